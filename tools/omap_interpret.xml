@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_interpret" name="OMAP 基因报告解读 / Genetic report interpretation" version="@TOOL_VERSION@+galaxy1" profile="24.2">
+<tool id="omap_interpret" name="OMAP 基因报告解读 / Genetic report interpretation" version="@TOOL_VERSION@+galaxy2" profile="24.2">
     <description>解读 VCF、消费级基因数据或检测报告（不做医学诊断） / Interpret a VCF, consumer genotypes or a laboratory report (no medical diagnosis)</description>
     <macros>
         <import>macros.xml</import>

@@ -1,10 +1,9 @@
 """The star alleles of the genes that decide drug response: built in, or from the operator's folder."""
 
-import json
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -12,22 +11,10 @@ from typing import Any
 import yaml
 
 from omap.errors import ResourceError
-from omap.formats.text import open_bytes
+from omap.interpret.pharmcat import gene_table
 from omap.interpret.result import Build
 
 TABLES_VARIABLE = "OMAP_PGX_TABLES"
-_EITHER = {
-    "R": "AG",
-    "Y": "CT",
-    "S": "CG",
-    "W": "AT",
-    "K": "GT",
-    "M": "AC",
-    "B": "CGT",
-    "D": "AGT",
-    "H": "ACT",
-    "V": "ACG",
-}
 
 
 @dataclass(frozen=True)
@@ -53,26 +40,47 @@ class Allele:
 
 @dataclass(frozen=True)
 class Gene:
-    """`data/alleles.yml` explains the fields."""
+    """`data/genes.yml` and `data/alleles.yml` explain the fields."""
 
     name: str
     chromosome: str
+    strand: str
     to_grch37: int
     grch37: Mapping[str, str]
     common: tuple[str, ...]
     key: tuple[str, ...]
     linked: tuple[str, ...]
+    former: Mapping[str, str]
+    changes: Mapping[str, str]
+    silent: Mapping[int, str]
+    coding: tuple[tuple[int, int], ...]
     sites: Mapping[str, Site]
     alleles: tuple[Allele, ...]
+    structural: tuple[Allele, ...]
+    # That of the definitions, then that of the functions if it is another.
+    date: str
     # The operator's table, by the names of both alleles.
-    phenotypes: Mapping[frozenset[str], str] = field(default_factory=dict)
+    phenotypes: Mapping[frozenset[str], str]
 
-    @property
+    @cached_property
     def usual(self) -> Allele:
         return next(allele for allele in self.alleles if allele.name == self.common[0])
 
+    @cached_property
+    def marks(self) -> dict[tuple[str, str], Allele]:
+        """The simplest allele that has a base, by site and base. It stands for a base that is seen on its own."""
+        found: dict[tuple[str, str], Allele] = {}
+        for allele in sorted(self.alleles, key=lambda each: len(each.bases.keys() - {*self.linked[:1]})):
+            for name, (base, *others) in allele.bases.items():
+                if not others and base not in self.usual.at(self.sites[name]):
+                    found.setdefault((name, base), allele)
+        return found
+
+    def offset(self, build: Build) -> int:
+        return self.to_grch37 if build == "GRCh37" else 0
+
     def position(self, site: Site, build: Build) -> int:
-        return site.position + (self.to_grch37 if build == "GRCh37" else 0)
+        return site.position + self.offset(build)
 
     def reference(self, site: Site, build: Build) -> str:
         return self.grch37.get(site.name, site.ref) if build == "GRCh37" else site.ref
@@ -90,75 +98,54 @@ def allele_tables() -> Tables:
 
 @cache
 def _tables(folder: str) -> Tables:
-    source = files(__package__).joinpath("data/alleles.yml").read_text(encoding="utf-8")
-    core = yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    genes = [_core_gene(name, facts) for name, facts in core["genes"].items()]
-    if not folder:
-        return Tables(tuple(genes), f"core {core['version']}")
-    loaded = {gene.name: found for gene in genes if (found := _full_gene(gene, Path(folder)))}
-    if not loaded:
+    facts, built_in = _data("genes"), _data("alleles")
+    try:
+        given = {name: table for name in facts if folder and (table := gene_table(Path(folder), name))}
+        genes = tuple(_gene(name, facts[name], _newest(given.get(name), built_in[name])) for name in facts)
+        is_sound = all(gene.usual and set(gene.key) <= set(gene.sites) for gene in genes)
+    except (ValueError, LookupError, TypeError, AttributeError, StopIteration) as error:
+        raise ResourceError("interpret.bad_tables", file=folder, variable=TABLES_VARIABLE) from error
+    if not is_sound or (folder and not given):
         raise ResourceError("interpret.bad_tables", file=folder, variable=TABLES_VARIABLE)
-    versions = sorted({f"full {version}" for _, version in loaded.values()})
-    versions += [f"core {core['version']}"] if len(loaded) < len(genes) else []
-    return Tables(tuple(loaded.get(gene.name, (gene,))[0] for gene in genes), ", ".join(versions))
+    return Tables(genes, ", ".join(sorted({date for gene in genes for date in gene.date.split(", ")})))
 
 
-def _core_gene(name: str, facts: dict[str, Any]) -> Gene:
+def _data(name: str) -> dict[str, Any]:
+    source = files(__package__).joinpath(f"data/{name}.yml").read_text(encoding="utf-8")
+    return yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _newest(given: dict[str, Any] | None, built_in: dict[str, Any]) -> dict[str, Any]:
+    """An operator's older functions must not undo the built-in ones."""
+    if given is None or given["assigned"] >= built_in["assigned"]:
+        return given or built_in
+    alleles = {name: [built_in["alleles"].get(name, own)[0], own[1]] for name, own in given["alleles"].items()}
+    return built_in | {"defined": given["defined"], "sites": given["sites"], "alleles": alleles}
+
+
+def _gene(name: str, facts: dict[str, Any], table: dict[str, Any]) -> Gene:
+    functions = {allele: function for allele, (function, _) in table["alleles"].items()}
+    functions |= {allele: functions[whole] for allele, whole in facts.get("merged", {}).items()}
     alleles = tuple(
-        Allele(allele, function, {site: frozenset(text.split("/")) for site, text in bases.items()})
-        for allele, (function, bases) in facts["alleles"].items()
+        Allele(allele, functions[allele], {site: frozenset(text.split("/")) for site, text in bases.items()})
+        for allele, (_, bases) in table["alleles"].items()
     )
     sites = {
         site: Site(site, position, ref, frozenset(b for each in alleles for b in each.bases.get(site, ())) - {ref})
-        for site, (position, ref) in facts["sites"].items()
+        for site, (position, ref) in table["sites"].items()
     }
-    lists: dict[str, Any] = {key: tuple(facts.get(key, ())) for key in ("common", "key", "linked")}
+    optional: dict[str, Any] = {key: tuple(facts.get(key, ())) for key in ("common", "key", "linked")}
+    optional |= {key: facts.get(key, {}) for key in ("grch37", "former", "changes", "silent")}
     return Gene(
-        name, facts["chromosome"], facts["to_grch37"], facts.get("grch37", {}), sites=sites, alleles=alleles, **lists
+        name=name,
+        chromosome=facts["chromosome"],
+        strand=facts["strand"],
+        to_grch37=facts["to_grch37"],
+        coding=tuple((int(start), int(end)) for start, end in (each.split("-") for each in facts["coding"].split())),
+        sites=sites,
+        alleles=alleles,
+        structural=tuple(Allele(allele, function, {}) for allele, function in table["structural"].items()),
+        date=", ".join(dict.fromkeys((table["defined"], table["assigned"]))),
+        phenotypes=table.get("phenotypes", {}),
+        **optional,
     )
-
-
-def _full_gene(core: Gene, folder: Path) -> tuple[Gene, str] | None:
-    """From PharmCAT's two files for a gene."""
-    definitions = _find(folder, f"{core.name}.alleles.json", f"{core.name}_translation.json")
-    if definitions is None:
-        return None
-    try:
-        defined = _json(definitions)
-        functions = _json(_find(folder, f"{core.name}.phenotypes.json", f"{core.name}.json") or definitions)
-        gene = _with_tables(core, defined, functions)
-        if defined["genomeBuild"].startswith("GRCh38") and gene.usual and set(gene.key) <= set(gene.sites):
-            return gene, str(defined["version"])[:10]
-    except (ValueError, LookupError, TypeError, AttributeError, StopIteration) as error:
-        raise ResourceError("interpret.bad_tables", file=str(definitions), variable=TABLES_VARIABLE) from error
-    raise ResourceError("interpret.bad_tables", file=str(definitions), variable=TABLES_VARIABLE)
-
-
-def _with_tables(core: Gene, defined: dict[str, Any], functions: dict[str, Any]) -> Gene:
-    sites = [
-        Site(each["rsid"] or f"g.{each['position']}", each["position"], each["ref"], frozenset(each["alts"]))
-        for each in defined["variants"]
-    ]
-    words = {
-        each["name"]: (each["functionValue"] or "unknown").split()[0].lower() for each in functions["namedAlleles"]
-    }
-    # The subdivisions of an allele have no function of their own.
-    whole = [each for each in defined["namedAlleles"] if each["name"] not in defined.get("suballelesMap", {})]
-    alleles = []
-    for each in (*whole, *defined.get("hiddenCoreAlleles", ())):
-        pairs = [(site, text) for site, text in zip(sites, each["alleles"], strict=True) if text and text != site.ref]
-        word = words.get(each["name"], "unknown")
-        bases = {site.name: frozenset(_EITHER.get(text) or [text]) for site, text in pairs}
-        alleles.append(Allele(each["name"], "none" if word == "no" else word, bases))
-    phenotypes = {frozenset(each["diplotypekey"]): each["generesult"] for each in functions["diplotypes"]}
-    return replace(core, sites={site.name: site for site in sites}, alleles=tuple(alleles), phenotypes=phenotypes)
-
-
-def _find(folder: Path, *names: str) -> Path | None:
-    paths = (folder / f"{name}{suffix}" for name in names for suffix in ("", ".gz"))
-    return next((path for path in paths if path.is_file()), None)
-
-
-def _json(path: Path) -> Any:
-    with open_bytes(path) as content:
-        return json.load(content)

@@ -30,7 +30,15 @@ _FIELDS = {
     "classification": [r"(\w+[_.])?clnsig", r"(\w+_)?clin(var)?_?sig"],
     "review": [r"(\w+[_.])?clnrevstat", r"(\w+_)?clinvar_rev(iew|stat)"],
     "condition": [r"(\w+[_.])?clnd(b)?n", r"(\w+_)?clinvar_trait"],
+    "submissions": [r"(\w+[_.])?clnsigconf"],
+    "oncogenicity": [r"(clinvar[_.])?onc"],
+    "somatic_impact": [r"(clinvar[_.])?sci"],
+    "tumour_review": [r"(clinvar[_.])?oncrevstat"],
+    "tumour": [r"(clinvar[_.])?oncdn"],
+    "impact_review": [r"(clinvar[_.])?scirevstat"],
+    "impact_tumour": [r"(clinvar[_.])?scidn"],
 }
+_CLASSES = frozenset({"classification", "oncogenicity", "somatic_impact"})
 # ClinVar's files gave numbers until 2017.
 _NUMBERED = {"0": "uncertain", "2": "benign", "3": "likely benign", "4": "likely pathogenic", "5": "pathogenic"}
 _STARS = (
@@ -50,6 +58,11 @@ class Clinical(NamedTuple):
     review: str
     condition: str
     gene: str
+    submissions: str = ""
+    oncogenicity: str = ""
+    somatic_impact: str = ""
+    # The single base that is classified, where that is only a part of the allele.
+    part: str = ""
 
 
 @lru_cache(maxsize=4096)
@@ -77,6 +90,11 @@ def significance_of(classification: str) -> Significance:
     if harmless:
         return "benign_or_likely" if len(harmless) > 1 else "benign" if "benign" in terms else "likely_benign"
     return "uncertain" if uncertain else "other"
+
+
+def is_called_pathogenic(submissions: str) -> bool:
+    """Whether any laboratory in a conflict does so."""
+    return bool(re.search(r"pathogenic\b", readable(submissions), re.IGNORECASE))
 
 
 @lru_cache(maxsize=256)
@@ -112,7 +130,8 @@ class Annotations:
         names = [name.strip() for name in layout.split("|")]
         self.places = {field: names.index(name) for field, name in _located(names).items()}
         self.has_effects = self.effects_key is not None and "impact" in self.places
-        self.is_classified = "classification" in self.keys or bool(self.effects_key and "classification" in self.places)
+        self.is_classified = not _CLASSES.isdisjoint([*self.keys, *(self.places if self.effects_key else ())])
+        self._has_more = not {"submissions", "oncogenicity", "somatic_impact"}.isdisjoint([*self.keys, *self.places])
 
     def effect(self, record: Any, alleles: Sequence[str], index: int) -> tuple[int, str]:
         """The rank of the allele's worst predicted impact, and that entry of ANN or CSQ. The entry may be empty."""
@@ -160,6 +179,25 @@ class Annotations:
         return self.field(entry, "consequence") or "&".join(dict.fromkeys(own))
 
     def clinical(self, record: Any, alleles: Sequence[str], index: int, entry: str) -> Clinical | None:
+        germline = self._germline(record, alleles, index, entry)
+        if not self._has_more:
+            return germline
+
+        def own(name: str) -> str:
+            values = self.values(record, name)
+            is_by_allele = len(values) == len(alleles) - 1 > 1
+            return (values[index - 1] if is_by_allele else ",".join(values)).strip(".") or self.field(entry, name)
+
+        oncogenicity, impact = own("oncogenicity"), own("somatic_impact")
+        if not germline and (oncogenicity or impact):
+            review, condition = own("tumour_review") or own("impact_review"), own("tumour") or own("impact_tumour")
+            germline = Clinical("other", oncogenicity or impact, review, condition, self.gene(record, ""))
+        if germline and germline.significance == "other" and re.search(r"(?i)oncogenic\b", oncogenicity):
+            germline = germline._replace(significance="oncogenic")
+        more = {"submissions": own("submissions"), "oncogenicity": oncogenicity, "somatic_impact": impact}
+        return germline._replace(**more) if germline else None
+
+    def _germline(self, record: Any, alleles: Sequence[str], index: int, entry: str) -> Clinical | None:
         stated = self.values(record, "classification")
         if stated.count(".") == len(stated):
             text = self.field(entry, "classification")

@@ -9,9 +9,10 @@ from urllib.parse import unquote
 from omap.errors import InputError
 from omap.interpret.alleles import Tables
 from omap.interpret.annotations import Annotations, Clinical
-from omap.interpret.clinvar import ClinVar
+from omap.interpret.clinvar import ClinVar, Lookup
 from omap.interpret.diplotypes import call_gene
-from omap.interpret.genome import stated_build, trimmed
+from omap.interpret.genome import has_hg19_mitochondrion, on_rcrs, stated_build, trimmed
+from omap.interpret.quality import QUALITY_FIELDS, faults_of
 from omap.interpret.result import IMPACTS, Build, Interpretation, Pharmacogene, Zygosity
 from omap.interpret.sites import SiteReader
 from omap.interpret.tally import Tally
@@ -38,11 +39,11 @@ def interpret_vcf(
     if clinvar:
         clinvar.require_build(build or stated)
     tally, sites = Tally(names or [None]), SiteReader(tables)
-    reader = _Reader(tally, clinvar, has_samples=bool(names))
+    reader = _Reader(tally, clinvar, has_samples=bool(names), is_hg19=has_hg19_mitochondrion(header.meta))
     is_gvcf = False
     for batch, records in read_batches(path, columns):
-        is_gvcf |= "END=" in batch and any(f"\t{alt}\t" in batch for alt in ("<NON_REF>", "<*>"))
-        reader.read(records, Annotations(header, batch), sites)
+        is_gvcf |= ("END=" in batch or ":LEN" in batch) and any(f"\t{alt}\t" in batch for alt in ("<NON_REF>", "<*>"))
+        reader.read(records, Annotations(header, batch), sites, batch)
     settled, notes = sites.settle_build(build or stated)
     if clinvar:
         clinvar.require_build(settled)
@@ -53,7 +54,7 @@ def interpret_vcf(
     if not sample and len(header.samples) > len(names):
         notes.append(say("interpret.note.more_samples", total=len(header.samples), shown=len(names)))
     genes = [
-        call_gene(gene, sites.genotypes(gene, settled, column) if settled else {}).model_copy(update={"sample": name})
+        call_gene(gene, sites.evidence(gene, settled, column)).model_copy(update={"sample": name})
         for column, name in enumerate(names)
         for gene in tables.genes
     ]
@@ -65,7 +66,7 @@ def interpret_vcf(
         counts=tally.counts(),
         variants=tally.variants(),
         unlisted=tally.unlisted(),
-        pharmacogenes=genes or [Pharmacogene(gene=gene.name) for gene in tables.genes],
+        pharmacogenes=genes or [Pharmacogene(gene=gene.name, tables=gene.date) for gene in tables.genes],
         notes=[*notes, *tally.notes()],
     )
 
@@ -94,18 +95,20 @@ def _type_of(ref: str, alt: str) -> str:
 class _Reader:
     """Its loop runs five million times for a genome, so it asks htslib for no field that it does not need."""
 
-    def __init__(self, tally: Tally, clinvar: ClinVar | None, *, has_samples: bool) -> None:
-        self.tally, self.clinvar, self.has_samples = tally, clinvar, has_samples
+    def __init__(self, tally: Tally, clinvar: ClinVar | None, *, has_samples: bool, is_hg19: bool | None) -> None:
+        self.tally, self.clinvar, self.has_samples, self.is_hg19 = tally, clinvar, has_samples, is_hg19
         self.joined = 0
 
-    def read(self, records: Any, annotations: Annotations, sites: SiteReader) -> None:
+    def read(self, records: Any, annotations: Annotations, sites: SiteReader, batch: str) -> None:
         tally, samples = self.tally, list(enumerate(self.tally.samples))
         tally.has_effects |= annotations.has_effects
         is_annotated = bool(annotations.effects_key or annotations.is_classified or self.clinvar)
+        fields_here = tuple(key for key in QUALITY_FIELDS if f":{key}" in batch or f"\t{key}" in batch)
+        has_depth, has_lengths = "DP=" in batch, "LEN" in batch
         for record in records:
             tally.records += 1
             alleles, calls = record.alleles, record.samples
-            sites.offer(record)
+            sites.offer(record, annotations, has_lengths=has_lengths)
             # A file in which the sample carries none of the classified alleles has still been assessed.
             if annotations.is_classified and not tally.is_classified:
                 tally.is_classified = any(
@@ -120,18 +123,25 @@ class _Reader:
                     sample.no_call += carried is None
                     sample.reference += carried is not None
                     continue
-                filters = record.filter.keys()
-                is_filtered = bool(filters) and filters != ["PASS"]
+                failed = [name for name in record.filter if name != "PASS"]
                 for index, zygosity in carried:
                     ref, alt = alleles[0], alleles[index]
                     if alt in _NO_ALLELES:
                         continue
+                    filters = failed
+                    if self.has_samples and (fields_here or has_depth):
+                        filters = failed + faults_of(record, calls[column], fields_here, index, has_depth=has_depth)
+                    is_filtered = bool(filters)
                     impact, entry, clinical = (
                         self._about(record, alleles, index, annotations) if is_annotated else (*_NO_IMPACT, None)
                     )
-                    if self.clinvar and (joined := self.clinvar.find(record.chrom, record.pos, ref, alt)):
-                        clinical, tally.is_classified = joined, True
-                        self.joined += 1
+                    if self.clinvar:
+                        joined, is_settled = self._look_up(self.clinvar, record, alt)
+                        if joined:
+                            clinical, tally.is_classified = joined, True
+                            self.joined += 1
+                        if not is_settled:
+                            tally.miss(sample, f"{record.chrom}:{record.pos}")
                     if is_filtered:
                         sample.filtered += 1
                     else:
@@ -141,8 +151,15 @@ class _Reader:
                     if rank < tally.bar:
                         call = calls[column] if self.has_samples else None
                         fields = _described(record, call, annotations, entry)
-                        fields |= {"ref": ref, "alt": alt, "filters": filters if is_filtered else []}
+                        fields |= {"ref": ref, "alt": alt, "filters": filters}
                         tally.keep(rank, clinical, sample=sample.name, zygosity=zygosity, **fields)
+
+    def _look_up(self, clinvar: ClinVar, record: Any, alt: str) -> Lookup:
+        if self.is_hg19 is False or record.chrom.upper() not in ("CHRM", "M"):
+            return clinvar.find(record.chrom, record.pos, record.ref, alt)
+        position = on_rcrs(record.pos)
+        found = clinvar.find("MT", position, record.ref, alt) if position else Lookup(None, False)
+        return found if found.clinical or self.is_hg19 else Lookup(None, False)
 
     @staticmethod
     def _about(

@@ -8,11 +8,11 @@ from pathlib import Path
 from omap.errors import InputError
 from omap.formats.text import excerpt, read_lines
 from omap.interpret.alleles import Site, Tables
-from omap.interpret.clinvar import ClinVar
+from omap.interpret.clinvar import ClinVar, Entry
 from omap.interpret.diplotypes import call_gene
-from omap.interpret.genome import BUILDS, Stated, chromosome_key, stated_build
+from omap.interpret.evidence import Evidence, Genotype
+from omap.interpret.genome import BUILDS, CHROMOSOMES, Stated, chromosome_key, stated_build
 from omap.interpret.result import IMPACTS, Build, Interpretation, Zygosity
-from omap.interpret.sites import Genotype
 from omap.interpret.tally import Tally
 from omap.messages import say
 
@@ -83,16 +83,13 @@ def interpret_genotypes(path: Path, tables: Tables, *, build: Build | None, clin
         notes += [] if settled and clinvar.build else [say("interpret.note.clinvar_unchecked")]
     genes = []
     for gene in tables.genes:
-        genotypes = {}
+        evidence = Evidence()
         for site in gene.sites.values():
             place = (gene.chromosome, gene.position(site, settled)) if settled else None
             # A probe that is known only by its place could be one for an indel there.
             own = (row for row in kept if row[0] == site.name or (row[1:3] == place and not {"D", "I"} & set(row[3])))
-            found = {_genotype(site, row[3]) for row in own if row[3]}
-            # Two probes for one site may disagree.
-            if len(found) == 1 and (genotype := found.pop()):
-                genotypes[site.name] = genotype
-        genes.append(call_gene(gene, genotypes))
+            _add(evidence, site, {row[3] for row in own if row[3]})
+        genes.append(call_gene(gene, evidence))
     return Interpretation(
         kind="genotypes",
         build=settled,
@@ -101,34 +98,54 @@ def interpret_genotypes(path: Path, tables: Tables, *, build: Build | None, clin
         variants=tally.variants(),
         unlisted=tally.unlisted(),
         pharmacogenes=genes,
-        notes=notes,
+        notes=[*notes, *tally.notes()],
     )
 
 
-def _genotype(site: Site, letters: str) -> Genotype | None:
-    """None for letters that the site does not have, as from the other strand."""
+def _add(evidence: Evidence, site: Site, calls: set[str]) -> None:
+    """Letters that the site does not have, as from the other strand, are no call. Two probes may disagree."""
     alleles = sorted({site.ref, *site.alts}, key=len)
-    meanings = {allele: allele for allele in alleles}
-    if len(alleles[0]) != len(alleles[-1]):
-        meanings = dict(zip("DI", alleles, strict=True)) if len(alleles) == 2 else {}
-    if len(letters) != 2 or not set(letters) <= set(meanings):
-        return None
-    first, second = sorted(meanings[letter] for letter in letters)
-    return Genotype(first, second)
+    is_indel = len(alleles[0]) != len(alleles[-1])
+    meanings = {"D": alleles[0], "I": alleles[-1]} if is_indel else {allele: allele for allele in alleles}
+    found = {tuple(sorted(meanings[each] for each in letters)) for letters in calls if set(letters) <= set(meanings)}
+    if is_indel and len(alleles) > 2:
+        # `D` and `I` cannot name three alleles, but one of each is not two of the reference.
+        evidence.changes += [f"{site.name} D/I"] if any(len(set(each)) > 1 for each in found) else []
+    elif len(found) == 1 and len(only := next(iter(found))) == 2:
+        evidence.genotypes[site.name] = Genotype(only[0], only[1])
+    else:
+        evidence.doubt(site, (allele for each in found for allele in each))
 
 
 def _join(tally: Tally, clinvar: ClinVar, row: Row) -> None:
-    """A chip's `D` and `I` do not say which indel they are, so only single bases are looked up."""
     name, chromosome, position, letters = row
-    for (ref, alt), clinical in clinvar.at(chromosome, position).items():
-        if len(ref) == len(alt) == 1 and not set(letters) & {"D", "I"}:
-            tally.is_classified = True
-            if alt not in letters:
-                continue
-            zygosity: Zygosity = "homozygous" if letters == alt * 2 else "heterozygous"
-            zygosity = "hemizygous" if len(letters) == 1 else zygosity
-            tally.samples[0].alleles["snv", zygosity, len(IMPACTS), clinical.significance] += 1
-            rank = tally.rank(clinical, len(IMPACTS), is_filtered=False)
-            if rank < tally.bar:
-                place = {"chromosome": chromosome, "position": position, "id": name, "ref": ref, "alt": alt}
-                tally.keep(rank, clinical, genotype="/".join(letters), zygosity=zygosity, **place)
+    if chromosome not in CHROMOSOMES or not position:
+        tally.miss(tally.samples[0], name)
+    elif not set(letters) & {"D", "I"}:
+        for entry in clinvar.at(chromosome, position):
+            if len(entry.old) == len(entry.new) == 1:
+                _count(tally, row, entry, entry.new, [])
+    elif indel := clinvar.probed(chromosome, position, name):
+        letter = "D" if len(indel.old) > len(indel.new) else "I"
+        # Two equal letters may as well be the reference of another indel at that place.
+        is_guess = f"rs{indel.rs}" != name and len(set(letters)) == 1
+        _count(tally, row, indel, letter, [f"{letters}?"] if is_guess else [])
+    else:
+        tally.miss(tally.samples[0], name)
+
+
+def _count(tally: Tally, row: Row, entry: Entry, letter: str, filters: list[str]) -> None:
+    name, chromosome, position, letters = row
+    tally.is_classified, sample, clinical = True, tally.samples[0], entry.clinical
+    if letter not in letters:
+        return
+    zygosity: Zygosity = "homozygous" if letters == letter * 2 else "heterozygous"
+    zygosity = "hemizygous" if len(letters) == 1 else zygosity
+    if filters:
+        sample.filtered += 1
+    else:
+        sample.alleles["indel" if letter in "DI" else "snv", zygosity, len(IMPACTS), clinical.significance] += 1
+    rank = tally.rank(clinical, len(IMPACTS), is_filtered=bool(filters))
+    if rank < tally.bar:
+        place = {"chromosome": chromosome, "position": position, "id": name, "ref": entry.ref, "alt": entry.alt}
+        tally.keep(rank, clinical, genotype="/".join(letters), zygosity=zygosity, filters=filters, **place)

@@ -1,14 +1,13 @@
 """Finds the pairs of star alleles that fit a sample's genotypes."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations_with_replacement, islice, product
 
 from omap.interpret.alleles import Allele, Gene
-from omap.interpret.phenotypes import ACTIVITY, diplotype_of
+from omap.interpret.evidence import Evidence, Genotype, best_case, phase_sets, seen_alleles
+from omap.interpret.phenotypes import ACTIVITY, INDETERMINATE, diplotype_of, is_lowest, is_reduced
 from omap.interpret.result import Diplotype, Pharmacogene
-from omap.interpret.sites import Genotype
 from omap.messages import Message, say, some
 
 Genotypes = Mapping[str, Genotype]
@@ -19,12 +18,48 @@ _HAPB3_CAUSE, _HAPB3_TAG = "rs75017182", "rs56038477"
 _MOST_ALTERNATIVES = 8
 
 
-def call_gene(gene: Gene, genotypes: Genotypes) -> Pharmacogene:
+def call_gene(gene: Gene, evidence: Evidence) -> Pharmacogene:
+    """A normal phenotype needs evidence, and a risk allele that was seen is never silent."""
+    result = _from_sound_calls(gene, evidence.genotypes)
+    result.tables = gene.date
+    unsure = seen_alleles(gene, evidence.unsure)
+    doubts = [_seen("unsure", allele) for allele in unsure]
+    doubts += [say("interpret.gene.deleted", place=place, copies=copies) for place, copies in evidence.deletions]
+    doubts += [say("interpret.gene.other_change", changes=some(evidence.changes, 5))] if evidence.changes else []
+    if doubts and not is_lowest(result.phenotype):
+        status = "unmatched" if evidence.deletions or evidence.changes else "incomplete"
+        kept = [] if result.diplotype else result.notes
+        result = result.model_copy(update=dict(Diplotype()) | {"status": status, "alternatives": [], "notes": kept})
+    if not result.diplotype:
+        result.notes += [_seen("seen", allele) for allele in seen_alleles(gene, evidence.genotypes)]
+        is_unclear = any(allele.function in ("uncertain", "unknown") for allele in unsure)
+        if evidence.changes or evidence.deletions or is_unclear:
+            result.phenotype = INDETERMINATE
+    result.notes += doubts
+    if result.phenotype in (None, INDETERMINATE):
+        limit(result, best_case(gene, evidence))
+    return result
+
+
+def limit(result: Pharmacogene, best: str | None) -> None:
+    """Gives a gene that could not be called its best case, if even that is a risk."""
+    if is_lowest(best):
+        result.phenotype = best
+    elif is_reduced(best):
+        result.at_most = best
+        result.phenotype = result.phenotype or f"At {'least' if result.gene == 'VKORC1' else 'most'} {best}"
+
+
+def _seen(code: str, allele: Allele) -> Message:
+    return say(f"interpret.gene.{code}", allele=allele.name, function=say(f"interpret.function.{allele.function}"))
+
+
+def _from_sound_calls(gene: Gene, genotypes: Genotypes) -> Pharmacogene:
     missing = [name for name in gene.sites if name not in genotypes]
     if not genotypes:
         return Pharmacogene(gene=gene.name, missing_sites=missing)
     usual, notes = gene.usual, list[Message]()
-    untested = [allele.name for allele in gene.alleles if _is_untested(gene, allele, genotypes)]
+    untested = [allele.name for allele in _named(gene) if _is_untested(gene, allele, genotypes)]
     result = Pharmacogene(gene=gene.name, missing_sites=missing, untested_alleles=untested, status="unmatched")
     result.detected = [
         f"{name} {genotype.first}/{genotype.second}"
@@ -45,10 +80,9 @@ def call_gene(gene: Gene, genotypes: Genotypes) -> Pharmacogene:
         result.notes = [say("interpret.gene.unmatched", genotypes=some(result.detected, 10))]
         return result
     best, *others = {each.diplotype: each for each in (diplotype_of(gene, *pair) for pair in pairs)}.values()
-    # What is missing cannot matter once both copies are known to be without function.
-    if lacking and not all(allele.function == "none" and _is_seen(allele, genotypes) for allele in pairs[0]):
-        result.status = "incomplete"
-        result.notes = [say("interpret.gene.incomplete", sites=lacking), *_seen_note(pairs[0], genotypes, usual)]
+    if lacking and not (is_lowest(best.phenotype) and all(_is_seen(allele, genotypes) for allele in pairs[0])):
+        result.status, result.notes = "incomplete", [say("interpret.gene.incomplete", sites=lacking)]
+        result.phenotype = INDETERMINATE if best.phenotype == INDETERMINATE else None
         return result
     if others:
         notes.append(_ambiguity(best, others[:_MOST_ALTERNATIVES]))
@@ -79,10 +113,9 @@ def _is_seen(allele: Allele, genotypes: Genotypes) -> bool:
     )
 
 
-def _seen_note(pair: Pair, genotypes: Genotypes, usual: Allele) -> Iterator[Message]:
-    seen = [allele for allele in pair if allele.name != usual.name and _is_seen(allele, genotypes)]
-    for name, function in dict.fromkeys((allele.name, allele.function) for allele in seen):
-        yield say("interpret.gene.seen", allele=name, function=say(f"interpret.function.{function}"))
+def _named(gene: Gene) -> list[Allele]:
+    """DPYD's many variants of normal function are not told from the reference."""
+    return [allele for allele in gene.alleles if gene.name != "DPYD" or allele.function != "normal"]
 
 
 def _ambiguity(best: Diplotype, others: Sequence[Diplotype]) -> Message:
@@ -104,15 +137,6 @@ def _unlinked(gene: Gene, allele: Allele) -> Allele:
     return replace(allele, bases=bases)
 
 
-def _phase_sets(genotypes: Genotypes) -> list[list[str]]:
-    """The heterozygous sites, in groups whose phase is known within each."""
-    groups = defaultdict(list)
-    for name, genotype in genotypes.items():
-        if genotype.first != genotype.second:
-            groups[name if genotype.phase is None else f"set {genotype.phase}"].append(name)
-    return list(groups.values())
-
-
 def _star_pairs(gene: Gene, alleles: Sequence[Allele], genotypes: Genotypes) -> list[Pair]:
     """The commonest first. Of those that fit, only the ones that assume least about missing sites are kept."""
     possible = [
@@ -120,7 +144,7 @@ def _star_pairs(gene: Gene, alleles: Sequence[Allele], genotypes: Genotypes) -> 
         for allele in alleles
         if all(allele.at(gene.sites[name]) & set(genotype[:2]) for name, genotype in genotypes.items())
     ]
-    groups = _phase_sets(genotypes)
+    groups = phase_sets(genotypes)
 
     def fits(first: Allele, second: Allele, group: list[str]) -> bool:
         sites = [(gene.sites[name], genotypes[name]) for name in group]
@@ -146,7 +170,7 @@ def _dpyd_pairs(gene: Gene, genotypes: Genotypes) -> list[Pair]:
 
     The lowest score comes first, since CPIC takes two variants of unknown phase to be on different chromosomes.
     """
-    changes = {name: allele for allele in gene.alleles if allele.function != "normal" for name in allele.bases}
+    changes = {name: allele for allele in _named(gene) for name in allele.bases}
     alone = (allele for allele in gene.alleles if list(allele.bases) == [_HAPB3_CAUSE])
     cause, tag = genotypes.get(_HAPB3_CAUSE), genotypes.get(_HAPB3_TAG)
     if cause:
@@ -154,7 +178,7 @@ def _dpyd_pairs(gene: Gene, genotypes: Genotypes) -> list[Pair]:
         whole = changes.pop(_HAPB3_TAG)
         changes[_HAPB3_CAUSE] = whole if is_tagged else next(alone, whole)
     relevant = {name: genotype for name, genotype in genotypes.items() if name in changes}
-    groups = _phase_sets(relevant)
+    groups = phase_sets(relevant)
 
     def haplotype(side: int, flipped: set[str]) -> Allele:
         carried = [

@@ -17,6 +17,9 @@ from omap.messages import Language, say
 
 VARIANT_COLUMNS = tuple(Variant.model_fields)
 GENE_COLUMNS = ("sample", "gene", "diplotype", "phenotype", "activity_score", "status", "detected", "untested_alleles")
+# Later columns go last, so that the others keep their places.
+_LATER_GENE_COLUMNS = ("at_most", "tables")
+_LATER_STATEMENT_COLUMNS = ("status", "doubts")
 _STATEMENT_COLUMNS = (
     "gene",
     "variant",
@@ -74,16 +77,23 @@ def _variants(path: Path, result: Interpretation, language: Language) -> None:
     if result.kind != "report":
         write_table(path, VARIANT_COLUMNS, (_cells(each, VARIANT_COLUMNS) for each in result.variants))
         return
-    rows = ([*_cells(each, _STATEMENT_COLUMNS), each.place.text(language)] for each in result.statements)
-    write_table(path, (*_STATEMENT_COLUMNS, "place"), rows)
+    rows = (
+        [*_cells(each, _STATEMENT_COLUMNS), each.place.text(language), *_cells(each, _LATER_STATEMENT_COLUMNS)]
+        for each in result.statements
+    )
+    write_table(path, (*_STATEMENT_COLUMNS, "place", *_LATER_STATEMENT_COLUMNS), rows)
 
 
 def _genes(path: Path, result: Interpretation, language: Language) -> None:
     rows = (
-        [*_cells(each, GENE_COLUMNS), " ".join(note.text(language) for note in each.notes)]
+        [
+            *_cells(each, GENE_COLUMNS),
+            " ".join(note.text(language) for note in each.notes),
+            *_cells(each, _LATER_GENE_COLUMNS),
+        ]
         for each in result.pharmacogenes
     )
-    write_table(path, (*GENE_COLUMNS, "notes"), rows)
+    write_table(path, (*GENE_COLUMNS, "notes", *_LATER_GENE_COLUMNS), rows)
 
 
 def _cells(model: BaseModel, columns: Sequence[str]) -> list[object]:

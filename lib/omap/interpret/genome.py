@@ -28,7 +28,12 @@ _NAMES: dict[Build | Literal["other"], re.Pattern[str]] = {
     "other": re.compile(r"hg18|ncbi36|build ?36|chm13|grcm3|\bmm10|tair\d|irgsp", re.IGNORECASE),
 }
 _REFSEQ = re.compile(r"nc_0000(\d\d)\.\d+")
-_ALIASES = {"23": "X", "24": "Y", "M": "MT"}
+# AncestryDNA and PLINK number them on; 25 is the part of X that Y shares.
+_ALIASES = {"23": "X", "24": "Y", "25": "X", "XY": "X", "26": "MT", "M": "MT", "NC_012920.1": "MT"}
+CHROMOSOMES = frozenset({*map(str, range(1, 23)), "X", "Y", "MT"})
+# The stretches of hg19's chrM (NC_001807) and how far each lies beyond its place in the rCRS, which all other builds
+# use. The runs of C between them have no sure counterpart.
+_HG19_MITOCHONDRION = ((1, 302, 0), (318, 3107, 2), (3110, 16180, 1), (16196, 16571, 2))
 
 
 @lru_cache(maxsize=4096)
@@ -46,6 +51,19 @@ def trimmed(position: int, ref: str, alt: str) -> tuple[int, str, str]:
     while len(ref) > 1 and len(alt) > 1 and ref[0] == alt[0]:
         position, ref, alt = position + 1, ref[1:], alt[1:]
     return position, ref, alt
+
+
+def has_hg19_mitochondrion(meta: Sequence[str]) -> bool | None:
+    """Whether `chrM` is hg19's own, by its length. None where only the header's words suggest it."""
+    for line in meta:
+        if re.match(r"##contig=<.*ID=(?:chr)?MT?[,>]", line) and (length := re.search(r"length=(\d+)", line)):
+            return length[1] == "16571"
+    return None if stated_build(meta) == "GRCh37" and any("hg19" in line.lower() for line in meta) else False
+
+
+def on_rcrs(position: int) -> int | None:
+    """Of a position on hg19's chrM."""
+    return next((position - shift for start, end, shift in _HG19_MITOCHONDRION if start <= position <= end), None)
 
 
 def stated_build(meta: Sequence[str]) -> Stated:

@@ -28,30 +28,37 @@ def guidance_for(genes: Sequence[Pharmacogene]) -> list[Guidance]:
     """By sample, with the departures from usual prescribing first. A drug whose genes are all unknown has none."""
     found = []
     for sample, own in groupby(genes, key=lambda gene: gene.sample):
-        phenotypes = {gene.gene: gene.phenotype for gene in own}
-        found += sorted(_guidance(sample, phenotypes), key=lambda each: not each.differs)
+        found += sorted(_guidance(sample, list(own)), key=lambda each: not each.differs)
     return found
 
 
-def _guidance(sample: str | None, phenotypes: dict[str, str | None]) -> Iterator[Guidance]:
+def _guidance(sample: str | None, genes: Sequence[Pharmacogene]) -> Iterator[Guidance]:
     short = {name: code for code, names in _facts()["phenotypes"].items() for name in names}
+    phenotypes = {gene.gene: gene.phenotype for gene in genes}
+    best = {gene.gene: short.get(gene.at_most or gene.phenotype) for gene in genes}
+    worst = best | {gene.gene: "AA" if gene.gene == "VKORC1" else "PM" for gene in genes if gene.at_most}
     for guideline in _facts()["guidelines"]:
         own = {gene: phenotypes.get(gene) for gene in guideline["genes"]}
         if not any(own.values()):
             continue
-        codes = [short.get(phenotype) for phenotype in own.values()]
         for drugs, rules in guideline["rules"].items():
-            fitting = (advice for patterns, advice in rules.items() if any(_fits(p, codes) for p in patterns.split()))
-            advice = next(fitting, "none")
+            advice, other = (_advice(rules, [codes.get(gene) for gene in own]) for codes in (best, worst))
+            at_worst = say("cpic.at_worst", text=say(f"cpic.{other}")) if other != advice else None
             yield Guidance(
                 sample=sample,
                 drugs=drugs.split(),
                 phenotypes=own,
-                differs=advice not in (*_facts()["usual"], "none") and not advice.endswith("half_known"),
+                differs=any(each not in _facts()["usual"] for each in (advice, other)),
                 text=say(f"cpic.{advice}"),
+                at_worst=at_worst,
                 guideline=guideline["version"],
                 doi=guideline["doi"],
             )
+
+
+def _advice(rules: dict[str, str], codes: Sequence[str | None]) -> str:
+    fitting = (advice for patterns, advice in rules.items() if any(_fits(p, codes) for p in patterns.split()))
+    return next(fitting, "none")
 
 
 def _fits(pattern: str, codes: Sequence[str | None]) -> bool:

@@ -7,6 +7,8 @@ INDETERMINATE = "Indeterminate"
 ACTIVITY = {"normal": 1.0, "decreased": 0.5, "none": 0.0}
 _THIOPURINES = {
     "normal normal": "Normal Metabolizer",
+    "decreased normal": "Normal Metabolizer",
+    "decreased decreased": "Intermediate Metabolizer",
     "none normal": "Intermediate Metabolizer",
     "none uncertain": "Possible Intermediate Metabolizer",
     "none none": "Poor Metabolizer",
@@ -34,8 +36,8 @@ _BY_FUNCTIONS = {
         "none uncertain": "Possible Decreased Function",
         "none none": "Poor Function",
     },
-    "TPMT": _THIOPURINES,
-    "NUDT15": _THIOPURINES,
+    "TPMT": _THIOPURINES | {"decreased none": "Possible Intermediate Metabolizer"},
+    "NUDT15": _THIOPURINES | {"decreased none": "Poor Metabolizer"},
     "VKORC1": {"normal normal": "-1639 GG", "higher normal": "-1639 AG", "higher higher": "-1639 AA"},
 }
 
@@ -53,6 +55,15 @@ def diplotype_of(gene: Gene, first: Allele, second: Allele) -> Diplotype:
         phenotype = INDETERMINATE
     phenotype = gene.phenotypes.get(frozenset({first.name, second.name}), phenotype)
     return Diplotype(diplotype=name, phenotype=phenotype, activity_score=score)
+
+
+def is_reduced(phenotype: str | None) -> bool:
+    return any(word in (phenotype or "") for word in ("Intermediate", "Poor", "Decreased", "-1639 A"))
+
+
+def is_lowest(phenotype: str | None) -> bool:
+    """Whether no further allele could make it worse."""
+    return (phenotype or "").startswith(("Poor", "-1639 AA"))
 
 
 def _order(name: str) -> tuple[bool, int, str]:

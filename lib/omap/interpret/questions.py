@@ -9,12 +9,21 @@ from omap.interpret import terms
 from omap.interpret.guidelines import drug_name, drugs_in, genes_of
 from omap.interpret.medical import medical_request
 from omap.interpret.result import PATHOGENIC, Interpretation, Statement, Variant
-from omap.interpret.sheet import Layout, Section, has_genes, not_assessed
+from omap.interpret.sheet import (
+    Layout,
+    Section,
+    has_genes,
+    is_disputed,
+    is_unclassified,
+    joined,
+    not_assessed,
+    open_points,
+)
 from omap.messages import Language, say
 
 _ROWS = 10
 # A chat's column is narrow.
-_LEFT_OUT = ("genotype", "consequence", "id", "quote", "score")
+_LEFT_OUT = ("genotype", "consequence", "id", "score")
 _TOPICS = {
     "untested": r"[没未]有?(?:检测|测|覆盖|评估|读)|缺失的?位点|局限|"
     r"not (?:been )?(?:tested|covered|assessed|read)|n't tested|untested|missing|limit",
@@ -86,7 +95,7 @@ class _Answer(Layout):
         unsettled = [gene for gene in result.pharmacogenes if gene.notes and gene.status not in ("reported", "partial")]
         unsettled += [gene for gene in result.pharmacogenes if gene.status == "partial" and gene.alternatives]
         sections = [
-            self.statements(result.statements),
+            *self.statements(result.statements),
             self.variants(notable or result.variants),
             self.pharmacogenes(unsettled),
             self.guidance([each for each in result.guidance if each.differs]),
@@ -125,7 +134,7 @@ class _Answer(Layout):
             if (set(drugs) & set(each.drugs) if drugs else names & set(each.phenotypes) and each.differs)
         ]
         sections = [
-            self.statements(statements),
+            *self.statements(statements),
             self.pharmacogenes(genes),
             self.guidance(guidance),
             self.variants(variants),
@@ -163,7 +172,9 @@ class _Answer(Layout):
                 self.text("term.impact"),
             )
         elif topic == "drugs":
-            yield self._table(self.statements([each for each in result.statements if each.advice or each.phenotype]))
+            yield from map(
+                self._table, self.statements([each for each in result.statements if each.drugs or each.phenotype])
+            )
             genes = self._table(self.pharmacogenes(result.pharmacogenes), rows=28)
             yield genes if has_genes(result) else self.text("summary.no_genes")
             yield self._table(self.guidance([each for each in result.guidance if each.differs]), rows=20)
@@ -175,14 +186,20 @@ class _Answer(Layout):
         result, classes = self.result, _CLASSES[topic]
         variants = [each for each in result.variants if each.significance in classes]
         statements = [each for each in result.statements if each.significance in classes]
+        points = open_points(result) or ([say("interpret.summary.unreadable")] if not result.records else [])
         total = sum((counts.significance or {}).get(name, 0) for counts in result.counts for name in classes)
         if result.counts and result.counts[0].significance is None:
             yield not_assessed(result).text(self.language)
         elif variants or statements or total:
             yield self.text("answer.of_class", count=total or len(statements)) if total or statements else ""
-            yield from map(self._table, (self.statements(statements), self.variants(variants)))
+            yield from map(self._table, (*self.statements(statements), self.variants(variants)))
         else:
-            yield self.text("answer.none_of_class")
+            yield self.text("answer.cannot_say" if points else "answer.none_of_class")
+        if points:
+            yield joined(points, self.language)
+            unsettled = [each for each in result.statements if each.status == "unsure" or is_unclassified(each)]
+            disputed = [each for each in result.variants if is_disputed(each)]
+            yield from map(self._table, (*self.statements(unsettled), self.variants(disputed)))
         yield bullets(note.text(self.language) for note in result.notes if "build" not in note.code)
         codes = {"pathogenic": ["pathogenic", "carrier"] if variants or statements else [], "benign": []}.get(
             topic, [topic]

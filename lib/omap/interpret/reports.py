@@ -14,12 +14,14 @@ from omap.formats.pdf_layout import pdf_lines
 from omap.formats.sniff import Kind
 from omap.formats.text import read_head, read_lines
 from omap.interpret import terms
-from omap.interpret.alleles import Gene, Tables
-from omap.interpret.diplotypes import call_gene
-from omap.interpret.laboratory import statements_in
-from omap.interpret.phenotypes import diplotype_of
-from omap.interpret.result import SIGNIFICANCES, Interpretation, Pharmacogene, Statement
-from omap.interpret.sites import Genotype
+from omap.interpret.alleles import Tables
+from omap.interpret.laboratory import extract
+from omap.interpret.laboratory.blocks import is_header
+from omap.interpret.laboratory.claims import Claim
+from omap.interpret.laboratory.columns import role_of
+from omap.interpret.laboratory.pharmacogenes import read_bare_genotypes, reported
+from omap.interpret.laboratory.weighing import statement_of
+from omap.interpret.result import SIGNIFICANCES, Interpretation, Statement
 from omap.messages import Message, say
 
 MOST_LINES = 100_000
@@ -29,7 +31,8 @@ _LONGEST_LINE = 5000
 _HEAD = 50_000
 _CLINICAL = re.compile(r"受检者|患者|送检|检测报告|致病性?变异|\bpatient|\bproband|pathogenic variant", re.IGNORECASE)
 _SPACED_CELL = re.compile(r"\S+(?: {1,2}\S+)*")
-_COMPLEMENT = str.maketrans("ACGT", "TGCA")
+_SIGNS = str.maketrans({"∗": "*", "→": ">", "−": "-", "–": "-", "—": "-", "‐": "-", "’": "'"})
+_ORDER = ("found", "unsure", "advice", "absent", "relative", "background")
 
 
 def interpret_report(path: Path, tables: Tables, kind: Kind) -> Interpretation:
@@ -38,44 +41,55 @@ def interpret_report(path: Path, tables: Tables, kind: Kind) -> Interpretation:
     lines = list(islice(source, MOST_LINES + 1))
     if len(lines) > MOST_LINES:
         raise InputError("interpret.too_long", file=path.name)
-    statements, unread = statements_in(lines)
-    if not _is_a_report(statements, lines):
+    found = extract(lines)
+    claims, unread = found.claims, [*found.unread, *(each.place for each in lines if len(each.text) >= _LONGEST_LINE)]
+    if not _is_a_report(claims, lines):
         # A Word file with much text and some pictures is no scan.
         has_scans = any("page" in place.values for place in pictures) or (
             pictures and len(lines) < 10 + 2 * len(pictures)
         )
         if not has_scans:
             raise InputError("interpret.no_report", file=path.name)
-        statements = []
+        claims = []
+    read_bare_genotypes(tables.genes, claims)
+    statements = sorted(map(statement_of, claims), key=_rank)
     notes = [say("interpret.note.pictures", places=pictures[:20], count=len(pictures))] if pictures else []
     notes += [say("interpret.note.unread", places=unread[:20], count=len(unread))] if unread else []
-    ranks = {significance: rank for rank, significance in enumerate(SIGNIFICANCES)}
+    notes += [say("interpret.note.legend", places=found.legend[:20], count=len(found.legend))] if found.legend else []
     return Interpretation(
         kind="report",
         records=len(statements),
-        statements=sorted(statements, key=lambda each: (not each.detected, ranks.get(each.significance or "other", 0))),
-        pharmacogenes=[_reported(gene, statements) for gene in tables.genes],
+        statements=statements,
+        pharmacogenes=[reported(gene, claims) for gene in tables.genes],
         notes=[*notes, say("interpret.note.extracted")] if statements else notes,
     )
 
 
 def starts_a_report(head: str) -> bool:
     lines = list(_text(head[:_HEAD].splitlines()))
-    return _is_a_report(statements_in(lines)[0], lines)
+    return _is_a_report(extract(lines).claims, lines)
 
 
-def _is_a_report(statements: Sequence[Statement], lines: Sequence[Passage]) -> bool:
+def _rank(statement: Statement) -> tuple[int, int]:
+    return _ORDER.index(statement.status), SIGNIFICANCES.index(statement.significance or "unassigned")
+
+
+def _is_a_report(claims: Sequence[Claim], lines: Sequence[Passage]) -> bool:
     """A paper on plants also names genes that were not detected, and homozygous mutants."""
-    for each in statements:
-        is_precise = re.search(r"^c\.|\brs\d|\*\d+\w?/", each.variant or "")
-        if each.advice or each.phenotype or (each.variant and each.significance) or is_precise:
+    for each in claims:
+        is_precise = each.names.keys() & {"rs", "diplotype", "globins"} or each.names.get("coding", "")[:2] in (
+            "c.",
+            "m.",
+        )
+        is_screened = each.gene and each.names.keys() & {"coding", "intron", "globin"} and each.verdict
+        if each.advice or (each.phenotype and each.gene) or (each.names and each.classes) or is_precise or is_screened:
             return True
-    return bool(statements) and any(_CLINICAL.search(line.text) for line in lines)
+    return bool(claims) and any(_CLINICAL.search(line.text) for line in lines)
 
 
 def _plain(text: str) -> str:
     """Full-width letters, ligatures and typeset signs, as their ASCII."""
-    return normalize("NFKC", text[:_LONGEST_LINE]).replace("∗", "*").replace("→", ">").replace("−", "-")
+    return normalize("NFKC", text[:_LONGEST_LINE]).translate(_SIGNS)
 
 
 def _row(place: Message, cells: Sequence[str]) -> Passage:
@@ -108,59 +122,33 @@ def _document(path: Path, pictures: list[Message]) -> Iterator[Passage]:
 
 def _text(texts: Iterable[str]) -> Iterator[Passage]:
     """A report may hold several tables with text between them, so each header decides its own separator."""
-    separator = ""
+    separator, width = "", 0
     for number, text in enumerate(texts, 1):
         place, text = say("interpret.place.line", line=number), _plain(text)
         if re.fullmatch(r"[\s|:,;\"=+-]*", text):
             continue
         splits = {mark: next(csv.reader([text.strip(" ")], delimiter=mark, skipinitialspace=True)) for mark in "\t|,;"}
-        titles = {mark: {terms.field_of(cell.strip("# ")) for cell in cells} - {None} for mark, cells in splits.items()}
+        titles = {mark: {role_of(cell.strip("# ")) for cell in cells} - {None} for mark, cells in splits.items()}
         best = max(titles, key=lambda mark: len(titles[mark]))
         if len(titles[best]) > 1 and not terms.VARIANT.search(text) and ":" not in text:
             separator, splits[best][0] = best, splits[best][0].lstrip("# ")
         mark = separator if separator and separator in text else "\t" if "\t" in text else ""
         separator = separator if mark == separator else ""
-        yield _row(place, splits[mark]) if mark else _spaced(place, text)
+        line, words = _row(place, splits[mark]) if mark else _spaced(place, text), text.split()
+        # A table that was pasted as text may have single spaces between its cells.
+        if len(line.cells) < 2 and not text.isascii() and all(map(role_of, words[1:])) and is_header(words):
+            width = len(words)
+        elif mark or len(words) < 2 or re.search("[。:,]", terms.VARIANT.sub("", text)):
+            width = 0
+        yield _row(place, _fitted(words, width)) if width else line
 
 
-def _reported(gene: Gene, statements: Sequence[Statement]) -> Pharmacogene:
-    """The diplotype that the report states or, failing that, the one that its genotypes by rs number give."""
-    own = [each for each in statements if each.gene == gene.name and each.variant]
-    stated = {
-        tuple(sorted(re.findall(r"\*\d+[A-Z]?", found[0]))): each.place
-        for each in reversed(own)
-        if (found := terms.DIPLOTYPE.search(each.variant or ""))
-    }
-    if len(stated) > 1:
-        note = say("interpret.gene.several", diplotypes=["/".join(names) for names in stated])
-        return Pharmacogene(gene=gene.name, status="unmatched", notes=[note])
-    if not stated:
-        return call_gene(gene, _genotypes(gene, own))
-    (names, place), notes = next(iter(stated.items())), []
-    # DPYD's star names stand in brackets after the variant.
-    known = {allele.name.rpartition("(")[2].rstrip(")"): allele for allele in gene.alleles} | {"*1": gene.usual}
-    result = Pharmacogene(gene=gene.name, status="reported", diplotype="/".join(names))
-    if gene.name != "VKORC1" and set(names) <= set(known):
-        result = result.model_copy(update=dict(diplotype_of(gene, known[names[0]], known[names[1]])))
-    else:
-        notes.append(say("interpret.gene.unknown_allele"))
-    result.notes = [say("interpret.gene.reported", place=place), *notes]
-    return result
-
-
-def _genotypes(gene: Gene, statements: Sequence[Statement]) -> dict[str, Genotype]:
-    found: dict[str, set[Genotype]] = {}
-    for statement in statements:
-        text = (statement.variant or "").replace("c.-1639G>A", "rs9923231").replace("-1639G>A", "rs9923231")
-        site = next((gene.sites[name] for name in re.findall(r"rs\d+", text.lower()) if name in gene.sites), None)
-        bases = re.search(r" ([ACGT])/([ACGT])$", text)
-        if not (site and bases):
-            continue
-        # Reports give either strand. Where both fit, as at a C/G site, only a heterozygote is certain.
-        strands = {
-            "".join(sorted(each)) for each in (bases[1] + bases[2], (bases[1] + bases[2]).translate(_COMPLEMENT))
-        }
-        fitting = [letters for letters in strands if set(letters) <= {site.ref, *site.alts}]
-        if len(fitting) == 1:
-            found.setdefault(site.name, set()).add(Genotype(fitting[0][0], fitting[0][1]))
-    return {name: genotypes.pop() for name, genotypes in found.items() if len(genotypes) == 1}
+def _fitted(words: list[str], width: int) -> list[str]:
+    """A variant's names stay in one cell. A row that is still of another width gets a cell that shows it."""
+    cells: list[str] = []
+    for word in words:
+        is_same = len(words) > width and cells and terms.VARIANT.search(word) and terms.VARIANT.search(cells[-1])
+        cells[-1:] = [f"{cells[-1]} {word}"] if is_same else [*cells[-1:], word]
+    if len(cells) == width - 1 and terms.VARIANT.match(cells[0]):
+        return ["", *cells]
+    return cells if len(cells) >= width else [*cells, *[""] * (width - len(cells)), "?"]

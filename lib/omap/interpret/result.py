@@ -15,6 +15,7 @@ Significance = Literal[
     "likely_pathogenic",
     "unassigned",
     "conflicting",
+    "oncogenic",
     "risk_factor",
     "drug_response",
     "uncertain",
@@ -25,6 +26,7 @@ Significance = Literal[
 ]
 SIGNIFICANCES: tuple[Significance, ...] = get_args(Significance)
 PATHOGENIC = SIGNIFICANCES[:3]
+Doubt = Literal["whose", "found", "class", "variant", "contradicted"]
 IMPACTS = ("HIGH", "MODERATE", "LOW", "MODIFIER")
 
 
@@ -39,7 +41,7 @@ class Variant(BaseModel):
     alt: str
     genotype: str | None = None
     zygosity: Zygosity | None = None
-    # The filters that it failed.
+    # The filters that it failed, and the fields that mark its call as bad, such as `GQ=0`.
     filters: list[str] = []
     gene: str | None = None
     consequence: str | None = None
@@ -53,6 +55,12 @@ class Variant(BaseModel):
     review_status: str | None = None
     stars: int | None = None
     condition: str | None = None
+    # The submissions behind a conflict, and ClinVar's two classifications of a variant in a tumour.
+    submissions: str | None = None
+    oncogenicity: str | None = None
+    somatic_impact: str | None = None
+    # The single base that ClinVar classifies, where that is only a part of the allele.
+    classified_part: str | None = None
 
 
 class Counts(BaseModel):
@@ -64,6 +72,8 @@ class Counts(BaseModel):
     # Records at which the sample has no other allele than the reference's, and at which it has no genotype.
     reference: int = 0
     no_call: int = 0
+    # Carried alleles that could not be looked up in the ClinVar file.
+    not_looked_up: int = 0
     types: dict[str, int] = {}
     zygosity: dict[str, int] = {}
     # Null where nothing in the file was annotated with them.
@@ -82,6 +92,10 @@ class Pharmacogene(Diplotype):
     sample: str | None = None
     # `partial`: the sites of rare alleles are missing. `incomplete`: those of common ones are.
     status: Literal["called", "partial", "incomplete", "unmatched", "absent", "reported"] = "absent"
+    # The best phenotype that the evidence allows, where a risk allele was seen and the rest cannot be told.
+    at_most: str | None = None
+    # The date of the gene's allele definitions, then that of their functions if it is another.
+    tables: str | None = None
     # Other diplotypes that fit the same genotypes.
     alternatives: list[Diplotype] = []
     # The genotypes that differ from the usual allele's.
@@ -100,6 +114,8 @@ class Guidance(BaseModel):
     # Whether it departs from usual prescribing.
     differs: bool
     text: Message
+    # Where a phenotype is only the best case, what the guideline says of the worst.
+    at_worst: Message | None = None
     guideline: str
     doi: str
 
@@ -111,8 +127,13 @@ class Statement(BaseModel):
     quote: str
     gene: str | None = None
     variant: str | None = None
-    # False where the report says that it looked and did not find it.
-    detected: bool = True
+    # `found` and `absent` are the tested person's. `relative` is another person's, and `background` is of nobody, as
+    # in the literature. `advice` is on a drug, with no result beside it.
+    status: Literal["found", "absent", "unsure", "relative", "background", "advice"] = "unsure"
+    # What the text does not establish.
+    doubts: list[Doubt] = []
+    # True for `found` alone.
+    detected: bool = False
     zygosity: Zygosity | None = None
     significance: Significance | None = None
     phenotype: str | None = None

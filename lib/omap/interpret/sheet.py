@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import BaseModel
 
+from omap.interpret.annotations import is_called_pathogenic
 from omap.interpret.genome import chromosome_key
 from omap.interpret.guidelines import drug_name
 from omap.interpret.result import (
@@ -45,23 +46,21 @@ class Sheet(BaseModel):
 
 
 Row = Mapping[str, Cell | str | None]
+_SEEN = tuple(f"interpret.gene.{code}" for code in ("seen", "unsure", "deleted"))
+_DRUG_GENES = ("CYP2C19", "CYP2C9", "VKORC1", "SLCO1B1", "DPYD", "TPMT", "NUDT15")
 
 
 def summary_of(result: Interpretation) -> list[list[Message]]:
     """Paragraphs, each of a few sentences."""
     if result.kind == "report":
-        # A report names a variant in its table and again in its text.
-        distinct = {
-            (each.gene, *(each.variant or "").split()[:1], each.significance): each for each in result.statements
-        }
-        stated = Counter(each.significance for each in distinct.values() if each.significance)
+        stated = Counter(each.significance for each in result.statements if each.significance)
         first = (
             say("interpret.summary.report", count=result.records)
             if result.records
             else say("interpret.summary.unreadable")
         )
         classes = [say("interpret.summary.stated", classes=_classes(stated))] if stated else []
-        return [[first, *classes], *filter(None, [_gene_summary(result.pharmacogenes)])]
+        return [[first, *classes, *open_points(result)], *filter(None, [_gene_summary(result.pharmacogenes)])]
     kind, build = say(f"interpret.kind.{result.kind}"), result.build or say("interpret.unknown")
     paragraphs = [[say("interpret.summary.file", kind=kind, records=result.records, build=build)]]
     for counts in result.counts:
@@ -78,6 +77,34 @@ def summary_of(result: Interpretation) -> list[list[Message]]:
     if not has_genes(result):
         paragraphs.append([say("interpret.summary.no_genes")])
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def is_unclassified(statement: Statement) -> bool:
+    """Whether it is a finding that would have a class, if the report gave one."""
+    is_drug_response = statement.phenotype or statement.gene in _DRUG_GENES or "*" in (statement.variant or "")[:1]
+    return statement.detected and not statement.significance and not is_drug_response
+
+
+def open_points(result: Interpretation) -> list[Message]:
+    """All that forbids saying that a class of variants is not there."""
+    counts = {
+        "unsure": sum(each.status == "unsure" for each in result.statements),
+        "unclassified": sum(map(is_unclassified, result.statements)),
+        "unread": sum(note.code in ("interpret.note.unread", "interpret.note.pictures") for note in result.notes),
+        "not_looked_up": sum(each.not_looked_up for each in result.counts),
+        "disputed": sum(map(is_disputed, result.variants)),
+    }
+    points = [say(f"interpret.open.{name}", count=count) for name, count in counts.items() if count]
+    is_silent = result.kind == "report" and not any(each.status in ("found", "absent") for each in result.statements)
+    return points or ([say("interpret.open.no_result")] if is_silent and result.statements else [])
+
+
+def is_disputed(variant: Variant) -> bool:
+    """Whether ClinVar leaves it open that it is pathogenic."""
+    if variant.significance == "conflicting":
+        return is_called_pathogenic(variant.submissions or "pathogenic")
+    is_oncogenic = "oncogenic" in (variant.oncogenicity or "").lower() and variant.significance not in PATHOGENIC
+    return variant.significance == "unassigned" or is_oncogenic
 
 
 def not_assessed(result: Interpretation) -> Message:
@@ -102,12 +129,21 @@ def _classes(counts: Mapping[str, int] | Counter) -> list[Message]:
 
 
 def _phenotype(name: str | None) -> Message | str:
+    if name and name.startswith("At "):
+        _, bound, best = name.split(" ", 2)
+        return say(f"interpret.summary.at_{bound}", phenotype=_phenotype(best))
     code = f"interpret.phenotype.{name}"
     return say(code) if has_message(code) else name or say("interpret.unknown")
 
 
+def _with_bound(gene: Pharmacogene) -> Message | str:
+    text = _phenotype(gene.phenotype)
+    is_hidden = gene.at_most and gene.phenotype == "Indeterminate"
+    return say("interpret.summary.bounded", text=text, best=_phenotype(gene.at_most)) if is_hidden else text
+
+
 def _with_phenotype(name: str, gene: Pharmacogene) -> Message:
-    text = _pair(name, _phenotype(gene.phenotype))
+    text = _pair(name, _with_bound(gene))
     is_ambiguous = any(each.phenotype != gene.phenotype for each in gene.alternatives)
     return say("interpret.summary.ambiguous", text=text) if is_ambiguous else text
 
@@ -116,14 +152,16 @@ def _gene_summary(genes: Sequence[Pharmacogene]) -> list[Message]:
     if all(gene.status == "absent" for gene in genes):
         return []
     known: dict[str, list[Message]] = {"genes": [], "genes_partial": []}
-    for gene in (gene for gene in genes if gene.diplotype):
-        name = gene.gene if gene.gene == "VKORC1" else f"{gene.gene} {gene.diplotype}"
+    for gene in (gene for gene in genes if gene.diplotype or gene.phenotype):
+        name = gene.gene if gene.gene == "VKORC1" or not gene.diplotype else f"{gene.gene} {gene.diplotype}"
         known["genes_partial" if gene.status == "partial" else "genes"].append(_with_phenotype(name, gene))
-    unknown = [gene.gene for gene in genes if not gene.diplotype]
+    unknown = [gene.gene for gene in genes if not (gene.diplotype or gene.phenotype)]
     # An allele that was seen must not be lost behind "unknown".
-    seen = [_pair(gene.gene, note) for gene in genes for note in gene.notes if note.code == "interpret.gene.seen"]
+    seen = [_pair(gene.gene, note) for gene in genes for note in gene.notes if note.code in _SEEN]
+    dates = {date for gene in genes if gene.status != "absent" for date in (gene.tables or "").split(", ")}
+    dated = say("interpret.summary.tables", dates=sorted(dates))
     parts = {**known, "genes_unknown": unknown}
-    return [*(say(f"interpret.summary.{code}", genes=listed) for code, listed in parts.items() if listed), *seen]
+    return [*(say(f"interpret.summary.{code}", genes=listed) for code, listed in parts.items() if listed), *seen, dated]
 
 
 class Layout:
@@ -139,7 +177,7 @@ class Layout:
     def sheet(self) -> Sheet:
         result = self.result
         sections = [
-            self.statements(result.statements),
+            *self.statements(result.statements),
             self.variants(result.variants),
             self.pharmacogenes(result.pharmacogenes if has_genes(result) else []),
             self.guidance(result.guidance),
@@ -169,6 +207,11 @@ class Layout:
         significance = self._significance(variant.significance)
         if variant.significance in ("unassigned", "other"):
             significance.text += f" ({variant.classification})"
+        details = {
+            name: getattr(variant, name)
+            for name in ("submissions", "oncogenicity", "somatic_impact", "classified_part")
+        }
+        significance.text += "".join(self.text(f"detail.{name}", text=text) for name, text in details.items() if text)
         place = f"{chromosome_key(variant.chromosome)}:{variant.position}"
         return {
             "sample": variant.sample,
@@ -187,22 +230,32 @@ class Layout:
             "condition": variant.condition,
         }
 
-    def statements(self, statements: Sequence[Statement]) -> Section:
-        rows: list[Row] = [
-            {
-                "significance": self._significance(each.significance),
-                "gene": each.gene,
-                "change": " ".join(filter(None, [each.variant, "" if each.detected else self.text("not_detected")])),
-                "zygosity": self._word("zygosity", each.zygosity),
-                "phenotype": each.phenotype,
-                "drugs": self._drugs(each.drugs),
-                "advice": each.advice,
-                "place": each.place.text(self.language),
-                "quote": each.quote,
-            }
-            for each in statements
-        ]
-        return self._section("statements", rows)
+    def statements(self, statements: Sequence[Statement]) -> list[Section]:
+        """The person's results, what is unsure, and what is not the person's."""
+        names = {"unsure": "unsure", "relative": "others", "background": "others"}
+        sections = []
+        for name in ("statements", "unsure", "others"):
+            rows = [self._statement(each) for each in statements if names.get(each.status, "statements") == name]
+            sections.append(self._section(name, rows, *([self.text("unsure_is")] if name == "unsure" else [])))
+        return sections
+
+    def _statement(self, statement: Statement) -> Row:
+        significance = self._significance(statement.significance)
+        significance.text = self.text("no_class") if is_unclassified(statement) else significance.text
+        absence = self.text("not_detected") if statement.status == "absent" else ""
+        reasons = [*statement.doubts, *({statement.status} & {"relative", "background"})]
+        return {
+            "significance": significance,
+            "gene": statement.gene,
+            "change": " ".join(filter(None, [statement.variant, absence])),
+            "zygosity": self._word("zygosity", statement.zygosity),
+            "phenotype": statement.phenotype,
+            "drugs": self._drugs(statement.drugs),
+            "advice": statement.advice,
+            "reason": self.text("list", items=[self._word("doubt", each) for each in reasons]),
+            "place": statement.place.text(self.language),
+            "quote": statement.quote,
+        }
 
     def pharmacogenes(self, genes: Sequence[Pharmacogene]) -> Section:
         rows: list[Row] = [
@@ -210,13 +263,14 @@ class Layout:
                 "sample": gene.sample,
                 "gene": gene.gene,
                 "diplotype": gene.diplotype or self.text("unknown"),
-                "phenotype": self._spelled(_phenotype(gene.phenotype)),
+                "phenotype": self._spelled(_with_bound(gene)),
                 "score": None if gene.activity_score is None else f"{gene.activity_score:g}",
                 "remarks": joined(gene.notes, self.language) or self._word("status", gene.status),
+                "tables": gene.tables,
             }
             for gene in genes
         ]
-        return self._section("pharmacogenes", rows, self.text("tables", tables=self.result.allele_tables))
+        return self._section("pharmacogenes", rows, self.text("tables"))
 
     def guidance(self, guidance: Sequence[Guidance]) -> Section:
         rows: list[Row] = [
@@ -224,7 +278,7 @@ class Layout:
                 "sample": each.sample,
                 "drugs": Cell(text=self._drugs(each.drugs), is_marked=each.differs),
                 "basis": "; ".join(self._basis(each)),
-                "says": each.text.text(self.language),
+                "says": joined([each.text, *filter(None, [each.at_worst])], self.language),
                 "guideline": f"{each.guideline} (doi:{each.doi})",
             }
             for each in guidance

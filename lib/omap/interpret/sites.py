@@ -1,64 +1,47 @@
-"""A sample's genotype at each site that defines a star allele. A site that no sound record covers has none."""
+"""What a VCF shows of a sample's drug-response genes. A site that no sound record covers has no genotype."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from omap.interpret.alleles import Gene, Site, Tables
-from omap.interpret.genome import BUILDS, Stated, chromosome_key, trimmed
+from omap.interpret.annotations import Annotations
+from omap.interpret.evidence import Evidence, Genotype
+from omap.interpret.genome import BUILDS, Stated, chromosome_key
+from omap.interpret.indels import change_of, is_same_indel
+from omap.interpret.records import Call, Record, last_position, record_of
 from omap.interpret.result import Build
 from omap.messages import Message, say
 
-LEAST_QUALITY = 20
-LEAST_DEPTH = 5
 # Another caller may write the same indel this far to the right.
-_SLIDE = 12
-# DeepVariant marks its reference calls with a filter.
-_PASSING = frozenset({"PASS", "RefCall"})
-
-
-class Genotype(NamedTuple):
-    first: str
-    second: str
-    # Sites with the same value have their first alleles on one chromosome.
-    phase: str | None = None
-
-
-@dataclass(frozen=True)
-class _Record:
-    position: int
-    last: int
-    ids: list[str]
-    ref: str
-    alts: tuple[str, ...]
-    # By sample; None where the call is missing or unsound.
-    calls: list[Genotype | None]
+_SLIDE = 24
+# The bases of an intron that splicing needs.
+_SPLICE = 2
+# A deletion this long is taken to end its copy's function.
+_LARGE = 50
+_ANY_OTHER = ("<NON_REF>", "<*>", "<X>")
 
 
 class SiteReader:
-    """Keeps the records that lie on a site in either build, since the build is settled only at the end."""
+    """Keeps the records on a site or an exon in either build, since the build is settled only at the end."""
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
         places: dict[str, set[int]] = defaultdict(set)
         for gene in tables.genes:
-            for site in gene.sites.values():
-                for build in BUILDS:
-                    start = gene.position(site, build)
-                    places[gene.chromosome].update(range(start, start + _reach(site)))
+            for build in BUILDS:
+                for start, end in _stretches(gene):
+                    places[gene.chromosome].update(range(start + gene.offset(build), end + gene.offset(build) + 1))
         self._places = {chromosome: [*sorted(found), 2**62] for chromosome, found in places.items()}
-        self._records: dict[str, list[_Record]] = defaultdict(list)
+        self._records: dict[str, list[Record]] = defaultdict(list)
 
-    def offer(self, record: Any) -> None:
+    def offer(self, record: Any, annotations: Annotations, *, has_lengths: bool) -> None:
         chromosome = chromosome_key(record.chrom)
         places = self._places.get(chromosome)
-        if places and places[bisect_left(places, record.pos)] <= record.stop:
-            is_passed = set(record.filter.keys()) <= _PASSING
-            calls = [_genotype(call) if is_passed else None for call in record.samples.values()]
-            ref, *alts = (allele.upper() for allele in record.alleles)
-            ids = (record.id or "").lower().split(";")
-            self._records[chromosome].append(_Record(record.pos, record.stop, ids, ref, tuple(alts), calls))
+        if places and places[bisect_left(places, record.pos)] <= (
+            last_position(record) if has_lengths else record.stop
+        ):
+            self._records[chromosome].append(record_of(record, annotations))
 
     def settle_build(self, stated: Stated) -> tuple[Build | None, list[Message]]:
         """The header's word is checked against the records, which decide where it is silent."""
@@ -86,16 +69,85 @@ class SiteReader:
             return best, [say("interpret.note.build_inferred", build=best, count=fits[best])]
         return None, [say("interpret.note.build_unknown")]
 
-    def genotypes(self, gene: Gene, build: Build, column: int) -> dict[str, Genotype]:
-        found = {}
+    def evidence(self, gene: Gene, build: Build | None, column: int) -> Evidence:
+        evidence, placed = Evidence(), set[tuple[int, str]]()
+        if build is None:
+            return evidence
+        records = self._records[gene.chromosome]
         for site in gene.sites.values():
-            position = gene.position(site, build)
+            position, ref = gene.position(site, build), gene.reference(site, build)
             end = position + _reach(site) - 1
-            near = [each for each in self._records[gene.chromosome] if each.position <= end and each.last >= position]
-            genotype = _merged(near, site, position, gene.reference(site, build), column)
-            if genotype:
-                found[site.name] = genotype
-        return found
+            near = [each for each in records if each.position <= end and each.calls[column].last >= position]
+            seen = {
+                (id(record), allele): _site_allele(record, allele, site, position, ref)
+                for record in near
+                for allele in filter(None, record.calls[column].alleles)
+            }
+            placed |= {key for key, allele in seen.items() if allele not in (None, ref)}
+            if genotype := _merged(near, site, position, ref, column):
+                evidence.genotypes[site.name] = genotype
+            else:
+                evidence.doubt(site, (allele for allele in seen.values() if allele and allele != ref))
+        for record in records:
+            call = record.calls[column]
+            for allele in dict.fromkeys(_carried(record, call)):
+                is_placed = (id(record), allele) in placed and not _has_more_bases(gene, build, record, allele)
+                if not is_placed:
+                    _add_other(evidence, gene, build, record, call, allele)
+        return evidence
+
+
+def _stretches(gene: Gene) -> list[tuple[int, int]]:
+    sites = [(site.position, site.position + _reach(site) - 1) for site in gene.sites.values()]
+    return [*sites, *((start - _SPLICE - 6, end + _SPLICE + 6) for start, end in gene.coding)]
+
+
+def _carried(record: Record, call: Call) -> list[str]:
+    """Callers of structural variants often leave the genotype out, or give a copy number in its place."""
+    if not any(call.alleles) or (call.copies is not None and call.copies < 2):
+        is_lost = call.copies < 2 if call.copies is not None else len(record.calls) == 1
+        return [alt for alt in record.alts if is_lost and alt.startswith(("<DEL", "<CN"))]
+    return [allele for allele in call.alleles if allele and allele != record.ref and allele not in _ANY_OTHER]
+
+
+def _has_more_bases(gene: Gene, build: Build, record: Record, allele: str) -> bool:
+    """Whether a change of several bases has one that is neither a star allele's nor known to be silent."""
+    if len(allele) != len(record.ref):
+        return False
+    known = {(site.position, base) for site in gene.sites.values() for base in (site.ref, *site.alts)}
+    known |= gene.silent.items()
+    bases = enumerate(zip(record.ref, allele, strict=True), record.position - gene.offset(build))
+    return any(old != new and (position, new) not in known for position, (old, new) in bases)
+
+
+def _add_other(evidence: Evidence, gene: Gene, build: Build, record: Record, call: Call, allele: str) -> None:
+    """An allele that is no star allele's counts if it takes a part of the gene away, or may change its protein."""
+    if allele.isalpha() or allele == "-":
+        change = change_of(record.position, record.ref, allele)
+        first, last = change.start - (not change.old), change.start + max(len(change.old), 1) - 1
+        is_deletion = len(change.old) - len(change.new) >= _LARGE
+    else:
+        first, last = record.position + (allele != "*"), max(record.ends.get(allele, 0), record.position)
+        is_lost = call.copies is not None and call.copies < 2
+        is_deletion = allele.startswith(("<DEL", "<CN0")) or is_lost
+    first, last = first - gene.offset(build), last - gene.offset(build)
+    is_coding = any(first <= end + _SPLICE and last >= start - _SPLICE for start, end in gene.coding)
+    is_on_site = any(first <= site.position <= last for site in gene.sites.values())
+    is_near = any(first <= end and last >= start for start, end in _stretches(gene))
+    place = f"{gene.chromosome}:{record.position} {record.ref[:10]}>{allele[:10]}"
+    if is_deletion and (is_coding or is_on_site):
+        copies = call.alleles.count(allele) if call.copies is None else 2 - call.copies
+        evidence.deletions.append((place, min(max(copies, 1), 2) if call.is_sound else 1))
+        return
+    changes_protein = record.changes_protein.get(allele)
+    if changes_protein is None:
+        # With no annotation, any change in an exon may.
+        is_silent = (
+            len(allele) == len(record.ref) and allele.isalpha() and not _has_more_bases(gene, build, record, allele)
+        )
+        changes_protein = is_coding and not is_silent
+    if changes_protein and is_near:
+        evidence.changes.append(place)
 
 
 def _is_indel(site: Site) -> bool:
@@ -106,29 +158,20 @@ def _reach(site: Site) -> int:
     return len(site.ref) + (_SLIDE if _is_indel(site) else 0)
 
 
-def _genotype(call: Any) -> Genotype | None:
-    alleles = call.alleles
-    if len(alleles) != 2 or None in alleles:
-        return None
-    for key, least in (("GQ", LEAST_QUALITY), ("DP", LEAST_DEPTH), ("MIN_DP", LEAST_DEPTH)):
-        value = call.get(key)
-        if isinstance(value, str) and value.replace(".", "", 1).isdecimal() and float(value) < least:
-            return None
-    return Genotype(alleles[0].upper(), alleles[1].upper(), str(call.get("PS") or ".") if call.phased else None)
-
-
-def _merged(records: list[_Record], site: Site, position: int, ref: str, column: int) -> Genotype | None:
+def _merged(records: list[Record], site: Site, position: int, ref: str, column: int) -> Genotype | None:
     """A site with several alleles may be split over records, each of which says "reference" of the others' alleles."""
     changed: list[Genotype] = []
     is_covered = False
     for record in records:
         call = record.calls[column]
         covers = record.position <= position
-        if call is None:
-            if record.position == position or (covers and not any(map(str.isalpha, record.alts))):
+        own = [_site_allele(record, allele, site, position, ref) for allele in call.alleles if allele]
+        if not call.is_sound or len(call.alleles) != 2:
+            is_block = covers and all(alt in _ANY_OTHER for alt in record.alts)
+            if record.position == position or is_block or set(own) - {ref}:
                 return None
             continue
-        first, second = (_site_allele(record, allele, site, position, ref) for allele in call[:2])
+        first, second = own
         if first is None or second is None:
             return None
         # That a sample lacks a deletion across the site says nothing of the site's own base.
@@ -139,29 +182,31 @@ def _merged(records: list[_Record], site: Site, position: int, ref: str, column:
     if len(changed) < 2:
         return changed[0] if changed else Genotype(ref, ref) if is_covered else None
     alts = [allele for genotype in changed for allele in genotype[:2] if allele != ref]
-    return Genotype(*alts) if len(set(alts)) == len(alts) == 2 else None
+    return Genotype(alts[0], alts[1]) if len(set(alts)) == len(alts) == 2 else None
 
 
-def _spans(record: _Record, alt: str) -> bool:
-    return alt in ("<NON_REF>", "<*>", "<X>") or len(alt) == len(record.ref)
+def _spans(record: Record, alt: str) -> bool:
+    return alt in _ANY_OTHER or len(alt) == len(record.ref)
 
 
-def _site_allele(record: _Record, allele: str, site: Site, position: int, ref: str) -> str | None:
+def _site_allele(record: Record, allele: str, site: Site, position: int, ref: str) -> str | None:
     """What a record's allele has at the site. None if it is something that no star allele has."""
     offset = position - record.position
-    if record.ref[offset : offset + 1] not in (ref[0], "", "N") and offset >= 0:
+    if offset >= 0 and record.ref[offset : offset + 1] not in (ref[0], "", "N"):
         return None
-    if allele == record.ref:
+    # A structural variant is judged by itself, and leaves the bases of the other copy readable.
+    if allele == record.ref or (allele.startswith("<") and allele not in _ANY_OTHER):
         return ref
     if not allele.isalpha():
         return None
-    start, old, new = trimmed(record.position, record.ref, allele)
+    start, old, new = change = change_of(record.position, record.ref, allele)
+    known = dict(enumerate(ref, position)) | dict(enumerate(record.ref, record.position))
     for alt in {site.ref, *site.alts} - {ref}:
-        if trimmed(position, ref, alt) == (start, old, new):
+        own = change_of(position, ref, alt)
+        if own == change or is_same_indel(own, change, known, rightmost=own.start + len(ref) + len(old + new)):
             return alt
     if len(old) != len(new):
-        # The first base of an indel stays as it is.
-        return None if _is_indel(site) or start < position < start + len(old) else ref
+        return None if _is_indel(site) or start <= position < start + len(old) else ref
     if _is_indel(site) or not start <= position < start + len(old):
         return ref
     base = new[position - start]

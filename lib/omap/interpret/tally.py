@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from omap.interpret.annotations import Clinical, readable, stars_of
+from omap.interpret.annotations import Clinical, is_called_pathogenic, readable, stars_of
 from omap.interpret.result import IMPACTS, PATHOGENIC, SIGNIFICANCES, Counts, Variant
-from omap.messages import Message, say
+from omap.messages import Message, say, some
 
 MOST_LISTED = 2000
 # An allele that nobody has classified is of more interest than one known to be harmless.
@@ -22,6 +22,7 @@ class SampleTally:
     reference: int = 0
     no_call: int = 0
     filtered: int = 0
+    not_looked_up: int = 0
     # By type, zygosity, rank of impact and significance.
     alleles: Counter[tuple[str, str | None, int, str | None]] = field(default_factory=Counter)
 
@@ -36,6 +37,7 @@ class Tally:
         # The least significant is on top.
         self._listed: list[tuple[int, int, dict[str, Any]]] = []
         self._arrivals = 0
+        self._missed: list[str] = []
         # An allele is listed if its rank is below this.
         self.bar = 10**9
 
@@ -44,7 +46,10 @@ class Tally:
             return _RANKS[None] * 1000 + is_filtered * 100 + 40 + impact
         self.filtered_pathogenic += is_filtered and clinical.significance in PATHOGENIC
         stars = stars_of(clinical.review) or 0
-        return _RANKS[clinical.significance] * 1000 + is_filtered * 100 + (4 - stars) * 10 + impact
+        rank = _RANKS[clinical.significance]
+        if is_called_pathogenic(clinical.submissions) or "oncogenic" in clinical.oncogenicity.lower():
+            rank = min(rank, _RANKS["unassigned"])
+        return rank * 1000 + is_filtered * 100 + (4 - stars) * 10 + impact
 
     def keep(self, rank: int, clinical: Clinical | None, **fields: Any) -> None:
         if clinical:
@@ -55,6 +60,10 @@ class Tally:
                 "review_status": readable(clinical.review).replace("&", ","),
                 "stars": stars_of(clinical.review),
                 "condition": readable(clinical.condition).replace("|", "; "),
+                "submissions": readable(clinical.submissions).replace("|", "; "),
+                "oncogenicity": readable(clinical.oncogenicity),
+                "somatic_impact": readable(clinical.somatic_impact),
+                "classified_part": clinical.part,
             }
         self._arrivals += 1
         push = heapq.heappush if len(self._listed) < MOST_LISTED else heapq.heappushpop
@@ -86,6 +95,7 @@ class Tally:
             filtered=sample.filtered,
             reference=sample.reference,
             no_call=sample.no_call,
+            not_looked_up=sample.not_looked_up,
             types=dict(types.most_common()),
             zygosity={name: count for name, count in sorted(zygosity.items(), key=str) if name},
             impact={name: impact[rank] for rank, name in enumerate(IMPACTS)} if self.has_effects else None,
@@ -95,6 +105,13 @@ class Tally:
     def notes(self) -> Iterator[Message]:
         if self.filtered_pathogenic:
             yield say("interpret.note.filtered_pathogenic", count=self.filtered_pathogenic)
+        if missed := sum(sample.not_looked_up for sample in self.samples):
+            yield say("interpret.note.not_looked_up", count=missed, places=some(self._missed))
+
+    def miss(self, sample: SampleTally, place: str) -> None:
+        """Counts an allele that could not be looked up in ClinVar."""
+        sample.not_looked_up += 1
+        self._missed += [place] if len(self._missed) < 6 else []
 
 
 def _shortened(value: object) -> object:

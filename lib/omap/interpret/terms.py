@@ -1,120 +1,111 @@
-"""How laboratories write genes, variants, zygosity and significance, in Chinese and English."""
+"""How laboratories write the names of genes, variants and genotypes."""
 
 import re
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import TypeVar
+from dataclasses import dataclass
 
-from omap.interpret.result import Significance, Zygosity
+from omap.interpret.result import Zygosity
 
-Meaning = TypeVar("Meaning")
-
-
-def _any_case(pattern: str) -> re.Pattern[str]:
-    # With ASCII word boundaries, since Chinese is written without spaces.
-    return re.compile(pattern, re.IGNORECASE | re.ASCII)
-
-
-_CODING = (
-    r"(?:\b[cgmn]\. ?|-(?=1639))[-*]?\d[\d_+*-]* ?"
-    r"(?:[ACGT]+ ?> ?[ACGT]+|(?:delins|del|dup|ins|inv)[ACGT\d]*(?:ins[ACGT]+)?)"
+_EDIT = r"(?:[ACGT]+ ?-?> ?[ACGT]+|(?:delins|del|dup|ins|inv)(?: ?[ACGT]+(?![a-zA-Z]{2})|\d+(?:bp)?)?(?:ins[ACGT]+)?)"
+_STAR = r"\* ?\d+(?:\.\d{3}|[A-Za-z](?![a-z\d]))?(?:x[\dN]+)?"
+DIPLOTYPE = re.compile(rf"{_STAR} ?[/|] ?(?:[A-Z\d]{{4,8}} ?)?{_STAR}", re.ASCII)
+# Thalassaemia's alleles go by traditional names.
+_ALPHA = r"(?:-{1,2} ?)?\(?(?<![A-Z])(?:SEA|THAI)\)?|-{1,2} ?[αa]?\(?(?:3\.7|4\.2)\)?|α{1,2}\(?[CQW]S\)?α?|\bHb ?[CQW]S"
+_BETA = (
+    r"(?:β ?)?(?:CDs? ?(?:14-15|17|26|27[-/]28|31|37|41[-/]42|43|71[-/]72)|IVS-?(?:II?|[12])-(?:654|[15]))M?(?!\d)"
+    r"(?: ?\(?(?:[-+][ACGT]+|[ACGT]+>[ACGT]+)\)?)?|β ?(?:-?\d{2,3}(?:-\d\d)?|E)M?|-[23]\d ?\(?[ACGT]>[ACGT]\)?|"
+    r"-?\b(?:41-42|71-72|654|17|28|29|43)M\b"
 )
-_PROTEIN = r"\bp\. ?(?:\([A-Z][\w*?=]+\)|[A-Z][a-z]{0,2}\d[\w*?=]*)"
-_STAR = r"\* ?\d+[A-Z]?(?:x[\dN]+)?"
-DIPLOTYPE = re.compile(rf"{_STAR} ?/ ?(?:[A-Z\d]{{4,8}})?{_STAR}", re.ASCII)
-VARIANT = re.compile(
-    rf"{DIPLOTYPE.pattern}|{_CODING}|{_PROTEIN}|\b[Rr][Ss]\d{{3,}}\b|(?<=HLA-[ABC])\*\d\d:\d\d"
-    r"|\b(?:chr)?(?:\d\d?|[XY])[:-]\d{4,}[ :-]?[ACGT]+ ?[>/:-] ?[ACGT]+\b"
-    r"|\b[ACGT]\d{2,5}[ACGT]\b|\b\d{2,5}[ACGT]>[ACGT]\b|\b\d{2,5}del[ACGT]+\b|\b[A-Z]\d{2,4}[A-Z]\b"
-    r"|(?i:\bexons? ?\d+(?: ?- ?\d+)? (?:deletion|duplication))"
-    r"|(?:\d+(?:-\d+)? ?号)?外显子 ?[\d-]* ?(?:纯合|杂合)?(?:缺失|重复)",
-    re.ASCII,
-)
+_USUAL_GLOBIN = r"αα|β ?[NA]"
+_GLOBIN = rf"(?:{_ALPHA}|{_BETA}|{_USUAL_GLOBIN})"
+# The first that fits is taken. Names of different kinds side by side are of one variant.
+_KINDS = {
+    "diplotype": DIPLOTYPE.pattern,
+    "globins": rf"{_GLOBIN} ?/ ?(?:{_GLOBIN}|N\b)",
+    "globin": rf"{_ALPHA}|{_BETA}",
+    "genomic": rf"\b(?:chr)?(?:\d\d?|[XY])[:-](?:g\.)?\d{{4,}}[ :-]?[ACGT]+ ?[>/:-] ?[ACGT]+\b|\bg\. ?\d[\d_]* ?{_EDIT}",
+    "coding": rf"\b[cmn]\. ?[-*]?\d[\d_+*-]* ?{_EDIT}|(?<![\w.])-?\d{{1,5}}(?:[_+-]\d+)? ?{_EDIT}(?![a-z])",
+    "intron": rf"\bIVS ?\d+ ?[+-] ?\d+ ?{_EDIT}",
+    "protein": r"\bp\. ?(?:\([A-Z][\w*?=]+\)|[A-Z][a-z]{0,2}\d[\w*?=]*)|\b[A-Z][a-z]{2}\d+(?:[A-Z][a-z]{2}|del|fs)[\w*]*",
+    "short": r"\b[A-Z]\d{2,5}[A-Z]\b|\b[A-Z]\d{2,4}del\b",
+    "rs": r"\b[Rr][Ss]\d{3,}\b",
+    "star": rf"(?<=HLA-[ABC])\*\d\d:?\d\d|(?<![\w.*]){_STAR}",
+    "exons": r"(?i:\b(?:exons?|ex) ?\d+(?: ?[-_] ?\d+)? ?(?:h\w+zygous |纯合|杂合|半合子?)?(?:del\w*|dup\w*|缺失|重复)|"
+    r"\b(?:deletion|duplication) of exons? \d+(?: ?(?:-|to|and) ?\d+)?)|"
+    r"(?:第? ?\d+(?: ?[-~、和至] ?\d+)? ?号?)?外显子 ?[\d-]* ?(?:纯合|杂合|半合子?)?(?:缺失|重复)",
+}
+VARIANT = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()), re.ASCII)
+TRANSCRIPT = re.compile(r"\b(?:[NX][MRPCG]_|ENS[TP])\d+(?:\.\d+)?", re.ASCII)
 # A genotype as bases, such as `GA` or `G/A`.
-BASES = re.compile(r"(?<![\w>.-])([ACGT]) ?/? ?([ACGT])(?![\w>])", re.ASCII)
-_SYMBOL = re.compile(r"(?<![\w.>])(?:C\d+orf\d+|(?:HLA|MT)-[A-Z\d]+|[A-Z][A-Z\d]{1,9})(?![\w>])", re.ASCII)
+BASES = re.compile(r"(?<![\w>.-])([ACGT]) ?[/|:]? ?([ACGT])(?![\w>])", re.ASCII)
+_SYMBOL = re.compile(
+    r"(?<![\w.>])(?:C\d+orf\d+|(?:HLA|MT|NKX\d)-[A-Z\d]+|12S ?rRNA|[A-Z][A-Z\d]{1,9})(?![\w>])", re.ASCII
+)
 _NO_GENE = re.compile(
     r"[ACGT]+|(?:ENS[A-Z]|RS|CHR|HG|GRCH|PMID|PVS|PS|PM|PP|BA|BS|BP|EX|EXON|CDS|VCV|RCV)\d+|[A-Z]\d{2,}[A-Z]?|"
-    r"ACMG|AMP|AD|AR|XL|XLR|XLD|DNA|RNA|CDNA|PCR|NGS|WES|WGS|"
-    r"MLPA|SNP|SNV|CNV|INDEL|OMIM|MIM|HGVS|HGMD|CPIC|FDA|NMPA|DPWG|"
+    r"ACMG|AMP|AD|XL|XLR|XLD|DNA|RNA|CDNA|PCR|NGS|WES|WGS|WT|II|III|IV|PMID|AR|"
+    r"MLPA|SNP|SNV|CNV|INDEL|OMIM|MIM|HGVS|HGMD|CPIC|FDA|NMPA|DPWG|NCCN|PARP|"
     r"VUS|VOUS|LP|LB|HET|HOM|HEMI|PM|IM|NM|EM|RM|UM|ID|NA|ND|NO|NOT|OF|IN|OR|AND|THE|VAF|MAF|AF|INR|PASS|GENE|RESULTS?|"
-    r"POSITIVE|NEGATIVE|DETECTED|VARIANTS?|PATHOGENIC|LIKELY|"
+    r"POSITIVE|NEGATIVE|DETECTED|IDENTIFIED|VARIANTS?|MUTATION|PATHOGENIC|LIKELY|ONE|TWO|SUMMARY|FINDINGS?|"
     r"BENIGN|UNCERTAIN|H[A-Z]+ZYGOUS|CARRIER|NOTE|SIFT|CADD|REVEL"
 )
-ZYGOSITY: Mapping[Zygosity, re.Pattern[str]] = {
-    "hemizygous": _any_case(r"半合|\bhemi(?:zyg\w+)?\b"),
-    "heterozygous": _any_case(r"杂合|\bhet(?:erozyg\w+)?\b"),
-    "homozygous": _any_case(r"纯合|\bhom(?:ozyg\w+)?\b"),
-}
-# Where two start at the same place, the earlier in this table is meant.
-SIGNIFICANCE: Mapping[Significance, re.Pattern[str]] = {
-    "conflicting": _any_case(r"conflicting|(?:解[释读]|致病性|分类)(?:存在|有)?(?:冲突|争议|不一致)"),
-    "uncertain": _any_case(
-        r"(?:致病性|(?:临床)?意义)尚?(?:未明|不明|不确定|未知)|\bVO?US\b|uncertain|unknown (?:clinical )?signif"
-    ),
-    "other": _any_case(r"[非不无]致病|\b(?:non-?|not )pathogenic"),
-    "pathogenic_or_likely": _any_case(r"致病性?[/或](?:可能|疑似)致病|pathogenic ?/ ?likely[ _]pathogenic"),
-    "likely_pathogenic": _any_case(r"(?:可能|疑似)的?致病|(?:likely|probably)[ _]pathogenic|(?-i:\bLP\b)"),
-    "benign_or_likely": _any_case(r"良性[/或](?:可能|疑似)良性|benign ?/ ?likely[ _]benign"),
-    "likely_benign": _any_case(r"(?:可能|疑似)的?良性|(?:likely|probably)[ _]benign|(?-i:\bLB\b)"),
-    "pathogenic": _any_case(r"致病(?!基因|机|性(?:分[类级析]|评|判|解|[:：]))|\bpathogenic\b|^P$"),
-    "benign": _any_case(r"良性(?!肿瘤)|\bbenign\b|^B$"),
-    "risk_factor": _any_case(r"风险(?:因[素子]|等位)|risk[ _](?:factor|allele)"),
-    "drug_response": _any_case(r"药物反应|drug[ _]response"),
-}
-PHENOTYPE = _any_case(
-    r"(?:超快|快|正常|中间|中等|中|慢|弱)速?代谢[型者]?|功能(?:正常|降低|下降|减弱|低下|增强)|"
-    r"(?:(?:likely|possible) )?(?:ultra-?rapid|rapid|normal|extensive|intermediate|poor) metaboli[sz]er|"
-    r"(?:increased|normal|decreased|poor) function"
-)
-ABSENT = _any_case(
-    r"未(?:检[出测]|发现|见|携带)|没有(?:检|发现)|不携带|阴性|(?<!/)野生|无突变|"
-    r"\bnot (?:detected|found|identified|present|carry)|"
-    r"\bnegative\b|\bwild[ -]?type|\babsent\b|\bno (?:\S+ ){0,4}(?:variants?|mutations?)|homozygous reference"
-)
-ADVICE = _any_case(
-    r"建议|推荐|避免|慎用|禁用|减量|剂量|换用|改用|敏感|耐药|常规用药|正常用药|"
-    r"recommend|consider|avoid|\bdos(?:e|ing|age)|alternative|caution|as directed|sensitiv|resistan"
-)
-# The titles of columns, and the labels before a colon. The first that fits is taken.
-FIELDS: Mapping[str, re.Pattern[str]] = {
-    "other": _any_case(
-        r"疾病|遗传[方模]式|来源|频率|[父母]|disease|disorder|condition|inherit|origin|frequency|[fm][ao]ther"
-    ),
-    "advice": _any_case(r"建议|用药[提指]|recommend|advice|guidance"),
-    "drugs": _any_case(r"^药[物品](?:名称?)?$|^相关药物|^(?:drug|medication|medicine)s?(?: name)?$"),
-    "zygosity": _any_case(r"合子|[纯杂]合|zygo"),
-    "significance": _any_case(r"致病|临床意义|[分评][类级]|ACMG|signific|classif|pathogenicity|clnsig|clinvar"),
-    "phenotype": _any_case(r"代谢|^表型|^phenotype|metaboli"),
-    "result": _any_case(r"基因型|双倍型|^(?:检测)?结果$|genotype|diplotype|^results?$"),
-    "gene": _any_case(
-        r"^(?:检测|突变|变异)?基因(?:名称?|符号)?$|"
-        r"^gene(?:[ _.]?(?:name|symbol|refgene))?s?$|^symbol$|^gene ?[(/]|^基因 ?[(/]"
-    ),
-    "variant": _any_case(
-        r"^(?:检测|基因)?(?:变异|突变|位点)(?!类型)|核苷酸|氨基酸|hgvs|"
-        r"^variant(?! ?type)|mutation|cdna|change|rs ?(?:id|号)"
-    ),
-}
+_BETWEEN_NAMES = re.compile(rf"(?:[\s:;,()\[\]/|]|{TRANSCRIPT.pattern}|exon ?\d+|即|also known as)*", re.ASCII)
 
 
-def meaning(table: Mapping[Meaning, re.Pattern[str]], text: str) -> Meaning | None:
-    """That of the first term in the text."""
-    found = [(match.start(), name) for name, pattern in table.items() if (match := pattern.search(text))]
-    return min(found, key=lambda each: each[0])[1] if found else None
+@dataclass
+class Mention:
+    """One variant or genotype, and where it stands in a text."""
+
+    # By kind.
+    names: dict[str, str]
+    start: int
+    end: int
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.names.values())
 
 
-@lru_cache(maxsize=4096)
-def field_of(title: str) -> str | None:
-    if len(title) > 40 or not any(map(str.isalpha, title)) or VARIANT.search(title):
-        return None
-    return next((name for name, pattern in FIELDS.items() if pattern.search(title)), None)
+def spaced(text: str) -> str:
+    """Parts a gene from a variant that is written onto it."""
+    return re.sub(r"(?<=[A-Z][A-Z\d]{3})(?=\*\d)|(?<=[A-Z\d])(?=c\.\d)|(?<=VKORC1)(?=-1639)", " ", text)
+
+
+def mentions_in(text: str, *, is_one_row: bool = False) -> list[Mention]:
+    """In a table's row, one variant's names may stand apart."""
+    found: list[Mention] = []
+    for match in VARIANT.finditer(text):
+        kind = match.lastgroup or ""
+        name = match[0] if kind == "exons" else match[0].replace(" ", "")
+        if name.count(")") > name.count("("):
+            name = name.removesuffix(")")
+        last = found[-1] if found else None
+        is_beside = last and (is_one_row or _BETWEEN_NAMES.fullmatch(text, last.end, match.start()))
+        if last and is_beside and last.names.setdefault(kind, name) == name:
+            last.end = match.end()
+        else:
+            found.append(Mention({kind: name}, match.start(), match.end()))
+    return found
 
 
 def genes_in(text: str) -> list[re.Match[str]]:
     """Words that are shaped like a human gene's symbol."""
-    return [match for match in _SYMBOL.finditer(text) if not _NO_GENE.fullmatch(match[0])]
+    text = VARIANT.sub(lambda match: " " * len(match[0]), text)
+    return [
+        match
+        for match in _SYMBOL.finditer(text)
+        # AR is a gene, and more often a mode of inheritance.
+        if not _NO_GENE.fullmatch(match[0]) or text.strip() == "AR" or text.startswith("基因", match.end())
+    ]
 
 
-def may_state_a_result(text: str) -> bool:
-    return any(pattern.search(text) for pattern in (VARIANT, PHENOTYPE, ABSENT))
+def globin_gene(names: dict[str, str]) -> str | None:
+    name = names.get("globins") or names.get("globin")
+    return name and ("HBB" if re.search(rf"β|{_BETA}", name) else "HBA1/HBA2")
+
+
+def globin_zygosity(genotype: str) -> Zygosity | None:
+    """None for two usual alleles."""
+    first, second = re.split(r"/(?!28|42|72)", genotype, maxsplit=1)
+    if all(re.fullmatch(rf"{_USUAL_GLOBIN}|N", each) for each in (first, second)):
+        return None
+    return "homozygous" if first == second else "heterozygous"

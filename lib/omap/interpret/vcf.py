@@ -14,6 +14,7 @@ from typing import Any, TextIO
 
 from omap.errors import InputError
 from omap.formats.text import MAX_LINE, excerpt, open_text
+from omap.interpret.quality import QUALITY_FIELDS
 
 _BATCH = 2**22
 _MOST_HEADER_LINES = 1_000_000
@@ -21,7 +22,12 @@ _FIXED = ("CHROM", "POS", "ID", "REF", "ALT", "QUAL", "FILTER", "INFO")
 _COLUMNS = re.compile(r'"?#?CHROM"?([\t,; ])\s*"?POS\b', re.IGNORECASE)
 _INFO = re.compile(r"##INFO=<ID=([\w.]+),(.*)", re.ASCII)
 # Read even where the header does not declare them.
-_USUAL = ("ANN", "CSQ", "CLNSIG", "CLNREVSTAT", "CLNDN", "GENEINFO", "GENE", "MC", "RS")
+_USUAL = (
+    *("ANN", "CSQ", "GENEINFO", "GENE", "MC", "RS", "DP", "SVLEN", "SVTYPE"),
+    *("CLNSIG", "CLNSIGCONF", "CLNREVSTAT", "CLNDN", "CLNHGVS"),
+    *("ONC", "ONCREVSTAT", "ONCDN", "SCI", "SCIREVSTAT", "SCIDN"),
+)
+_FORMATS = ("GT", "PS", "PSL", "LEN", "CN", *QUALITY_FIELDS)
 _SITE = re.compile(r"[^\t#][^\t]*\t\d{1,10}\t[^\t]+\t[A-Za-z.*-]+\t[^\t]+\t[^\t]+\t[^\t]+\t[^\t]")
 
 
@@ -103,10 +109,11 @@ def _records(path: Path, parser: Any, numbered: dict[int, str]) -> Iterator[Any]
 
 def _own_header(header: Header) -> str:
     lines = [
-        "##fileformat=VCFv4.2",
+        # Only from this version on may a genotype start with a phase mark.
+        "##fileformat=VCFv4.4",
         '##INFO=<ID=END,Number=1,Type=Integer,Description="">',
         *(f'##INFO=<ID={key},Number=.,Type=String,Description="">' for key in header.info if key != "END"),
-        *(f'##FORMAT=<ID={key},Number=1,Type=String,Description="">' for key in ("GT", "GQ", "DP", "MIN_DP", "PS")),
+        *(f'##FORMAT=<ID={key},Number=1,Type=String,Description="">' for key in _FORMATS),
     ]
     samples = ["FORMAT", *(f"s{column}" for column in range(len(header.samples)))] if header.samples else []
     return "\n".join([*lines, "#" + "\t".join([*_FIXED, *samples]), ""])

@@ -1,6 +1,7 @@
 # What the guidelines say of a phenotype. They address prescribers, and name no amount of a drug.
 
 none: {zh: 指南对这一结果没有建议。, en: The guideline has no recommendation for this result.}
+at_worst: {zh: "这是最好的情况；若另一个拷贝也受影响：{text}", en: "That is the best case. If the other copy is affected too: {text}"}
 standard: {zh: 指南不因这一表型改变常规的起始用药。, en: The guideline does not change the usual start of therapy for this phenotype.}
 clopidogrel_intermediate:
   zh: 活性代谢物生成减少，抗血小板作用减弱。对急性冠脉综合征或冠脉介入，指南建议医生尽量避免标准剂量的氯吡格雷，无禁忌时选普拉格雷或替格瑞洛；对脑血管适应证，可考虑替代药物。

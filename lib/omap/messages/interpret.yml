@@ -139,8 +139,14 @@ note.clinvar_unchecked:
   zh: 无法确认 ClinVar 文件与样本的基因组版本相同；若不同，比对结果无效。
   en: It could not be checked that the ClinVar file and the sample are of one genome build. If they are not, the comparison is void.
 note.filtered_pathogenic:
-  zh: 另有 {count} 个被分类为致病或可能致病的等位基因没有通过质量过滤，未计入统计，已在表中标出。
-  en: "Alleles classified as pathogenic or likely pathogenic that failed a quality filter: {count}. They are marked in the table, and not counted."
+  zh: 另有 {count} 个被分类为致病或可能致病的等位基因没有通过质量过滤或质量偏低，未计入统计，已在表中标出。
+  en: "Alleles classified as pathogenic or likely pathogenic that failed a filter or are of low quality: {count}. They are marked in the table, and not counted."
+note.not_looked_up:
+  zh: 有 {count:,} 个等位基因无法在 ClinVar 中查找（如结构变异、未左对齐的插入缺失、芯片的 D/I），其临床意义未评估：{places}。
+  en: "Alleles that could not be looked up in ClinVar, such as structural variants, indels that are not left-aligned and a chip's D and I ({count:,}): {places}. Their significance is not assessed."
+note.legend:
+  zh: 有 {count} 处是对照表、检测范围或方法说明，不是受检者的结果，未予列出：{places}。
+  en: "Places that were taken for a legend, the test's scope or its methods, and not for the person's results ({count}): {places}."
 note.chip:
   zh: 芯片只检测预先选定的位点，对罕见变异常有误报。任何重要的结果都需要由临床实验室复核。
   en: A chip tests only chosen sites, and its calls of rare variants are often false. A clinical laboratory must confirm any result that matters.
@@ -156,6 +162,19 @@ note.extracted:
 
 gene.incomplete: {zh: "缺少关键位点 {sites}，无法判定。", en: "Cannot be called without the key sites {sites}."}
 gene.seen: {zh: "已测位点提示带有 {allele}（{function}）。", en: "The sites present point to {allele} ({function})."}
+gene.unsure:
+  zh: 在一个不可靠的基因型（质量低、不完整或单倍体）中见到 {allele}（{function}），需要复核。
+  en: "{allele} ({function}) was seen in an unsure call (of low quality, partial or haploid), which needs confirming."
+gene.deleted:
+  zh: 有缺失（{place}）覆盖这个基因的编码区或关键位点，涉及至少 {copies} 个拷贝。
+  en: "A deletion ({place}) lies over the gene's coding sequence or sites; copies lost, at least: {copies}."
+gene.other_change:
+  zh: 另有表中没有、可能改变蛋白质的变异（{changes}），其功能未知。
+  en: "Variants that the tables lack may change the protein ({changes}). Their function is unknown."
+gene.stated: {zh: "表型取自报告（{place}）。", en: "The phenotype is the report's ({place})."}
+gene.disagrees:
+  zh: 报告写的双倍型（{diplotype}）与它列出的位点基因型不符，这里按位点判定；请向实验室核实。
+  en: "The report's diplotype ({diplotype}) does not fit the genotypes that it lists, which are used here. Ask the laboratory."
 gene.untested:
   zh: "{total} 个位点中有 {count} 个缺失，不能排除 {alleles}；结果仅就已测位点而言。"
   en: "{count} of {total} sites are missing, so {alleles} cannot be ruled out. The result holds for the tested sites only."
@@ -178,8 +197,8 @@ gene.reported:
   zh: 双倍型取自报告（{place}），表型按 CPIC 的表换算。
   en: "The diplotype is the report's ({place}), and the phenotype is CPIC's for it."
 gene.several:
-  zh: 报告中出现了多个双倍型（{diplotypes}），无法确定哪个是受检者的。
-  en: "The report names several diplotypes ({diplotypes}), and it is unclear which is the person's."
+  zh: 报告提到了双倍型（{diplotypes}），但无法确定受检者的是哪个。
+  en: "The report names diplotypes ({diplotypes}), but does not establish which is the person's."
 gene.unknown_allele: {zh: 其中有等位基因不在表中，表型未知。, en: "One of its alleles is not in the tables, so the phenotype is unknown."}
 function.none: {zh: 无功能, en: no function}
 function.decreased: {zh: 功能降低, en: decreased function}
@@ -214,6 +233,31 @@ summary.genes_unknown: {zh: "药物基因未知：{genes}。", en: "Drug-respons
 summary.no_genes: {zh: 药物反应未评估：文件没有所需位点的基因型。, en: "Drug response is not assessed: the file has no genotypes at the sites that it needs."}
 summary.partial: {zh: "{text}（仅就已测位点）", en: "{text} (tested sites only)"}
 summary.ambiguous: {zh: "{text}（相位不明）", en: "{text} (phase ambiguous)"}
+summary.at_most: {zh: "至多为{phenotype}", en: "at most {phenotype}"}
+summary.at_least: {zh: "至少为 {phenotype}", en: "at least {phenotype}"}
+summary.bounded: {zh: "{text}（最好的情况是{best}）", en: "{text} (at best {best})"}
+summary.tables: {zh: "等位基因表的日期：{dates}。", en: "Date of the allele tables: {dates}."}
+open.unsure: {zh: "有 {count} 条无法确定，请看原文。", en: "Statements that are unsure: {count}; see their quotations."}
+open.unclassified: {zh: "有 {count} 个检出的变异，没有读到它的分类。", en: "Variants that were found, with no class read for them: {count}."}
+open.unread: {zh: 报告有一部分没能读出。, en: Part of the report could not be read.}
+open.no_result: {zh: 没有读到受检者本人的结果。, en: No result of the tested person was read.}
+open.not_looked_up: {zh: "有 {count:,} 个等位基因无法在 ClinVar 中查找。", en: "Alleles that could not be looked up in ClinVar: {count:,}."}
+open.disputed:
+  zh: 有 {count:,} 个变异的分类有冲突、归属不明，或在肿瘤中有致癌性。
+  en: "Variants whose class is in conflict or unassigned, or that are oncogenic in a tumour: {count:,}."
+doubt.whose: {zh: 不确定是谁的结果, en: unclear whose it is}
+doubt.found: {zh: 不确定是否检出, en: unclear whether it was found}
+doubt.class: {zh: 分类不明确, en: its class is not established}
+doubt.variant: {zh: 没有读出是哪个变异, en: the variant could not be read}
+doubt.contradicted: {zh: 与报告的其他地方不一致, en: the report says otherwise elsewhere}
+doubt.relative: {zh: 属于亲属, en: a relative's}
+doubt.background: {zh: 文献或一般性的说明, en: "from the literature, or said in general"}
+detail.submissions: {zh: "；各方提交：{text}", en: "; submitted as: {text}"}
+detail.oncogenicity: {zh: "；致癌性：{text}", en: "; oncogenicity: {text}"}
+detail.somatic_impact: {zh: "；体细胞临床影响：{text}", en: "; somatic clinical impact: {text}"}
+detail.classified_part: {zh: "；分类只针对其中的 {text}，相邻的改变可能影响其后果", en: "; classified for {text} alone, whose effect the change beside it may alter"}
+no_class: {zh: 未读到分类, en: no class read}
+unsure_is: {zh: 这些既不算检出，也不算未检出。请对照原文，或询问出具报告的实验室。, en: "These count neither as found nor as not found. Read the original, or ask the laboratory."}
 disclaimer:
   zh: 以上只是数据本身的内容，不是医学诊断，也不是用药方案。请不要据此开始、停止或调整任何药物；请咨询医生、药师或遗传咨询师。
   en: This restates the data. It is no medical diagnosis and no prescription. Do not start, stop or change a medicine because of it; see a clinician, a pharmacist or a genetic counsellor.
@@ -225,16 +269,18 @@ list: {zh: "{items}", en: "{items}"}
 unlisted:
   zh: 表中列出最值得注意的 {shown:,} 个；另有 {more:,} 个已计入统计，未列出。
   en: "The {shown:,} most significant are listed. Another {more:,} are counted and not listed."
-tables: {zh: "等位基因表：{tables}。文件里没有的位点按未知处理，不按正常处理。", en: "Allele tables: {tables}. A site that the file lacks is taken as unknown, never as normal."}
+tables: {zh: "文件里没有的位点按未知处理，不按正常处理。", en: "A site that the file lacks is taken as unknown, never as normal."}
 not_tested:
-  zh: 这里不判定：{genes}，以及基因的缺失、重复和表中没有的罕见等位基因。
-  en: "Not tested here: {genes}; nor deletions, duplications, or rare alleles that the tables lack."
+  zh: 这里不判定：{genes}，以及文件没有写出的缺失、重复和罕见变异。
+  en: "Not tested here: {genes}; nor deletions, duplications or rare variants that the file does not show."
 guidance_is:
   zh: 指南是写给处方医生的，针对的是具有某种表型的人群。合并用药、肝肾功能和病情同样影响用药。有别于常规用药的排在前面。
   en: The guidelines address prescribers, and speak of people with a phenotype. Other drugs, liver and kidney function and the illness matter as well. Departures from usual prescribing come first.
 section.counts: {zh: 统计, en: Counts}
 section.variants: {zh: 变异, en: Variants}
 section.statements: {zh: 报告写明的内容, en: What the report states}
+section.unsure: {zh: 无法确定的内容, en: What is unsure}
+section.others: {zh: 不属于受检者的内容, en: "What is not the tested person's"}
 section.pharmacogenes: {zh: 药物基因, en: Drug-response genes}
 section.guidance: {zh: CPIC 指南怎么说, en: What CPIC's guidelines say}
 section.terms: {zh: 如何理解, en: How to read this}
@@ -264,6 +310,7 @@ significance.pathogenic_or_likely: {zh: 致病/可能致病, en: pathogenic/like
 significance.likely_pathogenic: {zh: 可能致病, en: likely pathogenic}
 significance.unassigned: {zh: 归属不明, en: unassigned}
 significance.conflicting: {zh: 分类有冲突, en: conflicting}
+significance.oncogenic: {zh: 致癌或可能致癌（肿瘤中）, en: oncogenic or likely so (in a tumour)}
 significance.risk_factor: {zh: 风险因素, en: risk factor}
 significance.drug_response: {zh: 药物反应, en: drug response}
 significance.uncertain: {zh: 意义未明, en: uncertain significance}
@@ -330,6 +377,8 @@ column.basis: {zh: 依据, en: Based on}
 column.says: {zh: 指南的意见, en: The guideline says}
 column.guideline: {zh: 指南版本, en: Guideline}
 column.advice: {zh: 报告的用药提示, en: The report's drug advice}
+column.reason: {zh: 原因, en: Why}
+column.tables: {zh: 等位基因表日期, en: Date of tables}
 column.place: {zh: 出处, en: Place}
 column.quote: {zh: 原文, en: As written}
 
@@ -356,6 +405,7 @@ answer.of_class: {zh: "属于这一类的有 {count:,} 个。", en: "Variants of
 answer.none_of_class:
   zh: 结果中没有属于这一类的变异。这只涵盖文件里已有分类的变异，不能排除其他。
   en: No variant in the result is of that class. This covers only the variants that have a classification, and rules out no others.
+answer.cannot_say: {zh: 无法确定有没有这一类变异。, en: Whether there is a variant of that class cannot be told.}
 answer.can_ask:
   zh: 可以问某个基因、位点或药物（如“CYP2C19 是什么代谢型”“氯吡格雷呢”），或者“有致病变异吗”“哪些没有检测”。
   en: You can ask about a gene, a site or a drug (“What is the CYP2C19 phenotype?”, “And clopidogrel?”), or “Are there pathogenic variants?” and “What was not tested?”.

@@ -72,6 +72,7 @@ STAGE = Stage(
     order=1000,
     scope="file",
     words=(),
+    result_version=2,
     inputs=(
         # Galaxy has no datatype for many of these, and calls them `gz`, `txt` or even `bed`.
         Input("file", ("data",), required=True),

@@ -4,7 +4,8 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from galaxy.model import (
@@ -23,7 +24,7 @@ from galaxy.agents.omap.access import Entry, OwnedHistory
 from omap.engine.manifest import Manifest, Scalar
 from omap.engine.mapping import identifier_keys, named_after
 from omap.engine.plan import AnyStage
-from omap.errors import InputError
+from omap.errors import InputError, Problem
 from omap.figures.style import Style
 from omap.stages import all_stages
 
@@ -50,6 +51,28 @@ class Record:
     # The undeleted ones that this history holds, by declared name.
     outputs: dict[str, Entry] = field(default_factory=dict)
     archive_dataset: int = 0
+    # The coded error that it ended in.
+    problem: Problem | None = None
+
+    @property
+    def number(self) -> int:
+        """How high it lies in the history."""
+        return max((entry.number for entry in self.outputs.values()), default=0)
+
+    @property
+    def is_skippable(self) -> bool:
+        """Whether the job found its inputs sound, and nothing in them to work on."""
+        return self.problem is not None and self.problem.skippable
+
+    @cached_property
+    def is_current(self) -> bool:
+        """Whether the stage, and what `omap fetch` has kept for it, are still as they were for this job."""
+        stage = self.stage
+        if self.parameters is None or not self.tool_version.endswith(f"+galaxy{stage.result_version}"):
+            return False
+        fetched = stage.fetched(stage.validate(self.parameters)) if stage.fetched else ()
+        started, now = self.created.replace(tzinfo=UTC).timestamp(), datetime.now(UTC).timestamp()
+        return not any(started < path.stat().st_mtime <= now for path in fetched)
 
     @property
     def is_whole(self) -> bool:
@@ -62,8 +85,7 @@ class Record:
     @property
     def is_usable(self) -> bool:
         """Whether it is, or will be, a result that the stage as it is now would give."""
-        is_current = self.parameters is not None and self.tool_version.endswith(f"+galaxy{self.stage.result_version}")
-        return is_current and (self.is_complete or (self.job_state in UNDER_WAY and self.is_whole))
+        return self.is_current and (self.is_complete or (self.job_state in UNDER_WAY and self.is_whole))
 
     @property
     def state(self) -> str:
@@ -79,7 +101,7 @@ class Record:
 
 
 class Ledger:
-    """A snapshot, read in four queries however long the history is."""
+    """A snapshot, read in five queries however long the history is."""
 
     def __init__(self, history: OwnedHistory) -> None:
         self.history = history
@@ -95,13 +117,21 @@ class Ledger:
             entry, (tool_id, *facts) = Entry.from_row(row), row[-5:]
             assert entry.job_id is not None
             self.records.setdefault(entry.job_id, Record(entry.job_id, stages[tool_id], *facts))
-            if not entry.deleted and (entry.visible or entry.dataset_id not in present):
-                present[entry.dataset_id] = entry
+            if not entry.deleted:
+                copies = (entry, present.get(entry.dataset_id, entry))
+                present[entry.dataset_id] = max(copies, key=lambda each: (each.visible, each.number))
         if self.records:
             self._read_outputs(present)
             self._read_inputs()
             self._read_parameters()
-        self._makers = {record.archive_dataset: record for record in self.records.values()}
+            self._read_problems()
+
+    def maker(self, archive_dataset: int) -> Record | None:
+        return self._makers.get(archive_dataset)
+
+    @cached_property
+    def _makers(self) -> dict[int, Record]:
+        return {record.archive_dataset: record for record in self.records.values() if record.archive_dataset}
 
     def of_stage(self, stage: str) -> list[Record]:
         """Newest first."""
@@ -155,6 +185,11 @@ class Ledger:
             if "|" not in name:
                 inputs = self.records[job_id].inputs
                 inputs.setdefault(name.rstrip("0123456789"), set()).add(unconverted_id or dataset_id)
+
+    def _read_problems(self) -> None:
+        for job_id, stderr in self._rows(select(Job.id, Job.tool_stderr).where(Job.state == "error"), Job.id):
+            if self.records[job_id].job_state == "error":
+                self.records[job_id].problem = Problem.from_stderr(stderr or "")
 
     def _read_parameters(self) -> None:
         given: dict[int, dict[str, Any]] = defaultdict(dict)

@@ -1,6 +1,6 @@
 # What CPIC's guidelines say of each phenotype. The sentences are `cpic.NAME` in the message catalogue.
 # A phenotype that is listed under no sentence has no recommendation. `usual` sentences call for no change.
-usual: [standard, ppi_normal, warfarin_algorithm]
+usual: [none, standard, ppi_normal, warfarin_algorithm, warfarin_half_known, thiopurine_half_known]
 phenotypes:
   UM: [Ultrarapid Metabolizer]
   RM: [Rapid Metabolizer]
@@ -73,8 +73,8 @@ guidelines:
       warfarin:
         PM/*: warfarin_poor
         NM/GG: warfarin_algorithm
-        IM/GG IM/AG IM/AA NM/AG NM/AA: warfarin_sensitive
-        IM/* NM/* */AA */AG */GG: warfarin_half_known
+        IM/* */AG */AA: warfarin_sensitive
+        NM/* */GG: warfarin_half_known
 # The names that a report or a question may use, besides the English one. Those with no rule above are not assessed.
 drugs:
   clopidogrel: [氯吡格雷, 波立维, plavix]

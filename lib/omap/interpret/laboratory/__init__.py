@@ -1,0 +1,96 @@
+"""Extracts what a laboratory's report states. A statement is unsure unless the text establishes it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from omap.formats.passages import Passage
+from omap.interpret import terms
+from omap.interpret.laboratory.blocks import Block, blocks_in
+from omap.interpret.laboratory.claims import Claim
+from omap.interpret.laboratory.rows import claims_in_row
+from omap.interpret.laboratory.sentences import Prose
+from omap.interpret.laboratory.weighing import weighed
+from omap.interpret.laboratory.wording import KIN, SELF, read
+from omap.messages import Message
+
+# Something that is written like a variant, and that no rule could read.
+_LIKE_A_VARIANT = re.compile(
+    r"\b[cgmp]\. ?[\[(*-]?[A-Za-z]{0,3}\d|\b(?:del|dup)\(|\barr ?[\[(]|\b4[5-9], ?X|\d[pq]\d\d\S* ?\S{0,6}(?:缺失|重复|del|dup)"
+)
+_STAR_GENE = re.compile(r"CYP\d\w+|SLCO1B1|TPMT|NUDT15|DPYD|UGT1A1|NAT2|ALDH2")
+_PROBANDS_KIN = re.compile(rf"(?:与先证者的?关系 ?:? ?|受检[者人][^,。]{{0,12}}先证者[之的]?)(?:{KIN.pattern})")
+
+
+@dataclass
+class Extract:
+    claims: list[Claim]
+    # The places that name a variant which could not be read, and those that were taken for a legend or the methods.
+    unread: list[Message]
+    legend: list[Message]
+
+
+def extract(lines: Sequence[Passage]) -> Extract:
+    claims: list[Claim] = []
+    unread, legend, prose = list[Message](), list[Message](), Prose()
+    people: dict[int, dict[str, list[Claim]]] = defaultdict(lambda: defaultdict(list))
+    is_kin_tested = any(_PROBANDS_KIN.search(line.text) for line in lines)
+    for block in blocks_in(lines):
+        if is_kin_tested:
+            _make_proband_kin(block)
+        own = list(prose.claims_in(block) if block.fields is None else claims_in_row(block))
+        if block.part.kind == "legend":
+            kept = [each for each in own if _is_result_in_legend(each, block)]
+            legend += [block.line.place] if len(kept) < len(own) else []
+            own = kept
+        elif _LIKE_A_VARIANT.search(terms.VARIANT.sub(" ", terms.spaced(" ".join(block.quote)))):
+            is_quoted = any(not each.names or "other" in each.names or "coding" in each.names for each in own)
+            unread += [] if is_quoted or block.part.kind == "literature" else [block.line.place]
+        if block.fields is not None:
+            people[block.group][block.text_of("person")] += own
+            prose.gene = own[-1].gene if own else prose.gene
+        claims += own
+    for named in people.values():
+        _doubt_strangers(named)
+    _name_lone_gene(claims, lines)
+    claims, listed = weighed([each for each in claims if each.names or each.whose in ("self", "unclear")])
+    places = {place.en: place for place in (*legend, *(each.place for each in listed))}
+    return Extract(claims, unread, list(places.values()))
+
+
+def _make_proband_kin(block: Block) -> None:
+    """Where the tested person is the proband's relative, the proband is another person."""
+    block.texts = [text.replace("先证者", "亲属") for text in block.texts]
+    for field in block.fields or ():
+        field.role = "relative" if field.role == "self" and "先证者" in field.title else field.role
+
+
+def _is_result_in_legend(claim: Claim, block: Block) -> bool:
+    """A heading such as "sites tested" may stand over results, and a result may follow the methods with no heading."""
+    if block.fields is not None:
+        titles = " ".join(each.title for each in block.fields if each.role in ("result", "zygosity", "self"))
+        return bool(re.search(r"(?i)结果|合子|检出|result|zygos", titles) or SELF.search(titles))
+    if claim.whose == "nobody" and claim.verdict == "found" and read(claim.quote).verdict == "found":
+        claim.whose = "unclear" if read(claim.quote).whose is None and claim.names else claim.whose
+    return claim.whose in ("self", "unclear")
+
+
+def _doubt_strangers(named: dict[str, list[Claim]]) -> None:
+    """A table of several people does not show which of them is asking."""
+    names = [name for name, claims in named.items() if name and any(each.whose == "self" for each in claims)]
+    for name, claims in named.items():
+        is_stranger = len(names) > 1 and read(name).whose != "self"
+        # A name is often written once for several rows.
+        if is_stranger or (not name and len(named) > 2):
+            for claim in (each for each in claims if each.whose == "self"):
+                claim.whose = "unclear"
+
+
+def _name_lone_gene(claims: Iterable[Claim], lines: Sequence[Passage]) -> None:
+    """A report on one drug-response gene may name it in its title alone."""
+    genes = {name for line in lines for name in _STAR_GENE.findall(line.text)}
+    for claim in claims:
+        is_starred = "diplotype" in claim.names or "代谢" in (claim.phenotype or "")
+        if len(genes) == 1 and is_starred and not _STAR_GENE.fullmatch(claim.gene or ""):
+            claim.gene = next(iter(genes))

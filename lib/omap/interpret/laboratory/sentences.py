@@ -1,0 +1,391 @@
+"""Reads running text a clause at a time. A negation or a hedge reaches only as far as its clause."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from omap.formats.pdf_layout import run_on
+from omap.interpret import terms
+from omap.interpret.guidelines import drugs_in
+from omap.interpret.laboratory.blocks import Block
+from omap.interpret.laboratory.claims import Claim
+from omap.interpret.laboratory.wording import (
+    ADVICE,
+    KIN,
+    MARK,
+    PHENOTYPE,
+    UNCONFIRMED,
+    VARIANT_NOUN,
+    Reading,
+    Whose,
+    any_case,
+    read,
+)
+
+_SENTENCE_END = re.compile(
+    r"(?<=[。!])|(?<!et al\.)(?<=[.;])\s+(?=[A-Z][^.])|(?<=;)(?=\s*(?:[^\x00-\x7f]|[A-Za-z][^.]))"
+)
+_CLAUSE_END = any_case(
+    rf"[,;]|但是?|然而|而(?!且)|[并而]?且|\b(?:but|while|whereas|however|although|which|who)\b|"
+    rf"\band (?=(?:no|not|is|was|has|does|did|his|her|it)\b)(?!(?:his|her) \w+ (?:are|were|both|carry))|"
+    rf"(?<=[^\x00-\x7f]) (?=其?(?:{KIN.pattern}))|(?<=[变异合型])(?=未见|未在|未被)"
+)
+_LIST_JOINT = any_case(r"以及|[、和及与或/+]|合并|复合(?!杂)|\b(?:and|or|nor|with)\b")
+_ASIDE = re.compile(rf"\(([^(){MARK}]*)\)")
+_SAME = any_case(
+    r"(?:[该此本这]|上述|以上|同一|相同的?)[^,]{0,6}?(?:变异|突变|位点|缺失)|[两二]者|"
+    r"\b(?:th(?:is|e|ese)|both)(?: \w+){0,2} (?:variant|change|mutation|deletion)s?\b|^\W*it\b"
+)
+_OTHER = any_case(
+    r"其[他余它]|另一|额外|第二个|大片段|拷贝数|\b(?:other|another|additional|further|second|remaining|copy number)\b"
+)
+_ALL = any_case(
+    r"[均都皆]|[两二][个者处]|复合杂合|上述|分别|[前后]者|\b(?:both|all|each|these|respectively|variants|former|latter|compound)\b"
+)
+_APART = any_case(r"分别(?!来|遗传|源)|[前后]者|其中|\b(?:respectively|former|latter)\b")
+_CLASSIFIES = any_case(r"[为是属]|判|评|分[类级]|:|\b(?:is|are|as|classif\w+|calls?|considered|interpreted)\b")
+_STATES = any_case(r"(?:基因型|结果|分型) ?[为是:]|\b(?:genotype|diplotype|result)(?: is|:)")
+# The list of what a test looks for is no result.
+_SCOPE = any_case(
+    r"检测(?:范围|内容)|(?:检测|筛查|项目|位点|试剂盒?|芯片)[^,。检]{0,6}(?:覆盖|涵盖|包[括含])|"
+    r"\b(?:tested|assayed|interrogated) ?:|\b(?:tests?|screens?) for\b|\b(?:panel|assay|test) (?:covers|includes|detects)"
+)
+_MOST_CLAUSES = 200
+
+
+@dataclass
+class _Clause:
+    text: str
+    reading: Reading
+    mention: terms.Mention | None
+    # Whether it is a further item of a list.
+    is_item: bool
+
+
+class Prose:
+    """Keeps what a sentence may refer back to."""
+
+    def __init__(self) -> None:
+        self.gene: str | None = None
+        self._last: list[Claim] = []
+        self._group = -1
+
+    def claims_in(self, block: Block) -> Iterator[Claim]:
+        self._last = self._last if block.group == self._group else []
+        self._group, before = block.group, None
+        for number, text in enumerate(filter(None, map(str.strip, _SENTENCE_END.split(run_on(block.texts))))):
+            clauses = list(_clauses(terms.spaced(text)))
+            if _SCOPE.search(text) and not any(each.reading.verdict in ("found", "absent") for each in clauses):
+                continue
+            sentence = _Sentence(block, text, self.gene, self._last, before, is_first=not number)
+            for clause in clauses:
+                sentence.take(clause)
+            claims = sentence.finished()
+            # One sentence about a relative may be followed by another that does not name them again.
+            subject = claims[0].whose if claims else clauses[0].reading.whose if clauses else None
+            before = subject if subject == "relative" else before if subject is None else None
+            self.gene = sentence.gene
+            self._last = [each for each in claims if each.names or each.phenotype] or (self._last if not claims else [])
+            yield from claims
+
+
+def _clauses(sentence: str) -> Iterator[_Clause]:
+    mentions = terms.mentions_in(sentence)
+    # A lone star may be a footnote's.
+    mentions = [each for each in mentions if set(each.names) != {"star"} or terms.genes_in(sentence[: each.start])]
+    edges = [0, *(edge for each in mentions for edge in (each.start, each.end)), len(sentence)]
+    masked = MARK.join(
+        sentence[start:end].replace(MARK, "") for start, end in zip(edges[::2], edges[1::2], strict=True)
+    )
+    left = iter(mentions)
+    for clause in _CLAUSE_END.split(_ASIDE.sub(lambda found: re.sub("[,;]", "\0", found[0]), masked), _MOST_CLAUSES):
+        for number, item in enumerate(_items(clause)):
+            # What brackets say of other people, or of other sources, is a clause of its own.
+            asides = [each for each in _ASIDE.findall(item) if read(each).whose not in (None, "self") and MARK in item]
+            for aside in asides:
+                item = item.replace(f"({aside})", " ")
+            mention = next(left) if MARK in item else None
+            reading = read(item.replace("\0", " "))
+            if mention and "exons" in mention.names and (inner := read(mention.name).zygosity):
+                reading = replace(reading, zygosity=inner, is_carried=True)
+            yield from [_Clause(item, reading, mention, number > 0)] if item.strip(" .。") else []
+            yield from (_Clause(each, read(each), None, False) for aside in asides for each in aside.split("\0"))
+
+
+def _items(clause: str) -> Iterator[str]:
+    """One for each variant, parted at the last conjunction between two."""
+    first, *others = clause.split(MARK)
+    item = first
+    for number, text in enumerate(others, 1):
+        joints = list(_LIST_JOINT.finditer(_ASIDE.sub(lambda found: " " * len(found[0]), text)))
+        genes = terms.genes_in(text)
+        cut = (
+            len(text)
+            if number == len(others)
+            else joints[-1].start()
+            if joints
+            else genes[-1].start()
+            if genes
+            else len(text)
+        )
+        yield f"{item}{MARK}{text[:cut]}"
+        item = text[cut:]
+    if not others:
+        yield first
+
+
+class _Sentence:
+    def __init__(
+        self, block: Block, text: str, gene: str | None, earlier: list[Claim], before: Whose | None, *, is_first: bool
+    ) -> None:
+        self.block, self.text, self.gene, self.earlier = block, text, gene, earlier
+        self.is_first = is_first
+        self.quote = run_on(block.quote) if is_first and len(text) == len(run_on(block.texts).strip()) else text
+        self.claims: list[Claim] = []
+        # The clause of each claim that names a variant.
+        self.named: list[tuple[Claim, _Clause]] = []
+        # The clauses that came before any variant.
+        self.lead: list[_Clause] = []
+        self.subject: Whose | None = "unclear" if before else None
+        self.has_own_gene = False
+
+    def take(self, clause: _Clause) -> None:
+        reading, genes = clause.reading, terms.genes_in(clause.text)
+        if clause.mention:
+            self._variant(clause, clause.mention)
+            return
+        targets = self._targets(clause)
+        is_new_gene = bool(genes) and all(each.gene not in (None, *(gene[0] for gene in genes)) for each in targets)
+        is_about_more = _OTHER.search(clause.text) or is_new_gene
+        is_own = reading.verdict in ("found", "absent") and not _SAME.search(clause.text)
+        is_own = is_own and bool(reading.classes or VARIANT_NOUN.search(clause.text)) and "携带者" not in clause.text
+        if targets and not is_about_more and not is_own:
+            self._add(clause, targets)
+            return
+        if genes:
+            self.gene, self.has_own_gene = genes[-1][0], True
+        self.subject = self._inherited(reading) if reading.whose != "nobody" or not self.claims else self.subject
+        self.lead += [] if self.named else [clause]
+        self._unnamed(clause, genes)
+
+    def _inherited(self, reading: Reading) -> Whose | None:
+        return reading.whose or self.subject
+
+    def _whose(self, reading: Reading, *, is_item: bool = False) -> Whose:
+        part, whose = self.block.part, self._inherited(reading)
+        if reading.whose is None and not is_item and whose in ("relative", "nobody"):
+            # The subject of an earlier clause may or may not go on.
+            is_frame = whose == "nobody" and not (self.named and reading.verdict)
+            whose = whose if is_frame or (self.named and self.named[-1][0].whose == whose) else "unclear"
+        if part.is_relatives and whose != "nobody":
+            return "relative" if whose in (None, "relative") else "unclear"
+        if part.kind in ("literature", "legend") and not (whose == "self" and reading.verdict in ("found", "absent")):
+            return "unclear" if whose == "self" else "nobody"
+        if part.kind in ("family", "history") and whose is None:
+            return "unclear"
+        return whose or "self"
+
+    def _claim(self, clause: _Clause) -> Claim:
+        reading = clause.reading
+        claim = Claim(self.block.line.place, self.quote, self.block.group, self.gene, verdict=reading.verdict)
+        claim.whose = self._whose(reading, is_item=clause.is_item)
+        claim.zygosity, claim.classes, claim.is_class_open = reading.zygosity, {*reading.classes}, reading.is_class_open
+        is_headed = self.block.is_labelled and self.block.part.kind == "results"
+        claim.is_explicit = bool(self._inherited(reading) == "self" or is_headed or _STATES.search(clause.text))
+        phenotype = PHENOTYPE.search(clause.text)
+        claim.phenotype = phenotype[0] if phenotype else None
+        self.claims.append(claim)
+        return claim
+
+    def _variant(self, clause: _Clause, mention: terms.Mention) -> None:
+        reading, place = clause.reading, clause.text.find(MARK)
+        genes = terms.genes_in(clause.text)
+        before = [gene for gene in genes if gene.start() < place]
+        after = [gene for gene in genes if re.search(r"\b(?:in|of)(?: the)? $", clause.text[place : gene.start()])]
+        if chosen := after[:1] or before[-1:] or genes[:1]:
+            self.gene, self.has_own_gene = chosen[0][0], True
+        claim = self._claim(clause)
+        claim.names, self.subject = mention.names, self._inherited(reading)
+        if not self.has_own_gene and terms.globin_gene(mention.names):
+            claim.gene = None
+        if bases := terms.BASES.search(clause.text, place):
+            claim.bases = bases[1] + bases[2]
+        if self.named:
+            self._share(claim, clause, *self.named[-1])
+        else:
+            self._follow_lead(claim, clause)
+        self.named.append((claim, clause))
+
+    def _follow_lead(self, claim: Claim, clause: _Clause) -> None:
+        """As in "a heterozygous variant, c.1187G>A, was found"."""
+        lead = self.lead[-1].reading if self.lead else None
+        if lead is None or lead.whose in ("relative", "nobody") or claim.verdict:
+            return
+        is_name_alone = clause.reading.is_bare and not (claim.classes or clause.reading.is_carried)
+        is_appositive = is_name_alone and bool(VARIANT_NOUN.search(self.lead[-1].text))
+        if lead.verdict == "found" or is_appositive:
+            claim.verdict = lead.verdict
+        if is_appositive:
+            claim.zygosity, claim.classes, claim.is_class_open = lead.zygosity, {*lead.classes}, lead.is_class_open
+            clause.reading.is_carried = lead.is_carried
+            self.claims = [each for each in self.claims if each.names or each.verdict != lead.verdict]
+
+    def _share(self, claim: Claim, clause: _Clause, last: Claim, last_clause: _Clause) -> None:
+        """The items of a list share the words before its first, and those after its last."""
+        reading, earlier = clause.reading, last_clause.reading
+        is_name_alone = reading.is_bare and not (reading.classes or reading.is_carried or claim.is_genotype)
+        if claim.verdict is None and earlier.is_leading and claim.whose == last.whose:
+            is_governed = clause.is_item or is_name_alone or (earlier.verdict == "found" and reading.is_bare)
+            claim.verdict = last.verdict if is_governed else "unclear" if not claim.is_genotype else None
+            reading.is_leading, reading.verdict = True, claim.verdict
+        head = read(last_clause.text.partition(MARK)[0])
+        if clause.is_item and is_name_alone and not reading.is_class_open:
+            claim.classes, claim.zygosity = {*head.classes}, head.zygosity
+            claim.is_class_open = head.is_class_open
+        tail = read(MARK + clause.text.partition(MARK)[2])
+        for other, its in reversed(self.named):
+            if re.search(r"[^\W\d]", re.sub(r"位点|突变|变异", "", its.text.partition(MARK)[2])) and not _ALL.search(
+                clause.text
+            ):
+                break
+            if other.verdict is None and not reading.is_leading and not its.reading.is_carried:
+                other.verdict = claim.verdict if clause.is_item or _ALL.search(clause.text) else None
+                other.whose = claim.whose if its.reading.whose is None and clause.is_item else other.whose
+            if not clause.is_item:
+                break
+            other.classes, other.zygosity = other.classes or {*tail.classes}, other.zygosity or tail.zygosity
+            other.is_class_open |= tail.is_class_open
+            its.reading.is_carried |= tail.is_carried
+            if not its.is_item:
+                break
+
+    def _targets(self, clause: _Clause) -> list[Claim]:
+        """The variants that a clause which names none speaks of."""
+        claims = [claim for claim, _ in self.named] or [each for each in self.claims if each.phenotype]
+        if claims:
+            return claims if _ALL.search(clause.text) else claims[-1:]
+        reading = clause.reading
+        is_label = reading.is_bare and (reading.classes or reading.is_carried) and not reading.verdict
+        is_next = not self.is_first and (
+            PHENOTYPE.search(clause.text) or reading.whose == "self" or reading.is_class_open
+        )
+        is_judged = bool(reading.classes) and bool(re.search(r"(?i)判|评|分[类级]|classif", clause.text))
+        if not (_SAME.search(self.text) or is_label or is_next or is_judged) or self.block.part.kind in (
+            "legend",
+            "literature",
+        ):
+            return []
+        return self.earlier if len(self.earlier) == 1 or _ALL.search(self.text) else []
+
+    def _add(self, clause: _Clause, targets: list[Claim]) -> None:
+        reading = clause.reading
+        if reading.whose == "nobody":
+            return
+        self.subject = self._inherited(reading)
+        for claim in targets:
+            if self.quote not in claim.quote and (reading.classes or reading.is_class_open or reading.verdict):
+                claim.quote = f"{claim.quote} {self.quote}"
+            if reading.is_bare or _CLASSIFIES.search(clause.text):
+                claim.classes |= reading.classes
+                claim.is_class_open |= bool(reading.classes and _APART.search(clause.text) and len(targets) > 1)
+            claim.is_class_open |= reading.is_class_open
+            if self.subject == "self" and claim.whose != "self":
+                if reading.whose == "self" and (reading.verdict or reading.is_carried):
+                    own = self._claim(clause)
+                    own.gene, own.names, own.classes = claim.gene, claim.names, claim.classes | own.classes
+                    is_said = reading.is_bare or _SAME.search(clause.text)
+                    own.verdict = (reading.verdict or "found") if is_said else "unclear"
+            elif self.subject in (None, claim.whose):
+                self._add_result(clause, claim)
+            elif claim.verdict is None and claim.zygosity is None and reading.verdict and not _SAME.search(clause.text):
+                # "The variant c.1A>G, found in her mother, …"
+                claim.is_explicit = False
+
+    def _add_result(self, clause: _Clause, claim: Claim) -> None:
+        reading = clause.reading
+        genes, phenotype = terms.genes_in(clause.text), PHENOTYPE.search(clause.text)
+        if genes and not self.has_own_gene and self.named:
+            claim.gene = self.gene = genes[0][0]
+        claim.phenotype = claim.phenotype or (phenotype[0] if phenotype else None)
+        is_about_it = reading.is_bare or bool(_SAME.search(clause.text))
+        if UNCONFIRMED.search(clause.text) and not reading.is_class_open:
+            claim.verdict = "unclear"
+        elif is_about_it and reading.verdict and (reading.verdict != "unclear" or claim.verdict is None):
+            is_genotype = claim.is_genotype and reading.verdict == "absent"
+            is_clash = claim.verdict not in (None, reading.verdict) or (
+                claim.zygosity and reading.verdict == "absent" and not claim.verdict and not self.lead
+            )
+            claim.verdict = "unclear" if is_clash and not is_genotype else reading.verdict
+        if is_about_it and not claim.bases and (bases := terms.BASES.search(clause.text)):
+            claim.bases = bases[1] + bases[2]
+        if is_about_it and reading.is_carried and reading.verdict != "absent":
+            claim.zygosity = claim.zygosity or reading.zygosity
+            for own, its in self.named:
+                its.reading.is_carried |= own is claim
+
+    def _unnamed(self, clause: _Clause, genes: list[re.Match[str]]) -> None:
+        """A phenotype, a negative result, or a finding whose variant no rule can read."""
+        reading = clause.reading
+        has_noun = bool(
+            reading.classes or VARIANT_NOUN.search(clause.text) or re.search("基因|地贫|地中海", clause.text) and genes
+        )
+        is_headed = self.block.part.kind == "results"
+        is_positive = reading.verdict == "found" or reading.is_carried
+        is_counted = bool(genes) and is_headed and bool(VARIANT_NOUN.search(clause.text) or reading.classes)
+        if PHENOTYPE.search(clause.text) and (self.gene or "功能" not in clause.text):
+            claim = self._claim(clause)
+            claim.verdict = reading.verdict or ("found" if claim.is_explicit or reading.is_bare else None)
+        elif reading.verdict == "absent" and (has_noun or (is_headed and reading.is_bare)):
+            self._claim(clause).gene = genes[0][0] if len(genes) == 1 else None
+        elif (
+            (is_positive and (has_noun or genes or (is_headed and reading.is_bare)))
+            or is_counted
+            or (
+                reading.verdict == "unclear"
+                and is_headed
+                and re.search(r"(?i)失败|无法|fail|inconclusive", clause.text)
+            )
+        ):
+            claim = self._claim(clause)
+            claim.gene = genes[0][0] if genes else None
+            claim.verdict = claim.verdict or "found"
+            if claim.whose in ("nobody", "relative"):
+                self.claims.pop()
+
+    def finished(self) -> list[Claim]:
+        part = self.block.part
+        for claim, clause in self.named:
+            reading = clause.reading
+            # With no verb, a variant is found only where its state is given, and nothing else is said of it.
+            is_stated = (
+                reading.is_carried
+                or claim.is_genotype
+                or (part.kind == "results" and bool(claim.classes or part.classes or self.block.is_labelled))
+            )
+            is_plain = reading.is_bare or (claim.is_explicit and (reading.is_carried or claim.is_genotype))
+            if claim.verdict is None and part.verdict and reading.is_bare:
+                claim.verdict = part.verdict
+            elif claim.verdict is None and is_stated and is_plain:
+                claim.verdict = "found"
+            if part.kind == "history" and claim.verdict and claim.whose == "self" and "本次" not in self.text:
+                claim.verdict = "unclear"
+            if part.verdict == "unclear" and claim.verdict:
+                claim.verdict = "unclear"
+            claim.classes = claim.classes or set(part.classes)
+            claim.read_genotype()
+        drugs = drugs_in(self.text)
+        if drugs and ADVICE.search(self.text):
+            self._advise(drugs)
+        return self.claims
+
+    def _advise(self, drugs: list[str]) -> None:
+        """Advice shares the fate of the result that it follows."""
+        owners = self.claims or [each for each in self.earlier if each.is_genotype or each.phenotype][-1:]
+        reading = read(self.text)
+        if not self.claims and (reading.whose in ("nobody", "relative") or self._whose(Reading()) != "self"):
+            return
+        if not owners or owners[-1].advice:
+            whose = owners[-1].whose if owners else "self"
+            owners = [Claim(self.block.line.place, self.quote, self.block.group, whose=whose)]
+            self.claims += owners
+        owners[-1].drugs, owners[-1].advice = drugs, self.text
