@@ -17,7 +17,7 @@ from omap.formats.passages import page_count
 from omap.formats.text import open_bytes
 from omap.interpret import interpret, may_be_genetic
 from omap.interpret.clinvar import is_clinvar
-from omap.interpret.genome import Stated, stated_build
+from omap.interpret.genome import BUILDS, Stated, stated_build
 from omap.interpret.result import Build, Interpretation
 from omap.interpret.vcf import read_header
 from omap.stages.interpret import RESULT, STAGE
@@ -44,6 +44,20 @@ class Interpreter:
         self.path = history.path(entry)
         self.ledger = Ledger(history)
         self.maker = self.ledger.records.get(entry.job_id or 0)
+        self._inherited = Options()
+        if self.maker and self.maker.stage is STAGE and not self.maker.is_current:
+            self._go_back_to_source(self.maker)
+
+    def _go_back_to_source(self, job: Record) -> None:
+        """An outdated result is made again from its file, for the same sample and build."""
+        source = next(filter(None, map(self.history.holding, job.inputs.get("file", ()))), None)
+        if source:
+            build = next((each for each in BUILDS if each == job.value("build")), None)
+            self.entry, self.path, self.maker = source, self.history.path(source), None
+            self._inherited = Options(job.value("sample"), build)
+
+    def _completed(self, options: Options) -> Options:
+        return Options(options.sample or self._inherited.sample, options.build or self._inherited.build)
 
     @cached_property
     def is_candidate(self) -> bool:
@@ -66,7 +80,7 @@ class Interpreter:
         if not _is_small(self.path) or (clinvar and not _is_small(clinvar)):
             return None
         try:
-            return _computed(self.path, clinvar, options)
+            return _computed(self.path, clinvar, self._completed(options))
         except InputError as error:
             raise _renamed(error, self.path, self.entry) from None
 
@@ -74,16 +88,19 @@ class Interpreter:
         """Newest first. One that lacks the ClinVar file that the history now holds does not count."""
         if self.maker:
             return [self.maker]
+        options = self._completed(options)
         return [
             job
             for job in self.ledger.of_stage(STAGE.name)
             if job.inputs.get("file") == {self.entry.dataset_id}
+            and job.is_current
             and (not self.clinvar or self.clinvar.dataset_id in job.inputs.get("clinvar", ()))
             and job.value("sample") == options.sample
             and options.build in (None, job.value("build"))
         ]
 
     def start(self, options: Options) -> Reply:
+        options = self._completed(options)
         entries = {"file": self.entry} | ({"clinvar": self.clinvar} if self.clinvar else {})
         request = RunRequest(
             stages=[STAGE.name],

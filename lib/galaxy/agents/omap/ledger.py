@@ -146,6 +146,9 @@ class Ledger:
         return (above[0][0] if above else own), family
 
     def manifest(self, record: Record) -> Manifest | None:
+        # An outdated reading of a person's file is never repeated.
+        if record.stage.name == "interpret" and not record.is_current:
+            return None
         entry = record.outputs.get(record.stage.manifest_output.name)
         if entry is None or entry.state != "ok" or entry.size > LARGEST_MANIFEST:
             return None
