@@ -105,7 +105,7 @@ def test_a_pdf_tables_centred_cells_stay_in_their_rows(tmp_path, ruled, place):
 
 def test_a_row_that_is_only_half_understood_is_pointed_out(read):
     result = read("GENE,VARIANT,ZYGOSITY,CLASS (ACMG)\nHFE,c.845G>A,Homozygous,Pathogenic\nATM,c.1810C>T,het,Tier 3")
-    assert "in full (1); see the original: line 3." in result.notes[0].en
+    assert [(each.status, each.doubts) for each in result.statements] == [("found", []), ("unsure", ["class"])]
 
 
 def test_a_scan_is_said_to_be_unread_and_a_locked_or_damaged_file_is_refused(tmp_path, read):

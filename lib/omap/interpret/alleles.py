@@ -125,7 +125,7 @@ def _newest(given: dict[str, Any] | None, built_in: dict[str, Any]) -> dict[str,
 
 def _gene(name: str, facts: dict[str, Any], table: dict[str, Any]) -> Gene:
     functions = {allele: function for allele, (function, _) in table["alleles"].items()}
-    functions |= {allele: functions[whole] for allele, whole in facts.get("merged", {}).items()}
+    functions |= {allele: functions[whole] for allele, whole in facts.get("merged", {}).items() if whole in functions}
     alleles = tuple(
         Allele(allele, functions[allele], {site: frozenset(text.split("/")) for site, text in bases.items()})
         for allele, (_, bases) in table["alleles"].items()

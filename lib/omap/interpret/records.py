@@ -19,12 +19,16 @@ _PROTEIN = re.compile(
 class Call:
     # None for one that is missing.
     alleles: tuple[str | None, ...]
-    # Whether it is whole, and nothing marks it as bad.
-    is_sound: bool
+    # Whether nothing marks it as bad.
+    is_passed: bool
     phase: str | None
     # Each sample's reference block may have its own length.
     last: int
     copies: int | None
+
+    @property
+    def is_sound(self) -> bool:
+        return self.is_passed and bool(self.alleles) and None not in self.alleles
 
 
 @dataclass(frozen=True)
@@ -77,11 +81,8 @@ def _number(text: object) -> int | None:
 
 def _call(record: Any, call: Any, last: int) -> Call:
     alleles = tuple(allele and allele.upper() for allele in call.alleles)
-    is_sound = (
-        bool(alleles)
-        and None not in alleles
-        and set(record.filter) <= _PASSING
-        and not any(faults_of(record, call, QUALITY_FIELDS, index) for index in set(call.allele_indices))
+    is_passed = set(record.filter) <= _PASSING and not any(
+        faults_of(record, call, QUALITY_FIELDS, index or 0) for index in {0, *call.allele_indices}
     )
     phase = str(call.get("PS") or ".") if call.phased else None
     listed = call.get("PSL")
@@ -93,4 +94,4 @@ def _call(record: Any, call: Any, last: int) -> Call:
     elif "PSL" in record.format and not call.get("PS"):
         phase = None
     length = _number(call.get("LEN"))
-    return Call(alleles, is_sound, phase, record.pos + length - 1 if length else last, _number(call.get("CN")))
+    return Call(alleles, is_passed, phase, record.pos + length - 1 if length else last, _number(call.get("CN")))

@@ -15,12 +15,14 @@ from omap.formats.sniff import Kind
 from omap.formats.text import read_head, read_lines
 from omap.interpret import terms
 from omap.interpret.alleles import Tables
+from omap.interpret.guidelines import drugs_in
 from omap.interpret.laboratory import extract
 from omap.interpret.laboratory.blocks import is_header
 from omap.interpret.laboratory.claims import Claim
 from omap.interpret.laboratory.columns import role_of
 from omap.interpret.laboratory.pharmacogenes import read_bare_genotypes, reported
 from omap.interpret.laboratory.weighing import statement_of
+from omap.interpret.laboratory.wording import PHENOTYPE
 from omap.interpret.result import SIGNIFICANCES, Interpretation, Statement
 from omap.messages import Message, say
 
@@ -66,7 +68,10 @@ def interpret_report(path: Path, tables: Tables, kind: Kind) -> Interpretation:
 
 
 def starts_a_report(head: str) -> bool:
-    lines = list(_text(head[:_HEAD].splitlines()))
+    head = _plain_signs(head[:_HEAD])
+    if not (any(pattern.search(head) for pattern in (terms.VARIANT, _CLINICAL, PHENOTYPE)) or drugs_in(head)):
+        return False
+    lines = list(_text(head.splitlines()))
     return _is_a_report(extract(lines).claims, lines)
 
 
@@ -88,8 +93,12 @@ def _is_a_report(claims: Sequence[Claim], lines: Sequence[Passage]) -> bool:
 
 
 def _plain(text: str) -> str:
+    return _plain_signs(text[:_LONGEST_LINE])
+
+
+def _plain_signs(text: str) -> str:
     """Full-width letters, ligatures and typeset signs, as their ASCII."""
-    return normalize("NFKC", text[:_LONGEST_LINE]).translate(_SIGNS)
+    return normalize("NFKC", text).translate(_SIGNS)
 
 
 def _row(place: Message, cells: Sequence[str]) -> Passage:
@@ -134,7 +143,7 @@ def _text(texts: Iterable[str]) -> Iterator[Passage]:
             separator, splits[best][0] = best, splits[best][0].lstrip("# ")
         mark = separator if separator and separator in text else "\t" if "\t" in text else ""
         separator = separator if mark == separator else ""
-        line, words = _row(place, splits[mark]) if mark else _spaced(place, text), text.split()
+        line, words = _row(place, splits[mark]) if mark else _spaced(place, text), text.replace("12S r", "12Sr").split()
         # A table that was pasted as text may have single spaces between its cells.
         if len(line.cells) < 2 and not text.isascii() and all(map(role_of, words[1:])) and is_header(words):
             width = len(words)

@@ -137,7 +137,7 @@ def _add_other(evidence: Evidence, gene: Gene, build: Build, record: Record, cal
     place = f"{gene.chromosome}:{record.position} {record.ref[:10]}>{allele[:10]}"
     if is_deletion and (is_coding or is_on_site):
         copies = call.alleles.count(allele) if call.copies is None else 2 - call.copies
-        evidence.deletions.append((place, min(max(copies, 1), 2) if call.is_sound else 1))
+        evidence.deletions.append((place, min(max(copies, 1), 2) if call.is_passed else 1))
         return
     changes_protein = record.changes_protein.get(allele)
     if changes_protein is None:

@@ -67,7 +67,7 @@ class Mention:
 
 def spaced(text: str) -> str:
     """Parts a gene from a variant that is written onto it."""
-    return re.sub(r"(?<=[A-Z][A-Z\d]{3})(?=\*\d)|(?<=[A-Z\d])(?=c\.\d)|(?<=VKORC1)(?=-1639)", " ", text)
+    return re.sub(r"(?<=[A-Z\d]{4})(?=\*\d)|(?<=[A-Z\d])(?=c\.\d)|(?<=VKORC1)(?=-1639)", " ", text)
 
 
 def mentions_in(text: str, *, is_one_row: bool = False) -> list[Mention]:
@@ -75,7 +75,7 @@ def mentions_in(text: str, *, is_one_row: bool = False) -> list[Mention]:
     found: list[Mention] = []
     for match in VARIANT.finditer(text):
         kind = match.lastgroup or ""
-        name = match[0] if kind == "exons" else match[0].replace(" ", "")
+        name = match[0].strip() if kind == "exons" else match[0].replace(" ", "")
         if name.count(")") > name.count("("):
             name = name.removesuffix(")")
         last = found[-1] if found else None
@@ -94,7 +94,8 @@ def genes_in(text: str) -> list[re.Match[str]]:
         match
         for match in _SYMBOL.finditer(text)
         # AR is a gene, and more often a mode of inheritance.
-        if not _NO_GENE.fullmatch(match[0]) or text.strip() == "AR" or text.startswith("基因", match.end())
+        if not _NO_GENE.fullmatch(match[0])
+        or (match[0] == "AR" and re.match(r" ?(?:基因|gene|c\.|$)", text[match.end() :]) and text.strip()[:2] == "AR")
     ]
 
 

@@ -19,7 +19,8 @@ from omap.messages import Message
 _LIKE_A_VARIANT = re.compile(
     r"\b[cgmp]\. ?[\[(*-]?[A-Za-z]{0,3}\d|\b(?:del|dup)\(|\barr ?[\[(]|\b4[5-9], ?X|\d[pq]\d\d\S* ?\S{0,6}(?:缺失|重复|del|dup)"
 )
-_STAR_GENE = re.compile(r"CYP\d\w+|SLCO1B1|TPMT|NUDT15|DPYD|UGT1A1|NAT2|ALDH2")
+_STAR_GENE = re.compile(r"CYP\d\w+|SLCO1B1|TPMT|NUDT15|DPYD|UGT1A1|NAT2|ALDH2", re.ASCII)
+_NAME = re.compile(r"(?:^|\s)(?:受检[者人]|患者)?姓名 ?: ?([^\s:]+)(?!\S)|^(?:Patient(?: name)?|Name): (\w+ \w+)")
 _PROBANDS_KIN = re.compile(rf"(?:与先证者的?关系 ?:? ?|受检[者人][^,。]{{0,12}}先证者[之的]?)(?:{KIN.pattern})")
 
 
@@ -53,6 +54,8 @@ def extract(lines: Sequence[Passage]) -> Extract:
         claims += own
     for named in people.values():
         _doubt_strangers(named)
+    if len({name for line in lines for name in _NAME.findall(line.text)}) > 1:
+        _doubt_strangers({"": claims}, is_shared=True)
     _name_lone_gene(claims, lines)
     claims, listed = weighed([each for each in claims if each.names or each.whose in ("self", "unclear")])
     places = {place.en: place for place in (*legend, *(each.place for each in listed))}
@@ -76,11 +79,11 @@ def _is_result_in_legend(claim: Claim, block: Block) -> bool:
     return claim.whose in ("self", "unclear")
 
 
-def _doubt_strangers(named: dict[str, list[Claim]]) -> None:
-    """A table of several people does not show which of them is asking."""
+def _doubt_strangers(named: dict[str, list[Claim]], *, is_shared: bool = False) -> None:
+    """A table or a report of several people does not show which of them is asking."""
     names = [name for name, claims in named.items() if name and any(each.whose == "self" for each in claims)]
     for name, claims in named.items():
-        is_stranger = len(names) > 1 and read(name).whose != "self"
+        is_stranger = is_shared or (len(names) > 1 and read(name).whose != "self")
         # A name is often written once for several rows.
         if is_stranger or (not name and len(named) > 2):
             for claim in (each for each in claims if each.whose == "self"):

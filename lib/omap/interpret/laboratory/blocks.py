@@ -71,7 +71,7 @@ def _paragraph(line: Passage, part: Part, group: int) -> Block:
     own, text = label_of(line.text) or (part, line.text)
     if own.kind == "comment" and part.kind in ("legend", "literature", "family"):
         own = part
-    own = replace(own, is_relatives=own.is_relatives or part.is_relatives)
+    own = replace(own, whose=own.whose or part.whose)
     return Block(line, own, group, [line.text], texts=[text], is_labelled=text != line.text)
 
 
@@ -95,11 +95,14 @@ class _Divider:
             self._row(self._header, line, cells, may_wrap=was_open == "row")
         elif part := heading_of(line.text):
             # "Results" under a relative's name are still the relative's.
-            is_theirs = self._part == Part(None, True) and not SELF.search(line.text)
-            self._part, self._header = replace(part, is_relatives=part.is_relatives or is_theirs), None
+            is_theirs = self._part.kind is None and not SELF.search(line.text)
+            self._part, self._header = (
+                replace(part, whose=part.whose or (self._part.whose if is_theirs else None)),
+                None,
+            )
             self._group += 1
             if terms.genes_in(line.text):
-                self.blocks.append(Block(line, Part("comment"), self._group, [line.text], texts=[line.text]))
+                self.blocks.append(Block(line, part, self._group, [line.text], texts=[line.text]))
         elif fields := _labels(line, is_in_record=was_open == "labels"):
             self._labelled(line, fields, may_add=was_open == "labels")
         elif line.text:
@@ -138,6 +141,9 @@ class _Divider:
         self._group += self._header is not None
         self._header = None
         last, label = self.blocks[-1] if self.blocks else None, label_of(line.text)
+        if len(line.text) < 30 and not terms.VARIANT.search(line.text):
+            # It may be a heading that is not known, and so ends what the last one said of its variants.
+            self._part = Part(self._part.kind, self._part.whose)
         is_item = bool(NUMBERED.match(line.text))
         if (
             last
@@ -150,7 +156,7 @@ class _Divider:
             last.texts.append(line.text)
         else:
             if label and label[0].kind == "results" and self._part.kind != "legend":
-                self._part = Part("results", self._part.is_relatives and not SELF.search(line.text))
+                self._part = Part("results", None if SELF.search(line.text) else self._part.whose)
             # A numbered list goes on under the label of its first item.
             is_list = last and is_item and last.fields is None and NUMBERED.match(last.texts[0])
             part = last.part if last and is_list and last.group == self._group else self._part

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from omap.interpret import terms
-from omap.interpret.laboratory.wording import KIN, SELF, Verdict, any_case, read
+from omap.interpret.laboratory.wording import KIN, SELF, Verdict, Whose, any_case, read
 from omap.interpret.result import Significance
 
 # `history` is what was known before the test. `legend` also covers the methods and the list of what is tested.
@@ -37,6 +37,7 @@ _KINDS: dict[Kind, re.Pattern[str]] = {
         r"结[果论]|发现|检出|变异|突变|小结|总结|摘要|result|finding|conclusion|summary|variants?\b|carrier status"
     ),
 }
+TITLE = any_case(r"报告单?(?:\(.*\))?$|\breport$")
 _APPENDIX = any_case(r"^(?:附|appendix|annex)")
 
 
@@ -44,14 +45,20 @@ _APPENDIX = any_case(r"^(?:附|appendix|annex)")
 class Part:
     kind: Kind | None = None
     # What the heading says of all that stands under it.
-    is_relatives: bool = False
+    # `relative`, or `unclear` for one of a couple.
+    whose: Whose | None = None
     verdict: Verdict | None = None
     classes: frozenset[Significance] = field(default_factory=frozenset)
 
 
+def _title(text: str) -> str:
+    """In a heading, 发现 is a noun."""
+    return re.sub(r"(?<=[要他外然关性的床])发现", "结果", _DECORATION.sub("", text))
+
+
 def heading_of(text: str) -> Part | None:
     """Of a line that is a heading and nothing else."""
-    title = _DECORATION.sub("", text)
+    title = _title(text)
     size = len(re.findall(r"[A-Za-z]+|[^\x00-\x7f]", title))
     is_set_off = bool(re.match(r"\s*[#【■]", text)) or text.rstrip().endswith(":")
     if not title or size > (24 if not title.isascii() else 9) or re.search(r"[。,;]|\.$", title):
@@ -66,7 +73,7 @@ def heading_of(text: str) -> Part | None:
         return None
     part = _part(title)
     is_named = part.kind and (is_set_off or size <= (14 if not title.isascii() else 6) or part.kind == "legend")
-    return part if is_named or part.is_relatives and reading.whose == "relative" and size < 5 else None
+    return part if is_named or (part.whose and size < 5) else None
 
 
 def label_of(text: str) -> tuple[Part, str] | None:
@@ -74,7 +81,7 @@ def label_of(text: str) -> tuple[Part, str] | None:
     found = _LABEL.fullmatch(text)
     if not found or not found[2] or terms.VARIANT.search(found[1]):
         return None
-    title = _DECORATION.sub("", found[1])
+    title = _title(found[1])
     part = _part(title)
     # A label with a verb of its own is a part of its sentence.
     if not part.kind or read(title).verdict in ("found", "absent"):
@@ -84,17 +91,17 @@ def label_of(text: str) -> tuple[Part, str] | None:
 
 def _part(title: str) -> Part:
     kind = next((name for name, pattern in _KINDS.items() if pattern.search(title)), None)
-    if re.search(r"(?i)报告单?(?:\(.*\))?$|\breport$", title) and not KIN.search(title):
-        kind = "results" if kind == "results" else "comment"
-    elif _APPENDIX.match(title) and kind in (None, "comment"):
+    if TITLE.search(title) and not KIN.search(title):
+        return Part()
+    if _APPENDIX.match(title) and kind in (None, "comment"):
         kind = "legend"
     elif _APPENDIX.match(title) and kind == "results" and not read(title).classes and not read(title).verdict:
         kind = "comment"
     reading = read(title)
-    is_relatives = bool(KIN.search(title)) and reading.whose == "relative"
-    if kind == "family" and SELF.search(title) and not is_relatives and "史" not in title:
+    whose = reading.whose if reading.whose in ("relative", "unclear") and kind != "comment" else None
+    if kind == "family" and SELF.search(title) and not whose and "史" not in title:
         kind = "results"
     if kind != "results":
-        return Part(kind, is_relatives)
+        return Part(kind, whose)
     classes = reading.classes if len(reading.classes) == 1 and "pathogenic_or_likely" not in reading.classes else ()
-    return Part(kind, is_relatives, reading.verdict, frozenset(classes))
+    return Part(kind, whose, reading.verdict, frozenset(classes))

@@ -19,7 +19,7 @@ _STATED = {"慢|弱代|poor met": "Poor Metabolizer", "中.?速?代|intermediate
 def reported(gene: Gene, claims: Sequence[Claim]) -> Pharmacogene:
     own = [each for each in claims if each.gene == gene.name and each.whose == "self"]
     pairs = [each for each in own if "diplotype" in each.names and gene.name != "VKORC1"]
-    evidence = _evidence(gene, [each for each in own if each not in pairs])
+    evidence = _evidence(gene, [each for each in own if "diplotype" not in each.names])
     by_sites = call_gene(gene, evidence)
     sure = [each for each in pairs if each.verdict == "found"]
     names = _diplotype(sure)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from omap.interpret import terms
 from omap.interpret.guidelines import drugs_in
@@ -24,6 +25,8 @@ from omap.interpret.laboratory.wording import (
 )
 from omap.interpret.result import Significance, Zygosity
 
+# A column repeats a few texts.
+_read = lru_cache(maxsize=1024)(read)
 _BLANK = re.compile(r"[\s/.\\-]*|N/?A|无|不适用")
 _SIGNS: dict[tuple[Verdict, Zygosity | None], re.Pattern[str]] = {
     ("absent", None): any_case(r"\(?-+\)?|无|否|no|neg|nd|n/n|0[/|]0|wt/wt|野生型?/野生型?"),
@@ -70,8 +73,8 @@ def claims_in_row(block: Block) -> Iterator[Claim]:
     elif name := block.text_of("variant").strip(" -/")[:80]:
         # A name of a kind that no rule knows is taken as it stands, if a gene or a class shows that it is one.
         is_name = (claim.gene or claim.classes) and not terms.genes_in(name) and claim.verdict in ("found", "absent")
-        claim.names = {"other": name} if is_name and not _BLANK.fullmatch(name) and not read(name).verdict else {}
-        claim.verdict = "absent" if read(name).verdict == "absent" else claim.verdict
+        claim.names = {"other": name} if is_name and not _BLANK.fullmatch(name) and not _read(name).verdict else {}
+        claim.verdict = "absent" if _read(name).verdict == "absent" else claim.verdict
     is_result = claim.verdict in ("found", "absent") or claim.classes or (claim.verdict and claim.gene and stated)
     if phenotype or (claim.advice and claim.drugs) or (is_result and (claim.gene or claim.classes or name)):
         yield claim
@@ -124,10 +127,12 @@ def _is_a_name(block: Block, cell: Field) -> bool:
 
 def _whose(block: Block, cells: list[Field]) -> Whose:
     names = [each.text for each in block.fields or () if each.role in ("person", "self") and each not in cells]
-    named = {read(name).whose for name in names} - {None}
-    notes = [read(f"{MARK} {text}") for text in (block.text_of("note"), block.text_of(None)) if text]
-    if "relative" in named or (block.part.is_relatives and "self" not in named and not block.has("self")):
+    named = {_read(name).whose for name in names} - {None}
+    notes = [_read(f"{MARK} {text}") for text in (block.text_of("note"), block.text_of(None)) if text]
+    if "relative" in named:
         return "relative"
+    if block.part.whose and "self" not in named and not block.has("self", "trio"):
+        return block.part.whose
     if "unclear" in named:
         return "unclear"
     if block.has("relative") and not cells:
@@ -141,14 +146,15 @@ def _whose(block: Block, cells: list[Field]) -> Whose:
     return "unclear" if block.part.kind in ("family", "history") else "self"
 
 
+@lru_cache(maxsize=1024)
 def _says(text: str) -> tuple[Verdict | None, Zygosity | None]:
     """What a result's cell says. It is unclear unless all of it is understood."""
     sign = next((meaning for meaning, pattern in _SIGNS.items() if pattern.fullmatch(text.strip())), None)
     if sign or not text.strip():
         return sign or (None, None)
     plain = terms.BASES.sub(" ", terms.VARIANT.sub(MARK, terms.spaced(text)))
-    reading = read(re.sub(r"\([-+]\)|\(?[\d.]+%\)?", " ", plain))
-    zygosity = reading.zygosity or read(text).zygosity
+    reading = _read(re.sub(r"\([-+]\)|\(?[\d.]+%\)?", " ", plain))
+    zygosity = reading.zygosity or _read(text).zygosity
     if reading.verdict:
         return (reading.verdict if reading.is_bare or reading.verdict == "absent" else "unclear"), zygosity
     if not reading.is_bare:
@@ -163,7 +169,7 @@ def _read_result(claim: Claim, block: Block, cells: list[Field]) -> None:
     # A dash is "not found" only where nothing else gives the result.
     telling = [each for each in cells if not _BLANK.fullmatch(each.text) or each.role in ("result", "self")]
     said = [_says(each.text) for each in telling]
-    inline = read(terms.VARIANT.sub(MARK, terms.spaced(block.text_of("variant"))))
+    inline = _read(terms.VARIANT.sub(MARK, terms.spaced(block.text_of("variant"))))
     said += [(inline.verdict or "found", inline.zygosity)] if inline.is_carried or inline.verdict == "absent" else []
     verdicts, zygosities = {each[0] for each in said} - {None}, {each[1] for each in said} - {None}
     bases = next((found for each in cells if (found := terms.BASES.search(terms.VARIANT.sub(" ", each.text)))), None)
@@ -190,7 +196,7 @@ def _read_result(claim: Claim, block: Block, cells: list[Field]) -> None:
 
 
 def _is_denial(text: str) -> bool:
-    reading = read(text)
+    reading = _read(text)
     return reading.verdict == "absent" and reading.whose in (None, "self") and not reading.rest
 
 
@@ -200,10 +206,10 @@ def _read_class(claim: Claim, block: Block, stated: str) -> None:
     if _BLANK.fullmatch(text):
         cells = [stated, *(each.text for each in block.fields or () if each.role in (None, "note", "type", "variant"))]
         readings = [
-            each for each in map(read, cells) if each.whose != "nobody" and (each.is_bare or each.is_class_open)
+            each for each in map(_read, cells) if each.whose != "nobody" and (each.is_bare or each.is_class_open)
         ]
     else:
-        readings = [read(clause.strip()) for clause in re.split("[,;。]", text)]
+        readings = [_read(clause.strip()) for clause in re.split("[,;。]", text)]
         if number := re.fullmatch(r"(?i)(?:class ?)?([1-5]) ?[类级]?", text):
             readings = [Reading(classes={_NUMBERED[number[1]]})] if not text.isdecimal() else []
         is_understood = any(each.classes for each in readings) or PHENOTYPE.search(text) or claim.bases

@@ -9,6 +9,7 @@ from omap.interpret import terms
 from omap.interpret.guidelines import drugs_in
 from omap.interpret.laboratory.blocks import Block
 from omap.interpret.laboratory.claims import Claim
+from omap.interpret.laboratory.parts import TITLE
 from omap.interpret.laboratory.wording import (
     ADVICE,
     KIN,
@@ -34,7 +35,7 @@ _LIST_JOINT = any_case(r"以及|[、和及与或/+]|合并|复合(?!杂)|\b(?:an
 _ASIDE = re.compile(rf"\(([^(){MARK}]*)\)")
 _SAME = any_case(
     r"(?:[该此本这]|上述|以上|同一|相同的?)[^,]{0,6}?(?:变异|突变|位点|缺失)|[两二]者|"
-    r"\b(?:th(?:is|e|ese)|both)(?: \w+){0,2} (?:variant|change|mutation|deletion)s?\b|^\W*it\b"
+    r"\b(?:th(?:is|e|ese)|both)(?: \w+){0,2} (?:variant|change|mutation|deletion)s?\b|^ *it\b"
 )
 _OTHER = any_case(
     r"其[他余它]|另一|额外|第二个|大片段|拷贝数|\b(?:other|another|additional|further|second|remaining|copy number)\b"
@@ -44,10 +45,12 @@ _ALL = any_case(
 )
 _APART = any_case(r"分别(?!来|遗传|源)|[前后]者|其中|\b(?:respectively|former|latter)\b")
 _CLASSIFIES = any_case(r"[为是属]|判|评|分[类级]|:|\b(?:is|are|as|classif\w+|calls?|considered|interpreted)\b")
+_JUDGES = any_case(r"判|评|分[类级]|classif")
+_NO_OBJECT = any_case(r"(?:检出|测到|发现|携带|阴性|野生型?)[ 。]*$|\bnot (?:detected|found|present|seen) (?:in|by)\b")
 _STATES = any_case(r"(?:基因型|结果|分型) ?[为是:]|\b(?:genotype|diplotype|result)(?: is|:)")
 # The list of what a test looks for is no result.
 _SCOPE = any_case(
-    r"检测(?:范围|内容)|(?:检测|筛查|项目|位点|试剂盒?|芯片)[^,。检]{0,6}(?:覆盖|涵盖|包[括含])|"
+    r"检测(?:范围|内容)|(?:项目|试剂盒|芯片|方法|实验)可?检[测出](?![到出结])|(?:检测|筛查|项目|位点|试剂盒?|芯片)[^,。检]{0,6}(?:覆盖|涵盖|包[括含])|"
     r"\b(?:tested|assayed|interrogated) ?:|\b(?:tests?|screens?) for\b|\b(?:panel|assay|test) (?:covers|includes|detects)"
 )
 _MOST_CLAUSES = 200
@@ -75,7 +78,7 @@ class Prose:
         self._group, before = block.group, None
         for number, text in enumerate(filter(None, map(str.strip, _SENTENCE_END.split(run_on(block.texts))))):
             clauses = list(_clauses(terms.spaced(text)))
-            if _SCOPE.search(text) and not any(each.reading.verdict in ("found", "absent") for each in clauses):
+            if _SCOPE.search(text) and not any(_is_result(each.reading) for each in clauses):
                 continue
             sentence = _Sentence(block, text, self.gene, self._last, before, is_first=not number)
             for clause in clauses:
@@ -87,6 +90,10 @@ class Prose:
             self.gene = sentence.gene
             self._last = [each for each in claims if each.names or each.phenotype] or (self._last if not claims else [])
             yield from claims
+
+
+def _is_result(reading: Reading) -> bool:
+    return reading.verdict in ("found", "absent") or reading.is_carried
 
 
 def _clauses(sentence: str) -> Iterator[_Clause]:
@@ -147,10 +154,11 @@ class _Sentence:
         # The clauses that came before any variant.
         self.lead: list[_Clause] = []
         self.subject: Whose | None = "unclear" if before else None
-        self.has_own_gene = False
+        self.has_own_gene = self.has_self = False
 
     def take(self, clause: _Clause) -> None:
         reading, genes = clause.reading, terms.genes_in(clause.text)
+        self.has_self |= reading.whose == "self"
         if clause.mention:
             self._variant(clause, clause.mention)
             return
@@ -176,9 +184,10 @@ class _Sentence:
         if reading.whose is None and not is_item and whose in ("relative", "nobody"):
             # The subject of an earlier clause may or may not go on.
             is_frame = whose == "nobody" and not (self.named and reading.verdict)
-            whose = whose if is_frame or (self.named and self.named[-1][0].whose == whose) else "unclear"
-        if part.is_relatives and whose != "nobody":
-            return "relative" if whose in (None, "relative") else "unclear"
+            goes_on = self.named and self.named[-1][0].whose == whose and not self.has_self
+            whose = whose if is_frame or goes_on else "unclear"
+        if part.whose and whose != "nobody":
+            return part.whose if whose in (None, "relative") else "unclear"
         if part.kind in ("literature", "legend") and not (whose == "self" and reading.verdict in ("found", "absent")):
             return "unclear" if whose == "self" else "nobody"
         if part.kind in ("family", "history") and whose is None:
@@ -238,6 +247,9 @@ class _Sentence:
             is_governed = clause.is_item or is_name_alone or (earlier.verdict == "found" and reading.is_bare)
             claim.verdict = last.verdict if is_governed else "unclear" if not claim.is_genotype else None
             reading.is_leading, reading.verdict = True, claim.verdict
+        elif claim.verdict == "found" and not reading.is_leading and earlier.is_leading and last.verdict == "absent":
+            # "Neither A nor B was detected"
+            claim.verdict = "absent" if clause.is_item else "unclear"
         head = read(last_clause.text.partition(MARK)[0])
         if clause.is_item and is_name_alone and not reading.is_class_open:
             claim.classes, claim.zygosity = {*head.classes}, head.zygosity
@@ -269,7 +281,7 @@ class _Sentence:
         is_next = not self.is_first and (
             PHENOTYPE.search(clause.text) or reading.whose == "self" or reading.is_class_open
         )
-        is_judged = bool(reading.classes) and bool(re.search(r"(?i)判|评|分[类级]|classif", clause.text))
+        is_judged = bool(reading.classes) and bool(_JUDGES.search(clause.text))
         if not (_SAME.search(self.text) or is_label or is_next or is_judged) or self.block.part.kind in (
             "legend",
             "literature",
@@ -285,6 +297,9 @@ class _Sentence:
         for claim in targets:
             if self.quote not in claim.quote and (reading.classes or reading.is_class_open or reading.verdict):
                 claim.quote = f"{claim.quote} {self.quote}"
+            if claim.whose == "nobody" and reading.classes and _JUDGES.search(clause.text) and not self.named:
+                # The laboratory's own class, at the end of its review of the literature.
+                claim.whose, claim.verdict, claim.zygosity, claim.classes = "self", None, None, set()
             if reading.is_bare or _CLASSIFIES.search(clause.text):
                 claim.classes |= reading.classes
                 claim.is_class_open |= bool(reading.classes and _APART.search(clause.text) and len(targets) > 1)
@@ -307,7 +322,8 @@ class _Sentence:
         if genes and not self.has_own_gene and self.named:
             claim.gene = self.gene = genes[0][0]
         claim.phenotype = claim.phenotype or (phenotype[0] if phenotype else None)
-        is_about_it = reading.is_bare or bool(_SAME.search(clause.text))
+        has_no_object = reading.verdict == "absent" and bool(_NO_OBJECT.search(clause.text))
+        is_about_it = reading.is_bare or has_no_object or bool(_SAME.search(clause.text))
         if UNCONFIRMED.search(clause.text) and not reading.is_class_open:
             claim.verdict = "unclear"
         elif is_about_it and reading.verdict and (reading.verdict != "unclear" or claim.verdict is None):
@@ -326,12 +342,18 @@ class _Sentence:
     def _unnamed(self, clause: _Clause, genes: list[re.Match[str]]) -> None:
         """A phenotype, a negative result, or a finding whose variant no rule can read."""
         reading = clause.reading
+        # A commentary also explains what each possible result would mean.
+        is_general = self.block.part.kind == "comment" and not (self.subject or genes or reading.classes)
+        if TITLE.search(clause.text) or (is_general and not PHENOTYPE.search(clause.text)):
+            return
         has_noun = bool(
             reading.classes or VARIANT_NOUN.search(clause.text) or re.search("基因|地贫|地中海", clause.text) and genes
         )
         is_headed = self.block.part.kind == "results"
-        is_positive = reading.verdict == "found" or reading.is_carried
-        is_counted = bool(genes) and is_headed and bool(VARIANT_NOUN.search(clause.text) or reading.classes)
+        is_positive = reading.verdict == "found" or (reading.is_carried and (is_headed or bool(genes)))
+        is_counted = bool(genes and (VARIANT_NOUN.search(clause.text) or reading.classes)) and (
+            is_headed or (self.block.part.kind is None and reading.is_bare)
+        )
         if PHENOTYPE.search(clause.text) and (self.gene or "功能" not in clause.text):
             claim = self._claim(clause)
             claim.verdict = reading.verdict or ("found" if claim.is_explicit or reading.is_bare else None)

@@ -28,12 +28,35 @@ def weighed(claims: Sequence[Claim]) -> tuple[list[Claim], list[Claim]]:
             legend += [each for each in same if id(each) in listed]
             same = others
         dropped |= _merge(same)
+    legend += _general_advice([each for each in own if id(each) not in dropped])
     dropped |= set(map(id, legend))
     kept = [each for each in claims if id(each) not in dropped]
     found = [each for each in kept if each.whose == "self" and each.verdict == "found" and each.names]
     named = {(gene, name) for each in found for gene in (each.gene, None) for name in (None, *each.classes)}
     known = {name for each in kept if each.whose == "self" and each.verdict for name in _keys(each)}
+    pairs = " ".join(each.names.get("globins", "") for each in found)
+    kept = [
+        each for each in kept if each.classes or each.verdict != "found" or each.names.get("globin", "?") not in pairs
+    ]
     return [each for each in kept if not _is_repeated(each, named, known)], legend
+
+
+def _general_advice(own: Sequence[Claim]) -> Iterator[Claim]:
+    """What is said of a phenotype applies only if it is the person's."""
+    results = {each.gene: each for each in own if each.is_genotype and each.verdict == "found"}
+    for claim in own:
+        result = results.get(claim.gene)
+        if result and claim.phenotype and not claim.names and not claim.is_explicit:
+            is_same = _phenotype(claim) == _phenotype(result)
+            if is_same and not result.advice:
+                result.drugs, result.advice = claim.drugs, claim.advice
+            if claim.verdict != "found" or claim.advice or (result.phenotype and not is_same):
+                yield claim
+
+
+def _phenotype(claim: Claim) -> str | None:
+    text = (claim.phenotype or "").lower()
+    return next((code for words, code in _PHENOTYPES.items() if re.search(words, text)), text or None)
 
 
 def _is_repeated(claim: Claim, named: set[tuple[str | None, Significance | None]], known: set[Hashable]) -> bool:
@@ -56,7 +79,7 @@ def _keys(claim: Claim) -> list[Hashable]:
         return [
             (claim.gene, claim.names["globins"] if claim.gene == "HBA1/HBA2" and "globins" in claim.names else "pair")
         ]
-    return [(claim.gene, "phenotype", *([] if claim.gene else claim.drugs[:0]))] if claim.phenotype else []
+    return [(claim.gene, "phenotype")] if claim.phenotype else []
 
 
 def _by_subject(claims: Sequence[Claim]) -> Iterator[list[Claim]]:
@@ -78,14 +101,12 @@ def _coding(claim: Claim) -> str:
 
 def _values(claim: Claim) -> dict[str, Hashable]:
     pair = claim.names.get("diplotype") or claim.names.get("globins") or ""
-    phenotype = claim.phenotype if not claim.names else None
     values: dict[str, Hashable] = {
         "verdict": claim.verdict if claim.verdict in ("found", "absent") else None,
         "zygosity": claim.zygosity if claim.verdict == "found" and not pair else None,
         "pair": frozenset(re.findall(r"\*\w+", pair.upper()) or pair.split("/")) if pair else None,
         "bases": frozenset(claim.bases) if claim.is_bare_genotype else None,
-        "phenotype": phenotype
-        and next((code for words, code in _PHENOTYPES.items() if re.search(words, phenotype.lower())), phenotype),
+        "phenotype": None if claim.names else _phenotype(claim),
     }
     return {name: value for name, value in values.items() if value}
 

@@ -36,7 +36,7 @@ SELF = any_case(
     r"\b(?:patient|proband|index case|this (?:individual|person|sample|specimen|test|analysis)|the individual|your?)\b"
 )
 # Either of a couple, or a fetus, may be the one who was tested.
-_EITHER = any_case(r"[男女双]方|夫妇|胎儿|\bfo?et(?:us|al)\b")
+_EITHER = any_case(r"[男女双]方|夫妇|胎儿|家[系族]中|\bin (?:the|this|her|his) family|\bfo?et(?:us|al)\b")
 ORIGIN = any_case(
     rf"(?:均|分别)?(?:遗传|来源|来|源)[自于](?:其|受检者的?)?(?:{KIN.pattern})(?:[和及、](?:{KIN.pattern}))?|[父母]亲?来?源性?|"
     rf"(?:inherited )?from (?:the |his |her |their )?(?:\w+ )?(?:{KIN.pattern})|[mp]aternal(?:ly inherited| origin)?|"
@@ -50,7 +50,7 @@ _LITERATURE = any_case(
 _PEOPLE = any_case(
     r"在(?![该本此]?患|受检|先证)[^,]{1,20}(?:患[者儿]|家系|个体|病例)中|[多数几两\d][名例位][^,]{0,12}(?:患[者儿]|家系)|"
     rf"{MARK}[^,{MARK}]{{0,12}}?(?:的(?:患者|人|个体|[男女]性)|(?<![检证带患])者|[型变合子]患者|[型变]时)|{MARK} ?(?:患者|时)|"
-    r"代谢型?(?:患者|的患者|的人|个体|时)|^ ?(?:若|如果|如(?!下)|假如|当(?!前)|对于|例如|比如)|携带者(?!筛查|状态|检测|\W*$)|"
+    r"代谢型?(?:患者|的患者|的人|个体|时)|^ ?(?:若|如果|如(?!下)|假如|当(?!前)|对于|例如|比如)|携带者(?!筛查|状态|检测|[ .。:()!]*$)|"
     r"\b(?:patients|individuals|families|people|persons|carriers|women|men|homozygotes|heterozygotes|metaboli[sz]ers|"
     r"unrelated|if|when|such as|for example|e\.g)\b"
 )
@@ -77,15 +77,15 @@ _DENIED_NOUN = any_case(
     rf"(?<!with )\b(?:no|neither|none of|absence of)\b(?: (?!history|{_VERB})\S+){{0,6}}? ?(?:{_NOUN}|{MARK})|\bnone\b"
 )
 _USUAL = any_case(
-    r"野生型?|(?<![三假])阴性(?=\W*$|结果| )|(?<!功能)(?<!代谢)(?<!表型)(?<!听力)正常型?(?=\W*$|基因型|纯合)|"
-    r"(?<![\w-])(?<!triple )negative(?= for|\W*$| result|:| -)|\bwild[ -]?type\b|\bwt\b|\babsent\b|\bnormal\W*$|"
+    r"野生型?|(?<![三假])阴性(?=[ .。:()!]*$|结果| )|(?<!功能)(?<!代谢)(?<!表型)(?<!听力)正常型?(?=[ .。:()!]*$|基因型|纯合)|"
+    r"(?<![\w-])(?<!triple )negative(?= for|[ .。:()!]*$| result|:| -)|\bwild[ -]?type\b|\bwt\b|\babsent\b|\bnormal[ .。:()!]*$|"
     r"homozygous (?:reference|normal)|\bhom[ _-]?ref\b"
 )
 _HEDGE = any_case(
     r"疑似|可疑|怀疑|可能|是否|排除|除外|不确定|无法|未能?确|未(?:检测(?![到出])|做|测(?![到得])|覆盖|行|进行|验证)|不详|"
-    r"失败|灰区|临界|弱阳性|[?？]|拟|建议|申请|要求|目的|针对|既往|外院|曾经?|"
-    r"\b(?:possibl[ey]|probabl[ey]|suspect\w*|may|might|could|cannot|whether|inconclusive|indeterminate|equivocal|fail\w*|"
-    r"unable|ruled? out|excluded?|not (?:been )?(?:tested|covered|analy[sz]ed|assessed)|no call|recommend\w*|request\w*|"
+    r"以外|之外|(?<![未不])[可能]以?检[出测]|失败|灰区|临界|弱阳性|[?？]|拟|建议|申请|要求|目的|针对|既往|外院|曾经?|"
+    r"\b(?:possibl[ey]|probabl[ey]|suspect\w*|may|might|could|can|cannot|whether|inconclusive|indeterminate|equivocal|fail\w*|"
+    r"except|other than|besides|apart from|unable|ruled? out|excluded?|not (?:been )?(?:tested|covered|analy[sz]ed|assessed)|no call|recommend\w*|request\w*|"
     r"referred|previous(?:ly)?|prior|tested for|testing for)\b"
 )
 # These take a finding back from any clause that follows it.
@@ -99,7 +99,7 @@ _NEGATION = any_case(r"[未没不无非否]|\b(?:not|no|never|nor|without)\b")
 # Names that hold a negative or another cue, and are none.
 _NAMES = any_case(
     r"无义|无功能|非(?:综合征|编码|同义|移码|缺失|息肉|小细胞|经典|翻译)|不[全良育孕耐]|不明原因|无症状|"
-    r"已(?:有文献|被)?报道过?的|已知的?|常见的?(?=\S{0,8}(?:位点|类型|突变|缺失|变异)\W*$)|携带者筛查|carrier screen\w*|"
+    r"已(?:有文献|被)?报道过?的|已知的?|常见的?(?=\S{0,8}(?:位点|类型|突变|缺失|变异)[ .。:()!]*$)|携带者筛查|carrier screen\w*|"
     r"(?:previously )?(?:reported|described|known)(?= (?:likely |pathogenic|heterozygous|variant))|"
     r"with no (?:family )?history"
 )
@@ -120,7 +120,7 @@ _CLASSES: Mapping[Significance, str] = {
     "likely_pathogenic": r"(?:很?可能|疑似)的?(?:致病性?|有害)|(?:likely|probably)[ _]pathogenic|suspected deleterious|(?-i:\bLP\b)",
     "benign_or_likely": r"良性[/或](?:可能|疑似)良性|benign ?/ ?likely[ _]benign",
     "likely_benign": r"(?:可能|疑似)的?良性|(?:likely|probably)[ _]benign|(?-i:\bLB\b)",
-    "pathogenic": r"致病(?!基因|机|原因|位点数|性(?![变突位的]|\W*$))性?(?!:)|\bpathogenic\b|^P$|(?-i:(?<=\()P(?=\)))|有害(?=[突变])",
+    "pathogenic": r"致病(?!基因|机|原因|位点数|性(?![变突位的]|[ .。:()!]*$))性?(?!:)|\bpathogenic\b|^P$|(?-i:(?<=\()P(?=\)))|有害(?=[突变])",
     "benign": r"良性(?![肿家病])|\bbenign\b|^B$",
     "risk_factor": r"风险(?:因[素子]|等位)|risk[ _](?:factor|allele)",
     "drug_response": r"药物反应|drug[ _]response",
@@ -183,6 +183,9 @@ def read(clause: str) -> Reading:
     text = _take_classes(PHENOTYPE.sub(" ", text), reading)
     zygosities = [name for name, pattern in ZYGOSITY.items() if pattern.search(text)]
     reading.verdict, reading.is_leading, text = _verdict(text, is_mixed="heterozygous" in zygosities)
+    # To deny two copies leaves one open.
+    if reading.verdict == "absent" and "homozygous" in zygosities and not _USUAL.search(clause):
+        reading.verdict = "unclear"
     reading.zygosity = zygosities[0] if len(zygosities) == 1 else None
     reading.is_carried = bool(zygosities or _CARRIED.search(text))
     for pattern in (*ZYGOSITY.values(), _CARRIED, SELF, _FILLER):
@@ -215,7 +218,7 @@ def _whose(text: str) -> Whose | None:
     cited = _LITERATURE.search(text)
     if cited and not (verb and verb.start() < min(cited.start(), place)) and not (own and own.start() < cited.start()):
         return "nobody"
-    return "self" if own else "nobody" if _EFFECT.search(text) and not verb else None
+    return "self" if own else "nobody" if _EFFECT.search(text) and not verb and MARK not in text else None
 
 
 def _has_stranger(clause: str) -> bool:
@@ -259,8 +262,12 @@ def _take_classes(text: str, reading: Reading) -> str:
 
 def _verdict(text: str, *, is_mixed: bool) -> tuple[Verdict | None, bool, str]:
     """Also whether its word leads the variant, and the text without such words."""
+    text = " ".join(text.split())
     denial = _DENIED_VERB.search(text) or _DENIED_NOUN.search(text)
     is_whole = bool(denial and denial.re is _DENIED_NOUN)
+    # Before a verb, such a word describes the person or a tumour.
+    if (first := _FOUND.search(text)) and not denial and MARK in text[first.end() :]:
+        text = _USUAL.sub(" ", text[: first.start()]) + text[first.start() :]
     usual = _USUAL.search(text)
     rest = _USUAL.sub(" ", _DENIED_VERB.sub(" ", text))
     rest = _DENIED_NOUN.sub(" ", rest) if is_whole else rest
