@@ -53,11 +53,9 @@ class Workflow:
         # The editor complains of every field that a workflow leaves out, wired or not.
         state = dict.fromkeys([*(need.stage for need in stage.needs), *(each.name for each in stage.inputs)])
         state |= defaults | {name: _wired() for name in links}
-        appearance = {"language": "zh", **Style().model_dump()}
-        if stage.gathers:
-            details = {"type": "text", "default": "zh", "restrictions": list(LANGUAGES)}
-            links["appearance|language"] = self._input(tag, "language", "tool.language", details)
-            appearance["language"] = _wired()
+        details = {"type": "text", "default": "zh", "restrictions": list(LANGUAGES)}
+        links["appearance|language"] = self._input("", "language", "tool.language", details)
+        appearance = {"language": _wired(), **Style().model_dump()}
         state |= {"appearance": appearance, "advanced": {PREVIOUS.name: None, "max_threads": None}}
         column = 1 + max(self._columns[source.partition("/")[0]] for source in links.values())
         self.steps[tag + stage.name] = {
@@ -95,10 +93,9 @@ class Workflow:
 
     def _input(self, tag: str, name: str, code: str, details: dict[str, Any]) -> str:
         name, label = tag + name, say("tool.workflow.other", label=say(code)) if tag else say(code)
-        self.inputs[name] = details | {
-            "doc": f"{label.zh} / {label.en}",
-            "position": self._place(name, 0, height=_HEAD),
-        }
+        if name not in self.inputs:
+            position = self._place(name, 0, height=_HEAD)
+            self.inputs[name] = details | {"doc": f"{label.zh} / {label.en}", "position": position}
         return name
 
     def _place(self, name: str, column: int, *, height: int) -> dict[str, int]:

@@ -1,13 +1,15 @@
-"""Furnishes `omap-server` with the shipped workflows, published for every user, and the example history, once."""
+"""Furnishes `omap-server` with the shipped workflows, published for every user, and with the example history."""
 
 import subprocess
 import sys
+from collections.abc import Iterable
 from importlib.metadata import distributions
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from uuid import NAMESPACE_OID, uuid5
 
-from galaxy.managers.workflows import WorkflowCreateOptions
+from galaxy.managers.workflows import WorkflowCreateOptions, WorkflowUpdateOptions
 from galaxy.model import GalaxySession, History, HistoryDatasetAssociation, StoredWorkflow, User
 from galaxy.work.context import WorkRequestContext
 from sqlalchemy import Connection, event, select
@@ -28,7 +30,7 @@ EXAMPLE_FILES = (
 def furnish(app: Any, email: str, data_folder: Path, *, example: bool) -> None:
     with galaxy_session(app) as session:
         user = app.user_manager.get_or_create_remote_user(email) or _keeper(app, email)
-        _import_workflows(app, user)
+        publish_workflows(app, user, sorted(Path(str(files("omap_server.tools"))).glob("workflows/*.gxwf.yml")))
         existing = select(History.id).filter_by(user_id=user.id, name=EXAMPLE_HISTORY, deleted=False)
         if example and session.scalar(existing) is None:
             _add_example(app, user, example_folder(data_folder))
@@ -89,12 +91,24 @@ def _add_example(app: Any, user: User, folder: Path) -> None:
     session.commit()
 
 
-def _import_workflows(app: Any, user: User) -> None:
-    manager = app.workflow_contents_manager
+def publish_workflows(app: Any, user: User, paths: Iterable[Path]) -> None:
+    """A file that has changed becomes its workflow's next version. Earlier versions, and any edits in them, stay."""
+    manager, session = app.workflow_contents_manager, app.model.session
     trans = WorkRequestContext(app, user=user)
-    known = set(app.model.session.scalars(select(StoredWorkflow.name).filter_by(user_id=user.id)))
-    for path in sorted(Path(str(files("omap_server.tools"))).glob("workflows/*.gxwf.yml")):
-        description = manager.normalize_workflow_format(trans, {"yaml_content": path.read_text(encoding="utf-8")})
-        if description.as_dict["name"] not in known:
+    # Of two with one name, the older is the one that was shipped.
+    own = select(StoredWorkflow).filter_by(user_id=user.id).order_by(StoredWorkflow.id.desc())
+    known = {stored.name: stored for stored in session.scalars(own).unique()}
+    for path in paths:
+        text = path.read_text(encoding="utf-8")
+        description = manager.normalize_workflow_format(trans, {"yaml_content": text})
+        stored, mark = known.get(description.as_dict["name"]), uuid5(NAMESPACE_OID, text)
+        if stored is None:
             options = WorkflowCreateOptions(publish=True)
-            manager.build_workflow_from_raw_description(trans, description, options, add_to_menu=True)
+            made = manager.build_workflow_from_raw_description(trans, description, options, add_to_menu=True)
+            made.workflow.uuid = mark
+        elif not stored.deleted and all(version.uuid != mark for version in stored.workflows):
+            version, _ = manager.update_workflow_from_raw_description(
+                trans, stored, description, WorkflowUpdateOptions()
+            )
+            version.uuid = mark
+        session.commit()

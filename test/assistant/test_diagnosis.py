@@ -1,9 +1,10 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from galaxy.agents.omap.diagnosis import diagnose_log
+from galaxy.agents.omap.diagnosis import diagnose_job, diagnose_log
 
 
 @pytest.mark.parametrize(
@@ -29,3 +30,9 @@ def test_a_real_failure_gets_its_cause(program, code, cause):
 
 def test_ordinary_text_is_no_failure():
     assert diagnose_log("Read 27,416 proteins.\nDone.", 0) is None
+
+
+def test_a_jobs_log_is_quoted_without_the_servers_folders():
+    log = "FileNotFoundError: No such file or directory: '/srv/galaxy/数据/objects/0/dataset_1.dat' (AP2/ERF/RAV)"
+    job = SimpleNamespace(traceback=None, exit_code=1, job_stderr="", tool_stderr=log, info=None)
+    assert "directory: 'dataset_1.dat' (AP2/ERF/RAV)" in diagnose_job(job).text("en")

@@ -213,3 +213,17 @@ def test_what_is_no_whole_proteome_is_not_cached(service, answer):
     service.answers[PROTEOME] = [answer]
     assert service.fetch("arabidopsis") == 3
     assert not arabidopsis_path().exists()
+
+
+def test_a_fetched_profile_makes_a_finished_identification_stale(service, tmp_path, capsys):
+    def identifies_again():
+        capsys.readouterr()
+        assert study(tmp_path / "out", "identify") == 0
+        return "[identify] Started" in capsys.readouterr().err
+
+    assert identifies_again()
+    service.answers |= {SBP: [profile("PF03110")], entry("PF03106"): [profile("PF03106", "WRKY")]}
+    address = f"http://127.0.0.1:{service.server_port}"
+    for family, expected in (("WRKY", False), ("SPL", True), ("SPL", False)):
+        assert omap("fetch", "pfam", family, "--from", address) == 0
+        assert identifies_again() == expected

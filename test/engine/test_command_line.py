@@ -141,6 +141,24 @@ def test_a_mistaken_command_is_refused_before_any_work(tmp_path, capsys, case):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_galaxy_job_whose_input_is_gone_shows_no_path(tmp_path, capsys):
+    given = {"identify": str(tmp_path / "dataset_7.dat"), "appearance": {"language": "en"}}
+    (tmp_path / "inputs").write_text(json.dumps(given | {"advanced": {"max_threads": None}}))
+    assert omap("stage", "pep", "--galaxy-inputs", tmp_path / "inputs", "--out", tmp_path) == 3
+    said = capsys.readouterr().err
+    assert Problem.from_stderr(said).code == "engine.input_lost"
+    assert tmp_path.name not in said
+
+
+def test_what_was_said_of_a_dropped_gene_does_not_stop_the_tree(done):
+    settings = ["identify.drop=TsSPL2,TsSPL5", "phylogeny.assign=SPL2=IX,TsSPL1=X", "phylogeny.outgroup=TsSPL5"]
+    assert study(done, "phylogeny", *SIMULATED, *(word for each in settings for word in ("--set", each))) == 0
+    groups = {row["name"]: row["subfamily"] for row in rows(done / "Ts.SPL.subfamilies.tsv")}
+    assert (sorted(groups), groups["TsSPL1"]) == (["TsSPL1", "TsSPL3", "TsSPL4", "TsSPL6"], "X")
+    warnings = Archive(done / "Ts.SPL.phylogeny.zip").manifest.warnings
+    assert any("TsSPL5, TsSPL2" in warning.en for warning in warnings)
+
+
 def test_a_genome_alone_is_refused_in_chinese(tmp_path, capsys):
     assert omap("run", "--out", tmp_path, "--prefix", "Ts", *SIMULATED[:2]) == 2
     assert "--annotation" in (said := capsys.readouterr().err) and "不足以" in said

@@ -125,6 +125,33 @@ def test_a_failure_holds_up_only_the_stages_that_need_it(tmp_path, threads):
     assert threads == 2 or having(told, "failed") == ["pep"]
 
 
+def test_each_stage_that_a_failure_holds_up_is_named(tmp_path):
+    study, told = toy_study(tmp_path, motif={"act": "refuse"})
+    with pytest.raises(InputError):
+        study.run()
+    assert (having(told, "held_up"), having(told, "withheld")) == (["structure"], ["report"])
+    run(tmp_path, only=["identify", "report"])
+    assert set(Archive(tmp_path / "Xy.report.zip").manifest.lineage) == {"identify", "pep"}
+
+
+def test_a_folder_takes_one_run_at_a_time_and_a_killed_one_lets_go(tmp_path):
+    out, mark = tmp_path / "out", tmp_path / "motif"
+    script = (
+        "from support.toy_stages import toy_study;"
+        f"toy_study({str(out)!r}, motif={{'act': {f'hang:{tmp_path}'!r}}})[0].run()"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT / "test") as command:
+        try:
+            wait_until(mark.exists)
+            before = (out / "Xy.identify.zip").read_bytes()
+            with pytest.raises(ResourceError, match="Another omap run"):
+                run(out, identify={"value": 1})
+            assert (out / "Xy.identify.zip").read_bytes() == before
+        finally:
+            command.kill()
+    assert having(run(out, identify={"value": 1}), "finished") == ALL
+
+
 def test_independent_stages_run_at_the_same_time_and_give_the_same_results(tmp_path):
     (tmp_path / "meeting").mkdir()
     meet = {"act": f"meet:{tmp_path / 'meeting'}"}

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from omap.formats.tables import parse_table
@@ -48,7 +50,9 @@ def test_the_assistant_finds_the_workflows_study_done(whole_study):
 def test_proteins_alone_give_a_study_that_the_assistant_knows(user, simulated):
     history = user.new_history()
     files = {"proteins": history.add(simulated["proteins.faa.gz"])[0]}
-    assert failures(run_workflow(history, "proteins_only", files, prefix="Ts", family="SPL")) == {}
+    assert failures(run_workflow(history, "proteins_only", files, prefix="Ts", family="SPL", language="en")) == {}
+    manifests = [each["name"] for each in history.contents() if each["name"].endswith("manifest.json")]
+    assert [json.loads(history.text(name))["language"] for name in manifests] == ["en"] * len(history.jobs())
     assert len(parse_table(history.text("Ts.SPL.subfamilies.tsv"))) == len(planted())
     assert history.chat("帮我做 SPL 家族的完整分析")["already_completed"]
 

@@ -36,6 +36,16 @@ inputs:
     position:
       left: 0
       top: 260
+  language:
+    type: text
+    default: zh
+    restrictions:
+    - zh
+    - en
+    doc: 报告和消息的语言 / Language of reports and messages
+    position:
+      left: 0
+      top: 390
   hmm:
     type: data
     format:
@@ -46,14 +56,14 @@ inputs:
     doc: HMM 模型或模型库 / Profile HMM or library
     position:
       left: 0
-      top: 390
+      top: 520
   family:
     type: text
     optional: false
     doc: 基因家族 / Gene family
     position:
       left: 0
-      top: 520
+      top: 650
   reference:
     type: data
     format:
@@ -61,16 +71,6 @@ inputs:
     - fasta.gz
     optional: true
     doc: 参考蛋白或蛋白组 / Reference proteins or proteome
-    position:
-      left: 0
-      top: 650
-  language:
-    type: text
-    default: zh
-    restrictions:
-    - zh
-    - en
-    doc: 报告和消息的语言 / Language of reports and messages
     position:
       left: 0
       top: 780
@@ -125,7 +125,7 @@ steps:
   prepare:
     doc: 输入整理 / Input preparation
     tool_id: omap_prepare
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 320
       top: 0
@@ -133,6 +133,7 @@ steps:
       genome: genome
       annotation: annotation
       prefix: prefix
+      appearance|language: language
     out:
       prepare_manifest_json:
         hide: true
@@ -152,7 +153,8 @@ steps:
       prefix:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -163,7 +165,7 @@ steps:
   identify:
     doc: 家族成员鉴定 / Family identification
     tool_id: omap_identify
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 640
       top: 0
@@ -171,6 +173,7 @@ steps:
       prepare: prepare/prepare_zip
       hmm: hmm
       family: family
+      appearance|language: language
     out:
       identify_manifest_json:
         hide: true
@@ -209,7 +212,8 @@ steps:
       naming: symbols
       unannotated: auto
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -226,6 +230,7 @@ steps:
       top: 0
     in:
       identify: identify/identify_zip
+      appearance|language: language
     out:
       pep_manifest_json:
         hide: true
@@ -239,7 +244,8 @@ steps:
       identify:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -250,13 +256,14 @@ steps:
   phylogeny:
     doc: 系统发育与亚家族 / Phylogeny and subfamilies
     tool_id: omap_phylogeny
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 960
       top: 575
     in:
       identify: identify/identify_zip
       reference: reference
+      appearance|language: language
     out:
       phylogeny_manifest_json:
         hide: true
@@ -290,7 +297,8 @@ steps:
       seed: 1
       assign: ''
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -307,6 +315,7 @@ steps:
       top: 0
     in:
       identify: identify/identify_zip
+      appearance|language: language
     out:
       motif_manifest_json:
         hide: true
@@ -334,7 +343,8 @@ steps:
       max_width: 50
       seed: 1
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -353,6 +363,7 @@ steps:
       identify: identify/identify_zip
       phylogeny: phylogeny/phylogeny_zip
       motif: motif/motif_zip
+      appearance|language: language
     out:
       structure_manifest_json:
         hide: true
@@ -370,7 +381,8 @@ steps:
       motif:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -388,6 +400,7 @@ steps:
     in:
       prepare: prepare/prepare_zip
       identify: identify/identify_zip
+      appearance|language: language
     out:
       promoter_manifest_json:
         hide: true
@@ -417,7 +430,8 @@ steps:
       anchor: start_codon
       stop_at_neighbour: false
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -428,13 +442,14 @@ steps:
   karyotype:
     doc: 染色体定位 / Chromosome map
     tool_id: omap_karyotype
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 1600
       top: 705
     in:
       prepare: prepare/prepare_zip
       identify: identify/identify_zip
+      appearance|language: language
     out:
       karyotype_manifest_json:
         hide: true
@@ -452,7 +467,8 @@ steps:
       cluster_genes: 5
       cluster_kb: 200
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -463,12 +479,13 @@ steps:
   collinearity:
     doc: 全基因组共线性 / Genome collinearity
     tool_id: omap_collinearity
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 1920
       top: 0
     in:
       prepare: prepare/prepare_zip
+      appearance|language: language
     out:
       collinearity_manifest_json:
         hide: true
@@ -498,7 +515,8 @@ steps:
       hits: 5
       search: builtin
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -509,13 +527,14 @@ steps:
   synteny:
     doc: 家族共线性与基因复制 / Family synteny and duplication
     tool_id: omap_synteny
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 2240
       top: 0
     in:
       identify: identify/identify_zip
       collinearity: collinearity/collinearity_zip
+      appearance|language: language
     out:
       synteny_manifest_json:
         hide: true
@@ -541,7 +560,8 @@ steps:
       collinearity:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -552,13 +572,14 @@ steps:
   kaks:
     doc: Ka/Ks 分析 / Ka/Ks
     tool_id: omap_kaks
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 2560
       top: 0
     in:
       synteny: synteny/synteny_zip
       prepare: prepare/prepare_zip
+      appearance|language: language
     out:
       kaks_manifest_json:
         hide: true
@@ -580,7 +601,8 @@ steps:
       method: yn00
       rate: null
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -591,7 +613,7 @@ steps:
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 2880
       top: 0

@@ -20,6 +20,16 @@ inputs:
     position:
       left: 0
       top: 130
+  language:
+    type: text
+    default: zh
+    restrictions:
+    - zh
+    - en
+    doc: 报告和消息的语言 / Language of reports and messages
+    position:
+      left: 0
+      top: 260
   hmm:
     type: data
     format:
@@ -30,14 +40,14 @@ inputs:
     doc: HMM 模型或模型库 / Profile HMM or library
     position:
       left: 0
-      top: 260
+      top: 390
   family:
     type: text
     optional: false
     doc: 基因家族 / Gene family
     position:
       left: 0
-      top: 390
+      top: 520
   reference:
     type: data
     format:
@@ -45,16 +55,6 @@ inputs:
     - fasta.gz
     optional: true
     doc: 参考蛋白或蛋白组 / Reference proteins or proteome
-    position:
-      left: 0
-      top: 520
-  language:
-    type: text
-    default: zh
-    restrictions:
-    - zh
-    - en
-    doc: 报告和消息的语言 / Language of reports and messages
     position:
       left: 0
       top: 650
@@ -89,13 +89,14 @@ steps:
   prepare:
     doc: 输入整理 / Input preparation
     tool_id: omap_prepare
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 320
       top: 0
     in:
       proteins: proteins
       prefix: prefix
+      appearance|language: language
     out:
       prepare_manifest_json:
         hide: true
@@ -114,7 +115,8 @@ steps:
       prefix:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -125,7 +127,7 @@ steps:
   identify:
     doc: 家族成员鉴定 / Family identification
     tool_id: omap_identify
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 640
       top: 0
@@ -133,6 +135,7 @@ steps:
       prepare: prepare/prepare_zip
       hmm: hmm
       family: family
+      appearance|language: language
     out:
       identify_manifest_json:
         hide: true
@@ -171,7 +174,8 @@ steps:
       naming: symbols
       unannotated: auto
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -188,6 +192,7 @@ steps:
       top: 0
     in:
       identify: identify/identify_zip
+      appearance|language: language
     out:
       pep_manifest_json:
         hide: true
@@ -201,7 +206,8 @@ steps:
       identify:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -212,13 +218,14 @@ steps:
   phylogeny:
     doc: 系统发育与亚家族 / Phylogeny and subfamilies
     tool_id: omap_phylogeny
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 960
       top: 575
     in:
       identify: identify/identify_zip
       reference: reference
+      appearance|language: language
     out:
       phylogeny_manifest_json:
         hide: true
@@ -252,7 +259,8 @@ steps:
       seed: 1
       assign: ''
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -269,6 +277,7 @@ steps:
       top: 0
     in:
       identify: identify/identify_zip
+      appearance|language: language
     out:
       motif_manifest_json:
         hide: true
@@ -296,7 +305,8 @@ steps:
       max_width: 50
       seed: 1
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -315,6 +325,7 @@ steps:
       identify: identify/identify_zip
       phylogeny: phylogeny/phylogeny_zip
       motif: motif/motif_zip
+      appearance|language: language
     out:
       structure_manifest_json:
         hide: true
@@ -332,7 +343,8 @@ steps:
       motif:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -343,7 +355,7 @@ steps:
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 1920
       top: 0

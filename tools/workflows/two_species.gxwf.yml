@@ -36,6 +36,16 @@ inputs:
     position:
       left: 0
       top: 260
+  language:
+    type: text
+    default: zh
+    restrictions:
+    - zh
+    - en
+    doc: 报告和消息的语言 / Language of reports and messages
+    position:
+      left: 0
+      top: 390
   genome:
     type: data
     format:
@@ -45,7 +55,7 @@ inputs:
     doc: 基因组序列（FASTA） / Genome (FASTA)
     position:
       left: 0
-      top: 390
+      top: 520
   annotation:
     type: data
     format:
@@ -61,14 +71,14 @@ inputs:
     doc: 基因注释（GFF3、GTF 或 BED） / Annotation (GFF3, GTF or BED)
     position:
       left: 0
-      top: 520
+      top: 650
   prefix:
     type: text
     optional: true
     doc: 物种前缀 / Species prefix
     position:
       left: 0
-      top: 650
+      top: 780
   hmm:
     type: data
     format:
@@ -79,21 +89,11 @@ inputs:
     doc: HMM 模型或模型库 / Profile HMM or library
     position:
       left: 0
-      top: 780
+      top: 910
   family:
     type: text
     optional: false
     doc: 基因家族 / Gene family
-    position:
-      left: 0
-      top: 910
-  language:
-    type: text
-    default: zh
-    restrictions:
-    - zh
-    - en
-    doc: 报告和消息的语言 / Language of reports and messages
     position:
       left: 0
       top: 1040
@@ -124,7 +124,7 @@ steps:
   other_prepare:
     doc: 输入整理 / Input preparation
     tool_id: omap_prepare
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 320
       top: 0
@@ -132,6 +132,7 @@ steps:
       genome: other_genome
       annotation: other_annotation
       prefix: other_prefix
+      appearance|language: language
     out:
       prepare_manifest_json:
         hide: true
@@ -151,7 +152,8 @@ steps:
       prefix:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -162,7 +164,7 @@ steps:
   prepare:
     doc: 输入整理 / Input preparation
     tool_id: omap_prepare
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 320
       top: 725
@@ -170,6 +172,7 @@ steps:
       genome: genome
       annotation: annotation
       prefix: prefix
+      appearance|language: language
     out:
       prepare_manifest_json:
         hide: true
@@ -189,7 +192,8 @@ steps:
       prefix:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -200,7 +204,7 @@ steps:
   identify:
     doc: 家族成员鉴定 / Family identification
     tool_id: omap_identify
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 640
       top: 0
@@ -208,6 +212,7 @@ steps:
       prepare: prepare/prepare_zip
       hmm: hmm
       family: family
+      appearance|language: language
     out:
       identify_manifest_json:
         hide: true
@@ -246,7 +251,8 @@ steps:
       naming: symbols
       unannotated: auto
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -257,13 +263,14 @@ steps:
   collinearity:
     doc: 全基因组共线性 / Genome collinearity
     tool_id: omap_collinearity
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 960
       top: 0
     in:
       prepare: prepare/prepare_zip
       other: other_prepare/prepare_zip
+      appearance|language: language
     out:
       collinearity_manifest_json:
         hide: true
@@ -294,7 +301,8 @@ steps:
       hits: 5
       search: builtin
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -305,13 +313,14 @@ steps:
   synteny:
     doc: 家族共线性与基因复制 / Family synteny and duplication
     tool_id: omap_synteny
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 1280
       top: 0
     in:
       identify: identify/identify_zip
       collinearity: collinearity/collinearity_zip
+      appearance|language: language
     out:
       synteny_manifest_json:
         hide: true
@@ -337,7 +346,8 @@ steps:
       collinearity:
         __class__: ConnectedValue
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -348,13 +358,14 @@ steps:
   kaks:
     doc: Ka/Ks 分析 / Ka/Ks
     tool_id: omap_kaks
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 1600
       top: 0
     in:
       synteny: synteny/synteny_zip
       prepare: prepare/prepare_zip
+      appearance|language: language
     out:
       kaks_manifest_json:
         hide: true
@@ -376,7 +387,8 @@ steps:
       method: yn00
       rate: null
       appearance:
-        language: zh
+        language:
+          __class__: ConnectedValue
         width_mm: null
         font: Arial
         font_size: 7
@@ -387,7 +399,7 @@ steps:
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
-    tool_version: 0.1.0+galaxy1
+    tool_version: 0.1.0+galaxy2
     position:
       left: 1920
       top: 0

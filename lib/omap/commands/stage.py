@@ -1,6 +1,7 @@
 """`omap stage`: one stage, from its files and the archives of the stages that it needs. The wrappers call this."""
 
 import argparse
+import errno
 import json
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
@@ -11,8 +12,11 @@ from omap.engine.declaration import ARCHIVE, PREVIOUS, Input
 from omap.engine.mapping import named_after
 from omap.engine.plan import AnyStage
 from omap.engine.runner import Task, redraw, run_task
+from omap.errors import InputError, ResourceError
 from omap.messages import Message, say
 from omap.stages import all_stages, get_stage
+
+_ABOUT_A_PATH = (errno.ENOENT, errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EISDIR, errno.ESTALE)
 
 
 def register(subparsers: Any, *, only: str = "") -> None:
@@ -49,6 +53,21 @@ def _parameter_help(stage: AnyStage) -> str:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """In Galaxy, paths are the server's: they mean nothing to the user, and are not shown."""
+    try:
+        _run(arguments)
+    except (OSError, InputError) as error:
+        if not arguments.galaxy_inputs:
+            raise
+        given = (value for value in vars(arguments).values() if isinstance(value, list))
+        if not all(path.is_file() for paths in given for path in paths if isinstance(path, Path)):
+            raise ResourceError("engine.input_lost") from error
+        if isinstance(error, OSError) and error.errno in _ABOUT_A_PATH:
+            raise ResourceError("engine.server_file", reason=error.strerror) from error
+        raise
+
+
+def _run(arguments: argparse.Namespace) -> None:
     stage = get_stage(arguments.stage)
     slots = [*(Input(need.stage, ARCHIVE) for need in stage.needs), *stage.inputs, PREVIOUS]
     if arguments.galaxy_inputs:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -154,6 +155,8 @@ class Stage(Generic[P, R]):
     # Given the parameters and the names of the inputs, raises the `InputError` that the job would end in.
     # The assistant calls it before any job, so it reads no user's file.
     precheck: Callable[[P, Collection[str]], None] | None = None
+    # Given the parameters, the files of `omap fetch` that it would read. Once they change, earlier results are stale.
+    fetched: Callable[[P], Collection[Path]] | None = None
     # Reads the inputs, writes the tables and sequences, and returns all that `review` and `present` need.
     compute: "Callable[[Job[P]], R]"
     review: Callable[[R, P], Review]

@@ -89,6 +89,8 @@ class Task:
     @cached_property
     def fingerprint(self) -> str:
         hashes = [(record.name, record.sha256) for record in self.inputs]
+        if self.stage.fetched:
+            hashes += [(path.name, sha256_of(path)) for path in sorted(self.stage.fetched(self.parameters))]
         if self.stage.gathers:
             manifests = (self.upstream[name].manifest for name in sorted(self.upstream))
             hashes += [(one.stage, f"{one.language} {one.style}") for one in manifests]

@@ -12,6 +12,7 @@ from omap.engine.archive import Archive
 from omap.engine.declaration import Parameters, evidence_in
 from omap.engine.draft import Destination, clear_abandoned, sha256_of
 from omap.engine.job import file_stem
+from omap.engine.lock import locked
 from omap.engine.manifest import Manifest
 from omap.engine.plan import AnyStage, longest_first
 from omap.engine.runner import Task, check_evidence, check_files, redraw, run_task
@@ -49,6 +50,14 @@ class Study:
 
     def run(self) -> None:
         parameters = self._checked_parameters()
+        with locked(self.destination.folder):
+            self._run_all(parameters)
+        for stage in self._waiting:
+            self.progress(stage.name, self._why_held_up(stage))
+        if self._errors:
+            raise self._errors[0]
+
+    def _run_all(self, parameters: Mapping[str, Parameters]) -> None:
         workers, lanes = self._workers, min(self.threads, SIDE_BY_SIDE)
         self._waiting = longest_first(self.stages) if lanes > 1 else list(self.stages)
         try:
@@ -70,8 +79,12 @@ class Study:
         finally:
             workers.close()
             clear_abandoned(self.destination.folder)
-        if self._errors:
-            raise self._errors[0]
+
+    def _why_held_up(self, stage: AnyStage) -> Message:
+        unfinished = {each.name: each for each in self.stages if each.name not in {*self._done, *self._skipped}}
+        needs = [need for need in stage.needs if need.stage in unfinished and need.applies(self.files)]
+        code = "engine.withheld" if all(need.optional for need in needs) else "engine.held_up"
+        return say(code, stage=stage.title, name=stage.name, needs=[unfinished[need.stage].title for need in needs])
 
     def outdated(self, stages: Sequence[AnyStage]) -> list[str]:
         """Those of these stages whose files, from an earlier run, rest on a result that has been replaced since."""

@@ -53,6 +53,10 @@ failed_dataset:
   zh: "生成第 {number} 个数据集的作业失败了，所以它没有内容可读。"
   en: "The job that was to make dataset {number} failed, so there is nothing to read."
   fix: {zh: 可以问我“为什么失败了”。, en: Ask me "why did it fail?".}
+lost_dataset:
+  zh: "服务器的存储里找不到第 {number} 个数据集的文件。"
+  en: "The server's storage does not have the file of dataset {number}."
+  fix: {zh: 请重新上传，或联系管理员。, en: "Upload it again, or tell the administrator."}
 no_active_dataset: {zh: 你指的是哪个数据集？请选择一个，或者说出它的编号。, en: "Which dataset do you mean? Choose one, or give its number."}
 too_deep:
   zh: "第 {line} 行太靠后了：我在限定的时间内只读到第 {reached} 行。"
@@ -110,9 +114,17 @@ other_species:
   en: "You named {asked}, but the history's data look like {found}."
   fix: {zh: 请上传该物种的数据，或者直接说出要用的数据集编号。, en: "Upload that species' files, or give the numbers of the datasets to use."}
 no_other_species:
-  zh: "我在历史里找不到（或分不清）用来比较的 {species} 的数据。"
-  en: "I cannot find, or cannot tell apart, the files of {species} to compare with."
-  fix: {zh: 请上传它的基因组（或蛋白）和注释，文件名里带上物种名。, en: "Upload its genome or proteins with its annotation, with the species in their names."}
+  zh: "我在历史里找不到用来比较的 {species} 的数据。"
+  en: "I cannot find the files of {species} to compare with."
+  fix: {zh: 请上传它的注释，以及同一版本的基因组或蛋白。, en: "Upload its annotation, with the genome or the proteins of the same version."}
+files_failed:
+  zh: "数据集 {numbers} 已经试过，不能使用：{reason}"
+  en: "Datasets {numbers} have been tried, and cannot be used: {reason}"
+  fix: {zh: "{way_out}", en: "{way_out}"}
+file_gone:
+  zh: "“{stage}”要用的“{input}”已被删除。"
+  en: "“{input}”, which {stage} needs, has been deleted."
+  fix: {zh: 请在历史面板里恢复它或重新上传，然后重试。, en: "Undelete it in the history panel or upload it again, and retry."}
 unknown_input:
   zh: "没有名为 {name} 的输入。"
   en: "There is no input called {name}."
@@ -122,6 +134,7 @@ nothing_named:
   en: I am not sure what to run.
   fix: {zh: 请说出分析的名字，例如“鉴定 SPL 家族”或“完整分析”。, en: 'Name an analysis, such as "identify the SPL family" or "full analysis".'}
 which_source: {zh: 历史里有不止一组数据可用。要用哪一组？, en: More than one set of files in the history would do. Which shall I use?}
+which_other: {zh: "有不止一组数据可能是用来比较的{species}。要用哪一组？", en: "More than one set of files may be {species}, to compare with. Which shall I use?"}
 which_family: {zh: 这个历史里有不止一个家族。你指的是哪一个？, en: This history holds more than one family. Which do you mean?}
 which_file: {zh: "有不止一个文件可以作为“{input}”。要用哪一个？", en: "More than one file would do as “{input}”. Which shall I use?"}
 use: {zh: "用 {choice}", en: "Use {choice}"}
@@ -135,6 +148,14 @@ joined: {zh: "这些分析已经在运行，没有重复提交：{stages}。", e
 sharing: {zh: "已在运行、直接等待其结果：{stages}。", en: "Already running, and waited for: {stages}."}
 reusing: {zh: "已完成、直接沿用：{stages}。", en: "Already done, and reused: {stages}."}
 already_done: {zh: 这些分析已经完成，没有启动新的作业。, en: "This is already done, so I started no job."}
+went_back:
+  zh: 这样的成员和设置以前算过，没有启动新的作业。那次的结果现在是当前结果，已放回历史的最上方。
+  en: These members and settings were run before, so I started no job. Those results are the current ones again, at the top of the history.
+back_at_run: {zh: 研究已回到这次运行的成员和设置；之后改动的结果仍在历史里。, en: "The study is back at this run's members and settings. The results of later changes stay in the history."}
+carried_over:
+  zh: "历史里有了更完整的数据（{files}），研究改用它们重做，成员的修改和设置不变。"
+  en: "The history now holds fuller files ({files}), so the study is done again on them, with its corrections and settings."
+no_current_report: {zh: 当前的成员和设置还没有对应的报告。, en: The current members and settings have no report yet.}
 left_out: {zh: "不做“{stage}”，因为历史里还缺少：{missing}。", en: "{stage} is left out, since the history lacks {missing}."}
 also_using: {zh: "用第 {number} 个数据集 {name} 作为“{input}”。", en: "Dataset {number}, {name}, serves as “{input}”."}
 input_gone: {zh: "“{stage}”上次用的“{input}”已被删除，这次不再使用。", en: "“{input}”, which {stage} used last time, has been deleted and is not used."}

@@ -68,6 +68,7 @@ archive_deleted:
   zh: "前一步的结果包 {number}（{name}）被删除了。"
   en: "An earlier stage's archive, dataset {number} ({name}), was deleted."
   fix: {zh: 重试会重新生成它。, en: A retry makes it again.}
+archive_lost: {zh: 前一步的结果包被删除了。, en: An earlier stage's archive was deleted.}
 
 applied: {zh: "{stage}：{reason}处理：{fix}。", en: "{stage}: {reason} Fix: {fix}."}
 because.resume: {zh: 作业被暂停，而它的输入都完好。, en: "The job was paused, though its inputs are sound."}

@@ -4,6 +4,10 @@ already_done: {zh: "已完成，无需重算。{summary}", en: "Already done. {s
 redrawn: {zh: 结果未变，已重新生成图表。, en: The result is unchanged; its files were written again.}
 skipped: {zh: "已跳过：{reason}", en: "Skipped: {reason}"}
 failed: {zh: "失败：{reason}", en: "Failed: {reason}"}
+held_up: {zh: "未运行：“{stage}”需要“{needs}”的结果，而它没有完成。", en: "Not run: {stage} needs {needs}, which did not finish."}
+withheld:
+  zh: "未运行：“{stage}”要等“{needs}”，而它没有完成。排除问题后再运行同一条命令；或者加上 --stages {name}，只用已完成的部分生成。"
+  en: "Not run: {stage} waits for {needs}, which did not finish. Mend that and give the command again, or add --stages {name} to make it from what has finished."
 unused: {zh: "本次运行的步骤用不到 {options}。", en: "No stage of this run takes {options}."}
 outdated:
   zh: "文件夹中 {stages} 的文件依据的是较早的结果，已经过时；再次运行这些步骤即可更新。"
@@ -73,6 +77,18 @@ unusable_path:
   zh: "无法使用 {file}（{reason}）。"
   en: "Cannot use {file} ({reason})."
   fix: {zh: 请检查路径和权限。, en: Check the path and its permissions.}
+folder_in_use:
+  zh: "另一个 omap run 正在写入文件夹 {folder}。"
+  en: "Another omap run is writing to the folder {folder}."
+  fix: {zh: 请等它结束，或者换一个 --out。, en: "Wait for it to end, or give another --out."}
+input_lost:
+  zh: 作业的一个输入数据集已经不在了，多半是在作业运行时被彻底删除了。
+  en: An input dataset of the job is no longer there. Most likely it was purged while the job ran.
+  fix: {zh: 请重新生成或上传它，再运行。, en: "Make or upload it again, and run again."}
+server_file:
+  zh: "作业无法使用服务器上的一个文件（{reason}）。"
+  en: "The job could not use a file on the server ({reason})."
+  fix: {zh: 请重试；仍然失败的话，请联系管理员。, en: "Retry, and tell the administrator if it fails again."}
 need_missing:
   zh: "“{stage}”需要 {need} 步骤的结果包。"
   en: "{stage} needs the result archive of {need}."

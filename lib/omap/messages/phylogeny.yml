@@ -217,6 +217,15 @@ warning.groups_uncompared:
 warning.quick:
   zh: "共 {count} 条序列，因此使用了快速方法，支持率为 SH-aLRT 而不是自展值。需要自展值时请选择标准方法。"
   en: "With {count} sequences the quick method was used, whose supports are SH-aLRT. For bootstrap values, choose the standard method."
+warning.quick_only:
+  zh: "共 {count} 条序列，因此使用了快速方法，支持率为 SH-aLRT 而不是自展值。本工具最多为 {limit} 条序列计算自展值；如有需要，请缩小家族范围，或用比对文件在别处建树后提供该树。"
+  en: "With {count} sequences the quick method was used, whose supports are SH-aLRT. Bootstrap values are computed for at most {limit}: study a narrower family, or build a tree elsewhere from the alignment and supply it."
+warning.supports_counted:
+  zh: "所给树的支持值按 {replicates} 次重复中的次数读取，已换算为百分比。重复次数不同时，请设置 phylogeny.bootstraps。"
+  en: "The supplied tree's supports were read as counts out of {replicates} replicates, and turned into per cent. For another number, set phylogeny.bootstraps."
+warning.supports_unread:
+  zh: "所给树的内部分支上有 {count} 处标注没能读作支持率（{examples}）。请把支持率写在右括号之后，如“)97:0.1”。"
+  en: "{count} notes on the supplied tree's inner branches could not be read as supports ({examples}). Write a support after its bracket, as in “)97:0.1”."
 warning.groups_empty: {zh: "分组表没有给出 {names} 的分组。", en: "The table of groups names no group for {names}."}
 warning.no_domain:
   zh: "{names} 没有检出特征结构域，改用全长序列。"
@@ -225,10 +234,17 @@ warning.not_in_tree: {zh: "您的树中缺少 {count} 条序列：{names}。", e
 warning.strangers:
   zh: "您的树中有 {count} 个叶子不是成员，也没有序列，作为参考保留：{names}。"
   en: "Your tree has {count} (leaf|leaves) that no member or sequence fits, kept as reference(s): {names}."
+warning.no_longer_member:
+  zh: "{names} 不在当前的成员里，所以对它指定的亚家族或外类群这次没有用上。"
+  en: "The subfamily or outgroup that was given for {names} is not used, since the family does not include that gene now."
 warning.outgroup_split:
   zh: 外类群在树上不构成一个分支；根放在最接近于把它与其余序列分开的位置。
   en: The outgroup is no clade of the tree. The root lies where it comes nearest to parting it from the rest.
 
+too_many_for_any:
+  zh: "{count} 条序列超过了进化树的上限（{most} 条）。"
+  en: "{count} sequences are more than a tree may have ({most})."
+  fix: {zh: 请减少参考蛋白，或分析范围更窄的家族。, en: "Give fewer references, or study a narrower family."}
 too_many:
   zh: "{count} 条序列超过了方法 {method} 的上限（{limit} 条）。"
   en: "{count} sequences are more than the method {method} takes ({limit})."

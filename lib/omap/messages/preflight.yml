@@ -11,6 +11,10 @@ other_chromosomes:
   zh: "注释里的染色体（{annotation}）和基因组里的（{genome}）命名不同。"
   en: "The annotation's chromosomes ({annotation}) are not named as the genome's are ({genome})."
   fix: {zh: 它们可能来自不同的来源，请从同一处下载两者。, en: "They probably come from different sources: download both from the same one."}
+other_assembly:
+  zh: "这两个文件（{files}）看起来不配套：注释里开头的编码区，在基因组的相应位置上多数读不通。"
+  en: "These two files ({files}) seem not to belong together: most of the annotation's first coding exons hold stop codons in this genome."
+  fix: {zh: 请使用同一物种、同一组装版本的基因组和注释。, en: Use a genome and an annotation of one species and one assembly.}
 no_tool:
   zh: "这台 Galaxy 没有安装工具 {tool}。"
   en: "This Galaxy does not have the tool {tool}."

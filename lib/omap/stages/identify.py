@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
 from omap.analysis.identification import Identification
 from omap.analysis.naming import split_ids
-from omap.catalogue import can_search, domains, suggest_families
-from omap.catalogue.store import pfam_accession
+from omap.catalogue import can_search, domains, find_family, suggest_families
+from omap.catalogue.store import cached_profile, pfam_accession
 from omap.engine.declaration import (
     ANNOTATION,
     FASTA,
@@ -82,6 +83,12 @@ def precheck(parameters: IdentifyParameters, inputs: Collection[str]) -> None:
         alike = suggest_families(family)
         hint = say("identify.did_you_mean", names=alike) if alike else ""
         raise InputError("identify.unknown_family", family=family, hint=hint)
+
+
+def fetched(parameters: IdentifyParameters) -> set[Path]:
+    entry = find_family(parameters.family)
+    own = [domains()[name].pfam for name in entry.rule.domains] if entry else [parameters.family]
+    return {path for name in split_ids(parameters.domains) or own if (path := cached_profile(pfam_accession(name)))}
 
 
 def compute(job: Job[IdentifyParameters]) -> Identification:
@@ -281,6 +288,7 @@ def present(result: Identification, page: Page) -> None:
 STAGE = Stage(
     name="identify",
     order=20,
+    result_version=2,
     words=(
         *("identify", "identification", "hmmsearch", "hmmer", "family members"),
         *("鉴定", "家族成员", "成员筛选", "成员鉴定"),
@@ -311,6 +319,7 @@ STAGE = Stage(
     cost=Cost(cores=2, memory_mb=1000, seconds=15),
     example=Example(expect={"members.tsv": "TsSPL6", "domains.tsv": "PF03110"}, parameters={"family": "SPL"}),
     precheck=precheck,
+    fetched=fetched,
     compute=compute,
     review=review,
     present=present,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from galaxy.exceptions import MessageException
+from galaxy.exceptions import MessageException, ObjectNotFound
 from galaxy.model import Dataset, History
 from galaxy.model import HistoryDatasetAssociation as Hda
 from sqlalchemy import ColumnElement, Select, func, select
@@ -108,7 +108,21 @@ class OwnedHistory:
         return hda
 
     def path(self, entry: Entry) -> Path:
-        return Path(self.readable(entry).get_file_name())
+        """An object store that only caches its files here fetches the whole file for this."""
+        path = self.place(entry, fetch=True)
+        if not path.is_file():
+            raise InputError("assistant.lost_dataset", number=entry.number)
+        return path
+
+    def place(self, entry: Entry, *, fetch: bool = False) -> Path:
+        """Where the file is, or would be once it had been fetched."""
+        try:
+            name = self.readable(entry).get_file_name(sync_cache=fetch)
+        except ObjectNotFound:
+            name = ""
+        if not name:
+            raise InputError("assistant.lost_dataset", number=entry.number)
+        return Path(name)
 
     def view(self, entry: Entry) -> DatasetView:
         return DatasetView(

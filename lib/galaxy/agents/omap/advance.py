@@ -11,12 +11,13 @@ from galaxy.model import HistoryDatasetAssociation as Hda
 from galaxy.model import Job
 
 from galaxy.agents.omap.access import OwnedHistory
-from galaxy.agents.omap.diagnosis import Diagnosis, diagnose, is_skippable
-from galaxy.agents.omap.execution import Execution, discard
+from galaxy.agents.omap.diagnosis import Diagnosis, diagnose, without_paths
+from galaxy.agents.omap.execution import Execution, bring_to_top, discard
 from galaxy.agents.omap.learning import Learning
 from galaxy.agents.omap.ledger import UNDER_WAY, Ledger, Record
 from galaxy.agents.omap.state import AppliedFix, Fix, Run, Step
 from galaxy.agents.omap.store.lease import Lease
+from omap.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -38,12 +39,14 @@ def advance(history: OwnedHistory, run: Run, lease: Lease, *, seconds: float | N
     except MessageException as error:
         log.warning("Galaxy refused a job of run %s: %s", run.id, error)
         history.session.rollback()
-        run.refusal = str(error)[:300]
+        run.refusal = without_paths(str(error))[:300]
     records = [ledger.records.get(step.job_id or 0) for step in run.steps if not step.skipped]
     is_busy = before != [step.job_id for step in run.steps] or any(each and each.state in UNDER_WAY for each in records)
     if not is_busy and (seconds is None or run.refusal):
         _end(ledger, run, learning)
     store.save(run)
+    if run.state != "running":
+        bring_to_top(Ledger(history), run)
 
 
 def cancel(history: OwnedHistory, run: Run) -> None:
@@ -55,6 +58,7 @@ def cancel(history: OwnedHistory, run: Run) -> None:
     store.save(run)
     # The last first, or Galaxy would pause each for the loss of its input.
     discard(history, [step.job_id for step in reversed(run.steps) if step.job_id and step.job_id not in shared])
+    bring_to_top(Ledger(history), run)
 
 
 def discard_paused(ledger: Ledger, run: Run) -> None:
@@ -65,13 +69,12 @@ def discard_paused(ledger: Ledger, run: Run) -> None:
 
 def _skip_inapplicable(ledger: Ledger, run: Run) -> None:
     """A whole study goes on without a stage that has nothing to work on."""
-    if not run.request.full:
-        return
     for step in run.steps:
         record = ledger.records.get(step.job_id or 0)
         needs = [need.stage for need in step.declaration.needs if not need.optional and need.stage in step.wires]
-        is_void = record is not None and step.stage not in ("prepare", "identify") and is_skippable(ledger, record)
-        if not step.skipped and (is_void or any(run.step(need).skipped for need in needs)):
+        is_void = record is not None and step.stage not in ("prepare", "identify") and record.is_skippable
+        is_void = is_void and (step.optional or run.request.full)
+        if not (step.skipped or step.already_done) and (is_void or any(run.step(need).skipped for need in needs)):
             step.skipped = True
             discard(ledger.history, [step.job_id] if step.job_id else [])
         elif record and not step.skipped and record.state != "ok" and any(run.step(k).skipped for k in step.upstream):
@@ -87,6 +90,9 @@ def _repair(ledger: Ledger, run: Run, learning: Learning) -> bool:
     for step in run.steps:
         record = ledger.records.get(step.job_id or 0)
         diagnosis = diagnose(ledger, record) if record and not step.skipped else None
+        if step.is_unsubmitted and (lost := _lost_above(ledger, run, step)):
+            record = ledger.records[lost[0].job_id or 0]
+            diagnosis = Diagnosis(InputError("diagnosis.archive_lost").problem)
         fix = _next_fix(run, step, diagnosis, learning) if diagnosis else None
         if record and diagnosis and fix:
             for earlier in run.fix_history:
@@ -114,15 +120,34 @@ def _apply(ledger: Ledger, run: Run, step: Step, record: Record, fix: Fix) -> No
     if fix == "resume":
         ledger.history.session.get(Job, record.job_id).resume()
         return
+    if fix == "rebuild":
+        _rebuild(ledger, run, step)
+        return
     if fix == "single_thread":
         step.max_threads = 1
-    redone = [step]
-    if fix == "rebuild":
-        above = [run.step(key) for key in step.upstream]
-        lost = [each for each in above if each.job_id and not ledger.records[each.job_id].archive]
-        redone = lost if record.job_state == "paused" else [*lost, step]
-    for each in redone:
-        each.replaces, each.job_id, each.already_done = each.job_id, None, False
+    step.replaces, step.job_id, step.already_done = step.job_id, None, False
+
+
+def _lost_above(ledger: Ledger, run: Run, step: Step) -> list[Step]:
+    """The finished steps whose archive this one takes, and the history no longer holds."""
+    above = ((each, ledger.records.get(each.job_id or 0)) for each in map(run.step, step.upstream))
+    return [each for each, record in above if record and record.job_state == "ok" and not record.archive]
+
+
+def _rebuild(ledger: Ledger, run: Run, step: Step) -> None:
+    """Make the lost archives again, and queue anew each job that has yet to read one of them."""
+    redone = {step.key}
+    for each in reversed(run.steps):
+        if each.key in redone:
+            redone.update(lost.key for lost in _lost_above(ledger, run, each))
+    for each in run.steps:
+        record = ledger.records.get(each.job_id or 0)
+        if record and record.job_state != "ok" and not each.skipped and redone.intersection(each.upstream):
+            redone.add(each.key)
+    steps = [each for each in reversed(run.steps) if each.key in redone]
+    discard(ledger.history, [each.job_id for each in steps if each.job_id])
+    for each in steps:
+        each.job_id, each.already_done = None, False
 
 
 def _end(ledger: Ledger, run: Run, learning: Learning) -> None:

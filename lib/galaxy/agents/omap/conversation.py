@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from galaxy.model import ChatExchange, ChatExchangeMessage
 from galaxy.schema.agents import AgentResponse, ConfidenceLevel
 from pydantic import ValidationError
+from sqlalchemy import select
 
 from galaxy.agents.omap.access import Entry, OwnedHistory
 from galaxy.agents.omap.dependencies import OmapDependencies
@@ -67,6 +69,15 @@ class Reply:
         return AgentResponse(
             content=self.text, agent_type=AGENT_TYPE, confidence=ConfidenceLevel.HIGH, metadata=metadata
         )
+
+
+def exchanges_about(history: OwnedHistory, run_id: str) -> list[int]:
+    """The user's conversations that hold an outcome of this run."""
+    told = ChatExchangeMessage.message.contains(json.dumps({"outcome_of": run_id})[1:-1], autoescape=True)
+    query = (
+        select(ChatExchange.id).join(ChatExchange.messages).where(ChatExchange.user_id == history.deps.user.id, told)
+    )
+    return list(history.session.scalars(query.distinct()))
 
 
 def past_turns(exchange: Any) -> list[PastTurn]:

@@ -15,6 +15,8 @@ _STOPPED = {143, -15, 130, -2, 129, -1}
 _CRASHED = {139, -11, 134, -6}
 # Python's status when it cannot write its own log.
 _LOG_UNWRITTEN = 120
+# Of an absolute path, but not of a web address or of AP2/ERF.
+_FOLDERS = re.compile(r"""(?<![A-Za-z0-9_:/.)\]-])/(?:[^\s/'"\\]+/)+""")
 
 # Signs in any program's log, the most telling first. Our own jobs end in a coded line instead.
 _SIGNS: tuple[tuple[str, type[OmapError], str], ...] = (
@@ -57,6 +59,7 @@ _FIXES: dict[str, tuple[Fix, ...]] = {
     "diagnosis.unknown": ("resubmit",),
     "diagnosis.paused": ("resume",),
     "diagnosis.archive_deleted": ("rebuild",),
+    "diagnosis.archive_lost": ("rebuild",),
 }
 
 
@@ -94,11 +97,16 @@ def diagnose_log(log: str, exit_status: int | None = None) -> Problem | None:
     return None
 
 
+def without_paths(text: str) -> str:
+    """The server's folders are no business of its users."""
+    return _FOLDERS.sub("", text)
+
+
 def diagnose_job(job: Job) -> Problem:
     # A job that Galaxy could not even write down has no log of its own.
     if "No space left" in (job.traceback or "") or job.exit_code == _LOG_UNWRITTEN:
         return ResourceError("engine.disk_full", evidence="No space left on device").problem
-    log = "\n".join(part for part in (job.job_stderr, job.tool_stderr, job.info) if part)
+    log = without_paths("\n".join(part for part in (job.job_stderr, job.tool_stderr, job.info) if part))
     evidence = next(reversed(log.strip().splitlines()), f"exit status {job.exit_code}")[:200]
     # Galaxy cannot finish a job whose script was killed before it had opened the tool's log.
     if job.exit_code is None and (not log.strip() or "tool_stdout'" in (job.traceback or "")):
@@ -112,10 +120,11 @@ def diagnose(ledger: Ledger, record: Record) -> Diagnosis | None:
         return None
     job = ledger.history.session.get(Job, record.job_id)
     inputs = [link.dataset for link in job.input_datasets if link.dataset]
-    if any(hda.state in ("error", "paused", "discarded") for hda in inputs):
+    if any(hda.state in ("error", "paused", "discarded") and not hda.dataset.purged for hda in inputs):
         return None
     for hda in inputs:
-        if (hda.deleted or hda.dataset.deleted) and job.command_line is None:
+        # A job that has started reads a deleted file all the same, but not a purged one.
+        if hda.dataset.purged or ((hda.deleted or hda.dataset.deleted) and job.command_line is None):
             is_ours = hda.dataset.job_id in ledger.records
             code = "diagnosis.archive_deleted" if is_ours else "diagnosis.input_deleted"
             return Diagnosis(InputError(code, number=hda.hid, name=hda.name).problem)
@@ -123,12 +132,4 @@ def diagnose(ledger: Ledger, record: Record) -> Diagnosis | None:
         return Diagnosis(diagnose_job(job))
     reason = next((link.dataset.info for link in job.output_datasets if link.dataset.info), job.info or "")
     code = "engine.disk_full" if "quota" in reason else "diagnosis.paused"
-    return Diagnosis(ResourceError(code, evidence=reason[:200]).problem)
-
-
-def is_skippable(ledger: Ledger, record: Record) -> bool:
-    """Whether the job found its inputs sound, and nothing in them to work on."""
-    if record.job_state != "error":
-        return False
-    problem = Problem.from_stderr(ledger.history.session.get(Job, record.job_id).tool_stderr or "")
-    return problem is not None and problem.skippable
+    return Diagnosis(ResourceError(code, evidence=without_paths(reason)[:200]).problem)

@@ -8,6 +8,7 @@ from galaxy.model import HistoryDatasetAssociation as Hda
 from galaxy.model import Job
 
 from galaxy.agents.omap.access import OwnedHistory
+from galaxy.agents.omap.current import Study
 from galaxy.agents.omap.ledger import UNDER_WAY, Ledger, Record
 from galaxy.agents.omap.state import Run, Step
 from galaxy.agents.omap.store.lease import Lease
@@ -42,7 +43,7 @@ class Execution:
             self.history.deps.runtime.store.save(self.run)
 
     def _archives(self, step: Step) -> Archives | None:
-        """None while the step has to wait, or can never run."""
+        """None while the step has to wait, or can never run. Steps go in order, so one above with no job gets none."""
         stage = step.declaration
         optional = {need.stage for need in stage.needs if need.optional}
         archives: Archives = {}
@@ -50,14 +51,13 @@ class Execution:
             for key in keys:
                 above = self.run.step(key)
                 record = self.ledger.records.get(above.job_id or 0)
-                is_pending = key in self._fresh or above.is_unsubmitted or (record and record.state in UNDER_WAY)
-                if stage.gathers and is_pending:
+                if stage.gathers and (key in self._fresh or (record and record.job_state in UNDER_WAY)):
                     return None
                 if key in self._fresh:
                     archives.setdefault(name, []).append(self._fresh[key])
-                elif record and record.archive and record.is_usable:
+                elif record and record.archive and record.job_state in (*UNDER_WAY, "ok"):
                     archives.setdefault(name, []).append((record.archive.id, record.archive_dataset))
-                elif above.is_unsubmitted or name not in optional:
+                elif name not in optional:
                     return None
         return archives
 
@@ -113,6 +113,18 @@ class Execution:
 
     def _hda(self, hda_id: int) -> Hda:
         return self.history.session.get(Hda, hda_id)
+
+
+def bring_to_top(ledger: Ledger, run: Run) -> None:
+    """Keep the newest dataset of each name the current one. A copy shares its file, and takes no job and no room."""
+    history = ledger.history
+    study = Study.of_run(ledger, history.deps.runtime.store.runs_in(history.id), run)
+    for record in study.buried():
+        for declared in record.stage.all_outputs:
+            if entry := record.outputs.get(declared.name):
+                original = history.session.get(Hda, entry.id)
+                history.app.hda_manager.copy(original, history=history.model).visible = declared.main
+        history.session.commit()
 
 
 def discard(history: OwnedHistory, job_ids: Iterable[int]) -> None:

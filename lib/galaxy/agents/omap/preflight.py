@@ -10,6 +10,7 @@ import psutil
 from galaxy.util import nice_size
 
 from galaxy.agents.omap.issues import issue_from
+from galaxy.agents.omap.pairing import Fit, fit_of
 from galaxy.agents.omap.planning import Plan
 from galaxy.agents.omap.sources import Inventory, Source
 from galaxy.agents.omap.state import Step
@@ -61,6 +62,8 @@ def _misfits(inventory: Inventory, source: Source, request: RunRequest) -> Itera
     if genome and annotation and not _styles(genome.chromosomes) & _styles(annotation.chromosomes):
         names = {"genome": some(genome.names, 3), "annotation": some(annotation.names, 3)}
         errors.append(InputError("preflight.other_chromosomes", **names))
+    if genome and annotation and not errors and fit_of(genome, annotation) == Fit.REFUTED:
+        errors.append(InputError("preflight.other_assembly", files=source.label))
     label = deps.text("preflight.run_anyway")
     anyway = Choice(label=label, query=label, request=request.model_copy(update={"unchecked": True}))
     for error in errors:

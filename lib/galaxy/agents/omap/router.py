@@ -141,7 +141,8 @@ def _other(turn: Turn) -> Reply:
 
 def _results(turn: Turn) -> Reply:
     """Where the history has no such study, the knowledge base may know the answer."""
-    reply = answer_from_tables(turn) if turn.deps.history_id else None
+    answer_of = runs.show_report if turn.intent.stages == ["report"] else answer_from_tables
+    reply = answer_of(turn) if turn.deps.history_id else None
     return reply or knowledge.sourced_answer(turn) or Reply(turn.deps.text("assistant.no_results"))
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from galaxy.model import Job, JobStateHistory
 from sqlalchemy import select
 
+from galaxy.agents.omap.current import Study
 from galaxy.agents.omap.diagnosis import diagnose, diagnose_job
 from galaxy.agents.omap.issues import issue_from, issue_list
 from galaxy.agents.omap.learning import Learning
@@ -40,6 +41,7 @@ class RunPresenter:
             prefix=run.prefix,
             family=run.family,
             state=run.state,
+            superseded=self._is_superseded(),
             stages=stages,
             quality_validation_result=quality,
             iteration_count=run.iteration_count,
@@ -51,6 +53,13 @@ class RunPresenter:
     def heading(self) -> str:
         study = f"{self.run.prefix} {self.run.family}".strip() or say("assistant.these_data")
         return escape(self.deps.text(f"assistant.ended.{self.run.state}", study=study))
+
+    def _is_superseded(self) -> bool:
+        run, runs = self.run, self.deps.runtime.store.runs_in(self.history.id)
+        # The usual case, a card that is polled while its run goes on, is spared the rest.
+        if run.target is None or not run.source or runs[0].id == run.id:
+            return False
+        return run.target.departs_from(Study.of_run(self.ledger, runs, run).state)
 
     def _stage(self, step: Step) -> StageView:
         stage, language = step.declaration, self.deps.language
@@ -125,7 +134,7 @@ class RunPresenter:
 
     def _describe(self, step: Step, job_id: int, fix: str) -> str:
         job = self.history.session.get(Job, job_id)
-        reason = diagnose_job(job).message if job.state == "error" else say(f"diagnosis.because.{fix}")
+        reason = say(f"diagnosis.because.{fix}") if fix in ("resume", "rebuild") else diagnose_job(job).message
         fix_text = say(f"diagnosis.fix.{fix}")
         return self.deps.text("diagnosis.applied", stage=step.declaration.title, reason=reason, fix=fix_text)
 

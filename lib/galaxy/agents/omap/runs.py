@@ -5,17 +5,20 @@ from dataclasses import replace
 from galaxy.agents.omap import advance
 from galaxy.agents.omap.access import Entry, NotFoundError, OwnedHistory
 from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.current import current_study
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.diagnosis import diagnose, diagnose_log
 from galaxy.agents.omap.intent import Intent
-from galaxy.agents.omap.launch import launch
+from galaxy.agents.omap.launch import launch, relaunch
 from galaxy.agents.omap.ledger import UNDER_WAY, Ledger
+from galaxy.agents.omap.results import account, shown_datasets
 from galaxy.agents.omap.run_view import RunPresenter
 from galaxy.agents.omap.state import Run
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, RunView
 from omap.errors import InputError, Problem
 from omap.formats.markdown import bullets, escape
 from omap.messages import has_message, say
+from omap.stages import get_stage
 
 _MOST_FAMILIES = 5
 
@@ -43,11 +46,7 @@ def cancel_run(deps: OmapDependencies, run_id: str) -> None:
 
 def retry_run(deps: OmapDependencies, run_id: str) -> Reply:
     history, run = owned_run(deps, run_id)
-    # A file that has been deleted since is looked for again.
-    kept = {name: dataset for name, dataset in run.chosen.items() if not history.by_id(dataset).deleted}
-    inputs = kept if len(kept) == len(run.chosen) else {}
-    request = run.request.model_copy(update={"family": run.family or None, "inputs": inputs, "rerun": False})
-    return launch(history, request, run_id=run.id if run.state != "running" else "")
+    return relaunch(history, run.id)
 
 
 def request_from(intent: Intent) -> RunRequest:
@@ -114,6 +113,25 @@ def status(turn: Turn) -> Reply:
     view = presenter.view()
     lines = [f"{_state_line(deps, each.title, each.state)} {each.summary or ''}" for each in view.stages]
     return Reply(f"{presenter.heading()}\n\n{bullets(lines)}", AnswerMetadata(run_id=view.run_id))
+
+
+def show_report(turn: Turn) -> Reply | None:
+    """The current state's report, and never an earlier state's. None where there is no study."""
+    history, deps = OwnedHistory(turn.deps), turn.deps
+    ledger = Ledger(history)
+    results = current_study(ledger, turn.intent.family)
+    if not results:
+        return None
+    report = results.get("report")
+    if report is None:
+        title = get_stage("report").title
+        label = deps.text("assistant.suggest.stage", stage=title)
+        request = RunRequest(stages=["report"], family=results["identify"].value("family"))
+        choices = [Choice(label=label, query=label, request=request)]
+        return Reply(deps.text("assistant.no_current_report"), AnswerMetadata(choices=choices))
+    manifest = ledger.manifest(report)
+    text = account(deps, [(report, manifest)] if manifest else [])
+    return Reply(text, AnswerMetadata(datasets=shown_datasets(history, [report])))
 
 
 def cancel(turn: Turn) -> Reply:

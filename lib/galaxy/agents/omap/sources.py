@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
@@ -13,7 +13,9 @@ from sqlalchemy import select
 from galaxy.agents.omap.access import Entry, OwnedHistory
 from galaxy.agents.omap.contents import Content, describe
 from galaxy.agents.omap.ledger import Ledger
-from omap.errors import InputError
+from galaxy.agents.omap.pairing import Fit, best_pairs, fit_of
+from omap.engine.declaration import evidence_in
+from omap.errors import InputError, Problem
 from omap.knowledge.species import Species, find_species
 
 GENOME_INPUTS = ("genome", "annotation", "proteins", "cds")
@@ -33,6 +35,12 @@ class Source:
     species: Species | None = None
     # Set once it has been prepared.
     prefix: str = ""
+    # The keys of the poorer sets of files whose studies it carries on: the proteins, before their annotation came.
+    replaces: tuple[frozenset[int], ...] = field(default=(), compare=False)
+
+    @property
+    def keys(self) -> tuple[frozenset[int], ...]:
+        return (self.key, *self.replaces)
 
     @property
     def key(self) -> frozenset[int]:
@@ -49,6 +57,8 @@ class Inventory:
     def __init__(self, history: OwnedHistory, ledger: Ledger) -> None:
         self.history = history
         self.ledger = ledger
+        # Why finished datasets could not be looked into, as far as they have been.
+        self.unreadable: list[Problem] = []
 
     def of_kind(self, kind: str) -> list[Entry]:
         """Oldest first."""
@@ -62,21 +72,51 @@ class Inventory:
         return [entry for entry in self._entries if entry.state not in ("ok", "error", "discarded")]
 
     @cached_property
+    def failures(self) -> dict[frozenset[int], Problem]:
+        """Why each set of files was refused, where it would be again."""
+        records = self.ledger.of_stage("prepare")
+        mended = {self.ledger.study_of(record)[0] for record in records if record.job_state == "ok"}
+        return {
+            key: record.problem
+            for record in records
+            if record.problem and record.problem.cause == "input" and record.is_current
+            if (key := self.ledger.study_of(record)[0]) not in mended
+        }
+
+    @cached_property
     def sources(self) -> list[Source]:
         """Those that have been prepared, and those that the files would make."""
-        found = {source.key: source for source in self._unprepared()}
-        prepared = {}
+        prepared: dict[frozenset[int], Source] = {}
+        # The history's number at which each set of files was first prepared.
+        since: dict[frozenset[int], int] = {}
         for record in reversed(self.ledger.of_stage("prepare")):
-            if record.is_usable:
-                datasets = {name: min(ids) for name, ids in record.inputs.items()}
-                entries = {name: entry for name, ids in datasets.items() if (entry := self.history.holding(ids))}
+            datasets = {name: min(ids) for name, ids in record.inputs.items()}
+            entries = {name: entry for name, ids in datasets.items() if (entry := self.history.holding(ids))}
+            can_be_mended = record.job_state == "ok" and record.outputs and len(entries) == len(datasets)
+            if record.is_usable or can_be_mended:
                 source = Source(datasets, entries, self._species(entries.values()), record.value("prefix"))
                 prepared[source.key] = source
-        # Files that were prepared with one more or one less, from the tool form, are no second species.
-        return [
-            *prepared.values(),
-            *(source for key, source in found.items() if not any(key <= old or old <= key for old in prepared)),
-        ]
+                since.setdefault(source.key, record.number)
+        new = [source for source in self._unprepared() if source.key not in {*prepared, *self.failures}]
+        found = []
+        for source in (*prepared.values(), *new):
+            poorer = tuple(key for key, old in prepared.items() if self._carries_on(source, old, since[key]))
+            # Files that were prepared with one more or one less, from the tool form, are no second species.
+            if poorer or source.key in prepared or not any(source.key <= key or key <= source.key for key in prepared):
+                found.append(replace(source, replaces=poorer))
+        return [source for source in found if not any(source.key in other.replaces for other in found)]
+
+    def _carries_on(self, source: Source, old: Source, since: int) -> bool:
+        """Whether files have come, since the old ones were prepared, that tell more about the same genes."""
+        is_later = any(entry.number > since for entry in source.entries.values())
+        if not (is_later and evidence_in(source.datasets) > evidence_in(old.datasets)):
+            return False
+        annotation, proteins = source.entries.get("annotation"), old.entries.get("proteins")
+        if old.key < source.key or (annotation and annotation.dataset_id in old.key):
+            return True
+        return bool(
+            proteins and "annotation" not in old.datasets and annotation in self._companions(proteins, "annotation")
+        )
 
     def source_of(self, entries: Mapping[str, Entry]) -> Source:
         datasets = {name: entry.dataset_id for name, entry in entries.items()}
@@ -89,15 +129,19 @@ class Inventory:
 
     def _unprepared(self) -> Iterable[Source]:
         genomes, annotations = self.of_kind("genome"), self.of_kind("annotation")
-        pairs = [pair for pair in product(genomes, annotations) if self._share_chromosomes(*pair)]
+        fits = {pair: self._fit(*pair) for pair in product(genomes, annotations)}
+        pairs = best_pairs(fits)
         if not pairs and min(len(genomes), len(annotations)) == 1:
-            pairs = list(product(genomes, annotations))
+            # PreFlight says why a lone pair does not fit, and lets the user overrule that.
+            pairs = [pair for pair, fit in fits.items() if fit != Fit.REFUTED or len(fits) == 1]
         groups = [{"genome": genome, "annotation": annotation} for genome, annotation in pairs]
         covered = {self._species(group.values()) for group in groups}
+        paired = {annotation for _, annotation in pairs}
         for proteins in self.of_kind("proteins"):
             # Beside a genome, proteins are a species of their own only if they are plainly of another one.
-            species = self._species([proteins])
-            if not pairs or (species and species not in covered and None not in covered):
+            species, own = self._species([proteins]), self._companions(proteins, "annotation")
+            is_other = species and species not in covered and None not in covered
+            if not pairs or is_other or (own and not paired.intersection(own)):
                 groups += self._around_proteins(proteins)
         for entries in groups:
             datasets = {name: entry.dataset_id for name, entry in entries.items()}
@@ -107,10 +151,14 @@ class Inventory:
         options: list[list[Entry | None]] = [
             [*self._companions(proteins, kind)] or [None] for kind in ("annotation", "cds")
         ]
-        return [
+        groups = [
             {name: entry for name, entry in zip(("proteins", "annotation", "cds"), files, strict=True) if entry}
             for files in product([proteins], *options)
         ]
+        return [group for group in groups if not self._has_failed(group.values())] or [{"proteins": proteins}]
+
+    def _has_failed(self, entries: Iterable[Entry]) -> bool:
+        return frozenset(entry.dataset_id for entry in entries) in self.failures
 
     def _companions(self, proteins: Entry, kind: str) -> Sequence[Entry]:
         own, candidates = self.content(proteins), self.of_kind(kind)
@@ -120,11 +168,12 @@ class Inventory:
         unopposed = [entry for entry in candidates if alone and not (own.species and self.content(entry).species)]
         return sharing or same or unopposed
 
-    def _share_chromosomes(self, genome: Entry, annotation: Entry) -> bool:
-        ours, theirs = self.content(genome), self.content(annotation)
-        if ours.species and theirs.species and ours.species != theirs.species:
-            return False
-        return bool(ours.chromosomes & theirs.chromosomes)
+    def _fit(self, genome: Entry, annotation: Entry) -> Fit:
+        if self._has_failed([genome, annotation]):
+            return Fit.REFUTED
+        # Where a file's content does not tell its species, its name may.
+        ours, theirs = (replace(self.content(each), species=self._species([each])) for each in (genome, annotation))
+        return fit_of(ours, theirs)
 
     def _species(self, entries: Iterable[Entry]) -> Species | None:
         finished = [entry for entry in entries if entry.state == "ok"]
@@ -155,6 +204,7 @@ class Inventory:
         for entry in self._entries:
             try:
                 found[self.content(entry).kind].append(entry)
-            except InputError:
-                continue  # It is unfinished, failed or closed to this user, and so no input.
+            except InputError as error:
+                # One that is unfinished, failed or closed to this user is simply no input.
+                self.unreadable += [error.problem] if error.code == "assistant.lost_dataset" else []
         return dict(found)

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel, Field
 
+from galaxy.agents.omap.study_state import StudyState
 from galaxy.agents.omap.views import PreFlightResult, RunRequest
 from omap.engine.manifest import Scalar
 from omap.engine.plan import AnyStage
@@ -34,8 +35,10 @@ class Step(BaseModel):
     wires: dict[str, list[str]] = {}
     job_id: int | None = None
     already_done: bool = False
+    # Whether the study goes on without it, should it have nothing to work on.
+    optional: bool = False
     skipped: bool = False
-    # A job up to this id cannot stand for the step, since a new one was asked for.
+    # A job up to this id cannot stand for the step, since the plan has found none that does.
     newer_than: int = 0
     # The job whose paused dependants the next job takes over.
     replaces: int | None = None
@@ -70,11 +73,15 @@ class Run(BaseModel):
     id: str = Field(default_factory=lambda: uuid4().hex)
     user_id: int
     history_id: int
+    # When it last pinned its state: at its start, or at a retry.
     created: datetime = Field(default_factory=now)
     language: Language
     request: RunRequest
-    # The encoded ids of the files that the request came to, by input, for a retry.
+    # The whole state that it is to reach. A run of the first release has none, but the encoded ids of its chosen files.
+    target: StudyState | None = None
     chosen: dict[str, str] = {}
+    # The state that the study was in before.
+    origin: StudyState = StudyState()
     prefix: str = ""
     family: str = ""
     # The Dataset ids of the genome's files, and the history's last number when they were chosen.

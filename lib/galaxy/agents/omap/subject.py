@@ -39,6 +39,8 @@ class Subject:
     spare_files: dict[str, list[Entry]] = field(default_factory=dict)
     others: list[Source] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    # The Dataset ids of all the sets of files, if the user has picked the source from among several.
+    chosen_among: list[int] = field(default_factory=list)
 
 
 class SubjectFinder:
@@ -60,10 +62,10 @@ class SubjectFinder:
         for entry in mentioned:
             kind = self.inventory.content(entry).kind
             name = _INPUT_OF_KIND.get(kind, kind)
-            if name in known and entry.job_id not in self.ledger.records:
+            if name in known and entry.job_id not in self.ledger.records and not self._is_compared(entry):
                 chosen.setdefault(name, entry)
         for entry in chosen.values():
-            self.history.readable(entry)
+            self.history.place(entry)
         if "proteins" in chosen and self._is_reference(chosen):
             chosen["reference"] = chosen.pop("proteins")
         stages = [stage.name for stage in with_needs(study_stages(), self.request.stages, chosen)]
@@ -75,6 +77,11 @@ class SubjectFinder:
             self._find_further_files(subject, subject.source)
         subject.others = [other for name in self.request.compare_species if (other := self._other(subject, name))]
         return subject
+
+    def _is_compared(self, entry: Entry) -> bool:
+        """A file of the species to compare with does not say which species is studied."""
+        compared = {species_named(name) for name in self.request.compare_species} - {None}
+        return any(source.species in compared and entry.dataset_id in source.key for source in self.inventory.sources)
 
     def _is_reference(self, chosen: Mapping[str, Entry]) -> bool:
         """Proteins that are pointed at for the tree of a study that rests on other files."""
@@ -88,7 +95,7 @@ class SubjectFinder:
         if chosen:
             fitting = self._sources_with(chosen, wanted)
             if len(sources) > 1 and len(fitting) == 1:
-                self.learning.note_source(self._offered, fitting[0].key, fitting[0].label)
+                subject.chosen_among = self._offered
         else:
             fitting = self._sources_named(subject, sources)
         if len(fitting) > 1:
@@ -101,8 +108,10 @@ class SubjectFinder:
         return next(iter(fitting), None)
 
     def _sources_with(self, chosen: Mapping[str, Entry], wanted: set[int]) -> list[Source]:
-        holding = [source for source in self.inventory.sources if wanted <= source.key]
+        holding = [source for source in self.inventory.sources if any(wanted <= key for key in source.keys)]
         exact = [source for source in holding if source.key == wanted]
+        if not exact and chosen.keys() <= self.request.inputs.keys() and any(wanted in each.keys for each in holding):
+            return [self.inventory.source_of(chosen)]
         if exact or holding:
             return exact or holding
         if chosen.keys() == {"proteins"}:
@@ -127,7 +136,7 @@ class SubjectFinder:
     def _narrow(self, sources: list[Source]) -> list[Source]:
         """What the user has already shown that they mean, unless files have come since."""
         run = self.last_run
-        same = [source for source in sources if run and source.key == set(run.source)]
+        same = [source for source in sources if run and frozenset(run.source) in source.keys]
         is_new_start = self.request.full or "identify" in self.request.stages
         newest = max((entry.number for source in sources for entry in source.entries.values()), default=0)
         studied = [source for source in sources if self._has_family(source)]
@@ -148,7 +157,7 @@ class SubjectFinder:
     def _families(self, source: Source) -> list[str]:
         """Newest first."""
         records = [record for record in self.ledger.of_stage("identify") if record.job_state != "error"]
-        records = [record for record in records if record.outputs and self.ledger.study_of(record)[0] == source.key]
+        records = [record for record in records if record.outputs and self.ledger.study_of(record)[0] in source.keys]
         return list(dict.fromkeys(record.value("family") for record in records))
 
     @staticmethod
@@ -162,7 +171,7 @@ class SubjectFinder:
         families = self._families(source)
         if subject.family:
             subject.family = self._spelling(families, subject.family) or subject.family
-        elif self.last_run and set(self.last_run.source) == source.key and self.last_run.family:
+        elif self.last_run and frozenset(self.last_run.source) in source.keys and self.last_run.family:
             subject.family = self.last_run.family
         elif len(families) > 1:
             raise AmbiguityError(say("assistant.which_family"), [self._choice(name, family=name) for name in families])
@@ -198,16 +207,38 @@ class SubjectFinder:
             raise AmbiguityError(say("assistant.which_file", input=say(f"{stage}.input.{name}")), choices[::-1])
 
     def _other(self, subject: Subject, name: str) -> Source | None:
-        species = species_named(name)
-        others = [source for source in self.inventory.sources if source != subject.source]
+        if given := self.request.compare_inputs.get(name):
+            entries = {each: self.history.by_id(given[each]) for each in GENOME_INPUTS if each in given}
+            for entry in entries.values():
+                self.history.place(entry)
+            return self.inventory.source_of(entries)
+        species, own = species_named(name), subject.source.key if subject.source else frozenset()
+        others = [each for each in self.inventory.sources if "annotation" in each.datasets and not each.key & own]
         fitting = [source for source in others if species and source.species == species]
         fitting = fitting or [source for source in others if source.species is None]
-        if len(fitting) != 1:
+        if len(fitting) > 1:
+            # The answer must not bring back the question of which species is studied.
+            settled = self._ids(subject.source.entries if subject.source else {})
+            choices = []
+            for source in fitting:
+                ids = {each: self.history.encode(entry.id) for each, entry in source.entries.items()}
+                compared = self.request.compare_inputs | {name: ids}
+                choices.append(self._choice(source.label, inputs=settled, compare_inputs=compared))
+            raise AmbiguityError(say("assistant.which_other", species=species.title if species else name[:60]), choices)
+        if not fitting:
             subject.problems.append(InputError("assistant.no_other_species", species=name[:60]).problem)
-            return None
-        return fitting[0]
+        return next(iter(fitting), None)
 
     def _lack(self) -> Problem:
+        if self.inventory.unreadable:
+            return self.inventory.unreadable[0]
+        for key, problem in self.inventory.failures.items():
+            entries = [entry for dataset in sorted(key) if (entry := self.history.holding(dataset))]
+            if len(entries) == len(key):
+                numbers, fix = [entry.number for entry in entries], problem.fix or ""
+                return InputError(
+                    "assistant.files_failed", numbers=numbers, reason=problem.message, way_out=fix
+                ).problem
         if self.inventory.unfinished:
             entry = self.inventory.unfinished[0]
             return InputError("assistant.unfinished_dataset", number=entry.number, state=entry.state).problem

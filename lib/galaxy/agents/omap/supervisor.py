@@ -101,8 +101,8 @@ def _announce(history: OwnedHistory, run: Run, exchange_id: int) -> None:
         return
     view = RunPresenter(Ledger(history), run).view()
     last = past_turns(exchange)[-1:]
-    if last and last[0].metadata.outcome_of == run.id:
-        return  # It was written just before a crash.
+    if last and (last[0].metadata.outcome_of, last[0].response) == (run.id, view.outcome):
+        return  # It was written just before a crash, or a retry has ended as the run did before.
     choices = [choice for stage in view.stages for issue in stage.issues for choice in issue.choices]
     metadata = AnswerMetadata(language=run.language, history_id=view.history_id, outcome_of=run.id, choices=choices)
     response = Reply(view.outcome or "", metadata).as_response()

@@ -26,6 +26,8 @@ class RunRequest(BaseModel):
     rerun: bool = False
     # Species to compare with, by Latin name.
     compare_species: list[str] = Field([], max_length=10)
+    # The dataset ids of such a species' files, by its name and then by input, where several sets would do.
+    compare_inputs: dict[str, dict[str, str]] = {}
     # Fields of `Style`, and `language` for reports. A change of these only redraws.
     appearance: dict[str, Scalar] = {}
     # Run even though the heads of the input files seem not to fit each other.
@@ -185,6 +187,8 @@ class RunView(BaseModel):
     prefix: str
     family: str
     state: Literal["running", "ok", "failed", "cancelled"]
+    # Whether the study's members or settings have changed since. A retry takes it back to this run's.
+    superseded: bool = False
     stages: list[StageView]
     quality_validation_result: QualityResult | None
     iteration_count: int

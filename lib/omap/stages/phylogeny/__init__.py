@@ -8,7 +8,7 @@ from omap.analysis.newick import newick_text
 from omap.analysis.phylogeny import UNASSIGNED, Inference, Leaf, Method, Phylogeny
 from omap.analysis.taxa import Taxon
 from omap.analysis.tree import Tree
-from omap.analysis.tree_choices import leaves_named, outgroup_of, parse_corrections
+from omap.analysis.tree_choices import leaves_named, outgroup_names, outgroup_of, parse_corrections
 from omap.catalogue.groups import scheme_of
 from omap.engine.declaration import FASTA, TABLE, Cost, Example, Input, Need, Output, Stage, figure
 from omap.engine.job import Job, Page
@@ -16,7 +16,7 @@ from omap.engine.manifest import Citation
 from omap.errors import InputError
 from omap.formats.fasta import write_fasta
 from omap.messages import some
-from omap.stages.phylogeny._leaves import gather, users_groups, users_tree
+from omap.stages.phylogeny._leaves import former_members, gather, users_groups, users_tree
 from omap.stages.phylogeny._review import review
 from omap.stages.phylogeny._settings import SUBFAMILIES, Settings
 
@@ -58,12 +58,11 @@ def compute(job: Job[Settings]) -> Phylogeny:
     from omap.analysis.alignment import align
     from omap.analysis.subfamilies import classify
     from omap.analysis.tree_input import fragments, trimmed
-    from omap.formats.references import read_newick
 
     settings, family = job.parameters, job.upstream["identify"].result(Identification)
     scheme = scheme_of(family.catalogue_key)
     taxa, published = gather(job, family, scheme)
-    tree = read_newick(path) if (path := job.file("tree")) else None
+    tree = _given_tree(job)
     method = _method(job, len(family.members), len(tree.leaves) if tree else len(taxa))
     if tree:
         tree, taxa = users_tree(job, tree, taxa)
@@ -72,8 +71,12 @@ def compute(job: Job[Settings]) -> Phylogeny:
     known = users_groups(job, taxa) or {taxon.name: published[taxon] for taxon in taxa if taxon in published}
     known = known if set(known.values()) - {UNASSIGNED} else {}
     placed = [taxon for taxon in taxa if tree is None or taxon.name in tree.leaves]
-    outgroup = outgroup_of(settings.outgroup, placed, known)
-    corrections = parse_corrections(settings.assign)
+    rooted_on, corrections = outgroup_names(settings.outgroup), parse_corrections(settings.assign)
+    gone = former_members(
+        job, family, [name for name in (*rooted_on, *corrections) if name not in known.values()], taxa
+    )
+    outgroup = outgroup_of(",".join(name for name in rooted_on if name not in gone), placed, known)
+    corrections = {name: group for name, group in corrections.items() if name not in gone}
     corrected = leaves_named(list(corrections), taxa, parameter="assign")
 
     job.progress("phylogeny.progress.aligning", count=len(taxa))
@@ -112,6 +115,20 @@ def compute(job: Job[Settings]) -> Phylogeny:
     return result
 
 
+def _given_tree(job: Job[Settings]) -> Tree | None:
+    from omap.formats.references import read_newick
+
+    if not (path := job.file("tree")):
+        return None
+    stated = job.parameters.bootstraps
+    reading = read_newick(path, replicates=0 if stated == Settings().bootstraps else stated)
+    if reading.out_of:
+        job.warn("phylogeny.warning.supports_counted", replicates=reading.out_of)
+    if reading.unread:
+        job.warn("phylogeny.warning.supports_unread", count=len(reading.unread), examples=some(reading.unread, 2))
+    return reading.tree
+
+
 def _row(leaf: Leaf) -> list[object]:
     support = None if leaf.support is None else f"{leaf.support:g}"
     return [leaf.gene_id, leaf.subfamily, support, leaf.name, leaf.closest, leaf.identity, leaf.basis]
@@ -124,10 +141,13 @@ def _method(job: Job[Settings], members: int, count: int) -> Method:
     method = automatic if asked == "auto" else asked
     if count > MOST_LEAVES[method]:
         most = MOST_LEAVES["quick"]
-        error = InputError("phylogeny.too_many", count=count, method=method, limit=MOST_LEAVES[method], most=most)
-        raise error.suggesting(method="quick") if count <= most else error
+        if count > most:
+            raise InputError("phylogeny.too_many_for_any", count=count, most=most)
+        limits = {"limit": MOST_LEAVES[method], "most": most}
+        raise InputError("phylogeny.too_many", count=count, method=method, **limits).suggesting(method="quick")
     if (asked, method) == ("auto", "quick"):
-        job.warn("phylogeny.warning.quick", count=count)
+        limit = MOST_LEAVES["standard"]
+        job.warn(f"phylogeny.warning.{'quick' if count <= limit else 'quick_only'}", count=count, limit=limit)
     return method
 
 
@@ -187,6 +207,7 @@ def present(result: Phylogeny, page: Page) -> None:
 STAGE = Stage(
     name="phylogeny",
     order=40,
+    result_version=2,
     words=(
         *("phylogeny", "phylogenetic", "tree", "iqtree", "iq-tree", "bootstrap", "alignment"),
         *("subfamily", "subfamilies"),

@@ -12,7 +12,7 @@ from omap.catalogue.groups import Scheme
 from omap.engine.job import Job
 from omap.errors import InputError
 from omap.messages import some
-from omap.model import Interval
+from omap.model import Gene, Interval
 from omap.stages.phylogeny._settings import Settings
 
 # A reference file with more proteins than this is a proteome, however many of them are members.
@@ -79,6 +79,25 @@ def _references(job: Job[Settings], path: Path, definition: Definition | None) -
     if left_out:
         job.warn("phylogeny.warning.reference_isoforms", file=path.name, count=left_out)
     return taxa
+
+
+def former_members(job: Job[Settings], family: Identification, names: Sequence[str], taxa: Sequence[Taxon]) -> set[str]:
+    """Those of the names that mean a gene which has left the family. What was said of it holds again on its return."""
+    left = [
+        Taxon(
+            name=each.name or each.gene_id,
+            gene=Gene(gene_id=each.gene_id, protein_id=each.protein_id, symbols=(each.name.removeprefix(job.prefix),)),
+            protein="",
+            species="",
+        )
+        for each in family.candidates
+        if each.decision != "accepted"
+    ]
+    present, absent = TaxonIndex(taxa), TaxonIndex(left)
+    gone = {name: taxon.name for name in names if not present.candidates(name) and (taxon := absent.find(name))}
+    if gone:
+        job.warn("phylogeny.warning.no_longer_member", names=some(dict.fromkeys(gone.values())))
+    return set(gone)
 
 
 def users_tree(job: Job[Settings], tree: Tree, taxa: list[Taxon]) -> tuple[Tree, list[Taxon]]:

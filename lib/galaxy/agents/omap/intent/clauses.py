@@ -11,6 +11,7 @@ from functools import cache
 from itertools import pairwise
 
 from galaxy.agents.omap.intent.cues import Kind, cue, expand, is_only, says
+from galaxy.agents.omap.intent.gene_lists import with_lists_joined
 from galaxy.agents.omap.intent.mentions import Mention, Skeleton
 
 _SYMBOL = re.compile(f"[{''.join(Kind)}]")
@@ -71,7 +72,7 @@ class Clause:
 def clauses_of(skeleton: Skeleton) -> list[Clause]:
     mentions = iter(skeleton.mentions)
     clauses: list[Clause] = []
-    for typed in _SENTENCE.findall(skeleton.text):
+    for typed in _SENTENCE.findall(with_lists_joined(skeleton.text)):
         sentence = cue("polite_tag").sub("", typed.strip())
         parts = [_clause(text, mentions) for text in _split(sentence)]
         # 可以吗 softens what is plainly an order, and makes a question of anything else.

@@ -240,7 +240,7 @@ assign:
   zh:
     - '(?:归|分|划|放|移|调|改|挪)(?:类|分|整)?(?:到|入|为|成|进)(?:亚家族|亚族|亚组)?第?'
   en:
-    - '(?:to|in|into|as|under) (?:the )?(?:sub-?family |sub-?group |group |clade |class )?'
+    - '(?:to|in|into|as|under)(?: the)? (?:{stage}|sub-?group|group|clade|class)'
 assign_verb:
   zh:
     - '归|分|划|放|移|调|改|挪'

@@ -12,6 +12,10 @@ from galaxy.agents.omap.intent.settings import Setting
 from omap.catalogue import find_family, pfam_accession
 from omap.stages import study_stages
 
+_ITEM = rf"(?:{Kind.GENE}|[a-z_.|-]{{0,30}}+\d[a-z0-9_.|-]*+)"
+_BARE_ITEMS = re.compile(rf"(?:(?:and |[ 、和])*+{_ITEM})+")
+_UNREAD_ITEM = re.compile(rf"{Kind.GENE}(?:and |[ 、/~和到至])+[a-z]?\d++(?! ?(?:[个条亚组类]|genes))")
+
 
 @dataclass(frozen=True)
 class Request:
@@ -33,6 +37,8 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     # 不要用 NG 法 and "not WRKY" refuse a setting and a family, and no stage.
     excluded = stages_of([clause for clause in refused if not clause.has(Kind.SETTING, Kind.FAMILY)])
     settings = [setting for clause in asked for setting in settings_of(clause)]
+    if _lists_more(clauses, asked):
+        return Request([], excluded, full=False, settings=[], revision=False)
     stages = list(dict.fromkeys(name for clause in asked for name in _asked_for(clause)))
     full = any(clause.has(Kind.FULL) for clause in asked) or any(_asks_for_the_rest(clause) for clause in asked)
     named = any(clause.has(Kind.FAMILY) for clause in clauses if clause.mood in (Mood.REQUEST, Mood.FRAGMENT))
@@ -60,6 +66,13 @@ def settings_of(clause: Clause) -> Iterator[Setting]:
     for mention in clause.all(Kind.SETTING):
         yield from mention.settings
     yield from _member_edits(clause)
+
+
+def _lists_more(clauses: Sequence[Clause], asked: Sequence[Clause]) -> bool:
+    """Whether a correction's list goes on in a way that cannot be read, as "drop AtSPL1, 2, 3" does."""
+    edits = [clause for clause in asked if any(_member_edits(clause))]
+    is_cut_off = any(_BARE_ITEMS.fullmatch(clause.text) for clause in clauses)
+    return bool(edits) and (is_cut_off or any(_UNREAD_ITEM.search(clause.text) for clause in edits))
 
 
 def _in_our_field(clause: Clause) -> bool:
@@ -149,7 +162,7 @@ def _member_edits(clause: Clause) -> Iterator[Setting]:
 def _group(clause: Clause) -> str | None:
     if not says(clause.text, "assign_verb"):
         return None
-    match = re.search(expand("{assign}([a-z0-9][a-z0-9-]{0,15}|{family})"), clause.text)
+    match = re.search(expand("{assign} ?([a-z0-9][a-z0-9-]{0,15}|{family})"), clause.text)
     if not match or says(match[1], "member_word", "family_word"):
         return None
     if match[1] == Kind.FAMILY:
