@@ -73,3 +73,30 @@ def test_a_table_past_the_limit_is_refused(tmp_path, monkeypatch):
     with pytest.raises(InputError) as refusal:
         read(tmp_path, gzip.compress(b"A1\n" * 10**6))
     assert refusal.value.code == "formats.table_too_large"
+
+
+@pytest.mark.parametrize("separator", ["\t", ","])
+@pytest.mark.parametrize(
+    ("titles", "encoding"),
+    [
+        *((titles, "cp1252") for titles in ("4°C", "4°C 22°C 37°C", "10µM 50µM", "Blüte Größe", "día1 día2")),
+        *((titles, "gbk") for titles in ("根 茎 叶", "对照 干旱 盐胁迫", "低温4℃ 高温", "种子")),
+        *((titles, "big5") for titles in ("葉片 花 果實", "對照 乾旱 鹽逆境", "種子")),
+        *(("4°C 根", encoding) for encoding in ("utf-8", "utf-16")),
+    ],
+)
+def test_a_few_words_above_many_numbers_are_decoded_rightly(tmp_path, titles, encoding, separator):
+    rows = [["gene", *titles.split()], *([f"g{n}", *["4.5"] * len(titles.split())] for n in range(500))]
+    assert read(tmp_path, "\r\n".join(map(separator.join, rows)).encode(encoding)) == rows
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        ('id\t"wet" leaf\tleaf "A"\t5" pot', ["id", '"wet" leaf', 'leaf "A"', '5" pot']),
+        ('"a,b","wet" leaf,"5"" pot"', ["a,b", '"wet" leaf', '5" pot']),
+        ('"id" "5\\" pot" "leaf 1"', ["id", '5" pot', "leaf 1"]),
+    ],
+)
+def test_only_the_quotes_around_a_whole_cell_are_taken_off(tmp_path, line, cells):
+    assert read(tmp_path, line) == [cells]

@@ -13,7 +13,7 @@ from omap.analysis.elements import CATEGORIES, Element, category_of, chance_of, 
 from omap.analysis.promoters import Source
 from omap.errors import InputError
 from omap.formats import matrices
-from omap.formats.tables import is_number, read_rows
+from omap.formats.tables import is_number, read_rows, split_cells
 from omap.formats.text import excerpt, read_head, read_lines
 
 # PlantCARE's result for a thousand promoters is 20 MB.
@@ -67,7 +67,7 @@ def _from_text(path: Path) -> ElementFile:
     if lines and lines[0].startswith(">"):
         return ElementFile("table", list(_fasta_patterns(lines)))
     # PlantCARE and PLACE leave quotation marks open in descriptions, which no reader of quoted cells can accept.
-    rows = [[cell.strip(' "') for cell in line.split("\t")] for line in lines]
+    rows = [[cell.strip() for cell in split_cells(line, "\t")] for line in lines]
     if 2 * sum(len(row) > 2 and any(map(_PLACE_ACCESSION.fullmatch, row)) for row in rows) > len(rows):
         return _table(rows)
     return _plantcare(rows) or _from_rows(read_rows(path))

@@ -1,10 +1,10 @@
 """One row of a file of gene positions: its cells, its layout and its coordinates."""
 
-import csv
 import re
 from collections.abc import Sequence
 from typing import Literal
 
+from omap.formats.tables import split_cells
 from omap.model import Interval
 
 Layout = Literal["gff", "bed", "mcscanx"]
@@ -23,9 +23,9 @@ def cells_of(line: str) -> list[str]:
         return cells
     if len(cells) < 4:
         separator = next((mark for mark in ",;" if line.split(" ", 1)[0].count(mark) >= 3), "")
-        cells = _unquoted(line, separator) if separator else line.split(maxsplit=8)
+        cells = split_cells(line, separator) if separator else line.split(maxsplit=8)
     elif line.startswith('"') or '\t"' in line:
-        cells = _unquoted(line, "\t")
+        cells = split_cells(line, "\t")
     cells = [cell.strip() for cell in cells]
     if len(cells) > 9 and cells[6] in _STRAND_CELLS:
         # Some sources put tabs between attributes.
@@ -33,13 +33,6 @@ def cells_of(line: str) -> list[str]:
     elif len(cells) == 8 and cells[2].lower() not in ("cds", "exon"):
         cells.append("")
     return cells
-
-
-def _unquoted(line: str, separator: str) -> list[str]:
-    try:
-        return next(csv.reader([line], delimiter=separator))
-    except csv.Error:
-        return line.split(separator)
 
 
 def layout_of(cells: Sequence[str]) -> Layout | None:

@@ -1,14 +1,15 @@
 """Users' tables in, and our tables out."""
 
-import csv
 import io
 import re
 import zipfile
 import zlib
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from functools import cache
+from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from omap.errors import InputError
@@ -17,14 +18,24 @@ from omap.formats.text import HEAD, encoding_of, excerpt, open_bytes, require_te
 # Of the text or, for a workbook, of its unpacked sheets. Wheat's 270,000 genes in 100 samples are 160 MB.
 MAX_BYTES = 400_000_000
 MAX_CELLS = 30_000_000
-_SAMPLE = 200
-# Where several fit as well, the first wins: a semicolon table may have decimal commas.
-_SEPARATORS = "\t;,，；、"
+# The lines, and at most the characters, from which the separator is told.
+_SAMPLE, _SAMPLE_SIZE = 60, 10_000
+_SEPARATORS = "\t;,，；、 "
 _NUMBER = re.compile(r"[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d+)?")
 # Quoted text, and the symbols of aquaporins and other transporters, such as PIP1;2.
 _NO_DIVISION = re.compile(r'"[^"]*"|(?:[PTNSX]IP|AMT|PHT|HKT|SULTR|CYC[A-Z])\d;\d', re.IGNORECASE)
-_SPACED_DECIMALS = re.compile(r"[^\s,]+(?: +-?\d+(?:,\d+)?)+")
+_SPACED = re.compile(r"[^\s,]++(?: (?:[^\s,]++|-?\d++,\d++))+")
 _BLANKS = " \t\xa0\u3000\u200b\ufeff\x1a"
+
+
+class Table(NamedTuple):
+    rows: list[list[str]]
+    # The comment lines above the first row.
+    comments: list[str]
+
+
+class _OpenQuoteError(ValueError):
+    """A quoted cell does not end on its line."""
 
 
 def is_number(cell: str) -> bool:
@@ -32,6 +43,10 @@ def is_number(cell: str) -> bool:
 
 
 def read_rows(path: Path, *, least_columns: int = 1) -> list[list[str]]:
+    return read_table(path, least_columns=least_columns).rows
+
+
+def read_table(path: Path, *, least_columns: int = 1) -> Table:
     """The non-empty rows of a table in any separator, or of a workbook's first sheet, with cells trimmed.
 
     Titles and headers are among them: only the caller knows what a row of data looks like. Comment lines are not,
@@ -45,19 +60,19 @@ def read_rows(path: Path, *, least_columns: int = 1) -> list[list[str]]:
     if len(content) > MAX_BYTES:
         raise _too_large(path)
     if content.startswith(b"PK\x03\x04") and b"xl/workbook.xml" in content:
-        rows = _tidy(_sheet_rows(path, content, least_columns))
+        table = _tidy(_sheet_rows(path, content, least_columns))
     else:
         text = normalize("NFC", content.decode(encoding_of(content), errors="replace")).replace("\xa0", " ")
         require_text(path, content[:HEAD], text[:HEAD])
-        if max(map(text.count, _SEPARATORS + " ")) + text.count("\n") > MAX_CELLS:
+        if max(map(text.count, _SEPARATORS)) + text.count("\n") > MAX_CELLS:
             raise _too_large(path)
         try:
-            rows = split_rows(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), strict=True)
-        except csv.Error as error:
+            table = _text_table(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), strict=True)
+        except _OpenQuoteError as error:
             raise InputError("formats.bad_quotes", file=path.name, start=excerpt(str(error))) from error
-    if not rows:
+    if not table.rows:
         raise InputError("formats.empty", file=path.name)
-    return rows
+    return table
 
 
 def _too_large(path: Path) -> InputError:
@@ -65,11 +80,15 @@ def _too_large(path: Path) -> InputError:
 
 
 def split_rows(lines: Sequence[str], *, strict: bool) -> list[list[str]]:
-    """Lines as `read_rows` gives them. If `strict`, a quote that never closes raises `csv.Error` with its line."""
+    """Lines as `read_rows` gives them. If `strict`, a quote that never closes raises `ValueError` with its line."""
+    return _text_table(lines, strict=strict).rows
+
+
+def _text_table(lines: Sequence[str], *, strict: bool) -> Table:
     lines = [line for line in lines if line.strip(_BLANKS) and not line.startswith("```")]
     stated = re.fullmatch(r'"?sep=(.)"?', lines[0]) if lines else None
     lines = lines[1:] if stated else lines
-    separator = stated[1] if stated else _separator([line for line in lines[: 5 * _SAMPLE] if not _is_comment(line)])
+    separator = stated[1] if stated else _separator([line for line in lines[:1000] if not _is_comment(line)])
     return _tidy(_split(lines, separator, strict=strict))
 
 
@@ -79,22 +98,23 @@ def _is_comment(text: str) -> bool:
 
 
 def _separator(lines: list[str]) -> str:
-    """The mark that divides the lines most evenly; a space stands for any run of blanks."""
-    sample = [_NO_DIVISION.sub("x", line).strip(" ") for line in lines[:_SAMPLE]]
-    evenness = {}
-    for mark in _SEPARATORS:
-        holding = [line for line in sample if mark in line]
-        # In a table of a few lines, the titles may outnumber the rows.
-        if len(holding) > len(sample) / 2 or (holding and mark in sample[-1] and len(sample) <= 4):
-            evenness[mark] = max(Counter(line.count(mark) for line in holding).values())
-    if "," in evenness and all(_SPACED_DECIMALS.fullmatch(line) for line in sample if "," in line):
-        del evenness[","]
-    if evenness and "\t" not in evenness:
-        return max(evenness, key=evenness.__getitem__)
-    if any("\t" in line for line in sample):
+    """CleverCSV's choice among the marks that the rows hold; a space stands for any run of blanks."""
+    sample = [re.sub(" +", " ", _NO_DIVISION.sub("x", line[:_SAMPLE_SIZE])).strip(" ") for line in lines[:_SAMPLE]]
+    # In a table of a few lines, the titles may outnumber the rows.
+    rows = sample if len(sample) > 4 else sample[-1:]
+    marks = [mark for mark in _SEPARATORS if sum(mark in line for line in rows) > len(rows) / 2]
+    if "\t" in marks or (marks in ([], [" "]) and any("\t" in line for line in sample)):
         return "\t"
-    spaced = [len(line.split()) > 1 for line in sample]
-    return " " if sum(spaced) > len(sample) / 2 or spaced[-1:] == [True] else "\t"
+    # Beside other marks, spaces lie inside cells, unless those marks may all be decimal commas.
+    if " " in marks[1:]:
+        spaced = marks == [",", " "] and all(_SPACED.fullmatch(line) for line in rows if "," in line)
+        marks = [" "] if spaced else marks[:-1]
+    if len(marks) < 2:
+        return marks[0] if marks else " " if sample and " " in sample[-1] else "\t"
+    from clevercsv import Detector
+
+    dialect = Detector().detect("\n".join(sample)[:_SAMPLE_SIZE], delimiters=marks)
+    return (dialect and dialect.delimiter) or marks[0]
 
 
 def _split(lines: list[str], separator: str, *, strict: bool) -> Iterator[list[str]]:
@@ -102,36 +122,51 @@ def _split(lines: list[str], separator: str, *, strict: bool) -> Iterator[list[s
     for line in remaining:
         if separator == " ":
             line = " ".join(line.split())
-        if '"' not in line or (line.startswith("#") and line.count('"') % 2):
-            yield line.split(separator)
-        else:
-            yield _quoted_row(line, remaining, separator, strict=strict)
+        if '"' in line and not line.startswith("#") and _is_open(line, separator):
+            line = _continued(line, remaining, separator, strict=strict)
+        yield split_cells(line, separator)
 
 
-def _quoted_row(line: str, remaining: Iterator[str], separator: str, *, strict: bool) -> list[str]:
-    def continued() -> Iterator[str]:
-        """A quoted cell may hold line breaks, but not rows: a stray quote must not swallow those."""
-        yield line + " "
-        for more in remaining:
-            if '"' not in more and separator in more.strip() and separator != " ":
-                break
-            yield more + " "
-            if '"' in more and more.count('"') % 2:
-                return
-        raise csv.Error(line)
+@cache
+def _cell(separator: str) -> re.Pattern[str]:
+    """A cell and its separator. Inside quotes, spreadsheets double a quote, and R puts a backslash before it."""
+    mark, blanks = re.escape(separator), "" if separator == " " else " *+"
+    return re.compile(rf'(?:{blanks}"((?:[^"\\]++|""|\\"?)*)"{blanks}|([^{mark}]*+)){mark}')
 
-    try:
-        return next(csv.reader(continued(), delimiter=separator, skipinitialspace=True))
-    except csv.Error:
-        if strict:
-            raise csv.Error(line) from None
+
+def split_cells(line: str, separator: str) -> list[str]:
+    """Only quotes around a whole cell are taken off. Any other is part of a name, which `csv` would not keep."""
+    if '"' not in line:
         return line.split(separator)
+    return [plain or re.sub(r'["\\]"', '"', quoted) for quoted, plain in _cell(separator).findall(line + separator)]
 
 
-def _tidy(raw: Iterable[list[str]]) -> list[list[str]]:
+def _is_open(line: str, separator: str) -> bool:
+    if not line.count('"') % 2:
+        return False
+    plain = (cell.lstrip() for _, cell in _cell(separator).findall(line + separator))
+    return any(cell.startswith('"') and cell.count('"') % 2 for cell in plain)
+
+
+def _continued(line: str, remaining: Iterator[str], separator: str, *, strict: bool) -> str:
+    """A quoted cell may hold line breaks, but not rows: a stray quote must not swallow those."""
+    pieces = [line]
+    for more in remaining:
+        if '"' not in more and separator in more.strip() and separator != " ":
+            break
+        pieces.append(more)
+        if more.count('"') % 2 and not _is_open(f'"{more}', separator):
+            return " ".join(pieces)
+    if strict:
+        raise _OpenQuoteError(line)
+    return line
+
+
+def _tidy(raw: Iterable[list[str]]) -> Table:
     trimmed = ([cell.strip(_BLANKS) for cell in row] for row in raw)
     rows = [row for row in trimmed if any(row)]
     first = next((number for number, row in enumerate(rows) if not _is_comment(row[0])), len(rows))
+    comments = [" ".join(row) for row in rows[:first]]
     header = rows[first - 1] if first else []
     rows = [row for row in rows[first:] if not _is_comment(row[0])]
     if rows and _heads(header, rows[0]):
@@ -140,7 +175,9 @@ def _tidy(raw: Iterable[list[str]]) -> list[list[str]]:
     for row in rows:
         if empty:
             empty -= {column for column, cell in enumerate(row) if cell}
-    return [[cell for column, cell in enumerate(row) if column not in empty] for row in rows] if empty else rows
+    if empty:
+        rows = [[cell for column, cell in enumerate(row) if column not in empty] for row in rows]
+    return Table(rows, comments)
 
 
 def _heads(comment: list[str], row: list[str]) -> bool:
@@ -199,6 +236,12 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[obje
             out.write("\t".join("" if cell is None else " ".join(str(cell).split()) for cell in row) + "\n")
 
 
+def written_rows(text: str) -> list[list[str]]:
+    """The header and rows of a table that `write_table` wrote, in which nothing is quoted or left to guess."""
+    return [line.split("\t") for line in text.splitlines() if line]
+
+
 def parse_table(text: str) -> list[dict[str, str]]:
-    """Read back a table that `write_table` wrote."""
-    return list(csv.DictReader(text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
+    """`written_rows`, each by the header's titles."""
+    columns, *rows = written_rows(text) or [[]]
+    return [dict(zip_longest(columns, row[: len(columns)], fillvalue="")) for row in rows]

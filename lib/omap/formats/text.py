@@ -1,14 +1,13 @@
 """Opens users' files, which may be compressed under any name, and says what a file is that cannot be read."""
 
-import codecs
 import io
 import lzma
-import math
 import os
 import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
@@ -18,8 +17,11 @@ from omap.errors import InputError
 
 HEAD = 2**18
 MAX_LINE = 2**26
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
-_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+# What Excel and Notepad write in China, Taiwan and the West.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252")
+# Ids and numbers would drown a table's few words. A unit's letter is left off: °C and µM are also Big5 characters.
+_WORD = re.compile(rb"\xb0(?=C)|\xb5(?=[MmgLl])|[\x80-\xff][0-\xff]*")
+_MOST_WORDS = 2000
 _DAMAGE = (
     EOFError,
     OSError,
@@ -56,21 +58,17 @@ def read_head(path: Path) -> bytes:
         return content.read(HEAD)
 
 
-def encoding_of(sample: bytes) -> str:
-    """UTF-8, or what Excel and Notepad write: UTF-16, GBK or Windows' Western set."""
-    from charset_normalizer import from_bytes
+def encoding_of(content: bytes) -> str:
+    import chardet
 
-    matches = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    # Ids and numbers give a guess of language nothing to go on, so the first encoding that fits is taken.
-    fitting = {encoding for match in matches for encoding in match.could_be_from_charset}
-    return next((encoding for encoding in _ENCODINGS if encoding in fitting), "utf_8").replace("utf_8", "utf_8_sig")
+    found = islice(_WORD.finditer(content), _MOST_WORDS)
+    words = b"\n".join(content[max(word.start() - 1, 0) : word.end()] for word in found)
+    return chardet.detect(words, include_encodings=_ENCODINGS, compat_names=False)["encoding"] or "utf-8"
 
 
 def decode_head(head: bytes) -> tuple[str, str]:
     """A head's text and encoding."""
-    # The last line may be cut inside a character.
-    whole = head if len(head) < HEAD or head.startswith(_UTF16_MARKS) else head[: head.rfind(b"\n") + 1]
-    encoding = encoding_of(whole)
+    encoding = encoding_of(head)
     return head.decode(encoding, errors="replace"), encoding
 
 

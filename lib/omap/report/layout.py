@@ -21,6 +21,7 @@ from omap.formats.document import (
     References,
     Tone,
 )
+from omap.formats.tables import written_rows
 from omap.formats.workbook import is_quantity
 from omap.messages import Language, Message, has_message, say
 from omap.report.bundle import place_of
@@ -194,7 +195,7 @@ class Layout:
         grid = Grid(label=self.labels[output.name], title=output.title.text(self.language), columns=(), rows=())
         if data.count(b"\n") > MOST_SHEET_ROWS:
             return replace(grid, note=self._text("too_long", limit=MOST_SHEET_ROWS))
-        columns, *rows = (line.split("\t") for line in data.decode().removesuffix("\n").split("\n"))
+        columns, *rows = written_rows(data.decode())
         return replace(grid, columns=columns, rows=rows, numeric=_numeric(columns, rows))
 
     def _members(self) -> Grid:
