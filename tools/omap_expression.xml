@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_expression" name="OMAP 表达分析 / Expression" version="@TOOL_VERSION@+galaxy1" profile="24.2">
+<tool id="omap_expression" name="OMAP 表达分析 / Expression" version="@TOOL_VERSION@+galaxy2" profile="24.2">
     <description>从表达矩阵中取出家族成员，绘制聚类热图 / the members' rows of an expression matrix, as a clustered heatmap</description>
     <macros>
         <import>macros.xml</import>
@@ -25,6 +25,14 @@
         </param>
         <param name="expression" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" label="表达矩阵 / Expression matrix" help="每行一个基因或转录本，每列一个样本；TSV、CSV 或 xlsx。 A row for each gene or transcript, and a column for each sample: TSV, CSV or xlsx."/>
         <param name="sample_groups" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" optional="true" label="样本分组 / Groups of replicate samples" help="两列：样本名、组名。 Two columns: sample and group."/>
+        <param name="values" type="select" label="矩阵中的数值是 / The matrix's values are">
+            <option value="auto" selected="true">自动：按表头和数值判断 / Automatic: as the titles and values show</option>
+            <option value="linear">未取对数的表达量（如 TPM、FPKM） / Levels that are no logarithms, such as TPM or FPKM</option>
+            <option value="counts">原始 read 计数 / Raw read counts</option>
+            <option value="log2">以 2 为底的对数 / Logarithms to base 2</option>
+            <option value="log10">以 10 为底的对数 / Logarithms to base 10</option>
+            <option value="ln">自然对数 / Natural logarithms</option>
+        </param>
         <param name="transform" type="select" label="对数转换 / Logarithm">
             <option value="auto" selected="true">自动：尚未取对数时取 log2(x + 1) / Automatic: log2(x + 1), unless the values are logarithms already</option>
             <option value="log2">log2(x + 1)</option>
@@ -71,7 +79,7 @@
         </test>
     </tests>
     <help><![CDATA[
-**输入**：家族鉴定的结果包，以及表达矩阵（TSV、CSV 或 xlsx）：每行一个基因或转录本，每列一个样本，最好是 TPM 或 FPKM。注释行、基因名列和空单元格都不必删除。
+**输入**：家族鉴定的结果包，以及表达矩阵（TSV、CSV 或 xlsx）：每行一个基因或转录本，每列一个样本，可以是 TPM、FPKM 或全部基因的原始计数（会校正测序深度）。注释行、基因名列和空单元格都不必删除。
 有生物学重复时，可以再给一个两列的表（样本、分组），各组取平均值。
 
 **方法**：按基因 ID、转录本 ID 或基因名找到每个成员，同一基因的转录本相加。表达量取 log2(x + 1)，按行转换为 z 分数，再做层次聚类。
@@ -95,7 +103,7 @@
 -----
 
 **Input**: the result archive of the family's identification, and an expression matrix (TSV, CSV or xlsx) with a row for each gene or
-transcript and a column for each sample, best in TPM or FPKM. Comment lines, name columns and empty cells may stay. With a table of
+transcript and a column for each sample, in TPM, FPKM or all genes' raw counts, which are normalised. Comment lines, name columns and empty cells may stay. With a table of
 two columns (sample, group), replicates are averaged.
 
 **Method**: each member is found by its gene id, transcript id or name, and a gene's transcripts are added up. Levels are turned into

@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_kaks" name="OMAP Ka/Ks 分析 / Ka/Ks" version="@TOOL_VERSION@+galaxy1" profile="24.2">
+<tool id="omap_kaks" name="OMAP Ka/Ks 分析 / Ka/Ks" version="@TOOL_VERSION@+galaxy2" profile="24.2">
     <description>复制基因对的 Ka、Ks、选择压力和复制时间 / Ka, Ks, selection and age of duplicate pairs</description>
     <macros>
         <import>macros.xml</import>

@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_prepare" name="OMAP 输入整理 / Input preparation" version="@TOOL_VERSION@+galaxy1" profile="24.2">
+<tool id="omap_prepare" name="OMAP 输入整理 / Input preparation" version="@TOOL_VERSION@+galaxy2" profile="24.2">
     <description>核对基因组、注释和蛋白文件，每个基因取一条代表转录本 / check genome, annotation and proteins against each other, and keep one transcript a gene</description>
     <macros>
         <import>macros.xml</import>

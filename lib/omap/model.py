@@ -57,7 +57,10 @@ class Chromosome(BaseModel):
 
 class Domain(BaseModel):
     name: str
+    # Of the profile that gave the numbers below, if it has one.
     accession: str = ""
+    # That profile, in words.
+    profile: str = ""
     start: int
     end: int
     score: float

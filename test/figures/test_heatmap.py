@@ -13,7 +13,7 @@ def simulated(members, samples):
     levels = rng.lognormal(0, 2, (members, 1)) * rng.lognormal(0, 1, (members, samples))
     levels[0, 0] = np.nan
     conditions = [f"drought_{hours}h" for hours in range(samples)]
-    view = View(conditions=conditions, logarithmic=False, logged=True, scaled=True, least=1)
+    view = View(conditions=conditions, base=None, logged=True, scaled=True, least=1)
     family = [Member(name=f"TsWRKY{n}", gene=Gene(gene_id="", protein_id=""), protein="") for n in range(members)]
     profiles = [view.profile(member, [], row) for member, row in zip(family, levels, strict=True)]
     return view.heatmap(profiles, rows=True, columns=True, unit="TPM")

@@ -57,7 +57,10 @@ def test_what_is_no_fasta_is_refused(tmp_path, text, code):
             "AT1G01010.1 | Symbols: ANAC001, NAC001 | NAC protein 1 | chr1:3760-5630 FORWARD LENGTH=429",
             ("AT1G01010.1", [], ["ANAC001", "NAC001"], "NAC protein 1"),
         ),
-        ("sp|Q8GXL3|SPL8_ARATH SBP-like 8 OS=Arabidopsis thaliana GN=SPL8", ("Q8GXL3", [], ["SPL8"], "SBP-like 8")),
+        (
+            "sp|Q8GXL3|SPL8_ARATH SBP-like 8 OS=Arabidopsis thaliana GN=SPL8",
+            ("Q8GXL3", ["SPL8"], ["SPL8"], "SBP-like 8"),
+        ),
         ("NP_1.1 ARV1 family protein [Arabidopsis thaliana]", ("NP_1.1", [], [], "ARV1 family protein")),
         ("GWHPA01\tmRNA=GWHTA01\tGene=GWHGA01\tOriID=m1\tOriGeneID=g1", ("GWHPA01", ["g1", "GWHGA01"], [], "")),
         ("Cla000001 [mRNA] locus=Chr1:100:200:+", ("Cla000001", [], [], "")),

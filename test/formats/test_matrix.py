@@ -20,6 +20,9 @@ def read(tmp_path, text):
     [
         "gene\troot\tleaf\ng1\t1.5\t1200.25\ng2\t0\t7\n",
         "root\tleaf\ng1\t1.5\t1200.25\ng2\t0\t7\n",
+        '"root" "leaf"\n"g1" 1.5 1200.25\n"g2" 0 7\n',
+        '"gene" "note" "root" "leaf"\n"1" "g1" "a, b" 1.5 1200.25\n"2" "g2" "c; d" 0 7\n',
+        "root\tleaf\t\ng1\t1.5\t1200.25\ng2\t0\t7\n",
         '"","root","leaf"\n"g1",1.5,1200.25\n"g2",0,7\n',
         "#ID\troot\tleaf\ng1\t1.5\t1.20025e3\ng2\t0\t7\n",
         "gene\troot\tleaf\ng1\t１．５\t1 200.25\ng2\t0\t７\n",
@@ -85,6 +88,8 @@ def test_empty_cells_are_told_from_unavailable_and_unreadable_ones(tmp_path):
         (">p1\nMKV\n", "no_samples"),
         ("gene\tname\ng1\tSPL1\n", "no_samples"),
         ("gene\troot\tleaf\ng1\t1\t2\ng2\t1\t2\t3\ng3\t1\t2\n", "ragged_row"),
+        ("gene\troot\ng1\t1\t2\ng2\t1\t2\n", "ragged_row"),
+        ("id\tlogFC\tlogCPM\tF\tPValue\tFDR\ng1\t5\t1\t0.2\t3\t0.01\n", "statistics"),
         ("gene\troot\tleaf\ng1\t1,200\t7\n", "ambiguous_number"),
         ("id\tbaseMean\tlog2FoldChange\tlfcSE\tstat\tpvalue\ng1\t5\t1\t0.2\t3\t0.01\n", "statistics"),
     ],
@@ -139,3 +144,49 @@ def test_a_workbooks_cover_sheet_is_passed_over(tmp_path):
 def test_a_group_typed_in_several_ways_is_one_group(tmp_path):
     (tmp_path / "groups").write_text("a,Root\nb,root.\nc,ｒｏｏｔ\nd,Fe+\ne,Fe-\n", encoding="utf-8")
     assert read_groups(tmp_path / "groups", "abcde") == ({"Root": [0, 1, 2], "Fe+": [3], "Fe-": [4]}, [])
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        "length coverage *a_FPKM a_conf_lo a_conf_hi *b_FPKM b_conf_lo b_conf_hi",
+        "length coverage *FPKM FPKM_conf_lo FPKM_conf_hi",
+        "t_id start end num_exons length cov.a *FPKM.a cov.b *FPKM.b",
+        "t_id cov.a *FPKM.a",
+        "Length logFC logCPM LR PValue FDR *a *b",
+        "*F *LR *B logFC logCPM F PValue FDR",
+        "logFC AveExpr t P.Value adj.P.Val B *a *b",
+        "*a *b logCPM",
+        "length effective_length expected_count *TPM FPKM pme_TPM TPM_ci_lower_bound",
+        "GC *a_count *b_count",
+        "*a_1 *a_2 a_mean a_sd *b_1 *b_2 b_mean b_sd",
+        "*a_mean a_se *b_mean b_se",
+        "*leaf_SD *leaf_LD *CoV_1",
+        "*a_TPM *b_TPM a_log2TPM b_log2TPM mean_TPM",
+        "*a(TPM) *b *c",
+        "*a_TPM *b",
+    ],
+)
+def test_only_the_starred_columns_are_samples(tmp_path, titles):
+    header = titles.replace("*", "").split()
+    matrix = read(tmp_path, "\t".join(["gene", *header]) + "\ng1" + "\t1.5" * len(header))
+    assert matrix.samples == [title[1:] for title in titles.split() if title[0] == "*"]
+
+
+@pytest.mark.parametrize(
+    ("head", "measure"),
+    [
+        ("gene\ta log2(TPM+1)\tb log2(TPM+1)", ("TPM", "log2")),
+        ("gene\ta_logCPM\tb_logCPM", ("CPM", "log2")),
+        ("gene\tlog10FPKM_a\tlog10FPKM_b", ("FPKM", "log10")),
+        ("gene\ta.vst\tb.vst", ("", "log2")),
+        ("ln(TPM+1)\ta\tb", ("TPM", "ln")),
+        ("Table S2. Levels as log2(FPKM)\ngene\ta\tb", ("FPKM", "log2")),
+        ("# log2-transformed TPM\ngene\ta\tb", ("TPM", "log2")),
+        ("TPM of genes with |log2FC| > 1\ngene\ta\tb", ("TPM", "")),
+        ("gene\twaterlog2\tLN_1", ("", "")),
+    ],
+)
+def test_titles_give_the_unit_and_the_logarithm(tmp_path, head, measure):
+    matrix = read(tmp_path, f"{head}\ng1\t1.5\t2\ng2\t3\t4\n")
+    assert (matrix.unit, matrix.logarithm, len(matrix.samples)) == (*measure, 2)

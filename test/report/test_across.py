@@ -1,7 +1,7 @@
 from omap.engine.manifest import Finding
 from omap.messages import say
 from omap.model import Gene, Member
-from omap.report.across import candidates, checks_across, findings_across
+from omap.report.across import candidates, checks_across, findings_across, scope_check
 from omap.report.tables import Tables, pair_table
 
 
@@ -75,3 +75,7 @@ def test_table_2_joins_pairs_in_either_order_and_keeps_what_could_not_be_estimat
         ["A", "B", "tandem", "0.100", "0.500", "0.200", "16.67", "ok"],
         ["C", "x", "segmental", "0.612", "", "", "", "saturated"],
     ]
+
+
+def test_part_of_a_genome_is_not_called_whole():
+    assert [scope_check(*genes).passed for genes in ((27_000, 40), (13_232, 0), (18_000, 9000))] == [True, False, False]

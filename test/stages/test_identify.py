@@ -4,6 +4,7 @@ import gzip
 from collections import Counter
 
 import pytest
+from pyhmmer import easel, hmmsearch, plan7
 
 from omap.formats.fasta import read_fasta, write_fasta
 from omap.stages.identify import STAGE
@@ -27,6 +28,7 @@ def test_the_planted_family_is_found_named_and_explained(tmp_path):
     proteins = {record.id: record.sequence for record in read_fasta(tmp_path / "Ts.SPL.members.faa")}
     for row in rows(tmp_path / "Ts.SPL.domains.tsv"):
         assert 70 <= len(proteins[row["name"]][int(row["start"]) - 1 : int(row["end"])]) <= 76
+        assert (row["accession"], row["profile"]) == ("", "built from OMAP seeds for PF03110")
     candidates = rows(tmp_path / "Ts.SPL.candidates.tsv")
     assert Counter((row["decision"], row["reason"][:18]) for row in candidates)["accepted", "Has the SBP domain"] == 6
     assert (failed(review), review.warnings, review.counts["unannotated"]) == ([], [], 0)
@@ -111,3 +113,17 @@ def test_arabidopsis_chromosome_1_has_seven_spl_with_their_published_names(tmp_p
         "AT1G69170": "AtSPL6",
         "AT1G76580": "AT1G76580",
     }
+
+
+def test_numbers_beside_a_pfam_accession_are_that_profiles(tmp_path):
+    profile, proteins = reference("hmm/PF03110_SBP.hmm"), reference("proteomes/oryza_sativa.faa.gz")
+    assert study(tmp_path, "identify", "--proteins", proteins, "--hmm", profile) == 0
+    with plan7.HMMFile(profile) as hmms, easel.SequenceFile(tmp_path / "Ts.proteins.faa", digital=True) as sequences:
+        hits = {hit.name: hit.best_domain for hit in next(hmmsearch(hmms, sequences.read_block(), cpus=1))}
+    own = {row["name"]: row["protein_id"] for row in rows(tmp_path / "Ts.SPL.members.tsv")}
+    listed = [row for row in rows(tmp_path / "Ts.SPL.domains.tsv") if row["accession"]]
+    assert len(listed) >= 15
+    for row in listed:
+        hit = hits[own[row["name"]]]
+        assert (row["profile"], float(row["score"])) == ("PF03110.15", pytest.approx(hit.score, abs=0.051))
+        assert float(row["evalue"]) == pytest.approx(hit.i_evalue, rel=0.05, abs=0)

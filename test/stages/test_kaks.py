@@ -2,11 +2,13 @@ import random
 
 import pytest
 
+from omap.analysis.divergence import Divergence
 from omap.engine.archive import Archive
 from omap.formats.fasta import read_fasta, write_fasta
 from omap.stages import kaks
 from support import TEST_DATA, omap, rows
 from support.codons import diverged, random_cds
+from support.preparing import CDS
 from support.studies import SIMULATED, codes, failed, manifest, study, unmet_expectations
 
 
@@ -134,3 +136,19 @@ def test_too_many_pairs_are_refused(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(kaks, "MOST_PAIRS", 1)
     assert run(tmp_path, {"a": "ATG", "b": "ATG"}, [("a", "b")] * 2) == 2
     assert "at most 1" in capsys.readouterr().err
+
+
+def test_a_pair_near_saturation_has_no_age_and_fails_the_check():
+    pairs = [
+        Divergence(gene_a=f"a{n}", gene_b=f"b{n}", status="ok", ka=0.1, ks=ks) for n, ks in enumerate((0.3, 0.6, 2.4))
+    ]
+    review = kaks.review(kaks.Result(pairs=pairs, rate=1.5e-8, rate_source="given"), kaks.Settings())
+    assert [kaks._row(pair, 1.5e-8)[-1] for pair in pairs] == ["10", "20", None]
+    (ages,) = (finding.message for finding in review.findings if finding.message.code == "kaks.finding.age")
+    assert (ages.values["high"], failed(review)) == (pytest.approx(20), ["check.saturation.failed"])
+
+
+def test_paralogues_under_one_symbol_are_a_pair(tmp_path, undrawn):
+    sequences = {f"{name} [gene=SPL]": cds for name, cds in zip("ab", list(CDS.values())[:2], strict=True)}
+    assert run(tmp_path, sequences, [("a", "b")]) == 0
+    assert [(row["gene_a"], row["gene_b"]) for row in table(tmp_path)] == [("a", "b")]

@@ -1,11 +1,12 @@
 import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
 from omap.analysis.newick import parse_newick
 from omap.formats.fasta import read_fasta, write_fasta
-from omap.stages.phylogeny import STAGE
+from omap.stages.phylogeny import STAGE, Settings, _method
 from support import TEST_DATA, omap, reference, rows
 from support.trees import evolve
 
@@ -157,3 +158,10 @@ def test_a_few_identical_members_with_odd_names_get_a_tree_and_figures(tmp_path,
     table = rows(output(tmp_path / "out", "subfamilies.tsv"))
     assert {row["gene_id"] for row in table} == set(names)
     assert {row["name"] for row in table} == tree_in(tmp_path / "out").leaves.keys()
+
+
+@pytest.mark.parametrize(("count", "code"), [(400, "quick"), (1034, "quick_only")])
+def test_the_standard_method_is_advised_only_where_it_would_run(count, code):
+    said = []
+    job = SimpleNamespace(file=lambda _: None, parameters=Settings(), warn=lambda code, **_: said.append(code))
+    assert (_method(job, count, count), said) == ("quick", [f"phylogeny.warning.{code}"])

@@ -73,3 +73,11 @@ def test_a_copy_outside_the_family_and_a_member_with_no_position_are_named():
     assert result.duplicates == []
     assert "g510 for X10" in findings(result)[-1]
     assert failed(review(result, Parameters())) == ["check.placed.failed", "check.outsiders.failed"]
+
+
+def test_a_neighbour_outside_the_family_makes_no_member_tandem():
+    genome = genome_with(1000, segmental=[(300, 800)], tandem=[(10, 11), (20, 21), (40, 41)])
+    genome.kinds |= dict.fromkeys(("g10", "g11", "g20", "g21"), "tandem")
+    result = synteny_of("X", members_of([10, 11, 20]), genome)
+    assert [locus.kind for locus in result.loci] == ["tandem", "tandem", "dispersed"]
+    assert (result.rates[1].members, result.rates[1].others, result.beside_outsiders) == (2, 2, ["g20"])

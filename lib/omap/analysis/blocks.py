@@ -26,6 +26,8 @@ class Species(BaseModel):
     name: str
     genes: int
     unplaced: int
+    # Annotated genes that the genome's file lacks.
+    left_out: int = 0
     # The genes that lie on sequences long enough to hold a block.
     chainable: int
     window: int

@@ -12,6 +12,8 @@ _ORGANELLES = {
     **dict.fromkeys(("m", "mt", "mito", "mitochondria", "mitochondrion"), "Mt"),
 }
 _PREFIX = re.compile(r"(?:chromosome|chrom|chr)[ _.-]?", re.IGNORECASE)
+_LOCAL = re.compile(r"^(?:lcl|gi)\|(?=[^|]+\|?$)|\|$")
+_TAGGED = re.compile(r"(?:^|\|)(?:ref|gb|emb|dbj|tpg|(?:gnl|ENA)\|[^|]+)\|([^|]+)")
 _NUMBER = re.compile(r"[A-Za-z]?\d{1,2}[A-Za-z]?|[IVX]{1,5}|[XYZW]")
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 _NUMERALS = {
@@ -27,7 +29,7 @@ _ORGANELLE = re.compile(r"\b(chloroplast|plastid|mitochondrion)\b", re.IGNORECAS
 
 def chromosome_key(name: str) -> str:
     """Equal for the usual spellings of one name."""
-    bare = _PREFIX.sub("", name.removeprefix("lcl|"), count=1).casefold()
+    bare = _PREFIX.sub("", _LOCAL.sub("", name), count=1).casefold()
     return _ORGANELLES.get(bare) or re.sub(r"(?<!\d)0+(?=\d)", "", bare)
 
 
@@ -52,7 +54,10 @@ def match_names(annotated: Mapping[str, Region], sequenced: Mapping[str, Region]
     matches = {name: name for name in annotated if name in sequenced}
     spellings: list[Callable[[str, Region], str]] = [
         lambda name, _: chromosome_key(name),
-        lambda name, region: chromosome_key(region.nickname or name),
+        # GeneMark and others call a sequence by its whole header.
+        lambda name, _: chromosome_key(_accession(name)),
+        lambda name, _: re.sub(r"^gi\|(\d+)\|.*", r"\1", name),
+        lambda name, region: chromosome_key(region.nickname or _accession(name)),
     ]
     for spelling in spellings:
         taken = set(matches.values())
@@ -60,6 +65,13 @@ def match_names(annotated: Mapping[str, Region], sequenced: Mapping[str, Region]
         theirs = _by_key((spelling(name, region), name) for name, region in sequenced.items() if name not in taken)
         matches |= {name: theirs[key] for key, name in ours.items() if key in theirs}
     return matches
+
+
+def _accession(name: str) -> str:
+    """`NC_003070.9` for `gi|240254421|ref|NC_003070.9| Arabidopsis thaliana chromosome 1`."""
+    word = name.split(maxsplit=1)[0] if name.strip() else name
+    tagged = _TAGGED.search(word)
+    return tagged[1] if tagged else word
 
 
 def _by_key(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -87,4 +99,5 @@ def labels_of(regions: Mapping[str, Region]) -> dict[str, str]:
 
 
 def _label(name: str) -> str:
+    name = _LOCAL.sub("", name)
     return f"Chr{name}" if _NUMBER.fullmatch(name) else name

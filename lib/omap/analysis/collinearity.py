@@ -124,6 +124,10 @@ def neighbours(genome: GeneOrder, hits: Hits) -> Hits:
     """The tandem and proximal pairs, in genome order, however many better hits their genes have elsewhere."""
     near = hits.where((hits.b < genome.placed) & (hits.b - hits.a <= PROXIMAL))
     near = near.where(genome.chromosomes[near.a] == genome.chromosomes[near.b])
+    # Two models of one stretch of DNA are no copies of each other.
+    starts, ends = np.array([(gene.start, gene.end) for gene in genome.genes]).T
+    shared = np.minimum(ends[near.a], ends[near.b]) - starts[near.b]
+    near = near.where(2 * shared <= np.minimum((ends - starts)[near.a], (ends - starts)[near.b]))
     return near.where(np.lexsort((near.b, near.a)))
 
 

@@ -17,6 +17,8 @@ Status = Literal[
 ]
 # Past this many changes a site, one more observed difference moves the estimate by a large part of itself.
 SATURATED_KS = 3.0
+# Past this, Ks hardly grows with time any more, and gives no age.
+DATABLE_KS = 2
 
 
 class Estimate(BaseModel):
@@ -27,6 +29,10 @@ class Estimate(BaseModel):
     codons: int | None = None
     # Of the test that Ka equals Ks.
     p_value: float | None = None
+
+    @property
+    def is_datable(self) -> bool:
+        return self.ks is not None and self.ks <= DATABLE_KS
 
     @property
     def ratio(self) -> float | None:

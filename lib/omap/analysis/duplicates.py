@@ -1,6 +1,6 @@
 """One family's share of its genome's duplicates."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -75,6 +75,8 @@ class Synteny(BaseModel):
     rates: list[Rate]
     # Genes outside the family that are a member's collinear copy, with that member's id.
     outsiders: dict[str, str]
+    # Members whose adjacent homologue is no member, and which so have no tandem copy in the family.
+    beside_outsiders: list[str] = []
 
     @property
     def names(self) -> dict[str, str]:
@@ -82,19 +84,29 @@ class Synteny(BaseModel):
 
 
 def synteny_of(family: str, members: Sequence[Member], genome: Collinearity) -> Synteny:
+    order = {member.gene.gene_id: number for number, member in enumerate(members)}
+    everyone = _all_duplicates(genome)
+    ours = [duplicate for duplicate in everyone if duplicate.gene_a in order and duplicate.gene_b in order]
+    tandem, proximal = (_paired(ours, kind) for kind in ("tandem", "proximal"))
+
+    def kind_of(gene: str) -> str:
+        """A neighbour outside the family shares some other domain, and is no copy of the family's gene."""
+        kind = genome.kinds.get(gene, "unplaced")
+        if kind not in ("tandem", "proximal"):
+            return kind
+        return "tandem" if gene in tandem else "proximal" if gene in proximal else "dispersed"
+
     loci = [
         Locus(
             name=member.name,
             gene_id=member.gene.gene_id,
             chromosome=member.gene.chromosome,
             place=(member.gene.start + member.gene.end) // 2,
-            kind=genome.kinds.get(member.gene.gene_id, "unplaced"),
+            kind=kind_of(member.gene.gene_id),
         )
         for member in members
     ]
-    order = {locus.gene_id: number for number, locus in enumerate(loci)}
-    everyone = _all_duplicates(genome)
-    ours = [duplicate for duplicate in everyone if duplicate.gene_a in order and duplicate.gene_b in order]
+    outside = _paired(everyone, "tandem") - tandem
     counterparts = [pair for species in range(1, len(genome.species)) for pair in _counterparts(genome, species, order)]
     return Synteny(
         family=family,
@@ -110,7 +122,12 @@ def synteny_of(family: str, members: Sequence[Member], genome: Collinearity) -> 
             for member, other in ((pair.gene_a, pair.gene_b), (pair.gene_b, pair.gene_a))
             if pair.block is not None and member in order and other not in order
         },
+        beside_outsiders=[gene for gene in order if gene in outside],
     )
+
+
+def _paired(duplicates: Iterable[Duplicate], kind: str) -> set[str]:
+    return {gene for pair in duplicates if pair.kind == kind for gene in (pair.gene_a, pair.gene_b)}
 
 
 def _all_duplicates(genome: Collinearity) -> list[Duplicate]:
@@ -150,9 +167,14 @@ def _rates(duplicates: Sequence[Duplicate], members: set[str], genes: int) -> li
     kinds = ("segmental", "tandem") if 0 < len(members) < genes else ()
     rates = []
     for kind in kinds:
-        copied = {gene for pair in duplicates if pair.kind == kind for gene in (pair.gene_a, pair.gene_b)}
+        alike = (pair for pair in duplicates if (pair.gene_a in members) == (pair.gene_b in members))
+        copied = _paired(alike if kind == "tandem" else duplicates, kind)
         inside, outside, rest = len(copied & members), len(copied - members), genes - len(members)
-        p_value = fisher_exact([[inside, len(members) - inside], [outside, rest - outside]]).pvalue
+        # Other genes count any similar neighbour, so a difference must also hold where members do.
+        p_value = max(
+            fisher_exact([[count, len(members) - count], [outside, rest - outside]]).pvalue
+            for count in {inside, len(_paired(duplicates, kind) & members)}
+        )
         counts = {"members": inside, "of_members": len(members), "others": outside, "of_others": rest}
         rates.append(Rate(kind=kind, p_value=min(len(kinds) * p_value, 1), **counts))
     return rates

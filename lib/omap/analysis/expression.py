@@ -5,12 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import e, log2
 
 import numpy as np
 from scipy.cluster.hierarchy import linkage
 
 from omap.analysis.heatmap import Heatmap, Profile, Status
-from omap.analysis.ids import IdIndex, loci_of, locus_of, same_record
+from omap.analysis.ids import IdIndex, loci_of, locus_of, same_locus, same_record, shape_of
 from omap.errors import InputError
 from omap.model import Member
 
@@ -18,25 +19,40 @@ from omap.model import Member
 WHOLE_MATRIX = 200
 # A log2 level of 25 is 33 million; a whole transcriptome on a linear scale always has genes above 25.
 _HIGHEST_LOG = 25
+# No family's members reach a million, and no linear transcriptome stays below 25, whatever its titles say.
+_HIGHEST_MEMBER_LOG, _TRANSCRIPTOME = 20, 2000
+BASES = {"log2": 2, "log10": 10, "ln": e}
+# Fewer genes outside the family do not show how deeply a sample was sequenced.
+_FEWEST_FOR_DEPTH = 10
 
 
 def rows_of(members: Sequence[Member], labels: Sequence[str]) -> dict[str, list[int]]:
     """The rows of each member that has any, by gene id: the gene's own, or else those of its transcripts."""
     index = IdIndex(member.gene for member in members)
     by_name = {member.name.casefold(): member.gene for member in members}
-    isoforms = loci_of(set(labels))
-    own, transcripts = defaultdict(list), defaultdict(list)
-    for row, label in enumerate(labels):
-        gene = index.find(label) or by_name.get(label.casefold())
-        if gene is None:
-            continue
-        record = same_record(label)
-        if record == same_record(gene.gene_id):
-            own[gene.gene_id].append(row)
-        # A suffix that numbers the genes of a scaffold makes another gene, not an isoform.
-        elif label in isoforms or not locus_of(label) or record in map(same_record, (gene.protein_id, *gene.aliases)):
-            transcripts[gene.gene_id].append(row)
-    return {**transcripts, **own}
+
+    def matched(names: Mapping[int, str]) -> dict[str, list[int]]:
+        isoforms = loci_of(set(names.values()))
+        own, transcripts = defaultdict(list), defaultdict(list)
+        for row, label in names.items():
+            gene = index.find(label) or by_name.get(label.casefold())
+            if gene is None:
+                continue
+            record, known = same_record(label), map(same_record, (gene.protein_id, *gene.aliases))
+            if record == same_record(gene.gene_id):
+                own[gene.gene_id].append(row)
+            # A suffix that numbers the genes of a scaffold makes another gene, not an isoform.
+            elif label in isoforms or not locus_of(label) or record in known:
+                transcripts[gene.gene_id].append(row)
+        return {**transcripts, **own}
+
+    # StringTie's prepDE writes `id|name`. Where the id is of the members' kind, it alone says which gene is meant.
+    joined = {row: label.split("|") for row, label in enumerate(labels) if "|" in label and not index.find(label)}
+    found = matched({row: joined[row][0] if row in joined else label for row, label in enumerate(labels)})
+    shapes = {shape_of(same_locus(member.gene.gene_id)) for member in members}
+    taken = {row for rows in found.values() for row in rows}
+    second = {r: ids[1] for r, ids in joined.items() if r not in taken and shape_of(same_locus(ids[0])) not in shapes}
+    return matched(second) | found
 
 
 def best_labels(members: Sequence[Member], columns: Sequence[list[str]]) -> tuple[list[str], dict[str, list[int]]]:
@@ -70,8 +86,30 @@ def gene_level(transcripts: np.ndarray, *, logarithmic: bool) -> np.ndarray:
     return np.where(np.isnan(transcripts).all(axis=0), np.nan, np.nansum(transcripts, axis=0))
 
 
-def looks_logarithmic(values: np.ndarray) -> bool:
-    return bool(np.nanmin(values) < 0 or (len(values) >= WHOLE_MATRIX and np.nanmax(values) < _HIGHEST_LOG))
+def scale_of(values: np.ndarray, *, unit: str, logarithm: str) -> str:
+    """`linear`, `counts` or a key of `BASES`, by what the titles say and the values allow. Asks where neither tells."""
+    highest = np.nanmax(values)
+    if np.nanmin(values) < 0 or (logarithm and highest < 2 * _HIGHEST_LOG):
+        return logarithm or "log2"
+    if len(values) >= (_TRANSCRIPTOME if unit else WHOLE_MATRIX) and highest < _HIGHEST_LOG:
+        return "log2"
+    if unit == "counts" or (not unit and looks_like_counts(values)):
+        return "counts"
+    if not unit and highest < _HIGHEST_MEMBER_LOG:
+        raise InputError("expression.which_scale", highest=float(highest)).suggesting(values="log2")
+    return "linear"
+
+
+def size_factors(counts: np.ndarray, family: Collection[int]) -> np.ndarray | None:
+    """Each sample's depth, as DESeq's median of ratios. None where too few rows lie outside the `family`'s."""
+    known = np.nansum(counts, axis=0) > 0
+    usable = np.asarray((counts[:, known] > 0).all(axis=1))
+    if not known.any() or usable.sum() - usable[list(family)].sum() < _FEWEST_FOR_DEPTH:
+        return None
+    logs = np.log(counts[usable][:, known])
+    factors = np.ones(counts.shape[1])
+    factors[known] = np.exp(np.median(logs - logs.mean(axis=1, keepdims=True), axis=0))
+    return factors
 
 
 def looks_like_counts(values: np.ndarray) -> bool:
@@ -123,8 +161,8 @@ class View:
     """How levels become colours."""
 
     conditions: list[str]
-    # Whether the levels came as logarithms, which are taken to be to base 2.
-    logarithmic: bool
+    # Of the logarithms, where the levels came as such.
+    base: float | None
     logged: bool
     scaled: bool
     least: float
@@ -154,8 +192,9 @@ class View:
         return profile
 
     def _fold(self, highest: float, second: float) -> float | None:
-        if self.logarithmic:
-            return 2 ** (highest - second) if highest - second < _HIGHEST_LOG else None
+        if self.base:
+            doublings = (highest - second) * log2(self.base)
+            return 2**doublings if doublings < _HIGHEST_LOG else None
         # Levels below the least are noise, and would give any ratio.
         baseline = max(second, self.least)
         return highest / baseline if baseline else None

@@ -33,6 +33,7 @@ _NUMBERED_ISOFORM = re.compile(
 _SEQUENCE_NAME = re.compile(
     r"(?:evm\.(?:model|tu)\.[^.]*|.*(?:scaffold|scaff?|contig|chr|ctg|tig|utg|unitig)_?\d+[a-z]?)", re.IGNORECASE
 )
+_NUCLEOTIDES = re.compile(r"N[CWTZ]_\w+(?:\.\d+)?|(?:[A-Z]{2}\d{6}|[A-Z]{4,6}\d{8,})\.\d")
 _DIGITS = re.compile(r"[0-9]+")
 _MAIZE_PROTEIN = re.compile(r"_p(?=\d{2,3}$)")
 _RAP_TRANSCRIPT = re.compile(r"(Os\d\d)t(\d{7})(?:-\d\d)?", re.IGNORECASE)
@@ -53,6 +54,11 @@ def without_prefix(identifier: str) -> str:
 
 def without_release(identifier: str) -> str:
     return _RELEASE.sub("", identifier) or identifier
+
+
+def names_sequence(label: str) -> bool:
+    """Whether it is the name of a chromosome or scaffold, or a nucleotide record's accession."""
+    return bool(_SEQUENCE_NAME.fullmatch(label) or _NUCLEOTIDES.fullmatch(label)) and not label.startswith("evm.")
 
 
 def _bare(identifier: str) -> str:
@@ -83,22 +89,24 @@ def loci_of(identifiers: Collection[str]) -> dict[str, str]:
     if len(set(versioned.values())) < len(versioned):
         loci |= versioned
     serial = _serial_shapes(identifiers, Counter(loci.values()))
-    return {name: locus for name, locus in loci.items() if _shape(locus) not in serial} if serial else loci
+    return {name: locus for name, locus in loci.items() if shape_of(locus) not in serial} if serial else loci
 
 
 def _serial_shapes(identifiers: Collection[str], sizes: Counter[str]) -> set[str]:
     """The shapes of stems whose suffixes count the genes along a sequence: they run higher than isoforms' do."""
     split = (identifier.rpartition(".") for identifier in identifiers)
-    serial = {_shape(stem) for stem, _, number in split if len(number) > 2 and number.isdecimal() and sizes[stem] > 50}
+    serial = {
+        shape_of(stem) for stem, _, number in split if len(number) > 2 and number.isdecimal() and sizes[stem] > 50
+    }
     if max(sizes.values(), default=0) > _MOST_MEAN_ISOFORMS:
         by_shape = defaultdict(list)
         for stem, size in sizes.items():
-            by_shape[_shape(stem)].append(size)
+            by_shape[shape_of(stem)].append(size)
         serial |= {shape for shape, group in by_shape.items() if sum(group) > _MOST_MEAN_ISOFORMS * len(group)}
     return serial
 
 
-def _shape(identifier: str) -> str:
+def shape_of(identifier: str) -> str:
     return _DIGITS.sub("0", identifier)
 
 
@@ -160,7 +168,9 @@ class IdIndex:
     def candidates(self, text: str) -> list[Gene]:
         """The genes that fit the strictest reading that any gene fits."""
         identifier = text.strip().strip("\"'>\u200b\ufeff").strip()
-        return next((genes for lookup in self._lookups if (genes := lookup(identifier))), []) if identifier else []
+        # A quote may be part of the id.
+        spellings = [each for each in dict.fromkeys((text.strip(), identifier)) if each]
+        return next((genes for lookup in self._lookups for each in spellings if (genes := lookup(each))), [])
 
     def find(self, text: str) -> Gene | None:
         """`None` where no gene fits, or several do."""

@@ -42,9 +42,10 @@ def _all_ids(locus: Locus) -> list[str]:
 
 def lend_genes(lenders: Iterable[Entry], borrowers: Iterable[Entry]) -> None:
     """NCBI's protein headers name no gene, but those of the same release's CDS do."""
-    gene_ids = {entry.id: entry.gene_ids for entry in lenders if entry.gene_ids}
+    by_id = {entry.id: entry for entry in lenders if entry.gene_ids}
     for entry in borrowers:
-        entry.gene_ids = entry.gene_ids or gene_ids.get(entry.id, [])
+        if not entry.gene_ids and (lender := by_id.get(entry.id)):
+            entry.gene_ids, entry.gene_number, entry.place = lender.gene_ids, lender.gene_number, lender.place
 
 
 def join_proteins(loci: Sequence[Locus], entries: Iterable[Entry], tally: Tally) -> list[Entry]:
@@ -52,7 +53,7 @@ def join_proteins(loci: Sequence[Locus], entries: Iterable[Entry], tally: Tally)
     finder, strays = _Finder(loci), []
     for entry in entries:
         free = [place for place in finder.isoforms(entry) if not place[1].protein]
-        fitting = [place for place in free if _fits(place[1], entry.sequence)]
+        fitting = [place for place in free if fits(place[1], entry.sequence)]
         # Of two proteins with one id, only the length tells which is the annotated one.
         doubtful = "repeated_id" in entry.flags and free and free[0][1].cds
         places = fitting or ([] if doubtful else free[:1])
@@ -72,9 +73,9 @@ def _join_by_gene(finder: _Finder, entry: Entry, tally: Tally) -> bool:
     locus = finder.locus(entry)
     if locus is None:
         return False
-    model = max(locus.isoforms[:_MOST_MODELS], key=lambda isoform: (_fits(isoform, entry.sequence), isoform.cds_length))
+    model = max(locus.isoforms[:_MOST_MODELS], key=lambda isoform: (fits(isoform, entry.sequence), isoform.cds_length))
     isoform = replace(model, aliases=[], flags=model.flags - {"internal_stop"}, cds=[*model.cds], exons=[*model.exons])
-    if model.cds and not _fits(model, entry.sequence):
+    if model.cds and not fits(model, entry.sequence):
         isoform.flags.add("other_isoform")
     tally.add("joined_by_gene", f"{entry.id} → {locus.gene_id}")
     _take_protein(locus, isoform, entry)
@@ -82,8 +83,8 @@ def _join_by_gene(finder: _Finder, entry: Entry, tally: Tally) -> bool:
     return True
 
 
-def _fits(isoform: Isoform, protein: str) -> bool:
-    return 0 <= (isoform.cds_length - (isoform.phase or 0)) // 3 - len(protein) <= 1
+def fits(isoform: Isoform, protein: str) -> bool:
+    return bool(protein) and 0 <= (isoform.cds_length - (isoform.phase or 0)) // 3 - len(protein) <= 1
 
 
 def _take_protein(locus: Locus, isoform: Isoform, entry: Entry) -> None:

@@ -1,4 +1,4 @@
-"""Where a family lies in its genome: chromosomes, gene density and tandem clusters."""
+"""Where a family lies in its genome: chromosomes, gene density and gene clusters."""
 
 import re
 from collections import Counter, defaultdict
@@ -23,7 +23,7 @@ class Place(BaseModel):
     start: int
     end: int
     strand: Strand
-    # The number of its tandem cluster.
+    # The number of its gene cluster.
     cluster: int | None = None
 
 
@@ -103,7 +103,7 @@ def runs_of(genes: Sequence[Gene], members: Collection[str], *, spacers: int, di
 def unevenness(chromosomes: Sequence[Track]) -> float:
     """The chance of so uneven a spread, if members fell on chromosomes in proportion to their genes.
 
-    A tandem cluster arose in one place, so it counts once. The counts are too small for the chi-squared distribution.
+    A gene cluster arose in one place, so it counts once. The counts are too small for the chi-squared distribution.
     """
     import numpy as np
 

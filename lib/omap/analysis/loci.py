@@ -39,6 +39,8 @@ class Isoform:
     flags: set[str] = field(default_factory=set)
     protein: str = ""
     bases: str = ""
+    # Whether a row of its own, or its gene's, says where it begins and ends.
+    is_bounded: bool = True
 
     @property
     def ids(self) -> list[str]:
@@ -61,6 +63,10 @@ class Locus:
     description: str = ""
     span: Interval = field(default=Interval(0, 0))
     isoforms: list[Isoform] = field(default_factory=list)
+    # Whether one gene row holds all its isoforms.
+    is_bounded: bool = True
+    # Whether a database has registered it as a gene of its own, whatever it overlaps.
+    is_curated: bool = False
 
     @property
     def ids(self) -> list[str]:
@@ -93,6 +99,9 @@ class Entry:
     # Other ids of this isoform, the most telling first.
     aliases: list[str] = field(default_factory=list)
     gene_ids: list[str] = field(default_factory=list)
+    # NCBI's GeneID, and the record and bases that encode it.
+    gene_number: str = ""
+    place: tuple[str, Interval] | None = None
     symbols: list[str] = field(default_factory=list)
     description: str = ""
     species: str = ""

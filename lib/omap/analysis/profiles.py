@@ -47,6 +47,8 @@ class Hit:
     # The independent E-value, in a search of the whole proteome.
     evalue: float
     row: str
+    # Of the piece that has this E-value, where HMMER reports the copy in several and `score` is their sum.
+    piece_score: float | None = None
 
     @property
     def coverage(self) -> float:
@@ -170,6 +172,7 @@ def _joined(pieces: list[Hit], length: int) -> list[Hit]:
                 span=Interval(first.span.start, piece.span.end),
                 columns=Interval(first.columns.start, piece.columns.end),
                 score=first.score + piece.score,
+                piece_score=max(first.piece_score or first.score, piece.score),
                 evalue=min(first.evalue, piece.evalue),
                 row=match_columns(first.row)[:cut] + match_columns(piece.row)[cut:],
             )

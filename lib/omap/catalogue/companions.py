@@ -8,8 +8,8 @@ from itertools import islice
 from pyhmmer.plan7 import HMM
 
 from omap.analysis.definition import DomainModel
-from omap.analysis.domain_search import CLASS_BITS, DomainSearch, strongest
-from omap.analysis.profiles import Hit, Targets, build_profile
+from omap.analysis.domain_search import CLASS_BITS, WHOLE, DomainSearch, strongest
+from omap.analysis.profiles import Hit, Targets, build_profile, parse_profile
 from omap.catalogue import DomainEntry, domain_of, domains, seeds
 from omap.catalogue.definitions import profile_model, seed_model, stands_for
 from omap.formats.profiles import StoredProfile
@@ -24,39 +24,71 @@ _LEAST_COVERAGE = 0.4
 def describe_domains(
     targets: Targets,
     own: Mapping[str, Sequence[Hit]],
-    accessions: Mapping[str, str],
+    models: Mapping[str, DomainModel],
     library: Iterable[StoredProfile],
     *,
     threads: int,
 ) -> dict[str, list[Domain]]:
     """Each protein's `own` hits, which define the family, and all else that the library and the catalogue find."""
     found: dict[str, list[Hit]] = defaultdict(list)
-    known = dict(accessions)
+    finders: dict[Hit, DomainModel] = {}
     rest = Targets(
         {name: _masked(text, own.get(name, ())) for name, text in targets.proteins.items()}, size=targets.size
     )
     for model, bearers in _promising(rest, library, threads):
-        known.setdefault(model.name, model.accession)
         for protein, sighting in DomainSearch(model, threads=threads).run(rest.only(bearers), rounds=1).items():
             found[protein] += [hit for hit in sighting.copies if hit.coverage >= _LEAST_COVERAGE]
-    described = {}
+            finders |= dict.fromkeys(sighting.copies, model)
+    kept = {}
     for protein in targets.proteins:
         defining = strongest(own.get(protein, ()))
         others = strongest(hit for hit in found[protein] if _is_apart(hit, defining))
-        described[protein] = [
-            Domain(
-                name=hit.domain,
-                accession=known[hit.domain].partition(".")[0],
-                start=hit.span.start,
-                end=hit.span.end,
-                score=round(hit.score, 1),
-                evalue=float(f"{hit.evalue:.2g}"),
-                coverage=round(hit.coverage, 2),
-                defining=hit in defining,
-            )
-            for hit in sorted([*defining, *others], key=lambda hit: hit.span)
-        ]
-    return described
+        kept[protein] = [(hit, models[hit.domain], True) for hit in defining]
+        kept[protein] += [(hit, finders[hit], False) for hit in others]
+    # A later round's profile scores higher than the published one, so that one is asked again.
+    ready = {model.hmm for hits in kept.values() for _, model, _ in hits if model.hmm}
+    published = {text: _search(text, targets, kept, threads) for text in ready}
+    return {
+        protein: sorted(
+            (
+                _domain(hit, model, published.get(model.hmm, {}).get(protein, ()), defining=defining)
+                for hit, model, defining in hits
+            ),
+            key=lambda domain: (domain.start, domain.end),
+        )
+        for protein, hits in kept.items()
+    }
+
+
+def _search(
+    hmm: str, targets: Targets, kept: Mapping[str, list[tuple[Hit, DomainModel, bool]]], threads: int
+) -> dict[str, list[Hit]]:
+    bearers = targets.only(protein for protein, hits in kept.items() if any(model.hmm == hmm for _, model, _ in hits))
+    return next(bearers.search([parse_profile(hmm)], threads=threads, filters="sensitive"))
+
+
+def _domain(hit: Hit, model: DomainModel, published: Sequence[Hit], *, defining: bool) -> Domain:
+    """With the ready-made profile's numbers where it finds this copy, and else with no accession."""
+    same = [other for other in published if other.overlaps(hit) and other.span.length >= WHOLE * hit.span.length]
+    shown = max(same, key=lambda other: other.score, default=hit)
+    origin = model.accession or model.name
+    if same:
+        profile = origin if model.accession else f"supplied profile {origin}"
+    elif model.hmm:
+        profile = f"rebuilt from the matches of {origin}"
+    else:
+        profile = f"built from OMAP seeds for {origin}" if model.source == "seeds" else f"built from {model.source}"
+    return Domain(
+        name=hit.domain,
+        accession=model.accession.partition(".")[0] if same else "",
+        profile=profile,
+        start=shown.span.start,
+        end=shown.span.end,
+        score=round(shown.piece_score or shown.score, 1),
+        evalue=float(f"{shown.evalue:.2g}"),
+        coverage=round(shown.coverage, 2),
+        defining=defining,
+    )
 
 
 def _masked(protein: str, hits: Sequence[Hit]) -> str:

@@ -63,7 +63,7 @@ def profile_model(stored: StoredProfile, source: Source, domain: DomainEntry | N
         cutoffs = None
     own = {
         "source": source,
-        "accession": profile.accession or (domain.pfam if domain else ""),
+        "accession": profile.accession or "",
         "hmm": stored.text,
         # A profile of all homeodomains hardly finds those of TALE, so a class's seeds join the second round.
         "rows": realigned(seed_model(domain).rows, profile) if domain and not domain.is_whole_entry else [],

@@ -201,7 +201,7 @@ class Identifier:
         domains = describe_domains(
             Targets({gene_id: self._proteins[gene_id] for gene_id in own}, size=len(self.species.proteins)),
             own,
-            {name: model.accession for name, model in definition.models.items()} if definition else {},
+            definition.models if definition else {},
             read_profiles(self.files["hmm"]) if "hmm" in self.files else (),
             threads=self.threads,
         )

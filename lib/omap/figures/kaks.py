@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from omap.analysis.divergence import Divergence, age
+from omap.analysis.divergence import DATABLE_KS, Divergence, age
 from omap.figures.style import Style
 from omap.figures.tracks import kind_colors
 
@@ -46,6 +46,7 @@ def kaks_figure(pairs: Sequence[Divergence], rate: float, style: Style) -> Figur
                 backgroundcolor="white",
             )
     keys = scatter.get_legend_handles_labels()[0]
+    keys += histogram.get_legend_handles_labels()[0]
     if len(shown) < len(pairs):
         keys.append(Line2D([], [], linestyle="", label=f"No estimate ({len(pairs) - len(shown)})"))
     figure.legend(handles=keys, loc="outside lower center", ncols=2 if stacked else 4, handletextpad=0.3)
@@ -89,4 +90,7 @@ def draw_ages(
         "top", functions=(lambda ks: np.multiply(ks, scale), lambda mya: np.divide(mya, scale))
     )
     years.set_xlabel("Age (million years)")
-    years.xaxis.set_major_locator(MaxNLocator(5))
+    oldest = age(min(edges[-1], DATABLE_KS), rate)
+    years.set_xticks([tick for tick in MaxNLocator(5).tick_values(0, oldest) if tick <= oldest])
+    if any(not pair.is_datable for group in groups.values() for pair in group):
+        axes.axvspan(DATABLE_KS, edges[-1], color="#eeeeee", linewidth=0, zorder=0, label="Too saturated to date")

@@ -216,7 +216,7 @@ def _draw_key(
         x += 11.5 * size
     if clustered:
         axes.vlines(x, top + 1.3 * size, top + 2.7 * size, color=_cluster_color(style), linewidth=1.4)
-        axes.text(x + 3, top + 2 * size, "Tandem cluster", va="center", color=_cluster_color(style))
+        axes.text(x + 3, top + 2 * size, "Gene cluster", va="center", color=_cluster_color(style))
 
 
 def _cluster_color(style: Style) -> str:

@@ -15,7 +15,9 @@ _KEPT = frozenset({
     "transcript_id", "protein_id", "orig_protein_id", "orig_transcript_id", "description", "product", "full_name",
     "note", "exception", "transl_except", "partial", "pseudo", "genome", "chromosome", "linkage_group",
 })  # fmt: skip
-_GTF_PAIR = re.compile(r'(?<![^\s;"])([^\s;"=]++)(\s++)("[^"]*"|[^;"]*)')
+# A quoted value ends at the quote before a semicolon, a further key or the end: any other quote is part of it.
+GTF_VALUE = r'"(?:[^"]|"(?!\s*(?:;|$)|\s+\w+\s+"))*+"|[^;]*'
+_GTF_PAIR = re.compile(rf'(?<![^\s;"])([^\s;"=]++)(\s++)({GTF_VALUE})')
 _GFF3_START = re.compile(r'[\s;"]*[^\s;="]+ ?=')
 _SYMBOL = re.compile(r"[^\W\d_][\w.;'/()+-]{1,19}|\d{1,2}[A-Za-z][\w.-]{0,17}")
 # NCBI's stand-in for a missing symbol, and anything else with a serial number in it.
@@ -27,13 +29,21 @@ def is_gff3(column: str) -> bool:
     return bool(_GFF3_START.match(column))
 
 
+def unquoted(value: str) -> str:
+    """Without the quotes around it. One at a single end is part of the value."""
+    value = value.strip()
+    while len(value) > 1 and value[0] == value[-1] == '"':
+        value = value[1:-1].strip()
+    return value.replace('\\"', '"')
+
+
 def parse_attributes(column: str) -> Attributes:
     """The attributes that are read later. Notes and evidence can be most of a file, and are not kept."""
     pairs = [pair.partition("=") for pair in column.split(";")] if is_gff3(column) else _GTF_PAIR.findall(column)
     attributes: Attributes = {}
     for written, _, value in pairs:
         key = written.strip(' "').lower()
-        if key in _KEPT and (value := value.strip(' "')):
+        if key in _KEPT and (value := unquoted(value)):
             attributes[key] = f"{attributes[key]},{value}" if key in attributes else value
     if "product" in attributes:
         attributes.pop("note", None)

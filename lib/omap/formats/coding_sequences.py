@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+from omap.analysis.gene_labels import part_paralogues
 from omap.analysis.ids import IdIndex, locus_of, same_locus, same_record
+from omap.analysis.loci import Entry, Tally
+from omap.analysis.translate import translate
 from omap.errors import InputError
 from omap.formats.fasta import read_fasta
 from omap.formats.headers import parse_header
@@ -16,18 +19,19 @@ _TO_BASES = str.maketrans("U?", "TN", "-.~*")
 class CodingSequences:
     def __init__(self, path: Path) -> None:
         self.sequences: dict[str, str] = {}
-        self.species: set[str] = set()
-        self._loci: dict[str, str] = {}
-        records = []
+        entries: dict[str, Entry] = {}
         for record in read_fasta(path):
             bases = record.sequence.translate(_TO_BASES)
             if self.sequences.setdefault(record.id, bases) != bases:
                 raise InputError("kaks.id_twice", name=record.id[:60])
-            if record.id not in self._loci:
-                entry = parse_header(record)
-                self._loci[record.id] = same_locus(next(iter(entry.gene_ids), entry.id))
-                self.species |= {entry.species} - {""}
-                records.append(Gene(gene_id=record.id, protein_id=entry.id, aliases=(*entry.aliases, *entry.gene_ids)))
+            entries.setdefault(record.id, parse_header(record._replace(sequence=translate(bases))))
+        part_paralogues(list(entries.values()), Tally())
+        self.species = {entry.species for entry in entries.values()} - {""}
+        self._loci = {name: same_locus(next(iter(entry.gene_ids), entry.id)) for name, entry in entries.items()}
+        records = (
+            Gene(gene_id=name, protein_id=entry.id, aliases=(*entry.aliases, *entry.gene_ids))
+            for name, entry in entries.items()
+        )
         self._index = IdIndex(records)
 
     def locus(self, name: str) -> str:

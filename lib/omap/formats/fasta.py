@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from omap.errors import InputError
-from omap.formats.text import excerpt, read_lines
+from omap.formats.text import excerpt, open_bytes, read_lines
 
 MAX_RECORDS = 2_000_000
+# From here on, a file is counted before more of it is read.
+MANY_RECORDS = 100_000
 MAX_LETTERS = 2_000_000_000
 # Above any protein or CDS. Genomes are read by `formats.genome`, a block at a time.
 MAX_SEQUENCE = 10_000_000
@@ -42,10 +44,12 @@ def read_records(path: Path) -> Iterator[Record]:
         if line.startswith((">", '">')):
             if header:
                 yield _record(path, header, lines, start)
-            header, start, lines, length = line.strip('"')[1:].strip(), number, [], 0
+            header, start, lines, length = _header(line), number, [], 0
             records, letters = records + 1, letters + len(line)
             if not header:
                 raise InputError("formats.no_id", file=path.name, line=number)
+            if records == MANY_RECORDS and has_more_records(path, MAX_RECORDS):
+                records = MAX_RECORDS + 1
         elif not line or line[0] in "#;":
             continue
         elif header:
@@ -65,6 +69,21 @@ def read_records(path: Path) -> Iterator[Record]:
         raise InputError("formats.not_fasta", file=path.name, start=excerpt(lines[0]))
     else:
         raise InputError("formats.empty", file=path.name)
+
+
+def _header(line: str) -> str:
+    """A spreadsheet puts quotes around a whole header. Any other quote is the user's."""
+    return (line[1:].removesuffix('"').replace('""', '"') if line[0] == '"' else line)[1:].strip()
+
+
+def has_more_records(path: Path, limit: int) -> bool:
+    """Counts the headers alone, which is a hundred times as quick as reading the records."""
+    count, last = 0, b"\n"
+    with open_bytes(path) as content:
+        while count <= limit and (chunk := content.read(2**22)):
+            joined, last = last + chunk, chunk[-1:]
+            count += joined.count(b"\n>") + joined.count(b"\r>")
+    return count > limit
 
 
 def _numbered_lines(path: Path) -> Iterator[tuple[int, str]]:

@@ -13,6 +13,8 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator
 
 from omap.analysis.chromosomes import labels_of, organelles_among
+from omap.analysis.gene_labels import part_paralogues
+from omap.analysis.gene_models import merge_models, part_copies, settle_cds
 from omap.analysis.gene_set import Agreement, Chosen, adopt_genome_names, align_cds, as_genes, choose, read_from_genome
 from omap.analysis.joining import group_proteins, join_cds, join_proteins, lend_genes
 from omap.analysis.loci import Annotation, Entry, Isoform, Locus, Region, Tally
@@ -83,6 +85,7 @@ def read_gene_set(files: Mapping[str, Path], archive: zipfile.ZipFile, progress:
     proteins = read_proteins(announced("proteins"), found.tally) if "proteins" in files else []
     cds = read_cds_file(announced("cds"), found.tally) if "cds" in files else []
     lend_genes(cds, proteins)
+    part_paralogues(proteins, found.tally)
     if "proteins" in files:
         _add_proteins(files["proteins"], proteins, annotation, found)
     if "cds" in files:
@@ -94,6 +97,7 @@ def read_gene_set(files: Mapping[str, Path], archive: zipfile.ZipFile, progress:
     elif "genome" in files:
         found.warnings.append(say("prepare.genome_unused"))
 
+    annotation.loci = settle_cds(annotation.loci, genome.fetch if genome else None, found.tally)
     used = {locus.isoforms[0].chromosome for locus in annotation.loci}
     labels = labels_of({name: region for name, region in regions.items() if name in used})
     chosen = choose(annotation.loci, list(labels), organelles_among({name: regions[name] for name in labels}))
@@ -105,6 +109,10 @@ def read_gene_set(files: Mapping[str, Path], archive: zipfile.ZipFile, progress:
     if "cds" in files or (genome and "proteins" in files):
         _check_cds(chosen, found)
     _collect(chosen, found)
+    # An annotation overrules the labels in headers.
+    for code in ("same_locus", "several_cds", "alternative_cds") if "annotation" in files else ("label_shared",):
+        if count := found.tally.counts[code]:
+            found.warnings.append(say(f"prepare.{code}", count=count, examples=found.tally.examples[code]))
     found.chromosomes = _chromosomes(found.genes, labels, regions)
     return found
 
@@ -143,6 +151,7 @@ def _may_serve(name: str, kind: Kind, head: str) -> bool:
 
 def _read_annotation(path: Path, found: GeneSet, *, needs_cds: bool) -> Annotation:
     annotation = read_annotation(path, found.tally)
+    annotation.loci = merge_models(part_copies(annotation.loci), found.tally)
     isoforms = [isoform for locus in annotation.loci for isoform in locus.isoforms]
     if not isoforms:
         raise InputError("prepare.no_genes", file=path.name)

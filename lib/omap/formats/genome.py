@@ -13,6 +13,7 @@ from typing import TextIO
 from omap.analysis.chromosomes import describe
 from omap.analysis.loci import Region, Tally
 from omap.errors import InputError
+from omap.formats.fasta import MANY_RECORDS, has_more_records
 from omap.formats.text import excerpt, open_text
 from omap.model import Interval, Strand
 
@@ -123,7 +124,7 @@ def _parse_header(path: Path, header: str, known: dict[str, tuple[int, int]]) ->
         raise InputError("formats.no_sequence_name", file=path.name, number=len(known) + 1)
     if words[0] in known:
         raise InputError("formats.repeated_chromosome", name=excerpt(words[0]))
-    if len(known) == MAX_SEQUENCES:
+    if len(known) == MAX_SEQUENCES or (len(known) == MANY_RECORDS and has_more_records(path, MAX_SEQUENCES)):
         raise InputError("formats.genome_too_large", bases=MAX_BASES, sequences=MAX_SEQUENCES)
     return words[0], "".join(words[1:]).strip()
 

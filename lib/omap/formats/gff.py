@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from omap.analysis.gene_models import SLIP
 from omap.analysis.ids import loci_of, without_prefix
 from omap.analysis.loci import Isoform, Locus, Tally, merged, span_of, split_apart
 from omap.formats.attributes import (
@@ -40,6 +41,7 @@ class _Model(NamedTuple):
 
 def assemble_loci(rows: GffRows) -> list[Locus]:
     """Every gene that has a CDS. Where none has, all transcripts or genes are taken for their positions."""
+    rows.adopt_holders()
     _adopt_parentless(rows)
     models = list(_models(rows)) or _models_without_cds(rows)
     named_by_suffix = loci_of({model.key[1] for model in models if not _gene_name(model)})
@@ -57,6 +59,8 @@ def assemble_loci(rows: GffRows) -> list[Locus]:
         locus = loci[key]
         locus.isoforms.append(isoform)
         locus.span = span_of([locus.span, isoform.span])
+        is_held = bool(row and row.interval.overlap(isoform.span))
+        isoform.is_bounded, locus.is_bounded = is_held or bool(model.row), is_held and locus.is_bounded
         if row:
             if row.type.endswith("pseudogene") or "pseudo" in row.attributes:
                 isoform.flags.add("pseudogene")
@@ -116,7 +120,23 @@ def _models(rows: GffRows) -> Iterator[_Model]:
                 attributes = {**rows.cds_attributes[key, protein_id], "parent": "", "name": ""}
                 # NCBI calls a transcript partial for lack of a UTR, so only the CDS can say so.
                 partial = attributes.get("partial", "")
-                yield _Model(key, row, chosen, attributes | (row.attributes if row else {}) | {"partial": partial})
+                attributes |= (row.attributes if row else {}) | {"partial": partial}
+                sequences = _coding_sequences(chosen)
+                if sequences[1:]:
+                    rows.tally.add("several_cds", key[1])
+                yield from (_Model(key, row, sequence, attributes) for sequence in sequences)
+
+
+def _coding_sequences(parts: list[Part]) -> list[list[Part]]:
+    """GFF3 gives the rows of one CDS one id. Many files number each row instead, and then ids say nothing."""
+    by_id = defaultdict(set)
+    for part in parts:
+        if part.kind == "cds":
+            by_id[part.id].add(part.interval)
+    sizes = [len(pieces) for pieces in by_id.values()]
+    if len(sizes) < 2 or max(sizes) < 2 or any(sum(piece.length for piece in own) % 3 for own in by_id.values()):
+        return [parts]
+    return [[part for part in parts if part.kind != "cds" or part.id == own] for own in by_id]
 
 
 def _models_without_cds(rows: GffRows) -> list[_Model]:
@@ -212,7 +232,7 @@ def _add_exons(isoform: Isoform, parts: list[Part], tally: Tally) -> None:
         tally.add("no_exon_rows", isoform.name)
         exons = [part.interval for part in parts if part.kind == "utr"]
     isoform.exons = merged(exons + isoform.cds)
-    if any(left.end >= right.start for left, right in pairwise(isoform.cds)):
+    if any(0 < left.overlap(right) <= SLIP for left, right in pairwise(isoform.cds)):
         tally.add("overlapping_cds", isoform.name)
 
 
@@ -234,6 +254,7 @@ def _locus(name: str, row: Feature | None, inherited: Attributes, isoform: Isofo
             *cross_references(own),
         ],
         symbols=symbols,
+        is_curated="locus_tag" in attributes or "GeneID:" in first_of(own, "dbxref") + first_of(own, "db_xref"),
         description=description_of(own, "description", "full_name")
         or isoform.description
         or description_of(own, "note"),

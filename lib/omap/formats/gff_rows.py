@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from omap.analysis.loci import Region, Tally
 from omap.errors import InputError
-from omap.formats.attributes import Attributes, as_id, first_of, is_gff3, parse_attributes
+from omap.formats.attributes import GTF_VALUE, Attributes, as_id, first_of, is_gff3, parse_attributes, unquoted
 from omap.formats.text import excerpt
 from omap.model import Interval, Strand
 
-_PARENT = re.compile(r'Parent ?= ?"?([^;"]*)')
-_TRANSCRIPT_ID = re.compile(r'transcript_id\s+"?([^;"]*)')
-_PROTEIN_ID = re.compile(r'protein_id[ =]"?([^;"]*)')
+_PARENT = re.compile(r"Parent ?= ?([^;]*)")
+_ID = re.compile(r"(?:^|;) ?ID=([^;]*)")
+_TRANSCRIPT_ID = re.compile(rf"transcript_id\s+({GTF_VALUE})")
+_PROTEIN_ID = re.compile(rf"protein_id[ =]({GTF_VALUE})")
 _PIECE_SUFFIX = re.compile(r"[.:_-](?:cds|exon)[.:_-]?\d*$", re.IGNORECASE)
 _STRANDS: dict[str, Strand] = {"+": "+", "-": "-", "1": "+", "+1": "+", "-1": "-"}
 _PHASES = {"0": 0, "1": 1, "2": 2}
@@ -33,6 +34,8 @@ _UTRS = (
 _PARTS = {"exon": "exon", "stop_codon": "stop", **dict.fromkeys(_UTRS, "utr")}
 _MAX_NAMESAKES = 100
 _GENES = ("gene", "pseudogene")
+# Evidence and signals, which may be most of a file and never hold a CDS.
+_NO_HOLDERS = ("match", "match_part", "intron", "codon", "site", "repeat", "repeat_region")
 _TRANSCRIPTS = ("rna", "transcript", "gene_segment")
 
 # A chromosome and an id: files that were joined from several runs use an id again on each chromosome.
@@ -45,6 +48,8 @@ class Part(NamedTuple):
     strand: Strand
     phase: int | None
     protein_id: str
+    # The row's own, which the rows of one CDS may share.
+    id: str = ""
 
 
 class Feature(NamedTuple):
@@ -72,6 +77,8 @@ class GffRows:
         # Ids of `protein` rows, by their transcript.
         self.products: defaultdict[Key, list[str]] = defaultdict(list)
         self.regions: defaultdict[str, Region] = defaultdict(Region)
+        # Rows of other types, such as GeMoMa's `prediction`, until it is known whether a CDS names them as its parent.
+        self._others: defaultdict[Key, list[tuple[str, Interval, Strand, str]]] = defaultdict(list)
         self._last_named = ("", "")
         self._last_keys: list[Key] = []
 
@@ -80,7 +87,9 @@ class GffRows:
         strand = _STRANDS.get(cells[6], ".")
         if kind == "cds":
             found = _PROTEIN_ID.search(column) if "protein_id" in column else None
-            part = Part(kind, interval, strand, _PHASES.get(cells[7]), found[1] if found else "")
+            own = _ID.search(column)
+            protein_id = unquoted(found[1]) if found else ""
+            part = Part(kind, interval, strand, _PHASES.get(cells[7]), protein_id, own[1] if own else "")
             for key in self._parents(chromosome, interval, column):
                 self.parts[key].append(part)
                 if (key, part.protein_id) not in self.cds_attributes:
@@ -90,9 +99,11 @@ class GffRows:
             for key in self._parents(chromosome, interval, column):
                 self.parts[key].append(part)
         elif kind.endswith(_GENES + _TRANSCRIPTS):
-            features, own = (self.genes, "gene_id") if kind.endswith(_GENES) else (self.transcripts, "transcript_id")
+            features, own_key = (
+                (self.genes, "gene_id") if kind.endswith(_GENES) else (self.transcripts, "transcript_id")
+            )
             attributes = parse_attributes(column)
-            keys = ("id", own, "name") if is_gff3(column) else (own, "id")
+            keys = ("id", own_key, "name") if is_gff3(column) else (own_key, "id")
             identifier = first_of(attributes, *keys) or _bare_id(column) or _place_name(chromosome, interval)
             namesakes = features[chromosome, identifier]
             namesakes.append(Feature(kind, identifier, interval, strand, attributes))
@@ -103,12 +114,23 @@ class GffRows:
             self.products[chromosome, first_of(attributes, "derives_from", "parent")].append(first_of(attributes, "id"))
         elif kind in ("region", "chromosome") and interval.start == 1:
             self._add_region(chromosome, interval.end, parse_attributes(column))
+        elif not kind.endswith(_NO_HOLDERS) and (own := _ID.search(column) or _TRANSCRIPT_ID.search(column)):
+            self._others[chromosome, as_id(unquoted(own[1]))].append((kind, interval, strand, column))
+
+    def adopt_holders(self) -> None:
+        """Whatever its type, a row that a CDS names as its parent is a transcript."""
+        for key in self._others.keys() & self.parts.keys() - self.transcripts.keys() - self.genes.keys():
+            around = [row for row in self._others[key] if any(row[1].overlap(p.interval) for p in self.parts[key])]
+            for kind, interval, strand, column in around[:_MAX_NAMESAKES]:
+                if is_gff3(column) or kind == "prediction":
+                    self.transcripts[key].append(Feature(kind, key[1], interval, strand, parse_attributes(column)))
+        self._others.clear()
 
     def _parents(self, chromosome: str, interval: Interval, column: str) -> list[Key]:
         if found := _PARENT.search(column):
-            named = found[1]
+            named = unquoted(found[1])
         elif found := _TRANSCRIPT_ID.search(column):
-            named, self.format = found[1], "GTF"
+            named, self.format = unquoted(found[1]), "GTF"
         else:
             named = parse_attributes(column).get("parent", "")
         # The rows of one transcript mostly follow each other.

@@ -6,10 +6,12 @@ from omap.analysis.ids import without_prefix
 from omap.analysis.loci import Entry
 from omap.formats.attributes import sort_names
 from omap.formats.fasta import Record
+from omap.model import Interval
 
 _BRACKETED = re.compile(r"\[(\w+)=((?:[^\[\]]|\[[^\[\]]*\])*)\]")
 _TAGGED = re.compile(r"(?:^|(?<=[\s|;]))(\w+)[=:]([^\s;]+)")
-_NCBI_CDS = re.compile(r"lcl\|.+?_(?:cds|prot)_(.+)_\d+")
+_NCBI_CDS = re.compile(r"lcl\|(.+?)_(?:cds|prot)_(.+)_\d+")
+_GENE_NUMBER = re.compile(r"\bGeneID[:=]\d+")
 _DATABASE = re.compile(r"(?:^|\|)(?:sp|tr|ref|gb|emb|dbj)\|([^|]+)")
 _TAIR = re.compile(r"\|\s*Symbols?:([^|]*)\|([^|]*)")
 _SPECIES = re.compile(r"\[([A-Z][a-z]+ [a-z-]+)[^\[\]=]*\]$|\bOS=([A-Z][a-z]+ [a-z-]+)")
@@ -25,7 +27,7 @@ _ISOFORM_TAGS = (
 )
 # BGI's `locus` is a position.
 _NO_GENE = re.compile(r".*:\d+(?:[:-]|\.\.)\d+.*|unknown|none|null|n/?a|[.?-]", re.IGNORECASE)
-_GENE_TAGS = ("locus_tag", "origeneid", "locus", "gene_id", "geneid", "gene")
+_GENE_TAGS = ("locus_tag", "origeneid", "locus", "gene_id", "geneid", "gene", "gn")
 
 
 def parse_header(record: Record) -> Entry:
@@ -44,6 +46,11 @@ def parse_header(record: Record) -> Entry:
     gene_tags = [tag for tag in _GENE_TAGS if tags.get(tag) and not _NO_GENE.fullmatch(tags[tag])]
     gene_tags = gene_tags[:1] if bracketed else gene_tags
     entry.gene_ids = ["_".join(without_prefix(tags[tag]).split()) for tag in gene_tags]
+    if number := _GENE_NUMBER.search(text):
+        entry.gene_number = number[0]
+    ends = [int(end) for end in re.findall(r"\d{1,12}", bracketed.get("location", ""))]
+    if ends and (ncbi := _NCBI_CDS.fullmatch(record.id)):
+        entry.place = ncbi[1], Interval(min(ends), max(ends))
     names = [tags.get("gene_symbol", ""), tags.get("gn", ""), bracketed.get("gene", "")]
     if tair := _TAIR.search(text):
         names += [name.strip() for name in tair[1].split(",")]
@@ -57,7 +64,7 @@ def parse_header(record: Record) -> Entry:
 
 def _own_id(first_word: str, tags: dict[str, str]) -> str:
     if ncbi := _NCBI_CDS.fullmatch(first_word):
-        return "_".join(tags.get("protein_id", ncbi[1]).split()) or ncbi[1]
+        return "_".join(tags.get("protein_id", ncbi[2]).split()) or ncbi[2]
     if database := _DATABASE.search(first_word):
         return database[1]
     return without_prefix(first_word.partition("|PACid:")[0] or first_word)

@@ -13,7 +13,10 @@ CANDIDATES = (
     *("gene_id", "decision", "reason", "reason_code", "flags", "name", "protein_id", "length", "domains"),
     *("score", "evalue", "coverage", "closest_reference", "identity"),
 )
-DOMAINS = ("name", "gene_id", "domain", "accession", "start", "end", "score", "evalue", "coverage", "defining")
+DOMAINS = (
+    *("name", "gene_id", "domain", "accession", "start", "end"),
+    *("score", "evalue", "coverage", "defining", "profile"),
+)
 UNANNOTATED = (
     *("chromosome", "start", "end", "strand", "status", "domain", "score", "coverage", "pieces", "stops"),
     *("frameshifts", "nearest_gene", "peptide"),
@@ -48,6 +51,7 @@ def domain_rows(result: Family) -> Iterator[Row]:
                 each.accession,
                 *numbers,
                 "yes" if each.defining else "no",
+                each.profile,
             )
 
 

@@ -12,7 +12,8 @@ from unicodedata import normalize
 import numpy as np
 
 from omap.errors import InputError
-from omap.formats.tables import read_rows
+from omap.formats.matrix_titles import sample_columns, stated_measure
+from omap.formats.tables import read_table
 from omap.messages import some
 
 # The rows from which the layout is told.
@@ -21,23 +22,7 @@ _NOT_AVAILABLE = frozenset(("na", "n/a", "#n/a", "nan", "null", "none", "nd", "-
 _NUMBER = re.compile(r"[-+−－]?(?:\d[\d.．,'’\s]*|[.,]\d+)(?:[eE][-+]?\d+)?")
 _GROUPING = re.compile(r"['’\s]")
 _ID_TITLE = re.compile(r"\W*(?:gene|transcript|locus|probe|id|name|sample|time|基因|编号|样本|样品)\D*|", re.IGNORECASE)
-# Columns of numbers that describe a gene, as featureCounts, StringTie, RSEM, Salmon and spreadsheets title them.
-_ANNOTATION = re.compile(
-    r"(?:(?:gene|transcript|exon|exonic|cds|protein|eff|effective)[ _.]?)?(?:length|len|start|end|stop|size)"
-    r"|(?:gene|entrez|ncbi)?[ _.]?(?:gene)?[ _.]?id|chr|chrom|chromosome|reference|strand|coverage|isopct"
-    r"|no\.?|index|row|x|unnamed: 0|\.\.\.1|mean|average|sum|total|序号|编号|长度|基因长度|染色体|起始|终止|平均值|",
-    re.IGNORECASE,
-)
-_STATISTIC = re.compile(
-    r"(?<![a-z])(?:p[ _.-]?val(?:ue)?|p[ _.]?adj(?:ust)?|q[ _.-]?value|fdr|lfcse|basemean|log[ _]?2?[ _(]?(?:fc|fold))"
-    r"|^stat$",
-    re.IGNORECASE,
-)
-# From the most comparable between samples to the least.
-_UNITS = {
-    name: re.compile(rf"(?<![a-z])(?:{pattern})(?![a-z])", re.IGNORECASE)
-    for name, pattern in (("TPM", "tpm"), ("FPKM", "[fr]pkm"), ("CPM", "cpm"), ("counts", "(?:read)?counts?|numreads"))
-}
+_GENE_TITLE = re.compile(r"(?:gene|基因)[ _.]?(?:id|name)?|id", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,8 +38,9 @@ class Matrix:
     unreadable: dict[tuple[int, int], str] = field(default_factory=dict)
     # The titles of the columns of numbers that are no samples.
     set_aside: list[str] = field(default_factory=list)
-    # As the samples' titles give it, if they do.
+    # As the titles give them, if they do.
     unit: str = ""
+    logarithm: str = ""
 
     def transposed(self) -> "Matrix":
         return Matrix(
@@ -63,16 +49,20 @@ class Matrix:
             values=self.values.T,
             empty=self.empty.T,
             unreadable={(column, row): text for (row, column), text in self.unreadable.items()},
+            unit=self.unit,
+            logarithm=self.logarithm,
         )
 
 
 def read_matrix(path: Path) -> Matrix:
-    rows = read_rows(path, least_columns=2)
+    rows, comments = read_table(path, least_columns=2)
     header, body = _split_header(rows[:HEAD])
     numeric = _numeric_columns(body, len(header))
     # With no column of text, the first one holds numeric ids, as NCBI's are.
     textual = [column for column in range(len(header)) if column not in numeric] or [0]
-    columns, unit = _sample_columns(header, [column for column in numeric if column not in textual])
+    columns, measure = sample_columns(header, [column for column in numeric if column not in textual])
+    above = rows[: min(len(rows), HEAD) - len(body) - 1]
+    measure = stated_measure(measure, [*comments, *map(" ".join, above), header[0]])
     named = sorted({*textual, 0} - {*columns})
     number = _number_reader([row[column] for row in body for column in columns if column < len(row)])
     labels: list[list[str]] = [[] for _ in named]
@@ -107,7 +97,8 @@ def read_matrix(path: Path) -> Matrix:
         empty=empty,
         unreadable={(row, new): text for new, old in enumerate(kept) for row, text in unreadable[old].items()},
         set_aside=[header[column] for column in numeric if column and column not in used and header[column]],
-        unit=unit,
+        unit=measure.unit,
+        logarithm=measure.logarithm,
     )
 
 
@@ -161,8 +152,13 @@ def _titles(above: list[list[str]], body: list[list[str]], numeric: list[int]) -
     """The last row above the data, joined to the one before it where it alone does not tell the samples apart."""
     width = Counter(len(row) for row in body).most_common(1)[0][0] if body else 0
     header = above[-1]
+    filled = next((row for row in body if len(row) == width and row[-1]), None)
+    if filled and len(header) == width and header[0] and not header[-1] and width - 1 in numeric and not above[:-1]:
+        header = header[:-1]
     # R leaves the column of row names without a title.
-    if len(header) == width - 1 and any(row[-1] for row in body if len(row) == width):
+    if filled and len(header) == width - 1:
+        if _GENE_TITLE.fullmatch(header[0]) and 1 in numeric and 0 not in numeric and _is_text(filled[0]):
+            raise InputError("expression.ragged_row", row=some(filled, 3), cells=width, titles=len(header))
         header = ["", *header]
     titles = [header[column] for column in numeric if column < len(header)]
     if len(set(titles)) == len(titles) or len(above) < 2 or not any(above[-2][1:]):
@@ -171,22 +167,6 @@ def _titles(above: list[list[str]], body: list[list[str]], numeric: list[int]) -
     tier = (above[-2] + [""] * len(header))[: len(header)]
     upper: Iterable[str] = accumulate(tier, lambda left, cell: cell or left)
     return [f"{top} {title}".strip() for top, title in zip(upper, header, strict=True)]
-
-
-def _sample_columns(header: Sequence[str], numeric: Iterable[int]) -> tuple[list[int], str]:
-    """The columns that hold levels, all in one unit, and that unit."""
-    columns = [column for column in numeric if not _ANNOTATION.fullmatch(header[column])]
-    statistics = [header[column] for column in columns if _STATISTIC.search(header[column])]
-    columns = [column for column in columns if header[column] not in statistics]
-    if statistics and len(columns) < 2:
-        raise InputError("expression.statistics", titles=some(statistics))
-    units = {
-        column: next((unit for unit, mark in _UNITS.items() if mark.search(header[column])), "") for column in columns
-    }
-    best = next((unit for unit in (*list(_UNITS)[:-1], "", "counts") if unit in units.values()), "")
-    if not columns:
-        raise InputError("expression.no_samples", titles=some(header, 8))
-    return [column for column in columns if units[column] in (best, "")], best
 
 
 def _number_reader(cells: Sequence[str]) -> Callable[[str], float | None]:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from omap.analysis.coding import protein_of
+from omap.analysis.gene_labels import part_paralogues
+from omap.analysis.gene_models import part_copies, settle_cds
 from omap.analysis.gene_set import adopt_genome_names, as_genes, choose, read_from_genome
 from omap.analysis.ids import IdIndex
 from omap.analysis.joining import group_proteins
@@ -126,7 +128,9 @@ def read_models(path: Path, genome: Genome | None, chromosomes: Sequence[Chromos
     """From GFF3 or GTF, which needs the genome, or from a FASTA file of proteins or coding sequences."""
     tally, kind = Tally(), sniff(read_head(path))
     if kind != "annotation":
-        chosen = choose(group_proteins(read_proteins(path, tally)), [], set())
+        entries = read_proteins(path, tally)
+        part_paralogues(entries, tally)
+        chosen = choose(group_proteins(entries), [], set())
         if kind in ("cds", "genome"):
             for _, isoform in chosen:
                 isoform.bases = isoform.protein.replace("U", "T")
@@ -139,7 +143,8 @@ def read_models(path: Path, genome: Genome | None, chromosomes: Sequence[Chromos
         annotation = read_annotation(path, tally)
         if annotation.loci:
             adopt_genome_names(annotation, regions, tally)
-        chosen = choose(annotation.loci, [*regions, *(name for name in annotation.regions if name not in regions)], ())
+        loci = settle_cds(part_copies(annotation.loci), genome.fetch, tally)
+        chosen = choose(loci, [*regions, *(name for name in annotation.regions if name not in regions)], ())
         read_from_genome(chosen, genome.fetch, genome.lengths, tally)
     if len(chosen) > MAX_MEMBERS:
         raise InputError("identify.list_too_long", file=path.name, limit=MAX_MEMBERS)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from omap.analysis.gene_labels import part_paralogues
 from omap.analysis.gene_set import as_genes, choose
 from omap.analysis.joining import group_proteins
 from omap.analysis.loci import Tally
-from omap.analysis.newick import parse_newick
+from omap.analysis.newick import Reading, read_tree
 from omap.analysis.phylogeny import UNASSIGNED
 from omap.analysis.taxa import Taxon, TaxonIndex, species_mark
-from omap.analysis.tree import Tree
 from omap.analysis.tree_choices import group_name
 from omap.errors import InputError
 from omap.formats.sequences import read_proteins
@@ -33,6 +33,7 @@ def read_references(path: Path) -> tuple[list[Taxon], int]:
     entries = read_proteins(path, tally)
     if all(_BASES.fullmatch(entry.sequence) for entry in entries[:50]):
         raise InputError("phylogeny.reference_not_protein", file=path.name)
+    part_paralogues(entries, tally)
     species = {entry.id: entry.species for entry in entries}
     chosen = choose(group_proteins(entries), [], set())
     taxa = [
@@ -102,11 +103,11 @@ def _group_column(rows: list[list[str]], first: int, columns: list[int]) -> tupl
     raise InputError("phylogeny.groups_no_column", row=some(rows[first]))
 
 
-def read_newick(path: Path) -> Tree:
+def read_newick(path: Path, *, replicates: int = 0) -> Reading:
     lines, size = [], 0
     for line in read_lines(path):
         lines.append(line)
         size += len(line) + 1
         if size > LONGEST_TREE:
             raise InputError("phylogeny.tree_too_large", limit=LONGEST_TREE)
-    return parse_newick("\n".join(lines))
+    return read_tree("\n".join(lines), replicates=replicates)

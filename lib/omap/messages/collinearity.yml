@@ -106,7 +106,10 @@ method.homoeologues:
   zh: 不同亚基因组之间的区块，若多数基因对互为最佳的共线性对应基因，则记为部分同源区块。
   en: A block between subgenomes was taken as homoeologous if most of its pairs were each other's best collinear partners.
 
-check.whole.passed: {zh: "{species} 有 {count:,} 个基因参与分析，规模与完整基因组相当。", en: "{species} has {count:,} genes with a position, as a whole genome would."}
+check.whole.passed: {zh: "{species} 有 {count:,} 个基因参与分析，规模与完整基因组相当。", en: "{species} has {count:,} genes with a position, as many as a whole plant genome may have."}
+check.whole.partial:
+  zh: "{species} 有 {count:,} 个基因参与分析，注释中另有 {lacking:,} 个基因不在所给的基因组序列上，那里的拷贝无法找到。"
+  en: "{species} has {count:,} genes with a position, but the genome's file lacks {lacking:,} more of the annotation's; copies among those cannot be found."
 check.whole.failed:
   zh: "{species} 只有 {count:,} 个基因参与分析，少于完整的植物基因组；位于其余部分的复制基因无法发现。"
   en: "{species} has only {count:,} genes with a position, fewer than a whole plant genome; copies in the rest of it cannot be found."

@@ -4,7 +4,7 @@ description:
   en: the members' rows of an expression matrix, as a clustered heatmap
 help:
   zh: |
-    **输入**：家族鉴定的结果包，以及表达矩阵（TSV、CSV 或 xlsx）：每行一个基因或转录本，每列一个样本，最好是 TPM 或 FPKM。注释行、基因名列和空单元格都不必删除。
+    **输入**：家族鉴定的结果包，以及表达矩阵（TSV、CSV 或 xlsx）：每行一个基因或转录本，每列一个样本，可以是 TPM、FPKM 或全部基因的原始计数（会校正测序深度）。注释行、基因名列和空单元格都不必删除。
     有生物学重复时，可以再给一个两列的表（样本、分组），各组取平均值。
 
     **方法**：按基因 ID、转录本 ID 或基因名找到每个成员，同一基因的转录本相加。表达量取 log2(x + 1)，按行转换为 z 分数，再做层次聚类。
@@ -13,7 +13,7 @@ help:
     **输出**：成员的表达量、每个成员的概况（包括矩阵中没有的成员）和热图（PNG、PDF、SVG）。
   en: |
     **Input**: the result archive of the family's identification, and an expression matrix (TSV, CSV or xlsx) with a row for each gene or
-    transcript and a column for each sample, best in TPM or FPKM. Comment lines, name columns and empty cells may stay. With a table of
+    transcript and a column for each sample, in TPM, FPKM or all genes' raw counts, which are normalised. Comment lines, name columns and empty cells may stay. With a table of
     two columns (sample, group), replicates are averaged.
 
     **Method**: each member is found by its gene id, transcript id or name, and a gene's transcripts are added up. Levels are turned into
@@ -28,6 +28,13 @@ input.expression.help:
   en: "A row for each gene or transcript, and a column for each sample: TSV, CSV or xlsx."
 input.sample_groups: {zh: 样本分组, en: Groups of replicate samples}
 input.sample_groups.help: {zh: 两列：样本名、组名。, en: "Two columns: sample and group."}
+parameter.values: {zh: 矩阵中的数值是, en: The matrix's values are}
+parameter.values.auto: {zh: 自动：按表头和数值判断, en: "Automatic: as the titles and values show"}
+parameter.values.linear: {zh: 未取对数的表达量（如 TPM、FPKM）, en: "Levels that are no logarithms, such as TPM or FPKM"}
+parameter.values.counts: {zh: 原始 read 计数, en: Raw read counts}
+parameter.values.log2: {zh: 以 2 为底的对数, en: Logarithms to base 2}
+parameter.values.log10: {zh: 以 10 为底的对数, en: Logarithms to base 10}
+parameter.values.ln: {zh: 自然对数, en: Natural logarithms}
 parameter.transform: {zh: 对数转换, en: Logarithm}
 parameter.transform.auto: {zh: 自动：尚未取对数时取 log2(x + 1), en: "Automatic: log2(x + 1), unless the values are logarithms already"}
 parameter.transform.log2: {zh: log2(x + 1), en: log2(x + 1)}
@@ -60,6 +67,7 @@ shows.logged: {zh: 颜色表示 log2(表达量 + 1)。, en: Colours show log2(le
 shows.scaled: {zh: 颜色表示表达量在各行内的 z 分数。, en: Colours show z-scores of the level within each row.}
 shows.logged_scaled: {zh: 颜色表示 log2(表达量 + 1) 在各行内的 z 分数。, en: Colours show z-scores of log2(level + 1) within each row.}
 shows.numbers: {zh: 格内数字为转换前的表达量。, en: Numbers are the levels before any transformation.}
+shows.normalised_numbers: {zh: 格内数字为按测序深度校正后的计数。, en: Numbers are counts normalised for sequencing depth.}
 shows.unscaled: {zh: 灰色的行表达量过低或没有变化，未做标准化。, en: Grey rows are too low or too even to scale.}
 shows.tree: {zh: 树状图为层次聚类的结果。, en: The dendrogram shows hierarchical clustering.}
 
@@ -106,7 +114,13 @@ no_members:
 negative_levels:
   zh: 表达矩阵含有负值，不能取对数；它可能已经取过对数或标准化。
   en: The expression matrix has negative values, which have no logarithm. It is probably log-transformed or scaled already.
-  fix: {zh: 请把对数转换设为自动或不转换。, en: Set the logarithm to automatic or none.}
+  fix: {zh: 请把对数转换和数值类型都设为自动。, en: Set the logarithm and the kind of values to automatic.}
+which_scale:
+  zh: "表达矩阵的数值都很小（最大为 {highest:g}），表头也没有写单位。它们是已经取过的对数，还是 TPM 之类的表达量？"
+  en: "The expression matrix has only small values (at most {highest:g}), and its titles name no unit. Are they logarithms, or levels such as TPM?"
+  fix:
+    zh: 已取对数时请设置 expression.values=log2（或 log10、ln），否则设置 expression.values=linear；也可以在表头写明，如“根 TPM”或“根 log2(TPM+1)”。
+    en: Set expression.values=log2 (or log10, ln) for logarithms, and expression.values=linear otherwise. Or say it in the titles, as in “root TPM” or “root log2(TPM+1)”.
 no_groups:
   zh: "分组表（{found}）没有给矩阵中的任何样本（{samples}）指定分组。"
   en: "The table of groups ({found}) gives a group to none of the matrix's samples ({samples})."
@@ -148,6 +162,9 @@ method.source: {zh: 成员的表达量取自所提供的表达矩阵。, en: The
 method.summed: {zh: 同一基因各转录本的表达量相加。, en: The levels of a gene's transcripts were added up.}
 method.highest: {zh: 有多个转录本的基因以表达量最高的转录本为代表。, en: A gene with several transcripts was represented by the most highly expressed.}
 method.zeros: {zh: 空单元格按未检测到表达（0）处理。, en: Empty cells were read as not detected (0).}
+method.normalised:
+  zh: 原始计数按比值中位数法（DESeq 的 size factor）校正测序深度，未校正基因长度。
+  en: Raw counts were normalised for sequencing depth by the median of ratios (DESeq's size factors), and not for gene length.
 method.means: {zh: 生物学重复取算术平均值。, en: Replicates were averaged.}
 method.logged: {zh: 表达量经 log2(x + 1) 转换。, en: Levels were transformed to log2(x + 1).}
 method.logarithmic: {zh: 数值已是对数尺度，未再转换。, en: "The values were already on a logarithmic scale, and were not transformed again."}
@@ -164,8 +181,12 @@ check.found.failed:
   en: "The expression matrix lacks {count} of the members: {names}. That does not show that they are silent."
 check.normalised.passed: {zh: 表达量不像是原始 read 计数。, en: The levels do not look like raw read counts.}
 check.normalised.failed:
-  zh: 表达量看起来是原始 read 计数，受测序深度和基因长度的影响，不能直接比较。请改用 TPM 或 FPKM。
-  en: The levels look like raw read counts, which depend on sequencing depth and gene length and cannot be compared. Use TPM or FPKM.
+  zh: 表达量看起来是原始 read 计数，但矩阵中家族以外的基因太少，无法校正测序深度，样本之间不能直接比较。请提供全部基因的计数，或改用 TPM。
+  en: The levels look like raw read counts, but the matrix has too few genes outside the family to correct for sequencing depth, so samples cannot be compared. Give all genes' counts, or TPM.
+check.depth.passed: {zh: "原始计数已根据 {count:,} 个基因校正测序深度。", en: "Raw counts were normalised for sequencing depth, as {count:,} genes show it."}
+check.depth.failed:
+  zh: "原始计数只根据 {count:,} 个基因校正了测序深度，结果较粗略。请提供全部基因的计数。"
+  en: "Raw counts were normalised for sequencing depth from only {count:,} genes, which is rough. Give all genes' counts."
 check.replicates.passed:
   zh: "各组的生物学重复彼此一致（全部基因对数表达量的 Pearson r ≥ {least:.2f}）。"
   en: "The replicates of each group agree (Pearson r ≥ {least:.2f} over the log levels of all genes)."

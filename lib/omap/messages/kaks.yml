@@ -71,8 +71,8 @@ method.test:
   zh: 用 Fisher 精确检验判断是否偏离中性，错误发现率（Benjamini-Hochberg）取 0.05。
   en: Departure from neutrality was judged by Fisher's exact test, at a false-discovery rate (Benjamini-Hochberg) of 0.05.
 method.age:
-  zh: "分化时间按 T = Ks / 2λ 估算，λ 为每位点每年 {rate:.3g} 次同义替换（{source}）。"
-  en: "Ages were estimated as T = Ks / 2λ, with λ = {rate:.3g} synonymous substitutions a site and year ({source})."
+  zh: "分化时间按 T = Ks / 2λ 估算，λ 为每位点每年 {rate:.3g} 次同义替换（{source}）；Ks 大于 2 的基因对不换算时间。"
+  en: "Ages were estimated as T = Ks / 2λ, with λ = {rate:.3g} synonymous substitutions a site and year ({source}), for pairs whose Ks is at most 2."
 rate.Poaceae: {zh: 禾本科；Gaut 等，1996, en: grasses; Gaut et al. 1996}
 rate.Brassicaceae: {zh: 十字花科；Koch 等，2000, en: Brassicaceae; Koch et al. 2000}
 rate.general: {zh: 植物的通用值；Lynch 和 Conery，2000, en: a general rate for plants; Lynch and Conery 2000}
@@ -94,8 +94,8 @@ check.saturation.passed:
   zh: "{part}出现 Ks 大于 2 或替换饱和。"
   en: "Ks is above 2 or saturated in {part}."
 check.saturation.failed:
-  zh: "{part}出现 Ks 大于 2 或替换饱和，其比值和时间只是粗略估计，或无法估计。"
-  en: "Ks is above 2 or saturated in {part}, where ratios and ages are rough or cannot be had."
+  zh: "{part}出现 Ks 大于 2 或替换饱和，其比值只是粗略估计或无法估计，也不换算时间。"
+  en: "Ks is above 2 or saturated in {part}, where ratios are rough or cannot be had, and no age is given."
 check.rate.passed: {zh: "时间按速率 {rate:.3g} 换算（{source}）。", en: "Ages use the rate {rate:.3g} ({source})."}
 check.rate.failed:
   zh: "未能确定该物种所属类群的替换速率，时间按通用值 {rate:.3g} 换算，可能相差两倍以上；如有已发表的速率，请用 rate 参数指定。"
@@ -122,6 +122,9 @@ finding.age_one:
   zh: "{kind}基因对 {name} 的 Ks 为 {ks:.2f}，约合 {median:.1f} 百万年前。"
   en: "The {kind} pair {name} has a Ks of {ks:.2f}, or about {median:.1f} million years."
 any_kind: {zh: "", en: gene}
+finding.undated:
+  zh: "{names} 的 Ks 大于 2，已接近饱和，无法换算时间，未计入上述时间范围。"
+  en: "Ks is above 2 in {names}: too near saturation for an age, and left out of the ages above."
 finding.no_ratio: {zh: "没有比值的基因对：{statuses}（{names}）。", en: "Pairs with no ratio: {statuses} ({names})."}
 
 no_known_pair:

@@ -166,6 +166,18 @@ partial_genome:
 ids_repeated:
   zh: "有 {count:,} 个基因与别的基因编号相同，已加后缀区分（{examples}）。"
   en: "{count:,} genes had the id of another gene, and were given a suffix ({examples})."
+same_locus:
+  zh: "有 {count:,} 个基因模型与另一个模型位于同一位点，已当作该基因的转录本（{examples}）。"
+  en: "{count:,} gene models lie at the locus of another, and were taken as isoforms of that gene ({examples})."
+several_cds:
+  zh: "有 {count:,} 条转录本含有不止一个编码序列，只保留了一个（{examples}）：与所给蛋白相符的，否则是最长的。"
+  en: "{count:,} transcripts hold several coding sequences ({examples}). The one that fits the supplied protein, or else the longest, was kept."
+alternative_cds:
+  zh: "有 {count:,} 条转录本的 CDS 行互相重叠，已取其中最完整的一种读法（{examples}）。"
+  en: "In {count:,} transcripts, CDS rows overlap, and the soundest reading of them was taken ({examples})."
+label_shared:
+  zh: "有 {count:,} 个基因名（{examples}）同时用于序列或位置不同的蛋白，这些蛋白按不同的基因处理，而不是可变剪接体。提供注释文件可以确定。"
+  en: "{count:,} gene names ({examples}) stand on proteins whose sequences or places show separate genes, so they were not taken as isoforms. An annotation would settle it."
 genome_unused:
   zh: 没有注释时用不上基因组，已忽略它。
   en: A genome is of no use without its annotation, and was ignored.
@@ -200,6 +212,10 @@ repair.several_parents: {zh: 属于多条转录本的行，已分别计入, en: 
 repair.no_exon_rows: {zh: 没有 exon 行的转录本，已由 CDS 和 UTR 得出外显子, en: "Transcripts with no exon rows, given exons from their CDS and UTRs"}
 repair.repeated_rows: {zh: CDS 行重复的转录本，重复行已去除, en: "Transcripts with repeated CDS rows, read once"}
 repair.overlapping_cds: {zh: CDS 片段互相重叠的转录本，按原样拼接, en: "Transcripts whose CDS pieces overlap, joined as they stand"}
+repair.alternative_cds: {zh: CDS 行互为替代的转录本，取最完整的读法, en: "Transcripts whose CDS rows are alternatives, read in the soundest way"}
+repair.several_cds: {zh: 含多个编码序列的转录本，只保留一个, en: "Transcripts with several coding sequences, of which one was kept"}
+repair.same_locus: {zh: 同一位点的多个模型，已并为一个基因, en: "Models of one locus, made one gene"}
+repair.label_shared: {zh: 多个基因共用的基因名，未据此合并, en: "Gene names that several genes share, which were kept apart"}
 repair.stop_outside_cds: {zh: 终止密码子在 CDS 之外，已并入, en: "Stop codons outside the CDS, taken in"}
 repair.strand_inferred: {zh: 未注明链方向，已按阅读框判断, en: "No strand given, inferred from the reading frame"}
 repair.phase_inferred: {zh: 未注明相位，已按阅读框判断, en: "No phase given, inferred from the reading frame"}

@@ -171,6 +171,9 @@ check.scope.failed:
   en: >-
     The inputs hold only {count:,} genes, and most land plants have over 20,000. If they are part of a genome, the family may have
     further members, and the numbers here must not be quoted as genome-wide.
+check.scope.partial:
+  zh: "搜索了 {count:,} 个基因，但注释中另有 {lacking:,} 个基因不在所给的基因组序列上。本报告的数目不能作为全基因组的结果引用。"
+  en: "The search covered {count:,} genes, but the genome's file lacks {lacking:,} more of the annotation's. The numbers here must not be quoted as genome-wide."
 check.complete.passed:
   zh: 每个结果所依据的步骤都包含在本报告中，可以完整复现。
   en: Every stage that a result rests on is in this report, so the study can be reproduced in full.

@@ -79,7 +79,12 @@ finding.rate:
 verdict.more: {zh: 显著高于全基因组，提示这类复制推动了家族的扩张, en: "significantly more, which suggests that this kind of duplication enlarged the family"}
 verdict.fewer: {zh: 显著低于全基因组, en: significantly fewer}
 verdict.alike: {zh: 差异不显著, en: no significant difference}
-finding.kinds: {zh: "成员的复制类型：{kinds}。", en: "The members by kind of duplication: {kinds}."}
+finding.kinds:
+  zh: "成员的复制类型（每个成员只计一次，区块中的拷贝优先于相邻的拷贝）：{kinds}。"
+  en: "The members by kind of duplication, each counted once, and a copy in a block before a neighbour: {kinds}."
+finding.beside_outsiders:
+  zh: "{names} 紧邻一个与之相似、但不属于本家族的基因，未计为本家族的串联复制。"
+  en: "Next to {names} lies a similar gene that is no member, which does not count as a tandem copy in the family."
 finding.array:
   zh: "最长的串联阵列位于 {chromosome}，含 {count} 个成员：{names}。"
   en: "The longest tandem array, on {chromosome}, has {count} members: {names}."

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
 
+from omap.analysis.scope import scope_of
 from omap.engine.manifest import Check, Finding
 from omap.figures.style import UNASSIGNED
 from omap.messages import say, some
@@ -15,8 +16,6 @@ MOST_CANDIDATES = 5
 _OVERVIEW = "expression_summary.tsv"
 # A peak that is less than twice the next level may be chance, and says nothing of how two copies differ.
 _CLEAR_PEAK = 2
-# Fewer than the smallest genomes of flowering plants have.
-_WHOLE_GENOME = 15_000
 
 
 def findings_across(members: Sequence[Member], tables: Tables) -> Iterator[Finding]:
@@ -74,9 +73,9 @@ def _subfamily_peaks(tables: Tables) -> Iterator[Finding]:
             yield Finding(message=message, source=_OVERVIEW)
 
 
-def scope_check(genes: int) -> Check:
-    passed = genes >= _WHOLE_GENOME
-    return Check(passed=passed, message=say(f"report.check.scope.{'passed' if passed else 'failed'}", count=genes))
+def scope_check(genes: int, lacking: int = 0) -> Check:
+    outcome = scope_of(genes, lacking)
+    return Check(passed=outcome == "passed", message=say(f"report.check.scope.{outcome}", count=genes, lacking=lacking))
 
 
 def checks_across(members: Sequence[Member], tables: Tables) -> Iterator[Check]:

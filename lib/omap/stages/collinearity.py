@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import Field
 
 from omap.analysis.blocks import KINDS, PROXIMAL, Collinearity, Neighbours, Species
+from omap.analysis.scope import left_out, scope_of
 from omap.engine.archive import Archive
 from omap.engine.declaration import ARCHIVE, TABLE, Cost, Example, Input, Need, Output, Parameters, Stage, figure, table
 from omap.engine.job import Job, Page
@@ -257,9 +258,11 @@ def _species(prefix: str, source: Prepared, genome: "GeneOrder", settings: Setti
     from omap.analysis.block_places import species_of
 
     assembly = source.assembly
-    return species_of(
+    species = species_of(
         genome, assembly.chromosomes, prefix=prefix, name=assembly.species, long_enough=settings.long_enough
     )
+    species.left_out = left_out(source.archive.manifest.counts, source.genes)
+    return species
 
 
 def review(result: Collinearity, settings: Settings) -> Review:
@@ -293,7 +296,9 @@ def _checks(result: Collinearity, settings: Settings) -> Iterator[Check]:
 
     for number, species in enumerate(result.species):
         placed, prefix = species.genes - species.unplaced, species.prefix
-        yield check("whole", passed=placed >= 2 * LARGEST_FAMILY, species=prefix, count=placed)
+        scope = scope_of(placed, species.left_out)
+        message = say(f"collinearity.check.whole.{scope}", species=prefix, count=placed, lacking=species.left_out)
+        yield Check(passed=scope == "passed", message=message)
         share, least = species.chainable / species.genes, settings.long_enough
         yield check("contiguous", passed=share >= 0.8, species=prefix, share=share, least=least)
         if number:
@@ -345,6 +350,7 @@ def present(result: Collinearity, page: Page) -> None:
 STAGE = Stage(
     name="collinearity",
     order=90,
+    result_version=2,
     scope="genome",
     words=(
         *("collinearity", "colinearity", "collinear block", "mcscanx", "mcscan", "dot plot", "dotplot"),

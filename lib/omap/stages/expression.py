@@ -31,9 +31,11 @@ LEAST_CORRELATION = 0.9
 # A member prefers a condition where its level is this many times the next highest.
 PREFERENCE = 3
 MOST_CONDITIONS_NAMED = 6
+ENOUGH_FOR_DEPTH = 100
 
 
 class Settings(Parameters):
+    values: Literal["auto", "linear", "counts", "log2", "log10", "ln"] = "auto"
     transform: Literal["auto", "log2", "none"] = "auto"
     scale: bool = True
     cluster: Literal["rows", "both", "none"] = "rows"
@@ -48,6 +50,8 @@ class Result(Heatmap):
     # What the matrix turned out to be, and what was done to it.
     logarithmic: bool
     raw_counts: bool
+    # The genes from which the samples' depths were told. 0 where nothing was normalised.
+    normalised_by: int = 0
     zeros_filled: bool
     # The lowest correlation between two replicates, by group.
     correlations: dict[str, float]
@@ -63,9 +67,8 @@ def compute(job: Job[Settings]) -> Result:
     values, samples = matrix.values, expression.numbered(matrix.samples, taken=LEVELS.columns)
     _warn(job, "renamed", [new for new, old in zip(samples, matrix.samples, strict=True) if new != old])
     signed = bool(np.nanmin(values) < 0)
-    if signed and settings.transform == "log2":
-        raise InputError("expression.negative_levels").suggesting(transform="auto")
-    logarithmic = settings.transform != "log2" and expression.looks_logarithmic(values)
+    if signed and (settings.transform == "log2" or settings.values in ("linear", "counts")):
+        raise InputError("expression.negative_levels").suggesting(transform="auto", values="auto")
     filled = []
     if settings.empty_cells == "zero" and not signed:
         filled = [member.name for member in members if matrix.empty[rows.get(member.gene.gene_id, [])].any()]
@@ -77,8 +80,17 @@ def compute(job: Job[Settings]) -> Result:
     found = [member for member in members if member.gene.gene_id in rows]
     if not found:
         raise InputError("expression.no_members", found=some(labels, 3), members=some(_ids(members), 3))
+    scale = _scale(settings, matrix)
+    logarithmic = scale in expression.BASES
     levels = np.array([expression.gene_level(values[rows[id_]], logarithmic=logarithmic) for id_ in _ids(found)])
     job.write_table(LEVELS.name, _rows(found, levels.tolist()), more_columns=samples)
+    family = [row for own in rows.values() for row in own]
+    depths = expression.size_factors(values, family) if scale == "counts" else None
+    if depths is not None:
+        levels, values = levels / depths, values / depths
+    unit = (
+        "normalised counts" if depths is not None else f"{scale} {matrix.unit}".strip() if logarithmic else matrix.unit
+    )
     groups = _groups(job, samples)
     means = expression.group_means(levels, groups.values())
     if job.file("sample_groups"):
@@ -86,7 +98,7 @@ def compute(job: Job[Settings]) -> Result:
 
     view = expression.View(
         conditions=list(groups),
-        logarithmic=logarithmic,
+        base=expression.BASES.get(scale),
         logged=settings.transform != "none" and not logarithmic,
         scaled=settings.scale and len(groups) > 1,
         least=-np.inf if signed else settings.min_level,
@@ -96,9 +108,7 @@ def compute(job: Job[Settings]) -> Result:
         for member, own in zip(found, means, strict=True)
     ]
     job.write_table(SUMMARY.name, _overview(members, profiles))
-    heatmap = view.heatmap(
-        profiles, rows=settings.cluster != "none", columns=settings.cluster == "both", unit=matrix.unit
-    )
+    heatmap = view.heatmap(profiles, rows=settings.cluster != "none", columns=settings.cluster == "both", unit=unit)
     if heatmap.row_tree or heatmap.column_tree:
         job.used("scipy", SCIPY)
     whole = len(values) >= expression.WHOLE_MATRIX and len(groups) < len(samples)
@@ -107,12 +117,24 @@ def compute(job: Job[Settings]) -> Result:
         samples=len(samples),
         absent=[member.name for member in members if member.gene.gene_id not in rows],
         logarithmic=logarithmic,
-        raw_counts=matrix.unit == "counts" or (not matrix.unit and expression.looks_like_counts(values)),
+        raw_counts=scale == "counts",
+        normalised_by=0 if depths is None else int((values > 0).all(axis=1).sum()) or 1,
         zeros_filled=bool(filled),
         correlations=expression.least_correlations(values if logarithmic else np.log1p(values), groups)
         if whole
         else {},
     )
+
+
+def _scale(settings: Settings, matrix: "Matrix") -> str:
+    from omap.analysis.expression import looks_like_counts, scale_of
+
+    if settings.values != "auto":
+        return settings.values
+    if settings.transform == "log2":
+        counted = matrix.unit == "counts" or (not matrix.unit and looks_like_counts(matrix.values))
+        return "counts" if counted else "linear"
+    return scale_of(matrix.values, unit=matrix.unit, logarithm=matrix.logarithm)
 
 
 def _read(job: Job[Settings], members: Sequence[Member]) -> tuple["Matrix", list[str], dict[str, list[int]]]:
@@ -178,7 +200,9 @@ def review(result: Result, parameters: Settings) -> Review:
     found, low = len(result.profiles), [profile.name for profile in result.profiles if profile.status == "low"]
     checks = [
         _check("found", passed=not result.absent, count=len(result.absent), names=some(result.absent, 10)),
-        _check("normalised", passed=not result.raw_counts),
+        _check("depth", passed=result.normalised_by >= ENOUGH_FOR_DEPTH, count=result.normalised_by)
+        if result.normalised_by
+        else _check("normalised", passed=not result.raw_counts),
     ]
     if result.correlations:
         poor = [group for group, least in result.correlations.items() if least < LEAST_CORRELATION]
@@ -203,7 +227,7 @@ def _legend(result: Result) -> list[Message]:
     shows = {
         "means" if len(result.conditions) < result.samples else "samples": True,
         "_".join(steps) or "levels": True,
-        "numbers": len(result.profiles) <= MOST_NUMBERED_ROWS,
+        "normalised_numbers" if result.normalised_by else "numbers": len(result.profiles) <= MOST_NUMBERED_ROWS,
         "unscaled": result.scaled and any(profile.status != "ok" for profile in result.profiles),
         "tree": bool(result.row_tree or result.column_tree),
     }
@@ -234,6 +258,7 @@ def _methods(result: Result, parameters: Settings) -> list[Message]:
         "source": True,
         "highest" if result.logarithmic else "summed": any(len(profile.ids) > 1 for profile in result.profiles),
         "zeros": result.zeros_filled,
+        "normalised": bool(result.normalised_by),
         "means": len(result.conditions) < result.samples,
         "logged": result.logged,
         "logarithmic": result.logarithmic,
@@ -250,7 +275,9 @@ def _findings(result: Result) -> Iterator[Finding]:
         top = max(expressed, key=lambda profile: profile.highest)
         level = f"{top.highest:,.1f} {result.unit}".strip()
         message = say("expression.finding.strongest", name=top.name, condition=top.peak, level=level)
-        yield Finding(message=message, source=LEVELS.name, members=[top.name])
+        # Counts grow with a gene's length, so they do not rank genes.
+        if not result.raw_counts:
+            yield Finding(message=message, source=LEVELS.name, members=[top.name])
         commonest = Counter(profile.peak for profile in expressed).most_common(MOST_CONDITIONS_NAMED)
         peaks = [say("expression.peak", condition=condition, count=count) for condition, count in commonest]
         count = sum(profile.status != "low" for profile in result.profiles)
@@ -274,6 +301,7 @@ def present(result: Result, page: Page) -> None:
 STAGE = Stage(
     name="expression",
     order=120,
+    result_version=2,
     words=(
         *("expression", "heatmap", "heat map", "rna-seq", "rnaseq", "transcriptome", "tpm", "fpkm"),
         *("表达", "热图", "转录组"),

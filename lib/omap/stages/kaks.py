@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from omap.analysis.divergence import SATURATED_KS, Divergence, Estimate, age
+from omap.analysis.divergence import DATABLE_KS, SATURATED_KS, Divergence, Estimate, age
 from omap.analysis.duplicates import Synteny
 from omap.analysis.ids import IdIndex
 from omap.engine.declaration import (
@@ -80,7 +80,6 @@ KAKS = table(
 ALIGNMENTS = Output("codon_alignments.fna", "fasta", optional=True)
 # All the collinear pairs of a polyploid.
 MOST_PAIRS = 200_000
-ROUGH_KS = 2
 _NO_RATIO = ("identical", "no_synonymous_change", "saturated")
 
 
@@ -203,7 +202,7 @@ def _row(pair: Divergence, rate: float) -> list[object]:
     def number(value: float | None, digits: int = 6) -> str | None:
         return None if value is None else f"{value:.{digits}g}"
 
-    years = None if pair.ks is None else age(pair.ks, rate)
+    years = age(pair.ks or 0, rate) if pair.is_datable else None
     return [
         *(pair.gene_a, pair.gene_b, number(pair.ka), number(pair.ks), number(pair.ratio), pair.status),
         *(pair.name_a, pair.name_b, pair.kind, pair.codons, number(pair.fdr, 3), pair.selection, number(years, 4)),
@@ -245,8 +244,8 @@ def _checks(pairs: Sequence[Divergence]) -> Iterator[Check]:
     broken = [pair for pair in pairs if pair.status not in ("ok", *_NO_RATIO)]
     yield _check("sound", passed=not broken, statuses=_statuses(broken), names=some(pair.label for pair in broken))
     if compared := len(pairs) - len(broken):
-        rough = sum(pair.status == "saturated" or (pair.ks or 0) > ROUGH_KS for pair in pairs)
-        yield _check("saturation", passed=rough < compared / 2, part=_part(rough, compared))
+        rough = sum(pair.status == "saturated" or (pair.ks or 0) > DATABLE_KS for pair in pairs)
+        yield _check("saturation", passed=not rough, part=_part(rough, compared))
 
 
 def _statuses(pairs: Sequence[Divergence]) -> list[Message]:
@@ -269,8 +268,9 @@ def _findings(result: Result) -> Iterator[Finding]:
     yield from singling_out("positive", [pair for pair in above if pair.selection == "positive"])
     yield from singling_out("untested", [pair for pair in above if pair.selection != "positive"])
     yield from singling_out("below", [p for p in sound if (p.ratio or 0) <= 1 and p.selection != "purifying"])
-    for kind in dict.fromkeys(pair.kind for pair in sound):
-        group = [pair for pair in sound if pair.kind == kind]
+    dated = [pair for pair in sound if pair.is_datable]
+    for kind in dict.fromkeys(pair.kind for pair in dated):
+        group = [pair for pair in dated if pair.kind == kind]
         distances = [pair.ks or 0 for pair in group]
         ages = {name: age(of(distances), result.rate) for name, of in (("low", min), ("median", median), ("high", max))}
         message = say(
@@ -282,6 +282,7 @@ def _findings(result: Result) -> Iterator[Finding]:
             **ages,
         )
         yield Finding(message=message, source=KAKS.name)
+    yield from singling_out("undated", [pair for pair in sound if not pair.is_datable])
     without = [pair for pair in result.pairs if pair.status in _NO_RATIO]
     yield from singling_out("no_ratio", without, statuses=_statuses(without))
 
@@ -295,6 +296,7 @@ def present(result: Result, page: Page) -> None:
 STAGE = Stage(
     name="kaks",
     order=110,
+    result_version=2,
     words=(
         *("kaks", "ka/ks", "ka ks", "ka_ks", "dn/ds", "dnds", "selection pressure", "selective pressure", "yn00"),
         *("purifying selection", "positive selection", "divergence time", "synonymous substitution"),

@@ -167,6 +167,7 @@ def present(result: Result, page: Page) -> None:
 STAGE = Stage(
     name="karyotype",
     order=80,
+    result_version=2,
     words=(
         *("karyotype", "ideogram", "chromosome map", "chromosome location", "chromosomal location"),
         *("chromosome distribution", "chromosomal distribution", "chromosomal localization", "gene cluster"),
@@ -183,7 +184,7 @@ STAGE = Stage(
     outputs=(POSITIONS, COUNTS, *figure("chromosome_map", main=True)),
     citations=(MATPLOTLIB,),
     cost=Cost(seconds=5),
-    example=Example(expect={POSITIONS.name: "TsSPL6\tTsUg00030\tscaffold_1", "chromosome_map.svg": "Tandem cluster"}),
+    example=Example(expect={POSITIONS.name: "TsSPL6\tTsUg00030\tscaffold_1", "chromosome_map.svg": "Gene cluster"}),
     compute=compute,
     review=review,
     present=present,

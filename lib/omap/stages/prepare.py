@@ -163,6 +163,7 @@ def _report(result: PrepareResult, page: Page) -> Iterator[str]:
 STAGE = Stage(
     name="prepare",
     order=10,
+    result_version=2,
     scope="genome",
     words=(
         *("prepare", "input check", "longest transcript", "extract the proteins"),

@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 from pydantic import Field
 
+from omap.analysis.scope import left_out
 from omap.engine.declaration import Cost, Example, Need, Output, Parameters, Stage
 from omap.engine.job import Job, Page
 from omap.engine.manifest import Check, Finding, Review
@@ -34,7 +35,8 @@ def compute(job: Job[Settings]) -> Report:
     from omap.knowledge.background import family_background
     from omap.knowledge.species import all_species
 
-    family, assembly = job.upstream["identify"].result(Family), Prepared(job.upstream["prepare"]).assembly
+    prepared = Prepared(job.upstream["prepare"])
+    family, assembly = job.upstream["identify"].result(Family), prepared.assembly
     ran = [(stage, job.upstream[stage.name]) for stage in OTHERS if stage.name in job.upstream]
     recipe = recipe_for(
         [(stage, archive.manifest) for stage, archive in ran],
@@ -56,7 +58,7 @@ def compute(job: Job[Settings]) -> Report:
         pairs=pair_table(family.members, tables),
         findings=findings,
         checks=[
-            across.scope_check(int(job.upstream["prepare"].manifest.counts["genes"])),
+            across.scope_check(len(prepared.genes), left_out(prepared.archive.manifest.counts, prepared.genes)),
             *across.checks_across(family.members, tables),
             Check(passed=not recipe.missing, message=completeness),
         ],
@@ -123,6 +125,7 @@ def present(result: Report, page: Page) -> None:
 
 STAGE = Stage(
     name="report",
+    result_version=2,
     order=130,
     words=("report", "write-up", "word file", "workbook", "报告", "汇总", "结果打包"),
     needs=tuple(Need(stage.name, optional=stage.name not in REQUIRED) for stage in OTHERS),

@@ -113,6 +113,9 @@ def _duplication_findings(result: Synteny) -> Iterator[Finding]:
         members, label = [names[gene] for gene in array], result.species[0].labels[chromosome]
         message = say("synteny.finding.array", chromosome=label, count=len(array), names=some(members, 8))
         yield Finding(message=message, source=PAIRS.name, members=members)
+    if beside := [names[gene] for gene in result.beside_outsiders]:
+        message = say("synteny.finding.beside_outsiders", count=len(beside), names=some(beside))
+        yield Finding(message=message, source=MEMBERS.name)
     if result.outsiders:
         listed = [say("synteny.outsider", gene=gene, name=names[member]) for gene, member in result.outsiders.items()]
         message = say("synteny.finding.outsiders", count=len(listed), names=[*listed[:5], *["…"][: len(listed) > 5]])
@@ -163,6 +166,7 @@ def present(result: Synteny, page: Page) -> None:
 STAGE = Stage(
     name="synteny",
     order=100,
+    result_version=2,
     words=(
         *("synteny", "syntenic", "circos", "gene duplication", "duplication event", "duplicate pair"),
         *("duplicated gene", "tandem duplication", "segmental duplication", "orthologous pair", "homoeolog"),

@@ -9,7 +9,8 @@ from galaxy.agents.omap.state import Run
 from galaxy.agents.omap.views import Issue, QualityResult
 from omap.engine.manifest import Manifest
 
-PASS_MARK = 0.5
+# A sound study may fail a check or two, for a truncated member or an old pair of copies.
+PASS_MARK = 0.8
 
 
 def validate_run(ledger: Ledger, run: Run, manifests: dict[str, Manifest]) -> QualityResult:

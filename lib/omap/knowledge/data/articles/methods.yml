@@ -241,8 +241,8 @@ heatmap:
   also: log transform red blue row color 对数 红色 蓝色 转换
   stage: expression
 units:
-  zh: [表达量用 TPM、FPKM 还是 counts？, TPM 和 FPKM 都校正了基因长度和测序深度；TPM 在每个样本里的总和相同，更便于比较，是首选。原始 counts（读段数）没有校正，不适合直接画热图，遇到时会给出警告。]
-  en: [Should expression be in TPM or FPKM or counts?, "TPM and FPKM both correct for gene length and sequencing depth. TPM adds up to the same total in every sample, so it compares best. Raw read counts are not normalised, do not suit a heatmap, and draw a warning."]
+  zh: [表达量用 TPM、FPKM 还是 counts？, TPM 和 FPKM 都校正了基因长度和测序深度；TPM 在每个样本里的总和相同，更便于比较，是首选。也可以提供全部基因的原始 counts（读段数）：热图会先校正测序深度，但不校正基因长度。]
+  en: [Should expression be in TPM or FPKM or counts?, "TPM and FPKM both correct for gene length and sequencing depth. TPM adds up to the same total in every sample, so it compares best. All genes' raw read counts also serve: the heatmap normalises them for depth, though not for length."]
   also: rpkm cpm unit raw 单位 原始
   stage: expression
 candidates:
