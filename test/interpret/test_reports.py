@@ -1,10 +1,15 @@
+import runpy
+from pathlib import Path
+
 import pytest
+import yaml
 from docx import Document
 from openpyxl import Workbook
 from pypdf import PdfWriter
 
 from omap.errors import InputError
 from omap.interpret import interpret
+from omap.interpret.questions import answer_about
 from support import TEST_DATA
 from support.people import write_pdf
 
@@ -197,3 +202,54 @@ def test_plant_data_is_no_report(name):
 def test_a_paper_on_plants_is_no_report(read):
     with pytest.raises(InputError, match="no genetic test result"):
         read("WRKY33 was not detected in roots. Plants homozygous for SPL9 A123T resisted the fungus.")
+
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("batch", sorted((HERE / "reports").glob("*.yml")), ids=lambda path: path.stem)
+def test_no_invented_report_is_read_wrongly_and_nine_in_ten_findings_are_sure(batch):
+    judged = runpy.run_path(str(HERE.parents[1] / "scripts/accuracy_interpret.py"))["judged"]
+    reports = yaml.safe_load(batch.read_text(encoding="utf-8"))
+    faults = {name: judged(report) for name, report in reports.items()}
+    assert {name: wrong for name, (wrong, _) in faults.items() if wrong} == {}
+    total = sum(len(each.get("found", [])) for each in reports.values())
+    assert sum(len(unsure) for _, unsure in faults.values()) <= total / 10
+
+
+@pytest.mark.parametrize("kind", ["found", "absent", "not established", "not pathogenic"])
+def test_a_negative_or_another_person_reaches_only_its_own_clause(read, kind):
+    def is_right(text):
+        statements = read(text.replace("§", "BRCA1 c.5266dupC").replace("¦", "\t").replace("⏎", "\n")).statements
+        own = [each for each in statements if "5266" in (each.variant or "")]
+        statuses, classes = {each.status for each in own}, {each.significance for each in own}
+        return {
+            "found": "pathogenic" in classes and own[0].detected,
+            "absent": "absent" in statuses and "found" not in statuses,
+            "not established": own and not statuses & {"found", "absent"},
+            "not pathogenic": own and "pathogenic" not in classes and "absent" not in statuses,
+        }[kind]
+
+    texts = yaml.safe_load((HERE / "clauses.yml").read_text(encoding="utf-8"))[kind]
+    assert [text for text in texts if not is_right(text)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_denied"),
+    [
+        ("受检者未检出致病变异。", True),
+        ("受检者检出 ATM c.1810C>T 杂合变异，意义未明。", True),
+        ("受检者检出 ATM c.1810C>T 杂合变异，不排除致病。", False),
+        ("受检者检出 GJB2 c.235delC 杂合突变。", False),
+        ("其姑姑携带 BRCA2 c.5946delT 杂合致病变异。", False),
+        ("受检者未检出致病变异。\n另见 c.(80+1_81-1)_(134+1_135-1)del", False),
+    ],
+)
+def test_no_pathogenic_variant_is_said_only_when_nothing_is_open(read, text, is_denied):
+    assert ("No variant in the result" in answer_about(read(text), "pathogenic?", "en")) == is_denied
+
+
+def test_the_chat_quotes_each_finding(read):
+    assert "三阴性乳腺癌患者" in answer_about(
+        read("三阴性乳腺癌患者，检出 BRCA1 c.5266dupC 杂合致病变异"), "有致病变异吗", "zh"
+    )

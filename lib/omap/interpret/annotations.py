@@ -194,8 +194,9 @@ class Annotations:
             germline = Clinical("other", oncogenicity or impact, review, condition, self.gene(record, ""))
         if germline and germline.significance == "other" and re.search(r"(?i)oncogenic\b", oncogenicity):
             germline = germline._replace(significance="oncogenic")
-        more = {"submissions": own("submissions"), "oncogenicity": oncogenicity, "somatic_impact": impact}
-        return germline._replace(**more) if germline else None
+        if germline is None:
+            return None
+        return germline._replace(submissions=own("submissions"), oncogenicity=oncogenicity, somatic_impact=impact)
 
     def _germline(self, record: Any, alleles: Sequence[str], index: int, entry: str) -> Clinical | None:
         stated = self.values(record, "classification")

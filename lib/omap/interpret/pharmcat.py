@@ -6,7 +6,7 @@ from typing import Any
 
 from omap.formats.text import open_bytes
 
-_IUPAC = dict(zip("RYSWKMBDHV", "AG CT CG AT GT AC CGT AGT ACT ACG".split(), strict=True))
+_IUPAC = dict(zip("RYSWKMBDHV", ["AG", "CT", "CG", "AT", "GT", "AC", "CGT", "AGT", "ACT", "ACG"], strict=True))
 
 
 def gene_table(folder: Path, gene: str) -> dict[str, Any] | None:

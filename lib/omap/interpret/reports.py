@@ -86,7 +86,7 @@ def _is_a_report(claims: Sequence[Claim], lines: Sequence[Passage]) -> bool:
             "c.",
             "m.",
         )
-        is_screened = each.gene and each.names.keys() & {"coding", "intron", "globin"} and each.verdict
+        is_screened = each.gene and each.names.keys() & {"coding", "intron", "globin", "star"} and each.verdict
         if each.advice or (each.phenotype and each.gene) or (each.names and each.classes) or is_precise or is_screened:
             return True
     return bool(claims) and any(_CLINICAL.search(line.text) for line in lines)

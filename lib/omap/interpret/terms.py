@@ -22,13 +22,17 @@ _KINDS = {
     "diplotype": DIPLOTYPE.pattern,
     "globins": rf"{_GLOBIN} ?/ ?(?:{_GLOBIN}|N\b)",
     "globin": rf"{_ALPHA}|{_BETA}",
-    "genomic": rf"\b(?:chr)?(?:\d\d?|[XY])[:-](?:g\.)?\d{{4,}}[ :-]?[ACGT]+ ?[>/:-] ?[ACGT]+\b|\bg\. ?\d[\d_]* ?{_EDIT}",
+    "genomic": rf"\b(?:chr)?(?:\d\d?|[XY])[:-](?:g\.)?\d{{4,}}[ :-]?[ACGT]+ ?[>/:-] ?[ACGT]+\b|"
+    rf"\bg\. ?\d[\d_]* ?{_EDIT}",
     "coding": rf"\b[cmn]\. ?[-*]?\d[\d_+*-]* ?{_EDIT}|(?<![\w.])-?\d{{1,5}}(?:[_+-]\d+)? ?{_EDIT}(?![a-z])",
     "intron": rf"\bIVS ?\d+ ?[+-] ?\d+ ?{_EDIT}",
-    "protein": r"\bp\. ?(?:\([A-Z][\w*?=]+\)|[A-Z][a-z]{0,2}\d[\w*?=]*)|\b[A-Z][a-z]{2}\d+(?:[A-Z][a-z]{2}|del|fs)[\w*]*",
+    "protein": r"\bp\. ?(?:\([A-Z][\w*?=]+\)|[A-Z][a-z]{0,2}\d[\w*?=]*)|\b[A-Z][a-z]{2}\d+(?:[A-Z][a-z]{2}|del|"
+    r"fs)[\w*]*",
     "short": r"\b[A-Z]\d{2,5}[A-Z]\b|\b[A-Z]\d{2,4}del\b",
     "rs": r"\b[Rr][Ss]\d{3,}\b",
     "star": rf"(?<=HLA-[ABC])\*\d\d:?\d\d|(?<![\w.*]){_STAR}",
+    "band": r"\b(?:\d\d?|[XY])[pq]\d\d(?:\.\d+)?(?:-?[pq]\d\d(?:\.\d+)?)?(?=[^,;。c]{0,20}(?:缺失|重复|deletion|"
+    r"duplication))",
     "exons": r"(?i:\b(?:exons?|ex) ?\d+(?: ?[-_] ?\d+)? ?(?:h\w+zygous |纯合|杂合|半合子?)?(?:del\w*|dup\w*|缺失|重复)|"
     r"\b(?:deletion|duplication) of exons? \d+(?: ?(?:-|to|and) ?\d+)?)|"
     r"(?:第? ?\d+(?: ?[-~、和至] ?\d+)? ?号?)?外显子 ?[\d-]* ?(?:纯合|杂合|半合子?)?(?:缺失|重复)",
@@ -89,14 +93,14 @@ def mentions_in(text: str, *, is_one_row: bool = False) -> list[Mention]:
 
 def genes_in(text: str) -> list[re.Match[str]]:
     """Words that are shaped like a human gene's symbol."""
-    text = VARIANT.sub(lambda match: " " * len(match[0]), text)
-    return [
-        match
-        for match in _SYMBOL.finditer(text)
-        # AR is a gene, and more often a mode of inheritance.
-        if not _NO_GENE.fullmatch(match[0])
-        or (match[0] == "AR" and re.match(r" ?(?:基因|gene|c\.|$)", text[match.end() :]) and text.strip()[:2] == "AR")
-    ]
+    whole, text = text, VARIANT.sub(lambda match: " " * len(match[0]), text)
+    return [match for match in _SYMBOL.finditer(text) if not _NO_GENE.fullmatch(match[0]) or _is_named(match, whole)]
+
+
+def _is_named(match: re.Match[str], text: str) -> bool:
+    """Some genes are spelled like bases, or like a mode of inheritance."""
+    is_marked = text.strip() == match[0] or re.match(r"[ :(]*(?:基因|gene|c\.|NM_)", text[match.end() :])
+    return match[0] in ("AR", "GAA", "AGA", "AGT", "CAT", "TAT", "TG") and bool(is_marked)
 
 
 def globin_gene(names: dict[str, str]) -> str | None:

@@ -17,7 +17,8 @@ from omap.messages import Message
 
 # Something that is written like a variant, and that no rule could read.
 _LIKE_A_VARIANT = re.compile(
-    r"\b[cgmp]\. ?[\[(*-]?[A-Za-z]{0,3}\d|\b(?:del|dup)\(|\barr ?[\[(]|\b4[5-9], ?X|\d[pq]\d\d\S* ?\S{0,6}(?:缺失|重复|del|dup)"
+    r"\b[cgmp]\. ?[\[(*-]?[A-Za-z]{0,3}\d|\b(?:del|dup)\(|\barr ?[\[(]|\b4[5-9], ?X|\d[pq]\d\d\S* ?\S{0,6}(?:缺失|"
+    r"重复|del|dup)"
 )
 _STAR_GENE = re.compile(r"CYP\d\w+|SLCO1B1|TPMT|NUDT15|DPYD|UGT1A1|NAT2|ALDH2", re.ASCII)
 _NAME = re.compile(r"(?:^|\s)(?:受检[者人]|患者)?姓名 ?: ?([^\s:]+)(?!\S)|^(?:Patient(?: name)?|Name): (\w+ \w+)")

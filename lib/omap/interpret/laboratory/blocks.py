@@ -111,6 +111,14 @@ class _Divider:
     def _row(self, header: Passage, line: Passage, cells: list[str], *, may_wrap: bool) -> None:
         padded = [*cells, *[""] * len(header.cells)]
         fields = [Field(role_of(title), title, text) for title, text in zip(header.cells, padded, strict=False)]
+        half = len(fields) // 2
+        if half > 1 and header.cells[:half] == header.cells[half:]:
+            # A long table may be folded into two, side by side.
+            for own in (padded[:half], padded[half : 2 * half]):
+                if any(own):
+                    self._gene_above = ""
+                    self._row(replace(header, cells=header.cells[:half]), line, own, may_wrap=False)
+            return
         gene = run_on(each.text for each in fields if each.role == "gene")
         quote, self._open = " | ".join(filter(None, cells)), "row"
         if may_wrap and line.spans and not terms.genes_in(gene) and not _is_own_row(fields):
@@ -170,10 +178,8 @@ def is_header(cells: Sequence[str]) -> bool:
     untitled = [cell for cell, role in zip(cells[:4], roles, strict=False) if not role]
     if any(terms.VARIANT.search(cell) or ":" in cell for cell in cells) or any(map(terms.genes_in, untitled)):
         return False
-    is_about_results = named & {"gene", "variant", "drugs"} or named >= {"phenotype", "advice"}
-    return len(named) > 1 and bool(
-        is_about_results or named >= {"result", "phenotype"} or named >= {"result", "person"}
-    )
+    pairs = ({"phenotype", "advice"}, *({"result", other} for other in ("phenotype", "person", "reference")))
+    return len(named) > 1 and bool(named & {"gene", "variant", "drugs"} or any(named >= pair for pair in pairs))
 
 
 def _with_subtitles(header: Passage, line: Passage) -> Passage | None:
@@ -225,17 +231,21 @@ def _labels(line: Passage, *, is_in_record: bool) -> list[Field]:
         pairs = [] if any(":" in label for label, _ in pairs) else pairs
     else:
         pairs = []
-    parts = _NEXT_LABEL.split(line.text)
+    start = line.text.find(":") + 1
+    parts = _NEXT_LABEL.split(line.text[start:])
+    parts[0] = line.text[:start] + parts[0]
     pairs = pairs or [(found[1], found[2]) if (found := _LABELLED.fullmatch(part)) else ("", part) for part in parts]
     fields = [Field(role_of(label), label, value) for label, value in pairs]
     first = fields[0]
     # A heading such as "Result:" may stand before whole sentences.
     names_more = terms.genes_in(first.text) or (terms.VARIANT.search(first.text) and re.search("[,;。]", first.text))
-    is_sentence = names_more and (first.role not in ("gene", "variant") or re.search("[;。]", first.text))
+    is_sentence = bool(names_more and (first.role not in ("gene", "variant") or re.search("[;。]", first.text)))
     is_sentence = is_sentence or (
         first.role == "variant" and len(terms.mentions_in(first.text)) > 1 and not is_in_record
     )
     is_known = first.role in ("gene", "variant") or (is_in_record and first.title and len(first.title) < 25)
     label = label_of(line.text)
-    is_other_part = label and label[0].kind in ("family", "history", "literature") and first.role != "relative"
+    is_other_part = (
+        label and label[0].kind in ("family", "history", "literature") and first.role not in ("relative", "origin")
+    )
     return fields if is_known and first.text and not is_sentence and not is_other_part else []

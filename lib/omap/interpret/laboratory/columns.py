@@ -10,14 +10,16 @@ from omap.interpret.laboratory.wording import KIN, SELF, any_case
 _ROLES = {
     "origin": any_case(r"来源|origin|inherited from|de novo|VAF|丰度|深度|变异比例|allele fraction|depth"),
     "person": any_case(
-        r"关系|姓名|成员|[受被送]检人$|对象|^样[本品](?:名称?|编?号)?$|relation|^name$|^member|^(?:sample|individual|person|subject)(?: id| name)?$"
+        r"关系|姓名|成员|[受被送]检人$|对象|^样[本品](?:名称?|编?号)?$|relation|^name$|^member|^(?:sample|"
+        r"individual|person|subject)(?: id| name)?$"
     ),
     "relative": any_case(rf"{KIN.pattern}|[男女]方|胎儿|家系|[mp]aternal|fetus"),
     "reference": any_case(
         r"参考|正常(?:值|范围|基因型|结果)|对照|^野生型?|\bref(?:erence)?\b|\bnormal\b|expected|control|^wild"
     ),
     "other": any_case(
-        r"疾病|遗传[方模]式|频率|转录本|方法|序号|证据|disease|disorder|condition|inherit|frequency|transcript|gnomad|method|evidence"
+        r"疾病|遗传[方模]式|频率|转录本|方法|序号|证据|disease|disorder|condition|inherit|frequency|transcript|"
+        r"gnomad|method|evidence"
     ),
     "self": SELF,
     "advice": any_case(r"建议|用药[提指]|recommend|advice|guidance"),
@@ -29,7 +31,8 @@ _ROLES = {
     ),
     "phenotype": any_case(r"代谢|^表型|^phenotype|metaboli"),
     "result": any_case(
-        r"基因型|双倍型|分型|结果(?![解说])|结论|判[定读]|是否|状态|检出|genotype|diplotype|results?\b|status|^call$|detected|finding"
+        r"基因型|双倍型|分型|结果(?![解说])|结论|判[定读]|是否|状态|检出|genotype|diplotype|results?\b|status|"
+        r"^call$|detected|finding"
     ),
     "gene": any_case(
         r"^(?:检测|突变|变异|致病|相关)?基因(?:名称?|符号)?$|"

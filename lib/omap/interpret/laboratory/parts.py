@@ -22,13 +22,17 @@ _KINDS: dict[Kind, re.Pattern[str]] = {
         r"文献|背景|简介|介绍|概述|科普|知识|references|literature|background|\babout\b|bibliograph"
     ),
     "legend": any_case(
-        r"对照|对应|图例|示例|样例|判读(?:标准|规则)|(?:判[定断]|分[类级])标准|参考(?:值|范围|表|信息)|术语|名词|释义|方法|原理|范围|"
-        r"局限|声明|(?:检测|筛查|覆盖)的?(?:内容|位点|基因|项目)(?:列表|一览|清单|包括|如下)?$|(?:位点|基因)(?:列表|清单)|不同基因型|各基因型|"
+        r"对照|对应|图例|示例|样例|判读(?:标准|规则)|(?:判[定断]|分[类级])标准|参考(?:值|范围|表|信息)|术语|名词|"
+        r"释义|方法|原理|范围|"
+        r"局限|声明|(?:检测|筛查|覆盖)的?(?:内容|位点|基因|项目)(?:列表|一览|清单|包括|如下)?$|(?:位点|基因)(?:列表|"
+        r"清单)|不同基因型|各基因型|"
         r"legend|\bkey\b(?! (?:find|result))|glossary|definition|method|limitation|disclaimer|example|"
-        r"(?<!not )\b(?:tested|assayed|analy[sz]ed|interrogated|covered)\b|reference (?:table|range|guide)|how to read"
+        r"(?<!not )\b(?:tested|assayed|analy[sz]ed|interrogated|covered)\b|reference (?:table|range|guide)|"
+        r"how to read|\bguide\b"
     ),
     "history": any_case(
-        r"临床(?:信息|诊断|表现|资料)|病史|既往|[送受]检(?:原因|目的)|检测目的|主诉|indication|history|referral|reason for"
+        r"临床(?:信息|诊断|表现|资料)|病史|既往|[送受]检(?:原因|目的)|检测目的|主诉|indication|history|referral|"
+        r"reason for"
     ),
     "comment": any_case(
         r"解[读释析]|说明|建议|提示|[备附]注|^注|意义$|interpretation|comment|recommendation|\bnotes?\b|discussion"
@@ -48,6 +52,8 @@ class Part:
     # `relative`, or `unclear` for one of a couple.
     whose: Whose | None = None
     verdict: Verdict | None = None
+    # Whether the heading of results is the last thing that could be one.
+    is_fresh: bool = False
     classes: frozenset[Significance] = field(default_factory=frozenset)
 
 
@@ -98,10 +104,12 @@ def _part(title: str) -> Part:
     elif _APPENDIX.match(title) and kind == "results" and not read(title).classes and not read(title).verdict:
         kind = "comment"
     reading = read(title)
+    if kind == "results" and reading.whose == "nobody":
+        kind = "literature"
     whose = reading.whose if reading.whose in ("relative", "unclear") and kind != "comment" else None
     if kind == "family" and SELF.search(title) and not whose and "史" not in title:
         kind = "results"
     if kind != "results":
         return Part(kind, whose)
     classes = reading.classes if len(reading.classes) == 1 and "pathogenic_or_likely" not in reading.classes else ()
-    return Part(kind, whose, reading.verdict, frozenset(classes))
+    return Part(kind, whose, reading.verdict, is_fresh=True, classes=frozenset(classes))

@@ -147,14 +147,32 @@ def _genotype(gene: Gene, site: Site, claim: Claim) -> Genotype | None:
     return {"heterozygous": Genotype(site.ref, alt), "homozygous": Genotype(alt, alt)}.get(claim.zygosity or "")
 
 
+def _strand(gene: Gene, claims: Sequence[Claim]) -> str | None:
+    """The one on which the report gives the gene's other sites."""
+    strands = set()
+    for claim in (each for each in claims if each.gene == gene.name and each.bases):
+        if site := _site(gene, claim):
+            alleles = {site.ref, _commonest(gene, site)}
+            fits = {"+": set(claim.bases) <= alleles, "-": set(complement(claim.bases)) <= alleles}
+            strands |= {strand for strand in fits if fits[strand] and not all(fits.values())}
+    return strands.pop() if len(strands) == 1 else None
+
+
 def read_bare_genotypes(genes: Sequence[Gene], claims: Sequence[Claim]) -> None:
     """The tables know which base is the usual one, where a report gives two equal bases and an rs number alone."""
     by_name = {name: gene for gene in genes for name in (gene.name, *gene.sites)}
+    strands = {gene.name: _strand(gene, claims) for gene in genes}
     for claim in claims:
         gene = by_name.get(claim.gene or claim.names.get("rs", "").lower())
         if gene is None:
             continue
         claim.gene, site = gene.name, _site(gene, claim)
-        if site and claim.is_bare_genotype and claim.verdict == "found" and (genotype := _genotype(gene, site, claim)):
+        if not (site and claim.is_bare_genotype and claim.verdict == "found"):
+            continue
+        genotype, strand = _genotype(gene, site, claim), strands[gene.name]
+        if genotype is None and strand:
+            base = claim.bases[0] if strand == "+" else complement(claim.bases[0])
+            genotype = Genotype(base, base) if base in (site.ref, *site.alts) else None
+        if genotype:
             is_usual = genotype.first in gene.usual.at(site)
             claim.verdict, claim.zygosity = ("absent", None) if is_usual else ("found", "homozygous")

@@ -30,8 +30,10 @@ _read = lru_cache(maxsize=1024)(read)
 _BLANK = re.compile(r"[\s/.\\-]*|N/?A|无|不适用")
 _SIGNS: dict[tuple[Verdict, Zygosity | None], re.Pattern[str]] = {
     ("absent", None): any_case(r"\(?-+\)?|无|否|no|neg|nd|n/n|0[/|]0|wt/wt|野生型?/野生型?"),
-    ("found", "heterozygous"): any_case(r"0[/|]1|1[/|]0|m/n|n/m|wt/mu?t|mu?t/wt|野生型?/突变型?|突变型?/野生型?"),
-    ("found", "homozygous"): any_case(r"1[/|]1|m/m|mu?t/mu?t"),
+    ("found", "heterozygous"): any_case(
+        r"0[/|]1|1[/|]0|[ACGT]+/(?:del|ins|dup)[ACGT]*|m/n|n/m|wt/mu?t|mu?t/wt|野生型?/突变型?|突变型?/野生型?"
+    ),
+    ("found", "homozygous"): any_case(r"1[/|]1|(del|ins|dup)/\1|m/m|mu?t/mu?t"),
     ("found", None): any_case(r"\(?\+\)?|[√✓✔☑]|有|是|yes|pos|有?(?:突变|变异|缺失)型?|异常"),
 }
 _NUMBERED: dict[str, Significance] = dict(
@@ -115,7 +117,8 @@ def _own_cells(block: Block) -> Iterator[Field]:
             and (each.role is None or not any(pattern.fullmatch(each.text) for pattern in _SIGNS.values()))
         ]
         # Several such columns may be several people's.
-        yield from untitled if len(untitled) < 2 else [Field(None, "", "?")]
+        dashes = [each for each in fields if each.role is None and each.title and each.text.strip() in ("-", "/")]
+        yield from untitled if len(untitled + dashes) < 2 or not untitled else [Field(None, "", "?")]
 
 
 def _is_a_name(block: Block, cell: Field) -> bool:
@@ -128,22 +131,29 @@ def _is_a_name(block: Block, cell: Field) -> bool:
 def _whose(block: Block, cells: list[Field]) -> Whose:
     names = [each.text for each in block.fields or () if each.role in ("person", "self") and each not in cells]
     named = {_read(name).whose for name in names} - {None}
-    notes = [_read(f"{MARK} {text}") for text in (block.text_of("note"), block.text_of(None)) if text]
+    remarks = [each.text for each in block.fields or () if each.role in ("note", None) and each not in cells]
+    notes = [_read(f"{MARK} {text}") for text in remarks if text]
     if "relative" in named:
         return "relative"
     if block.part.whose and "self" not in named and not block.has("self", "trio"):
         return block.part.whose
-    if "unclear" in named:
+    # A remark may say that a relative has the variant too. If it only names one, the row may be theirs.
+    if "unclear" in named or any(
+        _names_only_kin(text) or (not cells and KIN.search(ORIGIN.sub("", text))) for text in remarks
+    ):
         return "unclear"
     if block.has("relative") and not cells:
         return "unclear"
     if "self" in named or block.has("self", "trio"):
         return "self"
-    if any(each.role is None and KIN.fullmatch(each.text) for each in block.fields or ()) and not block.has("origin"):
-        return "unclear"
     if block.part.kind == "literature" or (not cells and any(each.whose == "nobody" for each in notes)):
         return "unclear" if cells else "nobody"
     return "unclear" if block.part.kind in ("family", "history") else "self"
+
+
+def _names_only_kin(text: str) -> bool:
+    clauses = [_read(clause) for clause in re.split("[,;。]", text)]
+    return any(each.whose == "relative" and not (each.verdict or each.is_carried) for each in clauses)
 
 
 @lru_cache(maxsize=1024)
@@ -169,6 +179,13 @@ def _read_result(claim: Claim, block: Block, cells: list[Field]) -> None:
     # A dash is "not found" only where nothing else gives the result.
     telling = [each for each in cells if not _BLANK.fullmatch(each.text) or each.role in ("result", "self")]
     said = [_says(each.text) for each in telling]
+    if said and not any(verdict for verdict, _ in said):
+        # A genotype's meaning may stand in a column of remarks.
+        said += [
+            each
+            for text in (block.text_of("note"), block.text_of(None), block.text_of("type"))
+            if (each := _says(text))[1] or _is_denial(text)
+        ]
     inline = _read(terms.VARIANT.sub(MARK, terms.spaced(block.text_of("variant"))))
     said += [(inline.verdict or "found", inline.zygosity)] if inline.is_carried or inline.verdict == "absent" else []
     verdicts, zygosities = {each[0] for each in said} - {None}, {each[1] for each in said} - {None}
@@ -178,6 +195,7 @@ def _read_result(claim: Claim, block: Block, cells: list[Field]) -> None:
     claim.zygosity = next(iter(zygosities), None)
     claim.is_explicit = any(re.search("[√✓✔☑]", each.text) for each in cells)
     remarks = [each.text for each in block.fields or () if each.role in ("note", None) and each not in cells]
+    remarks = [] if any(terms.DIPLOTYPE.search(each.text) for each in cells) else remarks
     is_withdrawn = "absent" not in verdicts and any(UNCONFIRMED.search(text) or _is_denial(text) for text in remarks)
     if len(verdicts) > 1 or len(zygosities) > 1 or block.is_ragged or is_withdrawn:
         claim.verdict = "unclear"
@@ -186,7 +204,7 @@ def _read_result(claim: Claim, block: Block, cells: list[Field]) -> None:
     elif cells:
         is_read = bases or any(not _BLANK.fullmatch(each.text) for each in cells)
         claim.verdict = "found" if is_read else "unclear"
-    elif block.part.kind == "results" or block.text_of("origin").strip(" -/"):
+    elif block.part.is_fresh or block.text_of("origin").strip(" -/"):
         # With no column for the result, a list of variants may as well be of those that were tested for.
         claim.verdict = block.part.verdict or "found"
     elif block.is_labelled and block.has("significance") and block.part.kind in (None, "comment"):

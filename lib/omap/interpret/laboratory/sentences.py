@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 from omap.formats.pdf_layout import run_on
 from omap.interpret import terms
 from omap.interpret.guidelines import drugs_in
 from omap.interpret.laboratory.blocks import Block
 from omap.interpret.laboratory.claims import Claim
+from omap.interpret.laboratory.clauses import Clause, clauses_of
 from omap.interpret.laboratory.parts import TITLE
 from omap.interpret.laboratory.wording import (
     ADVICE,
-    KIN,
     MARK,
     PHENOTYPE,
     UNCONFIRMED,
@@ -26,13 +25,6 @@ from omap.interpret.laboratory.wording import (
 _SENTENCE_END = re.compile(
     r"(?<=[。!])|(?<!et al\.)(?<=[.;])\s+(?=[A-Z][^.])|(?<=;)(?=\s*(?:[^\x00-\x7f]|[A-Za-z][^.]))"
 )
-_CLAUSE_END = any_case(
-    rf"[,;]|但是?|然而|而(?!且)|[并而]?且|\b(?:but|while|whereas|however|although|which|who)\b|"
-    rf"\band (?=(?:no|not|is|was|has|does|did|his|her|it)\b)(?!(?:his|her) \w+ (?:are|were|both|carry))|"
-    rf"(?<=[^\x00-\x7f]) (?=其?(?:{KIN.pattern}))|(?<=[变异合型])(?=未见|未在|未被)"
-)
-_LIST_JOINT = any_case(r"以及|[、和及与或/+]|合并|复合(?!杂)|\b(?:and|or|nor|with)\b")
-_ASIDE = re.compile(rf"\(([^(){MARK}]*)\)")
 _SAME = any_case(
     r"(?:[该此本这]|上述|以上|同一|相同的?)[^,]{0,6}?(?:变异|突变|位点|缺失)|[两二]者|"
     r"\b(?:th(?:is|e|ese)|both)(?: \w+){0,2} (?:variant|change|mutation|deletion)s?\b|^ *it\b"
@@ -41,28 +33,23 @@ _OTHER = any_case(
     r"其[他余它]|另一|额外|第二个|大片段|拷贝数|\b(?:other|another|additional|further|second|remaining|copy number)\b"
 )
 _ALL = any_case(
-    r"[均都皆]|[两二][个者处]|复合杂合|上述|分别|[前后]者|\b(?:both|all|each|these|respectively|variants|former|latter|compound)\b"
+    r"[均都皆]|[两二][个者处]|复合杂合|上述|分别|[前后]者|\b(?:both|all|each|were|these|respectively|variants|"
+    r"former|latter|compound)\b"
 )
 _APART = any_case(r"分别(?!来|遗传|源)|[前后]者|其中|\b(?:respectively|former|latter)\b")
 _CLASSIFIES = any_case(r"[为是属]|判|评|分[类级]|:|\b(?:is|are|as|classif\w+|calls?|considered|interpreted)\b")
-_JUDGES = any_case(r"判|评|分[类级]|classif")
+_JUDGES = any_case(r"判|评|分[类级]|[归降升][类级]|classif|\b(?:calls?|considered|interpreted)\b")
 _NO_OBJECT = any_case(r"(?:检出|测到|发现|携带|阴性|野生型?)[ 。]*$|\bnot (?:detected|found|present|seen) (?:in|by)\b")
-_STATES = any_case(r"(?:基因型|结果|分型) ?[为是:]|\b(?:genotype|diplotype|result)(?: is|:)")
+_REFERENCE = any_case(r"(?:参考(?:值|范围|结果)|正常值|reference (?:value|range))[为是: ]*[^\s,;()]+")
+_USUALLY = any_case(r"多为|常为|一般|通常|附近|\b(?:usually|often|most)\b")
+_STATES = any_case(r"(?:基因型|结果|分型|表型|代谢类型) ?[为是:]|\b(?:genotype|phenotype|diplotype|result)(?: is|:)")
 # The list of what a test looks for is no result.
 _SCOPE = any_case(
-    r"检测(?:范围|内容)|(?:项目|试剂盒|芯片|方法|实验)可?检[测出](?![到出结])|(?:检测|筛查|项目|位点|试剂盒?|芯片)[^,。检]{0,6}(?:覆盖|涵盖|包[括含])|"
-    r"\b(?:tested|assayed|interrogated) ?:|\b(?:tests?|screens?) for\b|\b(?:panel|assay|test) (?:covers|includes|detects)"
+    r"检测(?:范围|内容)|(?:项目|试剂盒|芯片|方法|实验)可?检[测出](?![到出结])|(?:检测|筛查|项目|位点|试剂盒?|"
+    r"芯片)[^,。检]{0,6}(?:覆盖|涵盖|包[括含])|"
+    r"\b(?:tested|assayed|interrogated) ?:|\b(?:tests?|screens?) for\b|\b(?:panel|assay|test) (?:covers|includes|"
+    r"detects)"
 )
-_MOST_CLAUSES = 200
-
-
-@dataclass
-class _Clause:
-    text: str
-    reading: Reading
-    mention: terms.Mention | None
-    # Whether it is a further item of a list.
-    is_item: bool
 
 
 class Prose:
@@ -77,7 +64,7 @@ class Prose:
         self._last = self._last if block.group == self._group else []
         self._group, before = block.group, None
         for number, text in enumerate(filter(None, map(str.strip, _SENTENCE_END.split(run_on(block.texts))))):
-            clauses = list(_clauses(terms.spaced(text)))
+            clauses = list(clauses_of(terms.spaced(_REFERENCE.sub(" ", text))))
             if _SCOPE.search(text) and not any(_is_result(each.reading) for each in clauses):
                 continue
             sentence = _Sentence(block, text, self.gene, self._last, before, is_first=not number)
@@ -87,58 +74,13 @@ class Prose:
             # One sentence about a relative may be followed by another that does not name them again.
             subject = claims[0].whose if claims else clauses[0].reading.whose if clauses else None
             before = subject if subject == "relative" else before if subject is None else None
-            self.gene = sentence.gene
+            self.gene = sentence.gene if block.part.kind not in ("family", "history", "literature") else None
             self._last = [each for each in claims if each.names or each.phenotype] or (self._last if not claims else [])
             yield from claims
 
 
 def _is_result(reading: Reading) -> bool:
     return reading.verdict in ("found", "absent") or reading.is_carried
-
-
-def _clauses(sentence: str) -> Iterator[_Clause]:
-    mentions = terms.mentions_in(sentence)
-    # A lone star may be a footnote's.
-    mentions = [each for each in mentions if set(each.names) != {"star"} or terms.genes_in(sentence[: each.start])]
-    edges = [0, *(edge for each in mentions for edge in (each.start, each.end)), len(sentence)]
-    masked = MARK.join(
-        sentence[start:end].replace(MARK, "") for start, end in zip(edges[::2], edges[1::2], strict=True)
-    )
-    left = iter(mentions)
-    for clause in _CLAUSE_END.split(_ASIDE.sub(lambda found: re.sub("[,;]", "\0", found[0]), masked), _MOST_CLAUSES):
-        for number, item in enumerate(_items(clause)):
-            # What brackets say of other people, or of other sources, is a clause of its own.
-            asides = [each for each in _ASIDE.findall(item) if read(each).whose not in (None, "self") and MARK in item]
-            for aside in asides:
-                item = item.replace(f"({aside})", " ")
-            mention = next(left) if MARK in item else None
-            reading = read(item.replace("\0", " "))
-            if mention and "exons" in mention.names and (inner := read(mention.name).zygosity):
-                reading = replace(reading, zygosity=inner, is_carried=True)
-            yield from [_Clause(item, reading, mention, number > 0)] if item.strip(" .。") else []
-            yield from (_Clause(each, read(each), None, False) for aside in asides for each in aside.split("\0"))
-
-
-def _items(clause: str) -> Iterator[str]:
-    """One for each variant, parted at the last conjunction between two."""
-    first, *others = clause.split(MARK)
-    item = first
-    for number, text in enumerate(others, 1):
-        joints = list(_LIST_JOINT.finditer(_ASIDE.sub(lambda found: " " * len(found[0]), text)))
-        genes = terms.genes_in(text)
-        cut = (
-            len(text)
-            if number == len(others)
-            else joints[-1].start()
-            if joints
-            else genes[-1].start()
-            if genes
-            else len(text)
-        )
-        yield f"{item}{MARK}{text[:cut]}"
-        item = text[cut:]
-    if not others:
-        yield first
 
 
 class _Sentence:
@@ -150,13 +92,13 @@ class _Sentence:
         self.quote = run_on(block.quote) if is_first and len(text) == len(run_on(block.texts).strip()) else text
         self.claims: list[Claim] = []
         # The clause of each claim that names a variant.
-        self.named: list[tuple[Claim, _Clause]] = []
+        self.named: list[tuple[Claim, Clause]] = []
         # The clauses that came before any variant.
-        self.lead: list[_Clause] = []
+        self.lead: list[Clause] = []
         self.subject: Whose | None = "unclear" if before else None
         self.has_own_gene = self.has_self = False
 
-    def take(self, clause: _Clause) -> None:
+    def take(self, clause: Clause) -> None:
         reading, genes = clause.reading, terms.genes_in(clause.text)
         self.has_self |= reading.whose == "self"
         if clause.mention:
@@ -164,6 +106,7 @@ class _Sentence:
             return
         targets = self._targets(clause)
         is_new_gene = bool(genes) and all(each.gene not in (None, *(gene[0] for gene in genes)) for each in targets)
+        is_new_gene &= self.has_own_gene or not self.named
         is_about_more = _OTHER.search(clause.text) or is_new_gene
         is_own = reading.verdict in ("found", "absent") and not _SAME.search(clause.text)
         is_own = is_own and bool(reading.classes or VARIANT_NOUN.search(clause.text)) and "携带者" not in clause.text
@@ -186,6 +129,8 @@ class _Sentence:
             is_frame = whose == "nobody" and not (self.named and reading.verdict)
             goes_on = self.named and self.named[-1][0].whose == whose and not self.has_self
             whose = whose if is_frame or goes_on else "unclear"
+        if whose == "nobody" and part.kind == "results" and reading.verdict == "found":
+            return "unclear"
         if part.whose and whose != "nobody":
             return part.whose if whose in (None, "relative") else "unclear"
         if part.kind in ("literature", "legend") and not (whose == "self" and reading.verdict in ("found", "absent")):
@@ -194,7 +139,7 @@ class _Sentence:
             return "unclear"
         return whose or "self"
 
-    def _claim(self, clause: _Clause) -> Claim:
+    def _claim(self, clause: Clause) -> Claim:
         reading = clause.reading
         claim = Claim(self.block.line.place, self.quote, self.block.group, self.gene, verdict=reading.verdict)
         claim.whose = self._whose(reading, is_item=clause.is_item)
@@ -206,7 +151,7 @@ class _Sentence:
         self.claims.append(claim)
         return claim
 
-    def _variant(self, clause: _Clause, mention: terms.Mention) -> None:
+    def _variant(self, clause: Clause, mention: terms.Mention) -> None:
         reading, place = clause.reading, clause.text.find(MARK)
         genes = terms.genes_in(clause.text)
         before = [gene for gene in genes if gene.start() < place]
@@ -215,7 +160,9 @@ class _Sentence:
             self.gene, self.has_own_gene = chosen[0][0], True
         claim = self._claim(clause)
         claim.names, self.subject = mention.names, self._inherited(reading)
-        if not self.has_own_gene and terms.globin_gene(mention.names):
+        if not self.has_own_gene and (
+            terms.globin_gene(mention.names) or "band" in mention.names or mention.name[:2] == "m."
+        ):
             claim.gene = None
         if bases := terms.BASES.search(clause.text, place):
             claim.bases = bases[1] + bases[2]
@@ -225,7 +172,7 @@ class _Sentence:
             self._follow_lead(claim, clause)
         self.named.append((claim, clause))
 
-    def _follow_lead(self, claim: Claim, clause: _Clause) -> None:
+    def _follow_lead(self, claim: Claim, clause: Clause) -> None:
         """As in "a heterozygous variant, c.1187G>A, was found"."""
         lead = self.lead[-1].reading if self.lead else None
         if lead is None or lead.whose in ("relative", "nobody") or claim.verdict:
@@ -239,7 +186,7 @@ class _Sentence:
             clause.reading.is_carried = lead.is_carried
             self.claims = [each for each in self.claims if each.names or each.verdict != lead.verdict]
 
-    def _share(self, claim: Claim, clause: _Clause, last: Claim, last_clause: _Clause) -> None:
+    def _share(self, claim: Claim, clause: Clause, last: Claim, last_clause: Clause) -> None:
         """The items of a list share the words before its first, and those after its last."""
         reading, earlier = clause.reading, last_clause.reading
         is_name_alone = reading.is_bare and not (reading.classes or reading.is_carried or claim.is_genotype)
@@ -254,6 +201,8 @@ class _Sentence:
         if clause.is_item and is_name_alone and not reading.is_class_open:
             claim.classes, claim.zygosity = {*head.classes}, head.zygosity
             claim.is_class_open = head.is_class_open
+            if not re.search(r"\w", last_clause.text.replace(MARK, "")):
+                claim.classes, claim.zygosity, claim.is_class_open = {*last.classes}, last.zygosity, last.is_class_open
         tail = read(MARK + clause.text.partition(MARK)[2])
         for other, its in reversed(self.named):
             if re.search(r"[^\W\d]", re.sub(r"位点|突变|变异", "", its.text.partition(MARK)[2])) and not _ALL.search(
@@ -271,12 +220,14 @@ class _Sentence:
             if not its.is_item:
                 break
 
-    def _targets(self, clause: _Clause) -> list[Claim]:
+    def _targets(self, clause: Clause) -> list[Claim]:
         """The variants that a clause which names none speaks of."""
         claims = [claim for claim, _ in self.named] or [each for each in self.claims if each.phenotype]
         if claims:
             return claims if _ALL.search(clause.text) else claims[-1:]
         reading = clause.reading
+        if terms.VARIANT.search(self.text) and not _SAME.search(clause.text):
+            return []
         is_label = reading.is_bare and (reading.classes or reading.is_carried) and not reading.verdict
         is_next = not self.is_first and (
             PHENOTYPE.search(clause.text) or reading.whose == "self" or reading.is_class_open
@@ -289,7 +240,7 @@ class _Sentence:
             return []
         return self.earlier if len(self.earlier) == 1 or _ALL.search(self.text) else []
 
-    def _add(self, clause: _Clause, targets: list[Claim]) -> None:
+    def _add(self, clause: Clause, targets: list[Claim]) -> None:
         reading = clause.reading
         if reading.whose == "nobody":
             return
@@ -300,7 +251,10 @@ class _Sentence:
             if claim.whose == "nobody" and reading.classes and _JUDGES.search(clause.text) and not self.named:
                 # The laboratory's own class, at the end of its review of the literature.
                 claim.whose, claim.verdict, claim.zygosity, claim.classes = "self", None, None, set()
-            if reading.is_bare or _CLASSIFIES.search(clause.text):
+            is_plain = (
+                _CLASSIFIES.search(clause.text) and len(reading.rest.split()) < 3 and not _USUALLY.search(clause.text)
+            )
+            if reading.is_bare or is_plain or _JUDGES.search(clause.text):
                 claim.classes |= reading.classes
                 claim.is_class_open |= bool(reading.classes and _APART.search(clause.text) and len(targets) > 1)
             claim.is_class_open |= reading.is_class_open
@@ -316,7 +270,7 @@ class _Sentence:
                 # "The variant c.1A>G, found in her mother, …"
                 claim.is_explicit = False
 
-    def _add_result(self, clause: _Clause, claim: Claim) -> None:
+    def _add_result(self, clause: Clause, claim: Claim) -> None:
         reading = clause.reading
         genes, phenotype = terms.genes_in(clause.text), PHENOTYPE.search(clause.text)
         if genes and not self.has_own_gene and self.named:
@@ -339,7 +293,7 @@ class _Sentence:
             for own, its in self.named:
                 its.reading.is_carried |= own is claim
 
-    def _unnamed(self, clause: _Clause, genes: list[re.Match[str]]) -> None:
+    def _unnamed(self, clause: Clause, genes: list[re.Match[str]]) -> None:
         """A phenotype, a negative result, or a finding whose variant no rule can read."""
         reading = clause.reading
         # A commentary also explains what each possible result would mean.
@@ -347,7 +301,9 @@ class _Sentence:
         if TITLE.search(clause.text) or (is_general and not PHENOTYPE.search(clause.text)):
             return
         has_noun = bool(
-            reading.classes or VARIANT_NOUN.search(clause.text) or re.search("基因|地贫|地中海", clause.text) and genes
+            reading.classes
+            or VARIANT_NOUN.search(clause.text)
+            or (re.search("基因|地贫|地中海", clause.text) and genes)
         )
         is_headed = self.block.part.kind == "results"
         is_positive = reading.verdict == "found" or (reading.is_carried and (is_headed or bool(genes)))
@@ -357,7 +313,7 @@ class _Sentence:
         if PHENOTYPE.search(clause.text) and (self.gene or "功能" not in clause.text):
             claim = self._claim(clause)
             claim.verdict = reading.verdict or ("found" if claim.is_explicit or reading.is_bare else None)
-        elif reading.verdict == "absent" and (has_noun or (is_headed and reading.is_bare)):
+        elif reading.verdict == "absent" and (has_noun or (is_headed and reading.is_bare and not genes)):
             self._claim(clause).gene = genes[0][0] if len(genes) == 1 else None
         elif (
             (is_positive and (has_noun or genes or (is_headed and reading.is_bare)))

@@ -28,6 +28,8 @@ def weighed(claims: Sequence[Claim]) -> tuple[list[Claim], list[Claim]]:
             legend += [each for each in same if id(each) in listed]
             same = others
         dropped |= _merge(same)
+    dropped |= set(map(id, legend))
+    dropped |= _join_phenotypes([each for each in own if id(each) not in dropped])
     legend += _general_advice([each for each in own if id(each) not in dropped])
     dropped |= set(map(id, legend))
     kept = [each for each in claims if id(each) not in dropped]
@@ -39,6 +41,25 @@ def weighed(claims: Sequence[Claim]) -> tuple[list[Claim], list[Claim]]:
         each for each in kept if each.classes or each.verdict != "found" or each.names.get("globin", "?") not in pairs
     ]
     return [each for each in kept if not _is_repeated(each, named, known)], legend
+
+
+def _join_phenotypes(own: Sequence[Claim]) -> set[int]:
+    """Puts a phenotype that has a line of its own with its genotype, and gives the ids of those lines."""
+    results = {each.gene: each for each in own if "diplotype" in each.names and each.verdict == "found"}
+    joined = set()
+    for claim in own:
+        result = results.get(claim.gene)
+        is_stated = claim.is_explicit and claim.verdict == "found" and claim.phenotype and not claim.names
+        if (
+            result
+            and is_stated
+            and _phenotype(result) in (None, _phenotype(claim))
+            and not (result.advice and claim.advice)
+        ):
+            result.phenotype, result.quote = claim.phenotype, f"{result.quote} … {claim.quote}"
+            result.drugs, result.advice = result.drugs or claim.drugs, result.advice or claim.advice
+            joined.add(id(claim))
+    return joined
 
 
 def _general_advice(own: Sequence[Claim]) -> Iterator[Claim]:
@@ -66,7 +87,9 @@ def _is_repeated(claim: Claim, named: set[tuple[str | None, Significance | None]
         return is_discussed and not known.isdisjoint(_keys(claim))
     if claim.verdict != "found" or claim.phenotype or claim.advice:
         return False
-    classes = [PATHOGENIC if name == "pathogenic_or_likely" else (name,) for name in claim.classes] or [(None,)]
+    if not claim.classes:
+        return (claim.gene, None) in named
+    classes = [PATHOGENIC if name == "pathogenic_or_likely" else (name,) for name in claim.classes]
     return all(any((claim.gene, name) in named for name in names) for names in classes)
 
 
@@ -148,9 +171,9 @@ def _merge(same: list[Claim]) -> set[int]:
             claim.is_contradicted = not is_hedged
             claim.verdict = "unclear"
         return set()
-    first, *others = sorted(same, key=lambda each: (each.verdict is None, not each.classes)) or [None]
-    if first is None:
+    if not same:
         return set()
+    first, *others = sorted(same, key=lambda each: (each.verdict is None, not each.classes))
     merged = set()
     for other in others:
         if other.classes - first.classes or (other.is_class_open and not first.is_class_open):
