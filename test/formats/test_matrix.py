@@ -190,3 +190,8 @@ def test_only_the_starred_columns_are_samples(tmp_path, titles):
 def test_titles_give_the_unit_and_the_logarithm(tmp_path, head, measure):
     matrix = read(tmp_path, f"{head}\ng1\t1.5\t2\ng2\t3\t4\n")
     assert (matrix.unit, matrix.logarithm, len(matrix.samples)) == (*measure, 2)
+
+
+def test_a_bad_cell_in_the_first_row_does_not_make_it_the_header(tmp_path):
+    matrix = read(tmp_path, "id\ta\tb\ng1\t#DIV/0!\t2\ng2\t1\t3\ng3\t4\t5\n")
+    assert (matrix.samples, matrix.unreadable) == (["a", "b"], {(0, 0): "#DIV/0!"})

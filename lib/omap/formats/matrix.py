@@ -125,7 +125,8 @@ def _split_header(rows: list[list[str]]) -> tuple[list[str], list[list[str]]]:
     def is_data(row: list[str]) -> bool:
         cells = [row[column] for column in numeric if column < len(row)]
         numbers = sum(bool(_NUMBER.fullmatch(cell)) for cell in cells)
-        return numbers > sum(map(_is_text, cells))
+        # Below a header, one bad cell of two does not make another header.
+        return numbers > 0 and numbers + (row is not rows[0]) > sum(map(_is_text, cells))
 
     first = next((number for number, row in enumerate(rows) if is_data(row)), None)
     if first is None:
