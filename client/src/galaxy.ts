@@ -31,7 +31,7 @@ interface Route {
 }
 
 interface Application {
-  $pinia: { _s: Map<string, unknown> };
+  $pinia: { _s: Map<string, unknown>; state: { value: { __ob__?: { dep: { notify(): void } } } } };
   $router: { currentRoute: Route; push(path: string): unknown; afterEach(callback: (to: Route) => void): void };
 }
 
@@ -64,6 +64,15 @@ export function url(path: string): string {
   return new URL(root, location.href).pathname + path.replace(/^\/+/, "");
 }
 
+/**
+ * Under Vue 2, making a store tells the subscribers of every other store that theirs has changed. The upload dialog
+ * makes one late, and the workflow editor then calls a workflow that was only opened "unsaved".
+ */
+function hushNewStores(): void {
+  const listOfStores = application.$pinia.state.value.__ob__;
+  if (listOfStores) listOfStores.dep.notify = () => undefined;
+}
+
 /** Resolves once Galaxy's client has mounted, which is after its `onload` webhooks have run. */
 export async function connect(): Promise<void> {
   for (;;) {
@@ -74,6 +83,7 @@ export async function connect(): Promise<void> {
     }
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
+  hushNewStores();
   const histories = store<HistoryStore>("historyStore");
   const users = store<UserStore>("userStore");
   const read = () => {

@@ -84,6 +84,11 @@ export const MESSAGES = {
   openJob: both("查看任务详情：{stage}", "Job details: {stage}"),
   warnings: both("提醒：{count}", "Warnings: {count}"),
   cancelRun: both("取消运行", "Cancel the run"),
+  superseded: both(
+    "此后成员或设置有过改动，这张卡片上的不是当前结果。",
+    "The members or settings have changed since, so this card's results are not the current ones.",
+  ),
+  goBack: both("回到这次的成员和设置", "Go back to these members and settings"),
   retryRun: both("重试未完成的步骤", "Retry what is missing"),
   "fix.pending": both("正在自动修复", "Mending"),
   "fix.worked": both("已自动修复", "Mended"),

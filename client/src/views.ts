@@ -97,6 +97,7 @@ export interface RunView {
   prefix: string;
   family: string;
   state: "running" | "ok" | "failed" | "cancelled";
+  superseded: boolean;
   stages: StageView[];
   quality_validation_result: { passed: boolean; score: number; explanation: string; issues: Issue[] } | null;
   fix_history: FixRecord[];

@@ -125,6 +125,30 @@ def test_a_stage_whose_file_was_deleted_does_not_hold_up_a_correction(world):
     assert "expression" not in plan.status
 
 
+def test_a_compared_species_stays_in_the_study_until_it_is_deleted(world):
+    others = [world.upload(TEST_DATA / f"other_{name}") for name in FILES]
+    run = world.ask(stages=["synteny"], compare_species=["Oryza sativa"])
+    assert world.submitted == ["prepare:1", "collinearity", "synteny", "kaks", "report"]
+    world.ask(**members(drop="TsSPL2"))
+    assert "other" in world.current()["collinearity"][0]["from"]
+    world.records[run.step("prepare:1").job_id].outputs.clear()
+    del world.uploads[others[0].id]
+    world.ask(stages=["pep"])
+    assert world.submitted == ["synteny", "kaks", "report"]
+    assert "other" not in world.current()["collinearity"][0]["from"]
+
+
+def test_a_stage_that_is_cancelled_after_a_later_request_leaves_the_study():
+    world = World(*FILES)
+    tree = world.ask(stages=["phylogeny"], family="SPL")
+    tree.state, job = "running", world.records[tree.step("phylogeny").job_id]
+    job.job_state = "running"
+    world.ask(stages=["pep"])
+    tree.state, job.job_state = "cancelled", "deleted"
+    world.ask(stages=["motif"])
+    assert world.submitted == ["motif"]
+
+
 def test_a_job_from_the_tool_form_changes_the_state(world):
     values = get_stage("motif").validate({"count": 3}).model_dump()
     step = Step(key="motif", stage="motif", parameters=values, appearance={"language": "zh"})

@@ -4,6 +4,8 @@ import gzip
 
 import pytest
 
+from galaxy.agents.omap.contents import Content
+from galaxy.agents.omap.pairing import Fit, fit_of
 from galaxy.agents.omap.subject import AmbiguityError
 from omap.errors import InputError
 from support import TEST_DATA, reference
@@ -80,3 +82,16 @@ def test_finding_the_subject_teaches_nothing():
     assert world.subject([world.uploads[3]], stages=["identify"]).source.key == {3, 4}
     with pytest.raises(AmbiguityError):
         world.subject(stages=["identify"], family="SPL")
+
+
+@pytest.mark.parametrize("own", range(4))
+def test_a_real_genome_reads_with_its_own_annotation_and_with_no_other_of_its_chromosome_names(own):
+    folders = ("genomes/yeast_r64", "genomes/arabidopsis_arenosa_chr1_chr2_genbank")
+    pairs = [POPLAR, TAIR, *((f"{each}/genome.fna.gz", f"{each}/annotation.gff3.gz") for each in folders)]
+    contents = world_of(*(name for pair in pairs for name in pair)).contents
+    genome = contents[2 * own + 1]
+    first = next(iter(genome.opening))
+    for index in range(4):
+        exons = contents[2 * index + 2].exons
+        renamed = tuple(exon._replace(chromosome=first) for exon in exons if exon.chromosome == exons[0].chromosome)
+        assert fit_of(genome, Content("annotation", exons=renamed)) == (Fit.READS if index == own else Fit.REFUTED)

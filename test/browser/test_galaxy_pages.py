@@ -41,3 +41,14 @@ def test_the_editor_shows_every_step_apart_and_every_wire_valid(browser, history
     boxes = dict(browser.driver.execute_script(measure, browser.all(".workflow-node")))
     assert len(boxes) == len(steps)
     assert [pair for pair in combinations(boxes, 2) if overlap(*map(boxes.get, pair))] == []
+
+
+def test_a_workflow_is_unsaved_only_once_it_has_been_edited(browser, history):
+    workflow_id = import_workflow(history.user, "proteins_only")
+    browser.log_in(history).open(f"/workflows/edit?id={workflow_id}")
+    browser.find(".workflow-node", "report")
+    # The upload dialog is the last part of the page to load.
+    browser.until(lambda: browser.driver.execute_script("return document.querySelector('.upload-wrapper')"))
+    assert browser.all("#center", "unsaved changes") == []
+    browser.click(".workflow-node[node-label=family] .node-destroy")
+    browser.find("#center", "unsaved changes")

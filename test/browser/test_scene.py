@@ -92,3 +92,16 @@ def test_members_and_subfamilies_are_corrected_in_the_panel(browser, studied):
     for table in ("members.tsv", "pep_properties.tsv"):
         assert {row["name"] for row in parse_table(studied.text(f"Ts.SPL.{table}"))} == set(planted()) - {"TsSPL5"}
     assert browser.errors() == []
+
+
+def test_an_earlier_card_says_so_and_goes_back_without_a_job(browser, studied):
+    browser.log_in(studied).open()
+    for gene in ("TsSPL2", "TsSPL3"):
+        cards = len(browser.all(CARD))
+        browser.ask(f"去掉 {gene}")
+        browser.until(lambda cards=cards: len(browser.all(f"{CARD}[data-run-state=ok]")) > cards, "the run")
+    first, second = browser.all(CARD)
+    browser.until(lambda: "不是当前结果" in first.text)
+    browser.click(f"{CARD} button", "回到这次的成员和设置")
+    browser.until(lambda: "不是当前结果" in second.text and "不是当前结果" not in first.text)
+    assert ("TsSPL3" in studied.text("Ts.SPL.members.tsv"), len(studied.jobs())) == (True, 4)

@@ -121,7 +121,7 @@ def test_a_refused_message_teaches_no_species(history, simulated):
 
 
 @pytest.mark.parametrize(
-    ("request_", "archive"), [("做理化性质分析", "identify"), ("做理化性质分析并生成报告", "prepare")]
+    ("request_", "archive"), [("做理化性质、motif 和基因结构分析", "identify"), ("做理化性质分析并生成报告", "prepare")]
 )
 def test_an_archive_that_is_purged_during_a_run_is_made_again(history, request_, archive):
     history.complete("鉴定 TsSPL 家族")

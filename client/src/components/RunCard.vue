@@ -46,15 +46,12 @@ const outcomeStored = computed(() =>
 
 const fixResult = ({ worked }: FixRecord) => t(worked === null ? "fix.pending" : worked ? "fix.worked" : "fix.failed");
 
-watch(
-  () => run.value?.state,
-  (now, before) => {
-    if (now === "running" || (before === undefined && outcomeStored.value)) return;
-    const target = conversation.value;
-    void reload(target);
-    setTimeout(() => reload(target), OUTCOME_DELAY_MS);
-  },
-);
+watch([() => run.value?.state, () => run.value?.superseded], ([now], [before]) => {
+  if (now === "running" || (before === undefined && outcomeStored.value)) return;
+  const target = conversation.value;
+  void reload(target);
+  setTimeout(() => reload(target), OUTCOME_DELAY_MS);
+});
 </script>
 
 <template>
@@ -70,12 +67,13 @@ watch(
       <div class="cg-progress" aria-hidden="true">
         <span v-for="(stage, index) in stages" :key="index" :data-phase="phaseOf(stage)" />
       </div>
+      <p v-if="run.superseded" class="cg-muted cg-superseded">{{ t("superseded") }}</p>
       <ReportLinks :run="run" />
       <ol class="cg-list" aria-live="off">
         <StageRow v-for="(stage, index) in stages" :key="index" :run :stage :featured="stage === featured" />
       </ol>
       <footer class="cg-stack">
-        <div v-if="state !== 'ok'">
+        <div v-if="state !== 'ok' || run.superseded">
           <button
             type="button"
             class="cg-button"
@@ -83,7 +81,7 @@ watch(
             @click="steer(state === 'running' ? 'cancel' : 'retry')"
           >
             <SvgIcon :path="state === 'running' ? mdiStopCircleOutline : mdiRefresh" />
-            {{ t(state === "running" ? "cancelRun" : "retryRun") }}
+            {{ t(state === "running" ? "cancelRun" : run.superseded ? "goBack" : "retryRun") }}
           </button>
         </div>
         <p v-if="steerError" class="cg-note cg-bad" role="alert">{{ explain(steerError) }}</p>
@@ -125,6 +123,10 @@ watch(
 
 .cg-run > footer {
   padding: 0.4rem 0.7rem 0.6rem;
+}
+
+.cg-run > .cg-superseded {
+  padding: 0 0.7rem 0.3rem;
 }
 
 .cg-progress {

@@ -6,6 +6,7 @@ import { attempt, RequestError } from "../api";
 import { galaxy, switchHistory } from "../galaxy";
 import type { AnswerMetadata, Question, StoredMessage } from "../views";
 import { hear, language } from "./language";
+import { revisions } from "./run";
 import { stored } from "./stored";
 
 export interface Message {
@@ -99,6 +100,7 @@ export async function send(question: Question): Promise<AnswerMetadata | null> {
   target.exchangeId = answer.exchange_id;
   remember(target);
   hear(metadata.language);
+  if (metadata.run_id || metadata.done_run_id) revisions.value++;
   return metadata;
 }
 

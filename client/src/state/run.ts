@@ -12,6 +12,9 @@ const BACKGROUND_POLL_MS = 5000;
 
 const progress = (run: RunView) => run.stages.map((stage) => `${stage.job_id} ${stage.state}`).join();
 
+/** Counts the times that a study has been given another state, which may make any card an earlier one. */
+export const revisions = ref(0);
+
 export function useRun(runId: string) {
   const run = shallowRef<RunView | null>(null);
   const error = shallowRef<RequestError | null>(null);
@@ -55,11 +58,12 @@ export function useRun(runId: string) {
     steerError.value = found instanceof RequestError ? found : null;
     if (found instanceof RequestError) schedule();
     else accept(found);
+    revisions.value++;
   }
 
   // A run that has ended still changes when its datasets are deleted or restored, and a failed one when it is resumed.
   // Nothing else wakes the earlier cards of a long conversation.
-  watch(() => galaxy.deletedCount, schedule);
+  watch([() => galaxy.deletedCount, revisions], schedule);
   watch(
     () => galaxy.historyUpdated,
     () => run.value?.state === "ok" || schedule(),

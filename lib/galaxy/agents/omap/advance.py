@@ -5,6 +5,7 @@ It cannot loop: each pass either waits for a job, submits a step that had none, 
 """
 
 import logging
+from collections.abc import Iterable
 
 from galaxy.exceptions import MessageException
 from galaxy.model import HistoryDatasetAssociation as Hda
@@ -87,10 +88,14 @@ def _repair(ledger: Ledger, run: Run, learning: Learning) -> bool:
     if run.iteration_count >= run.max_iterations:
         return False
     applied = False
+    records = (ledger.records.get(step.job_id or 0) for step in run.steps)
+    is_busy = any(record and record.job_state in UNDER_WAY for record in records)
     for step in run.steps:
         record = ledger.records.get(step.job_id or 0)
         diagnosis = diagnose(ledger, record) if record and not step.skipped else None
-        if step.is_unsubmitted and (lost := _lost_above(ledger, run, step)):
+        # A job that has started may not miss an archive, so it is left to end first.
+        lost = _lost(ledger, map(run.step, step.upstream) if step.is_unsubmitted else [] if is_busy else [step])
+        if lost:
             record = ledger.records[lost[0].job_id or 0]
             diagnosis = Diagnosis(InputError("diagnosis.archive_lost").problem)
         fix = _next_fix(run, step, diagnosis, learning) if diagnosis else None
@@ -128,10 +133,10 @@ def _apply(ledger: Ledger, run: Run, step: Step, record: Record, fix: Fix) -> No
     step.replaces, step.job_id, step.already_done = step.job_id, None, False
 
 
-def _lost_above(ledger: Ledger, run: Run, step: Step) -> list[Step]:
-    """The finished steps whose archive this one takes, and the history no longer holds."""
-    above = ((each, ledger.records.get(each.job_id or 0)) for each in map(run.step, step.upstream))
-    return [each for each, record in above if record and record.job_state == "ok" and not record.archive]
+def _lost(ledger: Ledger, steps: Iterable[Step]) -> list[Step]:
+    """Those that have finished, and whose archive the history no longer holds."""
+    records = ((step, ledger.records.get(step.job_id or 0)) for step in steps)
+    return [step for step, record in records if record and record.job_state == "ok" and not record.archive]
 
 
 def _rebuild(ledger: Ledger, run: Run, step: Step) -> None:
@@ -139,7 +144,7 @@ def _rebuild(ledger: Ledger, run: Run, step: Step) -> None:
     redone = {step.key}
     for each in reversed(run.steps):
         if each.key in redone:
-            redone.update(lost.key for lost in _lost_above(ledger, run, each))
+            redone.update(lost.key for lost in _lost(ledger, map(run.step, each.upstream)))
     for each in run.steps:
         record = ledger.records.get(each.job_id or 0)
         if record and record.job_state != "ok" and not each.skipped and redone.intersection(each.upstream):

@@ -5,8 +5,9 @@ failed, before its own stage had a result is taken back. And a job from the tool
 """
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 
-from galaxy.agents.omap.ledger import UNDER_WAY, Ledger, Record
+from galaxy.agents.omap.ledger import UNDER_WAY, Ledger, Record, StudyKey
 from galaxy.agents.omap.recipes import Recipe, Recipes, recipe_of, setup_of
 from galaxy.agents.omap.state import Run, Step
 from galaxy.agents.omap.study_state import OTHER, Setup, StudyState
@@ -69,12 +70,9 @@ class Study:
         run = next(iter(self.runs), None)
         state = StudyState()
         if run and run.target:
-            state.stages = dict(run.target.stages)
-            for step in run.steps:
-                if run.state != "running" and step.key in state.stages and not self._took_effect(step):
-                    del state.stages[step.key]
-                    if earlier := self.last_setup(step.key, run.origin.stages.get(step.key)):
-                        state.stages[step.key] = earlier
+            for name, setup in run.target.stages.items():
+                kept = setup if self._holds(run, name, setup) else self.last_setup(name, run.origin.stages.get(name))
+                state.stages |= {name: kept} if kept else {}
         else:
             # A genome's own result is another family's business, unless it can be had for nothing.
             self._take(state, [each for each in self.records if each.stage.scope == "family" or each.is_usable])
@@ -85,9 +83,21 @@ class Study:
             self._take(state, [record for record in later if record.job_id not in self._launched])
         return state
 
-    def _took_effect(self, step: Step) -> bool:
-        record = self.ledger.records.get(step.job_id or 0)
-        return step.skipped or (record is not None and record.job_state in (*UNDER_WAY, "ok"))
+    def _holds(self, run: Run, stage: str, setup: Setup) -> bool:
+        """Whether a setup of the run's target has taken effect, or still may."""
+        running = (each.target for each in self.runs if each.state == "running" and each.target)
+        if any(target.stages.get(stage) == setup for target in running):
+            return True
+        step = next((each for each in run.steps if each.key == stage), None)
+        if step is None:
+            # It was another run's business, and that one may have been cancelled since.
+            records = [
+                each for each in self.records if each.stage.name == stage and setup_of(self.ledger, each) == setup
+            ]
+        else:
+            records = [each for each in self.records if each.job_id == step.job_id]
+        is_skipped = step is not None and step.skipped
+        return is_skipped or any(each.job_state in (*UNDER_WAY, "ok") or each.is_skippable for each in records)
 
     def _take(self, state: StudyState, records: Sequence[Record]) -> None:
         """A family stays with the `prepare` that it was identified on, whatever else the same files were used for."""
@@ -106,7 +116,7 @@ def _stands(record: Record) -> bool:
 
 def study_meant(ledger: Ledger, runs: Sequence[Run], family: str | None = None) -> Study | None:
     """Of the named family, or else the one that was last spoken of or worked on."""
-    times = {}
+    times: dict[StudyKey, datetime] = {}
     for record in ledger.of_stage("identify"):
         if record.is_complete:
             times.setdefault(ledger.study_of(record), record.created)

@@ -184,7 +184,7 @@ class _Launcher:
 
     def _already_done(self, plan: Plan, study: Study, run: Run, metadata: AnswerMetadata, *, is_retry: bool) -> Reply:
         """Nothing is executed. The state is pinned all the same, as the one that the user now speaks of."""
-        last = next((each for each in self.runs if each.source), None)
+        last, asked = next((each for each in self.runs if each.source), None), run.request.stages
         is_known = last and last.target == run.target == study.state
         run.state = "ok"
         if last and is_known and not is_retry and {s.job_id for s in run.steps} <= {s.job_id for s in last.steps}:
@@ -195,7 +195,7 @@ class _Launcher:
         ledger = Ledger(self.history)
         records = [ledger.records[step.job_id] for step in plan.steps if step.job_id and step.key in plan.status]
         results = [(record, manifest) for record in records if (manifest := ledger.manifest(record))]
-        named = [record for record in records if record.stage.name in run.request.stages]
+        named = [record for record in records if record.stage.name in asked]
         metadata.done_run_id, metadata.already_completed = run.id, True
         metadata.datasets = shown_datasets(self.history, named[-2:])
         code = "assistant.went_back" if plan.target.departs_from(study.state) else "assistant.already_done"

@@ -11,9 +11,10 @@ from galaxy.agents.omap.ledger import Ledger
 from galaxy.agents.omap.recipes import Recipe, Recipes, recipe_of
 from galaxy.agents.omap.revision import Goal, missing
 from galaxy.agents.omap.state import Run, Step
-from galaxy.agents.omap.study_state import Slot, StudyState
+from galaxy.agents.omap.study_state import OTHER, Setup, Slot, StudyState
 from omap.errors import InputError, Problem
 from omap.messages import Message, say
+from omap.stages import get_stage
 
 Status = Literal["completed", "running", "ready", "stale", "blocked"]
 
@@ -70,6 +71,11 @@ class Planner:
         self.again: set[str] = set()
 
     def make(self) -> Plan:
+        for name, setup in self.plan.target.stages.items():
+            if any(map(self._is_gone, setup.others)):
+                setup.others = [other for other in setup.others if not self._is_gone(other)]
+                label = say(f"{name}.input.{OTHER}")
+                self.plan.notes.append(say("assistant.input_gone", stage=get_stage(name).title, input=label))
         before = {slot.key: slot.setup for slot in self.study.state.slots()}
         for slot in list(self.plan.target.slots()):
             step = self._settle(slot)
@@ -85,6 +91,14 @@ class Planner:
                 shown.update(step.upstream)
         self.plan.steps = [step for step in self.steps.values() if step.key in shown]
         return self.plan
+
+    def _is_gone(self, other: Setup) -> bool:
+        """Whether a species to compare with has been deleted from the history, its files and its archive."""
+        prepare = get_stage("prepare")
+        is_held = all(self.ledger.history.holding(dataset) for ids in other.files.values() for dataset in ids)
+        return not is_held and not any(
+            each.is_usable for each in self.book.jobs(prepare, recipe_of(prepare, other, {}))
+        )
 
     def _settle(self, slot: Slot) -> Step | None:
         key, stage, setup = slot.key, slot.stage, slot.setup
@@ -140,7 +154,8 @@ class Planner:
 
     def _entries(self, slot: Slot, step: Step) -> dict[str, list[Entry]] | None:
         """The files of a new job. One that has been deleted leaves the state, and so does a stage that needs it."""
-        stage, entries = slot.stage, {}
+        stage = slot.stage
+        entries: dict[str, list[Entry]] = {}
         for declared in (each for each in stage.inputs if each.name in slot.setup.files):
             name, label = declared.name, say(f"{stage.name}.input.{declared.name}")
             held = [self.ledger.history.holding(dataset) for dataset in slot.setup.files[name]]
