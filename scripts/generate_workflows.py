@@ -32,7 +32,7 @@ class Workflow:
         self.code = code
         self.inputs: dict[str, dict[str, Any]] = {}
         self.steps: dict[str, dict[str, Any]] = {}
-        self._columns: dict[str, int] = {}
+        self._columns = {"language": 0}
         self._heights: dict[int, int] = {}
 
     def add(self, stage: AnyStage, files: Collection[str], *, tag: str = "", wires: Mapping[str, str] = {}) -> None:
@@ -53,8 +53,7 @@ class Workflow:
         # The editor complains of every field that a workflow leaves out, wired or not.
         state = dict.fromkeys([*(need.stage for need in stage.needs), *(each.name for each in stage.inputs)])
         state |= defaults | {name: _wired() for name in links}
-        details = {"type": "text", "default": "zh", "restrictions": list(LANGUAGES)}
-        links["appearance|language"] = self._input("", "language", "tool.language", details)
+        links["appearance|language"] = "language"
         appearance = {"language": _wired(), **Style().model_dump()}
         state |= {"appearance": appearance, "advanced": {PREVIOUS.name: None, "max_threads": None}}
         column = 1 + max(self._columns[source.partition("/")[0]] for source in links.values())
@@ -73,6 +72,8 @@ class Workflow:
         return f"{step}/{get_stage(step.rpartition('_')[2]).archive_output.key}"
 
     def text(self) -> str:
+        # Every step takes it, and the form asks for it last.
+        self._input("", "language", "tool.language", {"type": "text", "default": "zh", "restrictions": list(LANGUAGES)})
         title, about = say(f"tool.workflow.{self.code}"), say(f"tool.workflow.{self.code}.help")
         outputs = {
             output.key: {"outputSource": f"{name}/{output.key}"}

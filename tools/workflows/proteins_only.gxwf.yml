@@ -20,16 +20,6 @@ inputs:
     position:
       left: 0
       top: 130
-  language:
-    type: text
-    default: zh
-    restrictions:
-    - zh
-    - en
-    doc: 报告和消息的语言 / Language of reports and messages
-    position:
-      left: 0
-      top: 260
   hmm:
     type: data
     format:
@@ -40,14 +30,14 @@ inputs:
     doc: HMM 模型或模型库 / Profile HMM or library
     position:
       left: 0
-      top: 390
+      top: 260
   family:
     type: text
     optional: false
     doc: 基因家族 / Gene family
     position:
       left: 0
-      top: 520
+      top: 390
   reference:
     type: data
     format:
@@ -55,6 +45,16 @@ inputs:
     - fasta.gz
     optional: true
     doc: 参考蛋白或蛋白组 / Reference proteins or proteome
+    position:
+      left: 0
+      top: 520
+  language:
+    type: text
+    default: zh
+    restrictions:
+    - zh
+    - en
+    doc: 报告和消息的语言 / Language of reports and messages
     position:
       left: 0
       top: 650

@@ -36,16 +36,6 @@ inputs:
     position:
       left: 0
       top: 260
-  language:
-    type: text
-    default: zh
-    restrictions:
-    - zh
-    - en
-    doc: 报告和消息的语言 / Language of reports and messages
-    position:
-      left: 0
-      top: 390
   genome:
     type: data
     format:
@@ -55,7 +45,7 @@ inputs:
     doc: 基因组序列（FASTA） / Genome (FASTA)
     position:
       left: 0
-      top: 520
+      top: 390
   annotation:
     type: data
     format:
@@ -71,14 +61,14 @@ inputs:
     doc: 基因注释（GFF3、GTF 或 BED） / Annotation (GFF3, GTF or BED)
     position:
       left: 0
-      top: 650
+      top: 520
   prefix:
     type: text
     optional: true
     doc: 物种前缀 / Species prefix
     position:
       left: 0
-      top: 780
+      top: 650
   hmm:
     type: data
     format:
@@ -89,11 +79,21 @@ inputs:
     doc: HMM 模型或模型库 / Profile HMM or library
     position:
       left: 0
-      top: 910
+      top: 780
   family:
     type: text
     optional: false
     doc: 基因家族 / Gene family
+    position:
+      left: 0
+      top: 910
+  language:
+    type: text
+    default: zh
+    restrictions:
+    - zh
+    - en
+    doc: 报告和消息的语言 / Language of reports and messages
     position:
       left: 0
       top: 1040
