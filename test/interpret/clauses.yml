@@ -36,6 +36,8 @@ found:
   - "No deletions were found, but the pathogenic variant § was detected."
   - "Pathogenic variant § detected and no other variants found."
 absent:
+  - "Result: The variants §, c.68_69del and c.181T>G were not detected."
+  - "§ 杂合致病变异和 c.68_69del 杂合致病变异均未检出。"
   - "未检出 § 杂合致病变异。"
   - "§ 致病变异：未检出"
   - "§（致病）阴性"

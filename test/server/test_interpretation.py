@@ -1,6 +1,9 @@
 import gzip
 import io
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -75,6 +78,26 @@ def test_a_large_file_is_a_job_that_takes_the_historys_clinvar(user, files):
     assert "CFTR" in history.chat("解读这个文件", active_dataset_id=page).text
     assert user.http.get(f"/api/datasets/{page}/display?preview=true").headers["content-type"].startswith("text/html")
     assert [job["tool_id"] for job in history.jobs()] == ["omap_interpret"]
+
+
+def test_a_result_of_an_earlier_version_is_made_again_before_it_is_shown(galaxy, user, files):
+    history, dataset = holding(user, files, "person.vcf")
+    inputs = {"file": {"src": "hda", "id": dataset}}
+    user.post("/api/tools", tool_id="omap_interpret", history_id=history.id, inputs=inputs)
+    wait_for(lambda: history.jobs()[0]["state"] == "ok")
+    stored = history.dataset("interpretation.json")["id"]
+    uuid = user.get(f"/api/datasets/{stored}")["uuid"].replace("-", "")
+    (path,) = (each for each in Path(galaxy.folder).rglob("dataset_*.dat") if uuid in each.name.replace("-", ""))
+    path.chmod(0o644)
+    path.write_text(path.read_text().replace("CFTR", "STALE"))
+    with closing(sqlite3.connect(galaxy.folder / "galaxy.sqlite", timeout=60)) as database, database:
+        job = "(SELECT job_id FROM dataset WHERE uuid = ?)"
+        assert database.execute(f"UPDATE job SET tool_version = '0+galaxy1' WHERE id = {job}", (uuid,)).rowcount == 1
+    for chosen in (dataset, stored):
+        text = history.chat("解读这个文件", active_dataset_id=chosen).text + str(
+            user.get(route(history, chosen))["sheet"]
+        )
+        assert (text.count("CFTR") > 1, "STALE" in text) == (True, False)
 
 
 def test_only_the_extractor_opens_a_pdf(user, files):

@@ -203,22 +203,23 @@ class _Sentence:
             claim.is_class_open = head.is_class_open
             if not re.search(r"\w", last_clause.text.replace(MARK, "")):
                 claim.classes, claim.zygosity, claim.is_class_open = {*last.classes}, last.zygosity, last.is_class_open
-        tail = read(MARK + clause.text.partition(MARK)[2])
+        self._share_back(claim, clause)
+
+    def _share_back(self, claim: Claim, clause: Clause) -> None:
+        tail, is_of_all = read(MARK + clause.text.partition(MARK)[2]), bool(_ALL.search(clause.text))
+        is_joined = clause.is_item
         for other, its in reversed(self.named):
-            if re.search(r"[^\W\d]", re.sub(r"位点|突变|变异", "", its.text.partition(MARK)[2])) and not _ALL.search(
-                clause.text
-            ):
+            has_own_words = bool(re.search(r"[^\W\d]", re.sub("位点|突变|变异", "", its.text.partition(MARK)[2])))
+            if not (clause.is_item or is_of_all) or (has_own_words and not (is_joined and is_of_all)):
                 break
-            if other.verdict is None and not reading.is_leading and not its.reading.is_carried:
-                other.verdict = claim.verdict if clause.is_item or _ALL.search(clause.text) else None
-                other.whose = claim.whose if its.reading.whose is None and clause.is_item else other.whose
-            if not clause.is_item:
-                break
+            if other.verdict is None and not clause.reading.is_leading:
+                is_apart = its.reading.is_carried and not (is_joined and is_of_all)
+                other.verdict = None if is_apart else claim.verdict
+                other.whose = claim.whose if its.reading.whose is None else other.whose
             other.classes, other.zygosity = other.classes or {*tail.classes}, other.zygosity or tail.zygosity
             other.is_class_open |= tail.is_class_open
             its.reading.is_carried |= tail.is_carried
-            if not its.is_item:
-                break
+            is_joined = its.is_item
 
     def _targets(self, clause: Clause) -> list[Claim]:
         """The variants that a clause which names none speaks of."""
@@ -332,13 +333,14 @@ class _Sentence:
 
     def finished(self) -> list[Claim]:
         part = self.block.part
+        is_alone = self.block.is_labelled and len(self.named) == 1
         for claim, clause in self.named:
             reading = clause.reading
             # With no verb, a variant is found only where its state is given, and nothing else is said of it.
             is_stated = (
                 reading.is_carried
                 or claim.is_genotype
-                or (part.kind == "results" and bool(claim.classes or part.classes or self.block.is_labelled))
+                or (part.kind == "results" and bool(claim.classes or part.classes or is_alone))
             )
             is_plain = reading.is_bare or (claim.is_explicit and (reading.is_carried or claim.is_genotype))
             if claim.verdict is None and part.verdict and reading.is_bare:

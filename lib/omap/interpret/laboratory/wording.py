@@ -84,7 +84,10 @@ _VERB = (
     r"\b(?:detected|found|identified|observed|present|seen|revealed|carr(?:y|ies|ying|ier)|harbou?r(?:s|ing)?|"
     r"detect|identify|reveal)\b"
 )
-_NOUN = r"变异|突变|缺失|重复|异常|扩增|拷贝|\b(?:variants?|mutations?|deletions?|duplications?|alterations?|expansions?|cop(?:y|ies))\b"
+_NOUN = (
+    r"变异|突变|缺失|重复|异常|扩增|拷贝|"
+    r"\b(?:variants?|mutations?|deletions?|duplications?|alterations?|expansions?|cop(?:y|ies))\b"
+)
 VARIANT_NOUN = any_case(_NOUN)
 _FOUND = any_case(rf"{_VERB}|(?<![假弱])阳性(?![对率质预])|\bpositive\b(?! (?:control|family))")
 _DENIED_VERB = any_case(
