@@ -11,8 +11,9 @@ from omap.analysis.loci import Entry, Tally
 _SERIAL = re.compile(r".*\d{4}.*|(?:gene|g|m?strg|pb)[._-]?\d+", re.IGNORECASE)
 _WORD = 10
 _LEAST_SHARED = 0.3
-# Isoforms differ by whole stretches. A swapped exon or a cloning error may pass for a substitution; more do not.
+# Isoforms differ by whole stretches. The codons at splice sites may pass for substitutions.
 _MOST_SUBSTITUTIONS = 2
+_FLANK = 12
 _MOST_TRIED = 3
 
 
@@ -82,22 +83,22 @@ def _are_isoforms(shorter: Entry, longer: Entry) -> bool:
 
 
 def _differ_by_splicing(shorter: str, longer: str) -> bool:
-    """Whether they share long stretches, and hardly any that go on in step after a difference."""
-    shared = substitutions = at = 0
-    shift = None
+    """Whether they share long stretches, beyond whose ends they do not go on being nearly alike."""
+    shared = at = shift = 0
+    substituted: set[int] = set()
     while at <= len(shorter) - _WORD:
         word = shorter[at : at + _WORD]
-        start = at + shift if shift is not None and longer.startswith(word, at + shift) else longer.find(word)
-        if start < 0:
+        found = at + shift if longer.startswith(word, max(at + shift, 0)) else longer.find(word)
+        if found < 0:
             at += 1
             continue
-        substitutions += start - at == shift
-        shift = start - at
+        start, shift = at, found - at
         while at < len(shorter) and shorter[at] == longer[at + shift : at + shift + 1]:
-            at, shared = at + 1, shared + 1
-    # Between distant paralogues, the few identical stretches are short.
-    return (
-        shared >= _LEAST_SHARED * len(shorter)
-        and substitutions <= _MOST_SUBSTITUTIONS
-        and (not substitutions or shared >= 0.8 * len(shorter))
-    )
+            at += 1
+        shared += at - start
+        for flank in (range(start - _FLANK, start), range(at, at + _FLANK)):
+            places = [place for place in flank if 0 <= place < len(shorter) and 0 <= place + shift < len(longer)]
+            differing = [place for place in places if shorter[place] != longer[place + shift]]
+            if len(differing) <= len(places) / 2:
+                substituted.update(differing)
+    return shared >= _LEAST_SHARED * len(shorter) and len(substituted) <= _MOST_SUBSTITUTIONS
