@@ -253,3 +253,8 @@ def test_the_chat_quotes_each_finding(read):
     assert "三阴性乳腺癌患者" in answer_about(
         read("三阴性乳腺癌患者，检出 BRCA1 c.5266dupC 杂合致病变异"), "有致病变异吗", "zh"
     )
+
+
+def test_a_drug_that_is_not_assessed_keeps_the_reports_name(read):
+    result = read("药物\t基因\t位点\t基因型\t用药建议\n叶酸\tMTHFR\tC677T\tTT\t增加剂量")
+    assert "叶酸" in answer_about(result, "用药", "zh")

@@ -123,7 +123,8 @@ class _Reader:
                     sample.no_call += carried is None
                     sample.reference += carried is not None
                     continue
-                failed = [name for name in record.filter if name != "PASS"]
+                failed = record.filter.keys()
+                failed = [] if failed == ["PASS"] else failed
                 for index, zygosity in carried:
                     ref, alt = alleles[0], alleles[index]
                     if alt in _NO_ALLELES:

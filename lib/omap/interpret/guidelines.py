@@ -72,7 +72,7 @@ def genes_of(drug: str) -> list[str]:
 
 
 def drug_name(drug: str, language: Language) -> str:
-    return _facts()["drugs"][drug][0] if language == "zh" else drug
+    return _facts()["drugs"].get(drug, [drug])[0] if language == "zh" else drug
 
 
 @cache

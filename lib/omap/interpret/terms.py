@@ -35,7 +35,7 @@ _KINDS = {
     r"duplication))",
     "exons": r"(?i:\b(?:exons?|ex) ?\d+(?: ?[-_] ?\d+)? ?(?:h\w+zygous |纯合|杂合|半合子?)?(?:del\w*|dup\w*|缺失|重复)|"
     r"\b(?:deletion|duplication) of exons? \d+(?: ?(?:-|to|and) ?\d+)?)|"
-    r"(?:第? ?\d+(?: ?[-~、和至] ?\d+)? ?号?)?外显子 ?[\d-]* ?(?:纯合|杂合|半合子?)?(?:缺失|重复)",
+    r"(?:第? ?\d{1,3}(?: ?[-~、和至] ?\d{1,3})? ?号?)?外显子 ?[\d-]{0,7} ?(?:纯合|杂合|半合子?)?(?:缺失|重复)",
 }
 VARIANT = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()), re.ASCII)
 TRANSCRIPT = re.compile(r"\b(?:[NX][MRPCG]_|ENS[TP])\d+(?:\.\d+)?", re.ASCII)
