@@ -14,10 +14,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from omap.analysis.collinearity import GeneOrder, Rules, builtin_search
 from omap.engine.archive import Archive
-from omap.engine.prepared import Prepared
-from omap.formats.tables import parse_table, read_rows
+from omap.io.tables import parse_table, read_rows
+from omap.stages.collinearity.matching import GeneOrder, Rules, builtin_search
+from omap.stages.prepare.result import Prepared
 
 Pair = frozenset[str]
 SPECIES = {

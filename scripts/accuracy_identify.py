@@ -24,24 +24,24 @@ from functools import cache
 from pathlib import Path
 from statistics import mean
 
-from omap.analysis.alignment import align
-from omap.analysis.definition import Definition
-from omap.analysis.membership import Findings, find_members
-from omap.analysis.profiles import Targets
+from omap.algorithms.alignment import align
+from omap.algorithms.definition import Definition
+from omap.algorithms.membership import Findings, find_members
+from omap.algorithms.profiles import Targets
 from omap.catalogue import families, find_family, seeds
-from omap.catalogue.choice import Clues, define
-from omap.catalogue.definitions import by_rule, read_library
-from omap.catalogue.identifier import Identifier
-from omap.cli import main as omap
+from omap.cli.main import main as omap
+from omap.core.model import Interval
 from omap.engine.archive import Archive
-from omap.engine.prepared import Prepared
-from omap.formats.fasta import read_fasta, write_fasta
-from omap.formats.member_lists import read_models
-from omap.formats.profiles import StoredProfile, read_profiles
-from omap.formats.tables import read_rows
-from omap.formats.text import read_lines
-from omap.model import Interval
-from omap.stages.identify import species_of
+from omap.io.fasta import read_fasta, write_fasta
+from omap.io.profiles import StoredProfile, read_profiles
+from omap.io.tables import read_rows
+from omap.io.text import read_lines
+from omap.stages.identify.choice import Clues, define
+from omap.stages.identify.declaration import species_of
+from omap.stages.identify.definitions import by_rule, read_library
+from omap.stages.identify.identifier import Identifier
+from omap.stages.identify.member_lists import read_models
+from omap.stages.prepare.result import Prepared
 
 ARABIDOPSIS, RICE = "arabidopsis_thaliana", "oryza_sativa"
 # Symbols that only one family uses. ARF, GRF, SPL and others also name unrelated genes.

@@ -1,6 +1,6 @@
 """Measures the intent parser on labelled sentences.
 
-    python scripts/accuracy_intent.py test/intent/sentences/*.tsv
+    python scripts/accuracy_intent.py test/assistant/understand/sentences/*.tsv
 
 A row has a sentence, its action, and optionally other fields of the intent as a YAML mapping without its braces.
 A sentence is right if all that its row states is right. For a run, the stages and the family always count.

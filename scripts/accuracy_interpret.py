@@ -18,11 +18,11 @@ from typing import Any
 
 import yaml
 
-from omap.errors import InputError
+from omap.core.errors import InputError
+from omap.core.messages import say
 from omap.interpret import interpret
 from omap.interpret.questions import answer_about, overview
 from omap.interpret.result import PATHOGENIC
-from omap.messages import say
 
 
 def judged(report: dict[str, Any]) -> tuple[list[str], list[str]]:

@@ -11,12 +11,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from omap.analysis.motif_discovery import discover_motifs
-from omap.analysis.motif_fitting import Shape
-from omap.analysis.motifs import AMINO_ACIDS, Motif
-from omap.formats.fasta import read_fasta
-from omap.formats.tables import parse_table
-from omap.model import Interval
+from omap.core.model import AMINO_ACIDS, Interval
+from omap.io.fasta import read_fasta
+from omap.io.tables import parse_table
+from omap.stages.motif.discovery import discover_motifs
+from omap.stages.motif.fitting import Shape
+from omap.stages.motif.result import Motif
 
 DEFAULT = Shape(min_width=6, max_width=50, repeats=False)
 ANY_NUMBER = Shape(min_width=6, max_width=50, repeats=True)

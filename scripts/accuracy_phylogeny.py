@@ -18,21 +18,22 @@ from pathlib import Path
 
 import numpy as np
 
-from omap.analysis.alignment import align
-from omap.analysis.inference import infer_tree
-from omap.analysis.newick import parse_newick
-from omap.analysis.phylogeny import UNASSIGNED, Method
-from omap.analysis.resemblance import Resemblance
-from omap.analysis.subfamilies import assign, classify
-from omap.analysis.taxa import Taxon
-from omap.analysis.tree import Tree
-from omap.analysis.tree_input import trimmed
+from omap.algorithms.alignment import align
+from omap.algorithms.resemblance import Resemblance
 from omap.catalogue.groups import schemes
-from omap.cli import main as omap
+from omap.cli.main import main as omap
+from omap.core.groups import UNASSIGNED
+from omap.core.model import Family, Interval
+from omap.core.taxa import Taxon
 from omap.engine.archive import Archive
-from omap.formats.fasta import read_fasta, write_fasta
-from omap.formats.tables import parse_table
-from omap.model import Family, Interval
+from omap.io.fasta import read_fasta, write_fasta
+from omap.io.tables import parse_table
+from omap.stages.phylogeny.inference.methods import infer_tree
+from omap.stages.phylogeny.newick import parse_newick
+from omap.stages.phylogeny.result import Method
+from omap.stages.phylogeny.subfamilies import assign, classify
+from omap.stages.phylogeny.tree import Tree
+from omap.stages.phylogeny.tree_input import trimmed
 
 ARABIDOPSIS, RICE = "proteomes/arabidopsis_thaliana.faa.gz", "proteomes/oryza_sativa.faa.gz"
 # A name that ends in 15 is the family's genes on chromosomes 1 and 5.

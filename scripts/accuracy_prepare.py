@@ -16,8 +16,8 @@ from pathlib import Path
 
 from Bio import SeqIO
 
-from omap.formats.fasta import write_fasta
-from omap.formats.gene_files import read_gene_set
+from omap.io.fasta import write_fasta
+from omap.stages.prepare.gene_files import read_gene_set
 
 THALIANA = "genomes/arabidopsis_thaliana_chr1_refseq/"
 ARENOSA = "genomes/arabidopsis_arenosa_chr1_chr2_genbank/"

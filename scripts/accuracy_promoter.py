@@ -13,18 +13,18 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import poisson
 
-from omap.analysis.element_scan import WordIndex, probes_of
-from omap.analysis.elements import BASES, Element, iupac_of
-from omap.analysis.enrichment import Background, Census, false_discovery_rates, take_census
-from omap.analysis.upstream import promoter_regions
-from omap.catalogue.elements import builtin_elements
-from omap.cli import main
+from omap.cli.main import main
 from omap.engine.archive import Archive
-from omap.engine.prepared import Prepared
-from omap.formats.elements import read_elements
-from omap.formats.fasta import read_fasta
-from omap.formats.genome import reverse_complement
-from omap.formats.text import read_lines
+from omap.io.fasta import read_fasta
+from omap.io.genes.genome import reverse_complement
+from omap.io.text import read_lines
+from omap.stages.prepare.result import Prepared
+from omap.stages.promoter.builtin import builtin_elements
+from omap.stages.promoter.elements import BASES, Element, iupac_of
+from omap.stages.promoter.enrichment import Background, Census, false_discovery_rates, take_census
+from omap.stages.promoter.inputs import read_elements
+from omap.stages.promoter.scan import WordIndex, probes_of
+from omap.stages.promoter.upstream import promoter_regions
 
 SETS = 500
 

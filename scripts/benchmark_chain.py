@@ -6,8 +6,8 @@ from pathlib import Path
 
 from measuring import Usage, measure
 
-from omap.formats.fasta import read_fasta, write_fasta
-from omap.formats.tables import parse_table
+from omap.io.fasta import read_fasta, write_fasta
+from omap.io.tables import parse_table
 
 PROGRAMS = ("gffread", "hmmfetch", "hmmsearch", "makeblastdb", "blastp", "mafft", "iqtree2", "diamond")
 PROFILES = {"SPL": "SBP", "WRKY": "WRKY"}

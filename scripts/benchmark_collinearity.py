@@ -13,7 +13,7 @@ from pathlib import Path
 
 from accuracy_collinearity import timed
 
-from omap.formats.fasta import read_fasta, write_fasta
+from omap.io.fasta import read_fasta, write_fasta
 
 PROTEOMES = ("arabidopsis_thaliana", "brassica_rapa", "oryza_sativa")
 GENES_A_CHROMOSOME = 5000

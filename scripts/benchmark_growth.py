@@ -10,7 +10,7 @@ from pathlib import Path
 from measuring import Usage, measure_stage, print_table
 from simulate_genome import KS, SAMPLES, Simulation
 
-from omap.formats.fasta import write_fasta
+from omap.io.fasta import write_fasta
 from omap.stages import study_stages
 
 CHROMOSOMES = 5

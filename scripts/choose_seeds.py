@@ -14,12 +14,12 @@ from pathlib import Path
 from pyhmmer.plan7 import HMM, HMMFile
 
 import omap.catalogue
-from omap.analysis.alignment import GAP, align
-from omap.analysis.definition import DomainModel
-from omap.analysis.domain_search import DomainSearch
-from omap.analysis.profiles import Hit, Targets, build_profile, residues
+from omap.algorithms.alignment import GAP, align
+from omap.algorithms.definition import DomainModel
+from omap.algorithms.domain_search import DomainSearch
+from omap.algorithms.profiles import Hit, Targets, build_profile, residues
 from omap.catalogue import DomainEntry, Seed, domains, seeds
-from omap.formats.fasta import read_fasta
+from omap.io.fasta import read_fasta
 
 HEADER = (
     "# Domains of Arabidopsis thaliana proteins (Araport11; Cheng et al. 2017; INSDC CP002684-CP002688).\n"

@@ -16,12 +16,13 @@ from lxml import etree
 from lxml.builder import E
 
 from omap import __version__
-from omap.engine.declaration import ARCHIVE, PREVIOUS, Input, Output
+from omap.core.messages import LANGUAGES, Message, has_message, say
+from omap.engine.declaration import ARCHIVE, PREVIOUS, Input
 from omap.engine.manifest import Citation
 from omap.engine.mapping import identifier_keys, naming_parameter
+from omap.engine.outputs import Output
 from omap.engine.plan import AnyStage
-from omap.figures.style import Style
-from omap.messages import LANGUAGES, Message, has_message, say
+from omap.plot.style import Style
 from omap.stages import all_stages, get_stage
 
 ROOT = Path(__file__).parents[1]
@@ -76,14 +77,15 @@ def data_param(declared: Input, texts: dict[str, str]) -> etree._Element:
 def inputs(stage: AnyStage) -> Iterator[etree._Element]:
     for need in stage.needs:
         source = get_stage(need.stage)
-        slot = Input(need.stage, ARCHIVE, required=not need.optional and not need.unless)
+        slot = Input(need.stage, ARCHIVE, required=not need.optional and not need.unless, multiple=need.many)
         label = f"{both(source.output_title(source.archive_output))} ({source.archive_output.name})"
         param = data_param(slot, {"label": label})
         # All archives are of one datatype, so the form offers those of other stages too. An upload may be of any.
         maker = "getattr(value.creating_job, 'tool_id', '')"
         is_right = f"{maker} == {source.tool_id!r} or not {maker}.startswith('omap_')"
         message = both(say("tool.wrong_archive", name=source.archive_output.name))
-        param.append(E.validator(is_right, type="expression", message=message))
+        if not need.many:
+            param.append(E.validator(is_right, type="expression", message=message))
         yield param
     for declared in stage.inputs:
         yield data_param(declared, labels(f"{stage.name}.input.{declared.name}"))
@@ -115,7 +117,7 @@ def inherited_template(need: str) -> str:
 def stem_template(stage: AnyStage) -> str:
     """Cheetah for `At.SPL.`, since Galaxy names outputs when the job is submitted, before any manifest exists."""
     own = "".join(name_template(stage, name) for name in ("prefix", "family") if name in stage.parameters.model_fields)
-    needs = [need for need in stage.needs if not need.optional]
+    needs = [need for need in stage.needs if not (need.optional or need.many)]
     source = next((need for need in needs if get_stage(need.stage).scope == stage.scope), None)
     if source is None:
         return "".join(inherited_template(need.stage) for need in needs) + own

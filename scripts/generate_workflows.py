@@ -6,10 +6,10 @@ from typing import Any
 import yaml
 
 from omap import __version__
+from omap.core.messages import LANGUAGES, say
 from omap.engine.declaration import PREVIOUS
 from omap.engine.plan import AnyStage, allowed_by, with_needs
-from omap.figures.style import Style
-from omap.messages import LANGUAGES, say
+from omap.plot.style import Style
 from omap.stages import get_stage, study_stages
 
 # In the editor's pixels. A node's rows wrap, so each gets the room of a long one.

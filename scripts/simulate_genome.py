@@ -15,7 +15,7 @@ from pathlib import Path
 
 from Bio.Data.CodonTable import unambiguous_dna_by_name
 
-from omap.formats.genome import reverse_complement
+from omap.io.genes.genome import reverse_complement
 
 STANDARD = unambiguous_dna_by_name["Standard"]
 CODE = STANDARD.forward_table

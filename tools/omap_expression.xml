@@ -10,8 +10,8 @@
     <command><![CDATA[omap stage expression --galaxy-inputs '$inputs' --out . --threads "\${GALAXY_SLOTS:-1}"
 && cp expression.zip '$expression_zip'
 && cp expression.manifest.json '$expression_manifest_json'
-&& cp expression.tsv '$expression_tsv'
 && { [ ! -e expression_groups.tsv ] || cp expression_groups.tsv '$expression_groups_tsv'; }
+&& cp expression.tsv '$expression_tsv'
 && cp expression_summary.tsv '$expression_summary_tsv'
 && cp expression_heatmap.png '$expression_heatmap_png'
 && cp expression_heatmap.pdf '$expression_heatmap_pdf'
@@ -54,8 +54,8 @@
     <outputs>
         <data name="expression_zip" format="zip" label="@STEM@expression.zip"/>
         <data name="expression_manifest_json" format="json" label="@STEM@expression.manifest.json" hidden="true"/>
-        <data name="expression_tsv" format="tabular" label="@STEM@expression.tsv"/>
         <data name="expression_groups_tsv" format="tabular" label="@STEM@expression_groups.tsv" hidden="true"/>
+        <data name="expression_tsv" format="tabular" label="@STEM@expression.tsv"/>
         <data name="expression_summary_tsv" format="tabular" label="@STEM@expression_summary.tsv" hidden="true"/>
         <data name="expression_heatmap_png" format="png" label="@STEM@expression_heatmap.png"/>
         <data name="expression_heatmap_pdf" format="pdf" label="@STEM@expression_heatmap.pdf" hidden="true"/>
@@ -91,8 +91,8 @@
 
 - ``expression.zip``: 表达分析的结果包
 - ``expression.manifest.json``: 表达分析的运行清单
-- ``expression.tsv``: 成员的表达量
 - ``expression_groups.tsv``: 各组的平均表达量
+- ``expression.tsv``: 成员的表达量
 - ``expression_summary.tsv``: 各成员的表达概况
 - ``expression_heatmap.png``: 表达热图
 - ``expression_heatmap.pdf``: 表达热图
@@ -116,8 +116,8 @@ scaled, so that noise does not look like a pattern. No test of differential expr
 
 - ``expression.zip``: Result archive of Expression
 - ``expression.manifest.json``: Manifest of Expression
-- ``expression.tsv``: Expression levels of the members
 - ``expression_groups.tsv``: Mean expression level in each group
+- ``expression.tsv``: Expression levels of the members
 - ``expression_summary.tsv``: Overview of each member's expression
 - ``expression_heatmap.png``: Heatmap of the members' expression
 - ``expression_heatmap.pdf``: Heatmap of the members' expression

@@ -11,10 +11,10 @@
 && cp pep.zip '$pep_zip'
 && cp pep.manifest.json '$pep_manifest_json'
 && cp pep_properties.tsv '$pep_properties_tsv'
+&& cp pep_report.md '$pep_report_md'
 && cp pep_properties.png '$pep_properties_png'
 && cp pep_properties.pdf '$pep_properties_pdf'
-&& cp pep_properties.svg '$pep_properties_svg'
-&& cp pep_report.md '$pep_report_md']]></command>
+&& cp pep_properties.svg '$pep_properties_svg']]></command>
     <configfiles>
         <inputs name="inputs" data_style="paths"/>
     </configfiles>
@@ -28,10 +28,10 @@
         <data name="pep_zip" format="zip" label="@STEM@pep.zip"/>
         <data name="pep_manifest_json" format="json" label="@STEM@pep.manifest.json" hidden="true"/>
         <data name="pep_properties_tsv" format="tabular" label="@STEM@pep_properties.tsv"/>
+        <data name="pep_report_md" format="markdown" label="@STEM@pep_report.md" hidden="true"/>
         <data name="pep_properties_png" format="png" label="@STEM@pep_properties.png"/>
         <data name="pep_properties_pdf" format="pdf" label="@STEM@pep_properties.pdf" hidden="true"/>
         <data name="pep_properties_svg" format="svg" label="@STEM@pep_properties.svg" hidden="true"/>
-        <data name="pep_report_md" format="markdown" label="@STEM@pep_report.md" hidden="true"/>
     </outputs>
     <tests>
         <test expect_num_outputs="7">
@@ -63,10 +63,10 @@ X、U、O、B、Z、J 计入长度和分子量（X 按 111.1 Da），不带电�
 - ``pep.zip``: 蛋白理化性质的结果包
 - ``pep.manifest.json``: 蛋白理化性质的运行清单
 - ``pep_properties.tsv``: 蛋白理化性质
+- ``pep_report.md``: 蛋白理化性质报告
 - ``pep_properties.png``: 蛋白理化性质
 - ``pep_properties.pdf``: 蛋白理化性质
 - ``pep_properties.svg``: 蛋白理化性质
-- ``pep_report.md``: 蛋白理化性质报告
 
 历史中只显示主要结果和结果包，其余文件是隐藏的数据集。
 
@@ -88,10 +88,10 @@ An internal stop codon counts as an X, and is reported.
 - ``pep.zip``: Result archive of Protein properties
 - ``pep.manifest.json``: Manifest of Protein properties
 - ``pep_properties.tsv``: Properties of the proteins
+- ``pep_report.md``: Report on protein properties
 - ``pep_properties.png``: Properties of the proteins
 - ``pep_properties.pdf``: Properties of the proteins
 - ``pep_properties.svg``: Properties of the proteins
-- ``pep_report.md``: Report on protein properties
 
 The history shows the main results and the archive; the other files are hidden datasets.
 ]]></help>

@@ -11,6 +11,7 @@
 && cp phylogeny.zip '$phylogeny_zip'
 && cp phylogeny.manifest.json '$phylogeny_manifest_json'
 && cp subfamilies.tsv '$subfamilies_tsv'
+&& { [ ! -e tree_branches.tsv ] || cp tree_branches.tsv '$tree_branches_tsv'; }
 && cp alignment.faa '$alignment_faa'
 && { [ ! -e alignment_trimmed.faa ] || cp alignment_trimmed.faa '$alignment_trimmed_faa'; }
 && cp tree.nwk '$tree_nwk'
@@ -50,6 +51,7 @@
         <data name="phylogeny_zip" format="zip" label="@STEM@phylogeny.zip"/>
         <data name="phylogeny_manifest_json" format="json" label="@STEM@phylogeny.manifest.json" hidden="true"/>
         <data name="subfamilies_tsv" format="tabular" label="@STEM@subfamilies.tsv"/>
+        <data name="tree_branches_tsv" format="tabular" label="@STEM@tree_branches.tsv" hidden="true"/>
         <data name="alignment_faa" format="fasta" label="@STEM@alignment.faa" hidden="true"/>
         <data name="alignment_trimmed_faa" format="fasta" label="@STEM@alignment_trimmed.faa" hidden="true"/>
         <data name="tree_nwk" format="newick" label="@STEM@tree.nwk" hidden="true"/>
@@ -61,7 +63,7 @@
         <data name="tree_rectangular_svg" format="svg" label="@STEM@tree_rectangular.svg" hidden="true"/>
     </outputs>
     <tests>
-        <test expect_num_outputs="12">
+        <test expect_num_outputs="13">
             <param name="identify" value="Ts.SPL.identify.zip" ftype="zip"/>
             <output name="subfamilies_tsv">
                 <assert_contents>
@@ -94,6 +96,7 @@
 - ``phylogeny.zip``: 系统发育与亚家族的结果包
 - ``phylogeny.manifest.json``: 系统发育与亚家族的运行清单
 - ``subfamilies.tsv``: 亚家族划分
+- ``tree_branches.tsv``: 进化树的分支及其支持率
 - ``alignment.faa``: 多序列比对
 - ``alignment_trimmed.faa``: 修剪后用于建树的比对
 - ``tree.nwk``: 进化树（Newick）
@@ -128,6 +131,7 @@ otherwise it is ``unassigned``. With no known groups, clades C1, C2 and so on ar
 - ``phylogeny.zip``: Result archive of Phylogeny and subfamilies
 - ``phylogeny.manifest.json``: Manifest of Phylogeny and subfamilies
 - ``subfamilies.tsv``: Subfamilies
+- ``tree_branches.tsv``: Branches of the tree and their supports
 - ``alignment.faa``: Alignment
 - ``alignment_trimmed.faa``: Trimmed alignment used for the tree
 - ``tree.nwk``: Tree (Newick)

@@ -133,6 +133,14 @@ export const datasetSummary = (id: string) =>
     `api/datasets/${id}?keys=id,hid,name,history_id,deleted`,
   );
 
+export const saveText = (historyId: string, name: string, text: string) =>
+  request("POST", "api/tools/fetch", {
+    history_id: historyId,
+    targets: [
+      { destination: { type: "hdas" }, elements: [{ src: "pasted", paste_content: text, name, ext: "tabular" }] },
+    ],
+  });
+
 export const displayUrl = (dataset: DatasetView) => url(`api/datasets/${dataset.id}/display`);
 export const downloadUrl = (dataset: DatasetView) =>
   `${displayUrl(dataset)}?to_ext=${encodeURIComponent(dataset.type)}`;

@@ -18,6 +18,8 @@ export const MESSAGES = {
   search: both("搜索", "Search"),
   nothingMatches: both("没有符合的结果。", "Nothing matches."),
   download: both("下载", "Download"),
+  saveToHistory: both("保存到历史", "Save to the history"),
+  savedToHistory: both("已保存", "Saved"),
   openInGalaxy: both("在 Galaxy 中打开", "Open in Galaxy"),
 
   loginTitle: both("请先登录", "Please log in"),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matches, parseTable, sortRows } from "./tables";
+import { matches, parseTable, sortRows, tableText } from "./tables";
 
 const sorted = (cells: string[], descending = false) =>
   sortRows(
@@ -28,4 +28,9 @@ test("a title above the header hides no column", () => {
 
 test("a search needs all its words, in any cell and case", () => {
   expect([matches(["SPL8", "Chr1"], "chr1 spl"), matches(["SPL8", "Chr1"], "chr2 spl")]).toEqual([true, false]);
+});
+
+test("a downloaded table holds no formula, and its numbers and strands stay as they are", () => {
+  const text = tableText({ columns: ["name", "gravy", "strand"], rows: [["=cmd()", "-0.5", "-"]] });
+  expect(text).toBe("name\tgravy\tstrand\n'=cmd()\t-0.5\t-\n");
 });

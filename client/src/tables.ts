@@ -46,3 +46,9 @@ export function matches(cells: (string | number)[], search: string): boolean {
     .split(/\s+/)
     .every((word) => text.includes(word));
 }
+
+/** As TSV. A cell that a spreadsheet would take for a formula begins with an apostrophe. */
+export function tableText({ columns, rows }: Table): string {
+  const safe = (cell: string) => (/^[=@]|^[+-]./.test(cell) && Number.isNaN(Number(cell)) ? `'${cell}` : cell);
+  return [columns, ...rows].map((row) => `${row.map(safe).join("\t")}\n`).join("");
+}

@@ -53,6 +53,12 @@ export interface Issue {
 }
 
 /** All optional, since a conversation may also hold answers of Galaxy's own agents. */
+export interface TableView {
+  name: string;
+  columns: string[];
+  rows: string[][];
+}
+
 export interface AnswerMetadata {
   language?: Language;
   history_id?: string | null;
@@ -62,6 +68,7 @@ export interface AnswerMetadata {
   pre_flight_result?: { valid: boolean; issues: Issue[] } | null;
   choices?: Choice[];
   datasets?: DatasetView[];
+  table?: TableView | null;
   outcome_of?: string | null;
 }
 

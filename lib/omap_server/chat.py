@@ -24,7 +24,7 @@ from galaxy.agents.omap.model.provider import model_settings
 from galaxy.agents.omap.router import answer
 from galaxy.agents.omap.runtime import Runtime
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext
-from omap.messages import say
+from omap.core.messages import say
 
 log = logging.getLogger(__name__)
 router = Router(tags=["chat"])

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 import yaml
 
-from omap.errors import InputError
+from omap.core.errors import InputError
 
 CONFIG = Path(str(files("omap_server.config")))
 SINGLE_USER = "omap@localhost.localdomain"

@@ -10,12 +10,12 @@ from galaxy.exceptions import Conflict, ObjectNotFound
 from galaxy.webapps.galaxy.api import Router
 from pydantic import BaseModel, Field
 
-from galaxy.agents.omap.access import OwnedHistory
-from galaxy.agents.omap.diagnosis import diagnose
-from galaxy.agents.omap.interpreter import Interpreter, Options
-from galaxy.agents.omap.ledger import UNDER_WAY
+from galaxy.agents.omap.answer.interpreter import Interpreter, Options
+from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.ledger import UNDER_WAY
+from galaxy.agents.omap.run.diagnosis import diagnose
 from galaxy.agents.omap.views import DatasetView
-from omap.errors import InputError
+from omap.core.errors import InputError
 from omap.interpret.exports import EXPORTS
 from omap.interpret.questions import answer_about
 from omap.interpret.result import Interpretation

@@ -13,8 +13,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from omap.errors import InputError, OmapError
-from omap.messages import say
+from omap.core.errors import InputError, OmapError
+from omap.core.messages import say
 from omap_server.data_folder import SINGLE_USER, DataFolder
 
 HOST = "127.0.0.1"

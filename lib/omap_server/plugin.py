@@ -11,7 +11,7 @@ from galaxy.version import VERSION_MAJOR
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 
-from omap.errors import InputError
+from omap.core.errors import InputError
 
 SUPPORTED_GALAXY = "26.1"
 STATIC = Path(__file__).parent / "static"
@@ -26,8 +26,8 @@ def install(served: FastAPI, galaxy_app: Any, *, shut_down_galaxy: bool = False)
     require_supported_galaxy()
     # These reach into Galaxy's insides, so they are imported only once its version is known to fit.
     from galaxy.agents.omap.router import warm
+    from galaxy.agents.omap.run.supervisor import Supervisor
     from galaxy.agents.omap.runtime import Runtime
-    from galaxy.agents.omap.supervisor import Supervisor
     from omap_server import chat, interpretation, routes
 
     # Behind a URL prefix, Galaxy's application is mounted in a bare one, and only that one gets lifespan events.

@@ -10,15 +10,18 @@ from galaxy.managers.context import ProvidesUserContext
 from galaxy.model import User
 from galaxy.webapps.galaxy.api import DependsOnTrans, DependsOnUser, Router
 
-from galaxy.agents.omap import runs
-from galaxy.agents.omap.access import NotFoundError
+from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.dependencies import OmapDependencies
-from galaxy.agents.omap.history_tools import list_history_datasets, read_history_dataset
-from galaxy.agents.omap.learning import Learning
-from galaxy.agents.omap.suggestions import suggest
-from galaxy.agents.omap.views import DatasetPage, Lesson, LinePage, RunView, Suggestions
-from omap.errors import OmapError
-from omap.messages import Language
+from galaxy.agents.omap.history.access import NotFoundError, OwnedHistory
+from galaxy.agents.omap.history.ledger import Ledger
+from galaxy.agents.omap.history.studies import held_studies
+from galaxy.agents.omap.history.tools import list_history_datasets, read_history_dataset
+from galaxy.agents.omap.run import runs
+from galaxy.agents.omap.store.learning import Learning
+from galaxy.agents.omap.views import DatasetPage, Lesson, LinePage, QueryResult, RunView, Suggestions
+from omap.core.errors import InputError, OmapError
+from omap.core.messages import Language
+from omap.query.model import Query
 
 router = Router(tags=["omap"])
 
@@ -73,6 +76,19 @@ def list_datasets(
 @router.get("/api/omap/histories/{history_id}/datasets/{dataset_id}/lines", summary="A page of a dataset's lines")
 def read_dataset(history_id: str, dataset_id: str, deps: Deps, max_lines: int = 200, start_line: int = 1) -> LinePage:
     return read_history_dataset(replace(deps, history_id=history_id), dataset_id, max_lines, start_line=start_line)
+
+
+@router.post("/api/omap/histories/{history_id}/query", summary="Rows of the tables of a history's study")
+def query_study(
+    history_id: str, query: Query, deps: Deps, family: str | None = None, prefix: str | None = None
+) -> QueryResult:
+    ledger = Ledger(OwnedHistory(replace(deps, history_id=history_id)))
+    for held in held_studies(ledger, family=family, prefix=prefix):
+        with held.opened() as opened:
+            answer = opened.vocabulary.study.query(query)
+        titles = [column.title(deps.language) for column in answer.columns]
+        return QueryResult(study=held.stem, columns=answer.names, titles=titles, rows=answer.rows)
+    raise InputError("assistant.no_results")
 
 
 @router.get("/api/omap/learning", summary="What the assistant remembers of this user")

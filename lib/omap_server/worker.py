@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gunicorn.arbiter import Arbiter
 
-from omap.errors import OmapError
+from omap.core.errors import OmapError
 from omap_server import plugin
 
 

@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from galaxy.agents.omap.state import Run
+from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.store import Store, lease, tables
 
 FIRST_RUN = Path(__file__).with_name("run.format1.json")

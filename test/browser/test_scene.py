@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver.common.by import By
 
-from omap.formats.tables import parse_table
+from omap.io.tables import parse_table
 from support.browser import ANSWER, CARD, HISTORY_ITEM
 from support.galaxy import SCENE
 from support.studies import planted

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from omap.analysis.membership import find_members
-from omap.analysis.profiles import Targets, build_profile, match_columns, residues
+from omap.algorithms.membership import find_members
+from omap.algorithms.profiles import Targets, build_profile, match_columns, residues
 from omap.catalogue import can_search, domains, families, find_family, name_stem, seeds
-from omap.catalogue.definitions import by_rule, read_library
+from omap.stages.identify.definitions import by_rule, read_library
 from support import reference
 from support.families import listed, proteome
 

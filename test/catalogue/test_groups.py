@@ -1,10 +1,10 @@
 import gzip
 
-from omap.analysis.taxa import Taxon
 from omap.catalogue import find_family
 from omap.catalogue.groups import checksum, scheme_of, schemes
-from omap.formats.fasta import read_fasta
-from omap.model import Gene
+from omap.core.model import Gene
+from omap.core.taxa import Taxon
+from omap.io.fasta import read_fasta
 from support import reference, rows
 
 

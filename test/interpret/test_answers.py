@@ -5,9 +5,9 @@ import pytest
 from lxml import html
 from openpyxl import load_workbook
 
+from omap.core.messages import topic
 from omap.interpret.medical import medical_request
 from omap.interpret.questions import answer_about
-from omap.messages import topic
 from support import omap, rows
 from support.people import key_sites, person, vcf
 

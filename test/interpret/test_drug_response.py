@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from omap.errors import InputError, ResourceError
+from omap.core.errors import InputError, ResourceError
 from omap.interpret import interpret
 from omap.interpret.alleles import TABLES_VARIABLE, allele_tables
 from omap.interpret.guidelines import guidance_for

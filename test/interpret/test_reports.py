@@ -7,7 +7,7 @@ from docx import Document
 from openpyxl import Workbook
 from pypdf import PdfWriter
 
-from omap.errors import InputError
+from omap.core.errors import InputError
 from omap.interpret import interpret
 from omap.interpret.questions import answer_about
 from support import TEST_DATA

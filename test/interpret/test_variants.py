@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from omap.errors import InputError
+from omap.core.errors import InputError
 from omap.interpret import interpret, tally
 from omap.interpret import vcf as vcf_reader
 from omap.interpret.annotations import significance_of, stars_of

@@ -2,8 +2,8 @@ import gzip
 import runpy
 import subprocess
 
-from omap.formats.fasta import read_fasta
-from omap.formats.text import read_lines
+from omap.io.fasta import read_fasta
+from omap.io.text import read_lines
 from support import ROOT, TEST_DATA, program
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from omap.formats.tables import parse_table
+from omap.io.tables import parse_table
 from omap_server.welcome import EXAMPLE_HISTORY, EXAMPLE_PACKAGE
 from support import ROOT
 from support.galaxy import PATIENCE, SCENE, History, Server, User

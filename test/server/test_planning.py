@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from omap.formats.tables import parse_table
+from omap.io.tables import parse_table
 from support.galaxy import SCENE, hda, wait_for
 from support.studies import planted
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from omap.formats.tables import parse_table
+from omap.io.tables import parse_table
 from support.galaxy import wait_for
 from support.studies import planted
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from omap.cli import main
-from omap.formats.tables import parse_table
+from omap.cli.main import main
+from omap.io.tables import parse_table
 
 ROOT = Path(__file__).parents[2]
 TEST_DATA = ROOT / "tools" / "test-data"

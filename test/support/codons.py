@@ -1,6 +1,6 @@
 """Coding sequences with a known divergence."""
 
-from omap.analysis.translate import CODONS
+from omap.core.translate import CODONS
 
 _TRANSITIONS = dict(zip("ACGT", "GTAC", strict=True))
 

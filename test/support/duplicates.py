@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from omap.analysis.block_places import block_of, species_of
-from omap.analysis.blocks import Collinearity, Neighbours
-from omap.analysis.collinearity import GeneOrder, Match
-from omap.analysis.homology import Hits
-from omap.model import Chromosome, Gene, Member
+from omap.core.model import Chromosome, Gene, Member
+from omap.stages.collinearity.block_places import block_of, species_of
+from omap.stages.collinearity.homology import Hits
+from omap.stages.collinearity.matching import GeneOrder, Match
+from omap.stages.collinearity.result import Collinearity, Neighbours
 
 SPACING = 40_000
 

@@ -3,14 +3,14 @@
 import subprocess
 from functools import cache
 
-from omap.analysis.profiles import residues
+from omap.algorithms.profiles import residues
 from omap.catalogue import seeds
-from omap.catalogue.identifier import Identifier, Species
+from omap.core.model import Gene
 from omap.engine.archive import Archive
-from omap.engine.prepared import Prepared
-from omap.formats.fasta import read_fasta, write_fasta
-from omap.model import Gene
-from omap.stages import identify as identify_stage
+from omap.io.fasta import read_fasta, write_fasta
+from omap.stages.identify import declaration as identify_stage
+from omap.stages.identify.identifier import Identifier, Species
+from omap.stages.prepare.result import Prepared
 from support import omap, program, reference
 from support.genomes import Evolution
 

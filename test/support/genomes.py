@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from omap.formats.fasta import write_fasta
+from omap.io.fasta import write_fasta
 
 RESIDUES = np.array(list("ACDEFGHIKLMNPQRSTVWY"))
 # Roughly as in plant proteins.

@@ -2,7 +2,7 @@
 
 from xml.sax.saxutils import quoteattr
 
-from omap.analysis.motifs import AMINO_ACIDS
+from omap.core.model import AMINO_ACIDS
 
 
 def meme_xml(proteins, motifs, *, alphabet=AMINO_ACIDS + "X", letter_prefix=""):

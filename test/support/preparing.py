@@ -1,7 +1,7 @@
 """The planted genome's files, and the prepare stage run on them or on flawed copies."""
 
 from omap.engine.archive import Archive
-from omap.engine.prepared import Prepared
+from omap.stages.prepare.result import Prepared
 from support import omap
 from support.gene_models import fasta, plant, table
 

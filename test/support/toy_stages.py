@@ -7,12 +7,15 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from omap.engine.declaration import Example, Input, Need, Parameters, Prefix, Stage, table
+from omap.core.errors import InputError, NotApplicableError
+from omap.core.messages import say
+from omap.core.rows import Row, column
+from omap.engine.declaration import Example, Input, Need, Stage
 from omap.engine.draft import Destination
+from omap.engine.folder_run import FolderRun
 from omap.engine.manifest import Review
-from omap.engine.study import Study
-from omap.errors import InputError, NotApplicableError
-from omap.messages import say
+from omap.engine.outputs import Table
+from omap.engine.parameters import Parameters, Prefix
 from omap.stages import get_stage
 
 
@@ -26,6 +29,10 @@ class Result(BaseModel):
     process: int
 
 
+class Value(Row):
+    value: int = column("Value", "值")
+
+
 def wait_until(condition, seconds=120):
     end = time.monotonic() + seconds
     while not condition():
@@ -34,8 +41,8 @@ def wait_until(condition, seconds=120):
 
 
 def compute(job):
-    job.write_table(job.stage.outputs[0].name, [[job.parameters.value]])
-    job.progress("engine.results_in", folder=job.stage.name)
+    job.write_table(Table(job.outputs[0].name.removesuffix(".tsv"), Value), [Value(value=job.parameters.value)])
+    job.progress("engine.results_in", folder=job.stage)
     act, _, detail = job.parameters.act.partition(":")
     if act == "refuse":
         raise InputError("formats.empty", file="x").suggesting(value=1)
@@ -47,10 +54,10 @@ def compute(job):
         os.kill(os.getpid(), signal.SIGKILL)
     if act == "meet":
         # Ends only once a second stage has come here too.
-        (Path(detail) / job.stage.name).write_text(str(os.getpid()))
+        (Path(detail) / job.stage).write_text(str(os.getpid()))
         wait_until(lambda: len(list(Path(detail).iterdir())) == 2)
     if act == "hang":
-        (Path(detail) / job.stage.name).write_text(str(os.getpid()))
+        (Path(detail) / job.stage).write_text(str(os.getpid()))
         time.sleep(300)
     return Result(process=os.getpid())
 
@@ -59,12 +66,8 @@ def review(result, parameters):
     return Review(summary=say("engine.redrawn"), methods=[])
 
 
-def present(result, page):
-    pass
-
-
 def toy(name, *needs, **changes):
-    output = next(output.name for output in get_stage(name).outputs if not output.optional)
+    stem = next((table.stem for table in get_stage(name).tables), "tables")
     return Stage(
         name=name,
         order=0,
@@ -72,12 +75,10 @@ def toy(name, *needs, **changes):
         needs=tuple(Need(need.rstrip("?"), optional=need.endswith("?")) for need in needs),
         parameters=Settings,
         result=Result,
-        outputs=(table(output, "value"),),
-        citations=(),
+        tables=(Table(stem, Value),),
         example=Example(expect={}),
         compute=compute,
         review=review,
-        present=present,
         **changes,
     )
 
@@ -94,7 +95,7 @@ STAGES = (
 def toy_study(folder, *, only=None, threads=1, files=None, language="en", **settings):
     """The study, and the list that it tells its progress to: a stage and a message's code each."""
     told = []
-    study = Study(
+    study = FolderRun(
         stages=[stage for stage in STAGES if only is None or stage.name in only],
         prefix="Xy",
         family="",

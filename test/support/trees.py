@@ -2,7 +2,7 @@
 
 import random
 
-from omap.analysis.tree import Branch, Tree
+from omap.stages.phylogeny.tree import Branch, Tree
 
 RESIDUES = "ACDEFGHIKLMNPQRSTVWY"
 

@@ -5,21 +5,21 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
-from galaxy.agents.omap.access import Entry
-from galaxy.agents.omap.contents import content_of
-from galaxy.agents.omap.current import Study
-from galaxy.agents.omap.learning import Learning
-from galaxy.agents.omap.ledger import Ledger, Record
-from galaxy.agents.omap.planning import Planner, goal_of_retry
-from galaxy.agents.omap.revision import Revision
-from galaxy.agents.omap.sources import Inventory
-from galaxy.agents.omap.state import Run
-from galaxy.agents.omap.study_state import has_looks
-from galaxy.agents.omap.subject import SubjectFinder
+from galaxy.agents.omap.history.access import Entry
+from galaxy.agents.omap.history.contents import content_of
+from galaxy.agents.omap.history.ledger import Ledger, Record
+from galaxy.agents.omap.plan.current import CurrentStudy
+from galaxy.agents.omap.plan.planner import Planner, goal_of_retry
+from galaxy.agents.omap.plan.revision import Revision
+from galaxy.agents.omap.plan.sources import Inventory
+from galaxy.agents.omap.plan.study_state import has_looks
+from galaxy.agents.omap.plan.subject import SubjectFinder
+from galaxy.agents.omap.run.state import Run
+from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.views import PreFlightResult, RunRequest
-from omap.figures.style import Style
-from omap.formats.text import read_head
-from omap.messages import say
+from omap.core.messages import say
+from omap.io.text import read_head
+from omap.plot.style import Style
 from support import TEST_DATA
 
 GENES = {f"TsSPL{number}": f"gene{number}" for number in range(1, 7)}
@@ -89,11 +89,11 @@ class World:
         return finder.find(mentioned)
 
     def study(self):
-        return Study.of_run(Snapshot(self), self.runs, self.runs[0])
+        return CurrentStudy.of_run(Snapshot(self), self.runs, self.runs[0])
 
     def plan(self, **request):
         subject = self.subject(**request)
-        study = Study(Snapshot(self), self.runs, subject.source.keys if subject.source else (), subject.family)
+        study = CurrentStudy(Snapshot(self), self.runs, subject.source.keys if subject.source else (), subject.family)
         self.origin = study.state
         goal = Revision(study, self.learning, RunRequest(**request), subject).goal()
         return Planner(study, self.learning, goal).make(), subject.family
@@ -105,7 +105,7 @@ class World:
 
     def retry(self, run, *, jobs=None):
         ledger = Snapshot(self)
-        study = Study.of_run(ledger, self.runs, run)
+        study = CurrentStudy.of_run(ledger, self.runs, run)
         self.origin = study.state
         plan = Planner(study, self.learning, goal_of_retry(ledger, run)).make()
         self.runs.remove(run)

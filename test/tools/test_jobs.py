@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from omap.formats.tables import parse_table
+from omap.io.tables import parse_table
 from support.galaxy import ADMIN_KEY, User, hda
 
 pytestmark = pytest.mark.galaxy

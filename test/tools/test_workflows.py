@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from omap.formats.tables import parse_table
+from omap.io.tables import parse_table
 from support.studies import planted
 from support.workflows import WORKFLOWS, import_workflow, run_workflow
 

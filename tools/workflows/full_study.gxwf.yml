@@ -234,11 +234,11 @@ steps:
     out:
       pep_manifest_json:
         hide: true
+      pep_report_md:
+        hide: true
       pep_properties_pdf:
         hide: true
       pep_properties_svg:
-        hide: true
-      pep_report_md:
         hide: true
     state:
       identify:
@@ -266,6 +266,8 @@ steps:
       appearance|language: language
     out:
       phylogeny_manifest_json:
+        hide: true
+      tree_branches_tsv:
         hide: true
       alignment_faa:
         hide: true

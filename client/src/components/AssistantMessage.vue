@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import { isImage, isTable } from "../outputs";
 import type { Message } from "../state/conversation";
+import AnswerTable from "./AnswerTable.vue";
 import ChoiceButtons from "./ChoiceButtons.vue";
 import FigurePreview from "./FigurePreview.vue";
 import FileRow from "./FileRow.vue";
@@ -26,6 +27,11 @@ const choices = computed(() => {
     <MarkdownText :text="message.text" />
     <RunCard v-for="id in runIds" :key="id" :run-id="id" />
     <template v-if="message.metadata.history_id">
+      <AnswerTable
+        v-if="message.metadata.table"
+        :table="message.metadata.table"
+        :history-id="message.metadata.history_id"
+      />
       <template v-for="dataset in datasets.filter((item) => !isImage(item))" :key="dataset.id">
         <TablePreview v-if="isTable(dataset)" :history-id="message.metadata.history_id" :dataset="dataset" />
         <FileRow v-else :history-id="message.metadata.history_id" :dataset="dataset" />

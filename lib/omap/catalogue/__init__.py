@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from omap.analysis.definition import USUAL_CUTOFF, Cutoff
-from omap.analysis.rules import Rule
+from omap.algorithms.definition import USUAL_CUTOFF, Cutoff
+from omap.algorithms.rules import Rule
 from omap.catalogue.store import cached_profile, pfam_accession
-from omap.messages import Message
+from omap.core.messages import Message
 
 
 class DomainEntry(BaseModel):

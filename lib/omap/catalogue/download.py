@@ -13,9 +13,9 @@ import httpx
 
 from omap import __version__
 from omap.catalogue.store import arabidopsis_path, profile_path
-from omap.errors import InputError, ResourceError
-from omap.formats.fasta import read_fasta
-from omap.formats.profiles import read_profiles
+from omap.core.errors import InputError, ResourceError
+from omap.io.fasta import read_fasta
+from omap.io.profiles import read_profiles
 
 PROTEOME = "fasta/arabidopsis_thaliana/pep/Arabidopsis_thaliana.TAIR10.pep.all.fa.gz"
 # Seconds before each further attempt. InterPro answers 408 while it goes on with a slow request, and caches the result.

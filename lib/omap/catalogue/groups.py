@@ -9,8 +9,8 @@ from typing import NamedTuple
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from omap.analysis.phylogeny import UNASSIGNED
-from omap.analysis.taxa import Taxon, arabidopsis_locus
+from omap.core.groups import UNASSIGNED
+from omap.core.taxa import Taxon, arabidopsis_locus
 
 
 class Published(NamedTuple):

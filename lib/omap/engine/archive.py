@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from omap.core.errors import InputError
 from omap.engine.manifest import Manifest
-from omap.errors import InputError
 
 MANIFEST = "manifest.json"
 RESULT = "result.json"

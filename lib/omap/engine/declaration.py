@@ -2,45 +2,20 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel
 
+from omap.core.messages import Message, say
+from omap.engine.job import Job, P, Page
 from omap.engine.manifest import Citation, Review, Scalar
-from omap.errors import InputError
-from omap.messages import Message, say
+from omap.engine.outputs import Figure, Output, Table
+from omap.engine.parameters import validated
+from omap.io.head import Fit, Head
 
-if TYPE_CHECKING:
-    from omap.engine.job import Job, Page
-
-# Both become parts of file names.
-Prefix = Annotated[str, Field(pattern=r"^(\w[\w-]{0,29})?$")]
-FamilyName = Annotated[str, Field(pattern=r"^(\w[\w+./ -]{0,59})?$")]
-
-# What a study's files hold. `positions` come from any annotation, even BED.
-Evidence = Literal["proteins", "positions", "cds", "genome", "pairs", "expression"]
-
-
-def evidence_in(inputs: Collection[str]) -> set[Evidence]:
-    """What can be had from the inputs of these names."""
-    direct: dict[str, Evidence] = {
-        "proteins": "proteins",
-        "annotation": "positions",
-        "cds": "cds",
-        "pairs": "pairs",
-        "expression": "expression",
-    }
-    found = {direct[name] for name in inputs if name in direct}
-    if "genome" in inputs and "annotation" in inputs:
-        found |= {"proteins", "cds", "genome"}
-    return found
-
-
-class Parameters(BaseModel):
-    """Flat fields of bool, int, float, str or Literal; numbers may be optional. Each has a default."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+Recognise = Callable[[Head], Fit | bool]
 
 
 @dataclass(frozen=True)
@@ -52,6 +27,29 @@ class Input:
     formats: tuple[str, ...]
     required: bool = False
     multiple: bool = False
+    # How well the head of a file fits. An input that takes other kinds than its own has one of these for each.
+    # The catalogue's `kind.NAME` says what such a file is.
+    recognise: Recognise | Mapping[str, Recognise] = field(default_factory=dict)
+    # What users call it, in lower case and parted by `|`.
+    words: str = ""
+
+    @property
+    def kinds(self) -> Mapping[str, Recognise]:
+        return {self.name: self.recognise} if callable(self.recognise) else self.recognise
+
+
+@dataclass(frozen=True)
+class Material:
+    """Something that a study's files may hold, and that a stage may require."""
+
+    name: str
+    # The catalogue's code for it.
+    title: str
+    # Each is the names of inputs that give it together.
+    given_by: tuple[tuple[str, ...], ...]
+
+    def is_in(self, inputs: Collection[str]) -> bool:
+        return any(all(name in inputs for name in names) for names in self.given_by)
 
 
 # Naming the compressed datatypes spares a converter job.
@@ -72,37 +70,11 @@ class Need:
     optional: bool = False
     # Not taken when all of these inputs are given.
     unless: tuple[str, ...] = ()
+    # Takes that stage's results for any number of genomes, in `Job.many`. They are no part of its own lineage.
+    many: bool = False
 
     def applies(self, inputs: Collection[str]) -> bool:
         return not (self.unless and all(name in inputs for name in self.unless))
-
-
-@dataclass(frozen=True)
-class Output:
-    """A file, named without the study's prefix and family."""
-
-    name: str
-    datatype: str
-    columns: tuple[str, ...] = ()
-    # Shown in the history. The others are hidden there, and linked from the panel.
-    main: bool = False
-    # May be left unwritten. In Galaxy it is then an empty dataset.
-    optional: bool = False
-
-    @property
-    def key(self) -> str:
-        """Its name in a Galaxy tool."""
-        return self.name.replace(".", "_").replace("-", "_")
-
-
-def table(name: str, *columns: str, main: bool = False, optional: bool = False) -> Output:
-    return Output(name, "tabular", columns, main=main, optional=optional)
-
-
-def figure(stem: str, *, main: bool = False, optional: bool = False) -> tuple[Output, ...]:
-    return tuple(
-        Output(f"{stem}.{kind}", kind, main=main and kind == "png", optional=optional) for kind in ("png", "pdf", "svg")
-    )
 
 
 @dataclass(frozen=True)
@@ -125,7 +97,6 @@ class Cost:
     seconds: int = 10
 
 
-P = TypeVar("P", bound=Parameters)
 R = TypeVar("R", bound=BaseModel)
 
 
@@ -142,14 +113,20 @@ class Stage(Generic[P, R]):
     words: tuple[str, ...]
     needs: tuple[Need, ...] = ()
     inputs: tuple[Input, ...] = ()
-    requires: frozenset[Evidence] = frozenset()
+    requires: tuple[Material, ...] = ()
+    # What its inputs may give to it and to its dependants.
+    provides: tuple[Material, ...] = ()
+    # Left out of a full study, unless it is named.
+    opt_in: bool = False
     # Whether it takes in its needs' figures as well as their results. Such a stage waits for the others to settle,
     # and is stale once one of them is redrawn.
     gathers: bool = False
     parameters: type[P]
     result: type[R]
-    outputs: tuple[Output, ...]
-    citations: tuple[Citation, ...]
+    tables: tuple[Table[Any], ...] = ()
+    figures: tuple[Figure, ...] = ()
+    files: tuple[Output, ...] = ()
+    citations: tuple[Citation, ...] = ()
     cost: Cost = Cost()
     example: Example
     # Given the parameters and the names of the inputs, raises the `InputError` that the job would end in.
@@ -158,10 +135,18 @@ class Stage(Generic[P, R]):
     # Given the parameters, the files of `omap fetch` that it would read. Once they change, earlier results are stale.
     fetched: Callable[[P], Collection[Path]] | None = None
     # Reads the inputs, writes the tables and sequences, and returns all that `review` and `present` need.
-    compute: "Callable[[Job[P]], R]"
+    compute: Callable[[Job[P]], R]
     review: Callable[[R, P], Review]
-    # Draws the figures and writes the prose. Only this runs again when the style or the language changes.
-    present: "Callable[[R, Page], None]"
+    # Writes the prose. Only this and the figures' drawing run again when the style or the language changes.
+    present: Callable[[R, Page], None] | None = None
+
+    @cached_property
+    def outputs(self) -> tuple[Output, ...]:
+        drawn = (output for figure in self.figures for output in figure.outputs)
+        return (*(table.output for table in self.tables), *self.files, *drawn)
+
+    def lacks(self, inputs: Collection[str]) -> list[Material]:
+        return [material for material in self.requires if not material.is_in(inputs)]
 
     @property
     def tool_id(self) -> str:
@@ -191,21 +176,3 @@ class Stage(Generic[P, R]):
 
     def validate(self, values: Mapping[str, Any]) -> P:
         return validated(self.parameters, values, owner=self.name)
-
-
-Settings = TypeVar("Settings", bound=BaseModel)
-
-
-def validated(kind: type[Settings], values: Mapping[str, Any], *, owner: str) -> Settings:
-    """Parse settings, or say which one is wrong and what it may be."""
-    try:
-        return kind.model_validate(values)
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = ".".join([owner, *map(str, first["loc"][:1])])
-        if first["type"] == "extra_forbidden":
-            raise InputError("engine.unknown_parameter", name=name, known=list(kind.model_fields)) from None
-        if first["type"] == "string_pattern_mismatch" and first["loc"][0] in ("prefix", "family"):
-            raise InputError("engine.bad_name", name=name, value=str(first["input"])[:60]) from None
-        value = str(first["input"])[:60]
-        raise InputError("engine.bad_parameter", name=name, value=value, rule=first["msg"]) from None

@@ -6,17 +6,20 @@ import platform
 import shutil
 import tempfile
 import zipfile
-from contextlib import nullcontext, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from omap.core.messages import Language
 from omap.engine.archive import MANIFEST
-from omap.engine.declaration import Output, Stage
+from omap.engine.declaration import Stage
 from omap.engine.job import Page, file_stem
-from omap.engine.manifest import Manifest, OutputRecord
-from omap.figures.style import Style
-from omap.messages import Language
+from omap.engine.manifest import Manifest, OutputRecord, Scalar
+from omap.engine.outputs import Figure, Output
+from omap.engine.parameters import validated
+from omap.plot.style import Style, save_figure
 
 
 def sha256_of(path: Path) -> str:
@@ -31,8 +34,22 @@ class Destination:
     folder: Path
     language: Language = "zh"
     style: Style = field(default_factory=Style)
+    # What single figures have otherwise, by their stems.
+    figures: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     # Galaxy collects files by their declared names, and labels them itself.
     bare_names: bool = False
+
+    def options_of(self, figure: Figure) -> Style:
+        values = self.style.model_dump() | dict(self.figures.get(figure.stem, {}))
+        return validated(figure.options, values, owner=figure.stem)
+
+    def look_of(self, stage: Stage[Any, Any]) -> dict[str, Scalar]:
+        """The style, and then what the stage's figures have otherwise, as `STEM.OPTION`."""
+        return self.style.model_dump() | {
+            f"{figure.stem}.{name}": getattr(self.options_of(figure), name)
+            for figure in stage.figures
+            for name in self.figures.get(figure.stem, ())
+        }
 
     def path(self, stem: str, name: str) -> Path:
         return self.folder / (name if self.bare_names or not stem else f"{stem}.{name}")
@@ -62,18 +79,21 @@ class Draft:
 
     def present(self, result: Any, manifest: Manifest) -> None:
         page = Page(
-            stage=self.stage,
+            stage=self.stage.name,
+            outputs=self.stage.outputs,
             prefix=manifest.prefix,
             family=manifest.family,
             language=manifest.language,
             folder=self.folder,
-            style=self.destination.style,
             review=manifest,
             warnings=manifest.warnings,
         )
-        # Loading matplotlib takes longer than most stages that draw nothing.
-        draws = any(output.datatype == "png" for output in self.stage.outputs)
-        with page.style.applied() if draws else nullcontext():
+        for figure in self.stage.figures:
+            if not figure.when or figure.when(result):
+                options = self.destination.options_of(figure)
+                with options.applied():
+                    save_figure(figure.drawn(result, options), self.folder / figure.stem)
+        if self.stage.present:
             self.stage.present(result, page)
 
     def publish(self, manifest: Manifest) -> Manifest:

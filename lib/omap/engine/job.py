@@ -6,17 +6,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Generic, TypeVar
 
+from omap.core.messages import Language, Message, say
 from omap.engine.archive import Archive
-from omap.engine.declaration import P, Stage
 from omap.engine.manifest import Citation, Review
-from omap.figures.style import Style, save_figure
-from omap.formats.tables import write_table
-from omap.messages import Language, Message, say
+from omap.engine.outputs import Output, T, Table
+from omap.engine.parameters import Parameters
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+P = TypeVar("P", bound=Parameters)
 
 
 def file_stem(prefix: str, family: str) -> str:
@@ -26,7 +24,8 @@ def file_stem(prefix: str, family: str) -> str:
 
 @dataclass(kw_only=True)
 class Workspace:
-    stage: Stage[Any, Any]
+    stage: str
+    outputs: Sequence[Output]
     prefix: str
     family: str
     language: Language
@@ -35,9 +34,13 @@ class Workspace:
 
     def output(self, name: str) -> Path:
         """Where to write a declared output."""
-        if name not in (output.name for output in self.stage.outputs):
-            raise KeyError(f"{self.stage.name} declares no output {name}")
+        if name not in (output.name for output in self.outputs):
+            raise KeyError(f"{self.stage} declares no output {name}")
         return self.folder / name
+
+    def write_table(self, table: Table[T], rows: Iterable[T], *, across: Sequence[str] = ()) -> None:
+        """`across` are the keys of the rows' mapping, if they have one."""
+        table.write(self.output(table.name), rows, across=across)
 
 
 @dataclass(kw_only=True)
@@ -46,6 +49,8 @@ class Job(Workspace, Generic[P]):
     files: Mapping[str, Sequence[Path]]
     # The archives of the needs that were given, by stage.
     upstream: Mapping[str, Archive]
+    # Those of the needs that take many.
+    many: Mapping[str, Sequence[Archive]]
     threads: int
     # This stage's archive, open for attachments that are no declared output.
     archive: zipfile.ZipFile
@@ -56,11 +61,6 @@ class Job(Workspace, Generic[P]):
 
     def file(self, name: str) -> Path | None:
         return next(iter(self.files.get(name, ())), None)
-
-    def write_table(self, name: str, rows: Iterable[Sequence[object]], *, more_columns: Sequence[str] = ()) -> None:
-        """Write a declared table under its declared columns."""
-        columns = next(output.columns for output in self.stage.outputs if output.name == name)
-        write_table(self.output(name), (*columns, *more_columns), rows)
 
     def progress(self, code: str, /, **values: object) -> None:
         self.report_progress(say(code, **values))
@@ -76,17 +76,8 @@ class Job(Workspace, Generic[P]):
 
 @dataclass(kw_only=True)
 class Page(Workspace):
-    """Its style is already applied to matplotlib."""
-
-    style: Style
     review: Review
     warnings: Sequence[Message]
 
     def text(self, code: str, /, **values: object) -> str:
         return say(code, **values).text(self.language)
-
-    def save(self, figure: "Figure", stem: str) -> None:
-        for kind in ("png", "pdf", "svg"):
-            save_figure(figure, self.output(f"{stem}.{kind}"), kind=kind)
-            # The layout is settled, and working it out again costs a second drawing.
-            figure.set_layout_engine(None)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from omap.errors import ResourceError
+from omap.core.errors import ResourceError
 
 
 @contextmanager

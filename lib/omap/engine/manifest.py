@@ -1,10 +1,11 @@
 """The record of one run of one stage."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from pydantic import BaseModel
 
-from omap.messages import Language, Message
+from omap.core.messages import Language, Message, say, some
 
 Scalar = bool | int | float | str | None
 
@@ -14,6 +15,16 @@ class Check(BaseModel):
 
     passed: bool
     message: Message
+
+    @classmethod
+    def of(cls, code: str, *, passed: bool, **values: object) -> "Check":
+        """Worded by the catalogue's `CODE.passed` or `CODE.failed`."""
+        return cls(passed=passed, message=say(f"{code}.{'passed' if passed else 'failed'}", **values))
+
+    @classmethod
+    def none_of(cls, code: str, faulty: Collection[str], **values: object) -> "Check":
+        """Passes if nothing is at fault. Its words may give their `count` and `names`."""
+        return cls.of(code, passed=not faulty, count=len(faulty), names=some(faulty), **values)
 
 
 class Finding(BaseModel):
@@ -68,7 +79,7 @@ class Manifest(Review):
     fingerprint: str
     # The fingerprint of each result that this one rests on, directly or not, by stage.
     lineage: dict[str, str]
-    # What the study's files hold: see `Evidence`.
+    # The names of the materials that the study's files hold.
     evidence: list[str]
     inputs: list[InputRecord]
     parameters: dict[str, Scalar]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from omap.engine.declaration import Stage, evidence_in
+from omap.engine.declaration import Stage
 
 AnyStage = Stage[Any, Any]
 
@@ -27,12 +27,11 @@ def longest_first(stages: Sequence[AnyStage]) -> list[AnyStage]:
 
 
 def allowed_by(stages: Sequence[AnyStage], inputs: Collection[str]) -> list[AnyStage]:
-    """All the stages that the inputs of these names allow."""
-    evidence = evidence_in(inputs)
+    """All the stages that the inputs of these names allow, but those that run only when they are named."""
     allowed: dict[str, AnyStage] = {}
     for stage in stages:
         needs = [need.stage for need in stage.needs if not need.optional and need.applies(inputs)]
         files = [declared.name for declared in stage.inputs if declared.required]
-        if stage.requires <= evidence and set(needs) <= set(allowed) and set(files) <= set(inputs):
+        if not (stage.opt_in or stage.lacks(inputs)) and set(needs) <= set(allowed) and set(files) <= set(inputs):
             allowed[stage.name] = stage
     return list(allowed.values())

@@ -6,20 +6,21 @@ import resource
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from omap import __version__
+from omap.core.errors import InputError, NotApplicableError
+from omap.core.messages import Message, legible, say
 from omap.engine.archive import MANIFEST, RESULT, Archive
-from omap.engine.declaration import Parameters, Stage, evidence_in
+from omap.engine.declaration import Material, Stage
 from omap.engine.draft import Destination, Draft, sha256_of
 from omap.engine.job import Job, file_stem
 from omap.engine.manifest import InputRecord, Manifest
-from omap.errors import InputError, NotApplicableError
-from omap.messages import Message, legible, say
+from omap.engine.parameters import Parameters
 
 
 def check_files(stage: Stage[Any, Any], files: Mapping[str, Sequence[Path]]) -> None:
@@ -35,10 +36,11 @@ def check_files(stage: Stage[Any, Any], files: Mapping[str, Sequence[Path]]) -> 
                 raise InputError(code, name=declared.name, file=str(path))
 
 
-def check_evidence(stage: Stage[Any, Any], evidence: Iterable[str]) -> None:
-    if missing := sorted(stage.requires - set(evidence)):
-        lacking = [say(f"engine.evidence.{name}") for name in missing]
-        raise NotApplicableError("engine.lacks_evidence", stage=stage.title, missing=lacking)
+def refuse_without(stage: Stage[Any, Any], missing: Sequence[Material]) -> None:
+    if missing:
+        raise NotApplicableError(
+            "engine.lacks_evidence", stage=stage.title, missing=[say(one.title) for one in missing]
+        )
 
 
 @dataclass(kw_only=True)
@@ -49,19 +51,20 @@ class Task:
     parameters: Parameters
     files: Mapping[str, Sequence[Path]]
     upstream: Mapping[str, Archive]
+    many: Mapping[str, Sequence[Archive]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         check_files(self.stage, self.files)
         self._check_upstream()
-        check_evidence(self.stage, self.evidence)
+        refuse_without(self.stage, [one for one in self.stage.requires if one.name not in self.evidence])
 
     def _check_upstream(self) -> None:
         for need in self.stage.needs:
-            archive = self.upstream.get(need.stage)
-            if archive is None and not need.optional and need.applies(self.files):
+            archives = [one for one in (self.upstream.get(need.stage), *self.many.get(need.stage, ())) if one]
+            if not archives and not need.optional and need.applies(self.files):
                 raise InputError("engine.need_missing", stage=self.stage.title, need=need.stage)
-            if archive is not None and archive.manifest.stage != need.stage:
-                raise InputError("engine.wrong_archive", expected=need.stage, found=archive.manifest.stage)
+            for found in {archive.manifest.stage for archive in archives} - {need.stage}:
+                raise InputError("engine.wrong_archive", expected=need.stage, found=found)
         for archive in self.upstream.values():
             for stage, fingerprint in archive.manifest.lineage.items():
                 if self.lineage[stage] != fingerprint:
@@ -76,7 +79,7 @@ class Task:
     @cached_property
     def evidence(self) -> list[str]:
         inherited = {name for archive in self.upstream.values() for name in archive.manifest.evidence}
-        return sorted(inherited | evidence_in(self.files))
+        return sorted(inherited | {one.name for one in self.stage.provides if one.is_in(self.files)})
 
     @cached_property
     def inputs(self) -> list[InputRecord]:
@@ -91,6 +94,7 @@ class Task:
         hashes = [(record.name, record.sha256) for record in self.inputs]
         if self.stage.fetched:
             hashes += [(path.name, sha256_of(path)) for path in sorted(self.stage.fetched(self.parameters))]
+        hashes += [(name, one.manifest.fingerprint) for name in sorted(self.many) for one in self.many[name]]
         if self.stage.gathers:
             manifests = (self.upstream[name].manifest for name in sorted(self.upstream))
             hashes += [(one.stage, f"{one.language} {one.style}") for one in manifests]
@@ -119,7 +123,8 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
     stage = task.stage
     with Draft(stage, destination) as draft:
         job = Job(
-            stage=stage,
+            stage=stage.name,
+            outputs=stage.outputs,
             prefix=task.prefix,
             family=task.family,
             language=destination.language,
@@ -127,6 +132,7 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
             parameters=task.parameters,
             files=task.files,
             upstream=task.upstream,
+            many=task.many,
             threads=threads,
             archive=draft.archive,
             report_progress=progress,
@@ -147,7 +153,7 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
             parameters=task.parameters.model_dump(),
             seed=getattr(task.parameters, "seed", None),
             language=destination.language,
-            style=destination.style.model_dump(),
+            style=destination.look_of(stage),
             programs=job.programs,
             citations=job.citations,
             warnings=job.warnings,
@@ -163,7 +169,7 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
 
 def redraw(stage: Stage[Any, Any], source: Archive, destination: Destination) -> Manifest:
     """Present a finished result again, in another style or language."""
-    changes = {"language": destination.language, "style": destination.style.model_dump()}
+    changes = {"language": destination.language, "style": destination.look_of(stage)}
     manifest = source.manifest.model_copy(update=changes)
     declared = {output.name for output in stage.outputs}
     with Draft(stage, destination) as draft, source.undamaged():

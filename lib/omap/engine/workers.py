@@ -8,9 +8,9 @@ from collections.abc import Callable
 from multiprocessing import connection, get_context, parent_process
 from threading import Lock, Thread
 
+from omap.core.errors import OmapError, ResourceError
+from omap.core.messages import Message
 from omap.engine.manifest import Manifest
-from omap.errors import OmapError, ResourceError
-from omap.messages import Message
 
 # Given a function to tell its progress to. It must pickle.
 Work = Callable[[Callable[[Message], None]], Manifest]

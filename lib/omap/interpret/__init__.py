@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from omap.errors import InputError
-from omap.formats.sniff import sniff
-from omap.formats.text import decode_head, read_head
+from omap.core.errors import InputError
 from omap.interpret.alleles import allele_tables
 from omap.interpret.calls import interpret_vcf
 from omap.interpret.clinvar import open_clinvar
@@ -13,8 +11,8 @@ from omap.interpret.guidelines import guidance_for, not_tested
 from omap.interpret.reports import interpret_report, starts_a_report
 from omap.interpret.result import Build, Interpretation
 from omap.interpret.vcf import is_vcf
-
-_NO_REPORTS = ("genome", "proteins", "cds", "hmm", "alignment", "tree", "collinearity", "meme")
+from omap.io.head import Head
+from omap.io.text import read_head
 
 
 def interpret(
@@ -22,17 +20,17 @@ def interpret(
 ) -> Interpretation:
     """`clinvar` is a ClinVar VCF. `build` is for a file that does not show its own."""
     head, tables = read_head(path), allele_tables()
-    kind = sniff(head)
-    text = "" if kind in ("document", "workbook", "binary") else decode_head(head)[0]
+    seen = Head(head)
+    kind, text = seen.container, seen.text
     if head.startswith(b"BCF\2"):
         raise InputError("interpret.bcf", file=path.name)
-    if kind == "vcf" or is_vcf(text):
+    if is_vcf(text):
         with open_clinvar(clinvar) as known:
             result = interpret_vcf(path, tables, sample=sample, build=build, clinvar=known)
     elif is_genotype_text(text):
         with open_clinvar(clinvar) as known:
             result = interpret_genotypes(path, tables, build=build, clinvar=known)
-    elif kind in _NO_REPORTS:
+    elif _is_no_report(seen):
         raise InputError("interpret.no_report", file=path.name)
     else:
         result = interpret_report(path, tables, kind)
@@ -44,9 +42,14 @@ def interpret(
 
 def may_be_genetic(path: Path) -> bool:
     """Judged by a bounded head, which says nothing of a document's or a workbook's text."""
-    head = read_head(path)
-    kind = sniff(head)
-    if kind in ("vcf", "document", "workbook"):
+    head = Head.of(path)
+    if head.container in ("document", "workbook") or is_vcf(head.text):
         return True
-    text = decode_head(head)[0]
-    return kind not in (*_NO_REPORTS, "binary") and (is_vcf(text) or is_genotype_text(text) or starts_a_report(text))
+    return not _is_no_report(head) and (is_genotype_text(head.text) or starts_a_report(head.text))
+
+
+def _is_no_report(head: Head) -> bool:
+    """Sequences, or the output of HMMER, MEME, MCScanX or a tree's program."""
+    return head.sequences not in ("", "annotation") or bool(
+        head.signed(r"\A\s*(?:HMMER\d|\(\(|#NEXUS|MEME v)|^## Alignment")
+    )

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from omap.errors import ResourceError
+from omap.core.errors import ResourceError
 from omap.interpret.pharmcat import gene_table
 from omap.interpret.result import Build
 

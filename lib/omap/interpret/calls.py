@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from omap.errors import InputError
+from omap.core.errors import InputError
+from omap.core.messages import say, some
 from omap.interpret.alleles import Tables
 from omap.interpret.annotations import Annotations, Clinical
 from omap.interpret.clinvar import ClinVar, Lookup
@@ -17,7 +18,6 @@ from omap.interpret.result import IMPACTS, Build, Interpretation, Pharmacogene, 
 from omap.interpret.sites import SiteReader
 from omap.interpret.tally import Tally
 from omap.interpret.vcf import read_batches, read_header
-from omap.messages import say, some
 
 MOST_SAMPLES = 12
 # These stand for any other allele, or for a deletion that has a record of its own.

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from omap.errors import InputError
+from omap.core.errors import InputError
 from omap.interpret.annotations import Annotations, Clinical
 from omap.interpret.genome import CHROMOSOMES, Stated, chromosome_key, stated_build
 from omap.interpret.indels import Change, change_of, is_same_indel

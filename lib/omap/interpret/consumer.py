@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from omap.errors import InputError
-from omap.formats.text import excerpt, read_lines
+from omap.core.errors import InputError
+from omap.core.messages import say
 from omap.interpret.alleles import Site, Tables
 from omap.interpret.clinvar import ClinVar, Entry
 from omap.interpret.diplotypes import call_gene
@@ -14,7 +14,7 @@ from omap.interpret.evidence import Evidence, Genotype
 from omap.interpret.genome import BUILDS, CHROMOSOMES, Stated, chromosome_key, stated_build
 from omap.interpret.result import IMPACTS, Build, Interpretation, Zygosity
 from omap.interpret.tally import Tally
-from omap.messages import say
+from omap.io.text import excerpt, read_lines
 
 _GAP = r"[\s,;，|\"']+"
 _ROW = re.compile(

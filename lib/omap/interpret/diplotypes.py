@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations_with_replacement, islice, product
 
+from omap.core.messages import Message, say, some
 from omap.interpret.alleles import Allele, Gene
 from omap.interpret.evidence import Evidence, Genotype, best_case, phase_sets, seen_alleles
 from omap.interpret.phenotypes import ACTIVITY, INDETERMINATE, diplotype_of, is_lowest, is_reduced
 from omap.interpret.result import Diplotype, Pharmacogene
-from omap.messages import Message, say, some
 
 Genotypes = Mapping[str, Genotype]
 Pair = tuple[Allele, Allele]

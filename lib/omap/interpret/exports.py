@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from omap.formats.document import Grid, printable
-from omap.formats.tables import write_table
+from omap.core.messages import Language, say
 from omap.interpret.result import Interpretation, Variant
 from omap.interpret.sheet import Layout
-from omap.messages import Language, say
+from omap.io.document import Grid, printable
+from omap.io.tables import write_table
 
 VARIANT_COLUMNS = tuple(Variant.model_fields)
 GENE_COLUMNS = ("sample", "gene", "diplotype", "phenotype", "activity_score", "status", "detected", "untested_alleles")
@@ -61,7 +61,7 @@ def _page(path: Path, result: Interpretation, language: Language) -> None:
 
 
 def _workbook(path: Path, result: Interpretation, language: Language) -> None:
-    from omap.formats.workbook import write_workbook
+    from omap.io.workbook import write_workbook
 
     sheet = Layout(result, language).sheet()
     prose = [*sheet.summary, sheet.disclaimer, *(text for section in sheet.sections for text in section.paragraphs)]

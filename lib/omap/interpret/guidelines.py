@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
+from omap.core.messages import Language, say
 from omap.interpret.result import Guidance, Pharmacogene
-from omap.messages import Language, say
 
 
 @cache

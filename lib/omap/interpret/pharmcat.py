@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from omap.formats.text import open_bytes
+from omap.io.text import open_bytes
 
 _IUPAC = dict(zip("RYSWKMBDHV", ["AG", "CT", "CG", "AT", "GT", "AC", "CGT", "AGT", "ACT", "ACG"], strict=True))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
-from omap.formats.markdown import bullets, escape, grid
+from omap.core.messages import Language, say
 from omap.interpret import terms
 from omap.interpret.guidelines import drug_name, drugs_in, genes_of
 from omap.interpret.medical import medical_request
@@ -19,7 +19,7 @@ from omap.interpret.sheet import (
     not_assessed,
     open_points,
 )
-from omap.messages import Language, say
+from omap.io.markdown import bullets, escape, grid
 
 _ROWS = 10
 # A chat's column is narrow.

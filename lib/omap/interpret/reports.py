@@ -8,11 +8,8 @@ from itertools import islice
 from pathlib import Path
 from unicodedata import normalize
 
-from omap.errors import InputError
-from omap.formats.passages import Passage, document_passages
-from omap.formats.pdf_layout import pdf_lines
-from omap.formats.sniff import Kind
-from omap.formats.text import read_head, read_lines
+from omap.core.errors import InputError
+from omap.core.messages import Message, say
 from omap.interpret import terms
 from omap.interpret.alleles import Tables
 from omap.interpret.guidelines import drugs_in
@@ -23,8 +20,10 @@ from omap.interpret.laboratory.columns import role_of
 from omap.interpret.laboratory.pharmacogenes import read_bare_genotypes, reported
 from omap.interpret.laboratory.weighing import statement_of
 from omap.interpret.laboratory.wording import PHENOTYPE
+from omap.interpret.pdf_layout import pdf_lines
 from omap.interpret.result import SIGNIFICANCES, Interpretation, Statement
-from omap.messages import Message, say
+from omap.io.passages import Passage, document_passages
+from omap.io.text import read_head, read_lines
 
 MOST_LINES = 100_000
 # The lengths of a line of text that may have been wrapped.
@@ -37,7 +36,7 @@ _SIGNS = str.maketrans({"∗": "*", "→": ">", "−": "-", "–": "-", "—": "
 _ORDER = ("found", "unsure", "advice", "absent", "relative", "background")
 
 
-def interpret_report(path: Path, tables: Tables, kind: Kind) -> Interpretation:
+def interpret_report(path: Path, tables: Tables, kind: str) -> Interpretation:
     pictures: list[Message] = []
     source = _document(path, pictures) if kind in ("document", "workbook") else _text(read_lines(path))
     lines = list(islice(source, MOST_LINES + 1))

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel
 
-from omap.messages import Message
+from omap.core.messages import Message
 
 Build = Literal["GRCh37", "GRCh38"]
 Zygosity = Literal["heterozygous", "homozygous", "hemizygous"]

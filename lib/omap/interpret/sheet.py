@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import BaseModel
 
+from omap.core.messages import Language, Message, has_message, say
 from omap.interpret.annotations import is_called_pathogenic
 from omap.interpret.genome import chromosome_key
 from omap.interpret.guidelines import drug_name
@@ -19,7 +20,6 @@ from omap.interpret.result import (
     Statement,
     Variant,
 )
-from omap.messages import Language, Message, has_message, say
 
 
 class Cell(BaseModel):

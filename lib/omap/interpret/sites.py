@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from typing import Any
 
+from omap.core.messages import Message, say
 from omap.interpret.alleles import Gene, Site, Tables
 from omap.interpret.annotations import Annotations
 from omap.interpret.evidence import Evidence, Genotype
@@ -11,7 +12,6 @@ from omap.interpret.genome import BUILDS, Stated, chromosome_key
 from omap.interpret.indels import change_of, is_same_indel
 from omap.interpret.records import Call, Record, last_position, record_of
 from omap.interpret.result import Build
-from omap.messages import Message, say
 
 # Another caller may write the same indel this far to the right.
 _SLIDE = 24

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from omap.core.messages import Message, say, some
 from omap.interpret.annotations import Clinical, is_called_pathogenic, readable, stars_of
 from omap.interpret.result import IMPACTS, PATHOGENIC, SIGNIFICANCES, Counts, Variant
-from omap.messages import Message, say, some
 
 MOST_LISTED = 2000
 # An allele that nobody has classified is of more interest than one known to be harmless.

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
-from omap.errors import InputError
-from omap.formats.text import MAX_LINE, excerpt, open_text
+from omap.core.errors import InputError
 from omap.interpret.quality import QUALITY_FIELDS
+from omap.io.text import MAX_LINE, excerpt, open_text
 
 _BATCH = 2**22
 _MOST_HEADER_LINES = 1_000_000

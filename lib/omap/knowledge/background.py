@@ -5,12 +5,12 @@ from functools import cache
 from pydantic import BaseModel, ConfigDict
 
 from omap.catalogue import find_family
-from omap.formats.markdown import escape
+from omap.core.messages import Message, say
+from omap.io.markdown import escape
 from omap.knowledge._data import load
 from omap.knowledge.papers import works
 from omap.knowledge.species import species_named
 from omap.knowledge.wording import bulleted, joined
-from omap.messages import Message, say
 
 
 class Facts(BaseModel):

@@ -7,6 +7,7 @@ from functools import cache
 from pydantic import BaseModel, ConfigDict
 
 from omap.catalogue import Entry, families
+from omap.core.messages import Message, say
 from omap.knowledge._data import FOLDER, load
 from omap.knowledge.background import family_background, family_facts
 from omap.knowledge.index import Index
@@ -15,7 +16,6 @@ from omap.knowledge.plan import genome_advice, profile_advice
 from omap.knowledge.species import Source, Species, all_species
 from omap.knowledge.terms import family_term, is_name, is_of_our_field, is_technical, species_term, terms_of
 from omap.knowledge.wording import joined
-from omap.messages import Message, say
 
 # A passage fits if it covers this much of the question.
 _FITS, _FITS_IN_DOUBT = 0.47, 0.65

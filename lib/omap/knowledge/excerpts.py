@@ -6,7 +6,6 @@ process can be held to a limit of time and memory, and a thread cannot.
 
 import re
 import resource
-import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -14,9 +13,11 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from omap.formats.passages import document_passages
-from omap.formats.text import HEAD, decode_head, is_web_page, read_head
-from omap.messages import Message, say
+from omap.core.errors import ResourceError
+from omap.core.messages import Message, say
+from omap.core.programs import PYTHON, run_program
+from omap.io.passages import document_passages
+from omap.io.text import HEAD, decode_head, is_web_page, read_head
 
 _MOST_CHARACTERS = 120_000
 _LONGEST_EXCERPT = 600
@@ -67,10 +68,9 @@ def excerpts_of_text(path: Path) -> Excerpts:
 def excerpts_of_document(path: Path) -> Excerpts:
     """Of a PDF or Word file, read by another process."""
     try:
-        done = subprocess.run([sys.executable, "-m", __name__, path], capture_output=True, timeout=_SECONDS, check=True)
-    except subprocess.SubprocessError:
+        return Excerpts.model_validate_json(run_program(PYTHON, "-m", __name__, path, seconds=_SECONDS))
+    except ResourceError:
         return Excerpts()
-    return Excerpts.model_validate_json(done.stdout)
 
 
 def _paragraphs(text: str) -> Iterator[Excerpt]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from omap.errors import InputError
+from omap.core.errors import InputError
 from omap.knowledge.excerpts import Excerpt, Excerpts, excerpts_of_document, excerpts_of_text
 from omap.knowledge.index import Index
 from omap.knowledge.terms import is_name, terms_of

@@ -11,12 +11,12 @@ import httpx
 from pydantic import BaseModel, Field, ValidationError
 
 from omap.catalogue import find_family
-from omap.formats.markdown import escape
+from omap.core.messages import Message, say
+from omap.io.markdown import escape
 from omap.knowledge.background import species_title
 from omap.knowledge.papers import doi_url
 from omap.knowledge.species import named_in, species_named
 from omap.knowledge.wording import bulleted, joined
-from omap.messages import Message, say
 
 EUROPE_PMC = "https://www.ebi.ac.uk/europepmc/webservices/rest"
 PAGE_SIZE = 100

@@ -2,9 +2,9 @@
 
 from omap.catalogue import Entry, domains, find_family, suggest_families
 from omap.catalogue.groups import scheme_of
+from omap.core.messages import Message, say
 from omap.knowledge.background import family_facts
 from omap.knowledge.species import Species, species_named
-from omap.messages import Message, say
 
 _MODELS = {"eudicot": "Arabidopsis thaliana", "monocot": "Oryza sativa"}
 # Past this many members in a published genome, the tree is the slow part and ten motifs are few.

@@ -8,8 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from omap.core.messages import Message, say
 from omap.knowledge._data import load
-from omap.messages import Message, say
 
 # A file's head says all that its body would.
 _LONGEST_TEXT = 200_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from omap.messages import Message
+from omap.core.messages import Message
 
 
 def joined(parts: Iterable[Message], *, code: str, separator: str = "\n\n") -> Message:

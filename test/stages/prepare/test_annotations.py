@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from omap.formats.gene_files import read_gene_set
-from omap.stages.prepare import STAGE
+from omap.stages.prepare.declaration import STAGE
+from omap.stages.prepare.gene_files import read_gene_set
 from support import TEST_DATA
 from support.gene_models import fasta, table
 from support.preparing import CDS, CLEAN, EVERY_KIND, GENES, GENOME, PROTEINS, ROWS, changed, counts, prepare, warnings

@@ -2,12 +2,12 @@
 
 import pytest
 
+from omap.core.errors import InputError
 from omap.engine.archive import Archive
 from omap.engine.draft import Destination
-from omap.engine.prepared import Prepared
 from omap.engine.runner import Task, run_task
-from omap.errors import InputError
-from omap.stages.prepare import STAGE
+from omap.stages.prepare.declaration import STAGE
+from omap.stages.prepare.result import Prepared
 from support.gene_models import fasta, plant, table
 from support.mutation import ROUNDS, mutated
 

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from omap.errors import InputError
-from omap.formats import fasta as fasta_format
-from omap.formats import genome as genome_format
-from omap.formats.gene_files import read_gene_set
+from omap.core.errors import InputError
+from omap.io import fasta as fasta_format
+from omap.io.genes import genome as genome_format
+from omap.stages.prepare.gene_files import read_gene_set
 from support.gene_models import CODONS, fasta, table
 from support.preparing import CLEAN, EVERY_KIND, GENES, GENOME, PROTEINS, ROWS, changed, counts, prepare, warnings
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from Bio import SeqIO
 
-from omap.model import Interval
+from omap.core.model import Interval
 from support import program, reference
 from support.preparing import (
     counts,

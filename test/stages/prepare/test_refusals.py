@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from omap.errors import Problem
+from omap.core.errors import Problem
 from support import omap
 from support.gene_models import fasta, plant, table
 from support.preparing import (

@@ -10,8 +10,8 @@ from galaxy.schema.agents import AgentResponse, ConfidenceLevel
 from pydantic import ValidationError
 from sqlalchemy import select
 
-from galaxy.agents.omap.access import Entry, OwnedHistory
 from galaxy.agents.omap.dependencies import OmapDependencies
+from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.intent import Intent
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext
 
@@ -61,6 +61,8 @@ class Reply:
     is_evidence: bool = False
     # The datasets whose contents it draws on.
     quotes: Sequence[Entry] = ()
+    # Some of the message was not understood, and nothing was done.
+    is_declined: bool = False
     # The question is outside our field, and Galaxy's own agents should have it.
     is_for_galaxy: bool = False
 

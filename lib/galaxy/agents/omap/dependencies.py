@@ -9,7 +9,7 @@ from galaxy.managers.datasets import DatasetManager
 from galaxy.managers.jobs import JobManager
 
 from galaxy.agents.omap.runtime import Runtime
-from omap.messages import Language, say
+from omap.core.messages import Language, say
 
 
 @dataclass(kw_only=True)

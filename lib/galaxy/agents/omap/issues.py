@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from galaxy.agents.omap.views import Choice, Issue
-from omap.errors import Problem
-from omap.formats.markdown import bullets
-from omap.messages import Language
+from omap.core.errors import Problem
+from omap.core.messages import Language
+from omap.io.markdown import bullets
 
 
 def issue_from(

@@ -6,21 +6,24 @@ from dataclasses import replace
 
 import anyio
 
-from galaxy.agents.omap import advice, browsing, interpretation, knowledge, runs
-from galaxy.agents.omap.access import OwnedHistory
+from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge
+from galaxy.agents.omap.answer.questions import answer_from_study
+from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
+from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.issues import issue_from
-from galaxy.agents.omap.learning import Learning
 from galaxy.agents.omap.model.converse import converse
 from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.model.refine import OPEN_TO_REFINEMENT, refine
-from galaxy.agents.omap.suggestions import suggest
-from galaxy.agents.omap.table_questions import answer_from_tables
+from galaxy.agents.omap.run import runs
+from galaxy.agents.omap.run.orders import carry_out
+from galaxy.agents.omap.store.learning import Learning
+from galaxy.agents.omap.understand.commands import Run, command_of, request_from
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
-from omap.errors import InputError, OmapError
-from omap.formats.markdown import bullets, escape
+from omap.core.errors import InputError, OmapError
+from omap.io.markdown import bullets, escape
 from omap.stages import get_stage, study_stages
 
 log = logging.getLogger(__name__)
@@ -77,17 +80,27 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
 
 def respond(turn: Turn) -> Reply:
     deps, action = turn.deps, turn.intent.action
-    handler = browsing.next_page if turn.intent.next_page and not turn.intent.datasets else _HANDLERS[action]
     try:
-        reply = handler(_without_unusable_history(turn) if action in _NEED_NO_DATA else turn)
+        reply = _reply(turn)
     except OmapError as error:
         issue = issue_from(error.problem, deps.language)
         reply = Reply(escape(error.problem.text(deps.language)))
         if action == "run":
             reply.metadata.pre_flight_result = PreFlightResult(valid=False, issues=[issue], suggested_fix=issue.fix)
-    reply.metadata.language, reply.metadata.action = deps.language, action
+    reply.metadata.language, reply.metadata.action = deps.language, reply.metadata.action or action
     reply.metadata.history_id = deps.history_id
     return reply
+
+
+def _reply(turn: Turn) -> Reply:
+    if reply := answer_from_study(turn):
+        return reply
+    command = command_of(turn.intent, turn.context.request)
+    if isinstance(command, Run):
+        return carry_out(turn, command)
+    if turn.intent.next_page and not turn.intent.datasets:
+        return browsing.next_page(turn)
+    return _HANDLERS[command.action](_without_unusable_history(turn) if command.action in _NEED_NO_DATA else turn)
 
 
 def _without_unusable_history(turn: Turn) -> Turn:
@@ -114,7 +127,7 @@ def _choice_meant(turn: Turn) -> Choice | None:
 def _clarify(turn: Turn) -> Reply:
     """What may be a request for jobs is offered as a button."""
     deps, intent = turn.deps, turn.intent
-    request = runs.request_from(intent)
+    request = request_from(intent)
     if intent.full or (intent.family and not intent.stages):
         offers = {"full": {"full": True}} | ({} if intent.full else {"identify": {"stages": ["identify"]}})
         labels = {deps.text(f"assistant.suggest.{code}", family=intent.family or ""): offers[code] for code in offers}
@@ -141,8 +154,7 @@ def _other(turn: Turn) -> Reply:
 
 def _results(turn: Turn) -> Reply:
     """Where the history has no such study, the knowledge base may know the answer."""
-    answer_of = runs.show_report if turn.intent.stages == ["report"] else answer_from_tables
-    reply = answer_of(turn) if turn.deps.history_id else None
+    reply = runs.show_report(turn) if turn.intent.stages == ["report"] and turn.deps.history_id else None
     return reply or knowledge.sourced_answer(turn) or Reply(turn.deps.text("assistant.no_results"))
 
 
@@ -163,7 +175,6 @@ def _forget(turn: Turn) -> Reply:
 
 
 _HANDLERS: dict[str, Callable[[Turn], Reply]] = {
-    "run": runs.start,
     "status": runs.status,
     "cancel": runs.cancel,
     "retry": runs.retry,

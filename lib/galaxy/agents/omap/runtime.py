@@ -6,7 +6,7 @@ from typing import Any
 
 from galaxy.agents.omap.settings import Settings
 from galaxy.agents.omap.store import Store
-from omap.engine.declaration import validated
+from omap.engine.parameters import validated
 
 
 class Runtime:

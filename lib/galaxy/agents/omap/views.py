@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from omap.core.messages import Language
 from omap.engine.manifest import Scalar
-from omap.messages import Language
 
 
 class RunRequest(BaseModel):
@@ -110,6 +110,31 @@ class Position(BaseModel):
     count: int | None = None
 
 
+class Topic(BaseModel):
+    """What "and the shortest?" goes on from."""
+
+    # Its prefix and family, as in `At.SPL`.
+    study: str
+    thread: list[str]
+
+
+class TableView(BaseModel):
+    """An answer's rows, to download or to save to the history."""
+
+    name: str
+    columns: list[str]
+    rows: list[list[str]]
+
+
+class QueryResult(BaseModel):
+    """`POST /api/omap/histories/{history_id}/query?family=&prefix=`."""
+
+    study: str
+    columns: list[str]
+    titles: list[str]
+    rows: list[tuple[Scalar, ...]]
+
+
 class AnswerMetadata(BaseModel):
     """`agent_response.metadata` of `POST /api/chat`, and of each stored answer."""
 
@@ -132,6 +157,8 @@ class AnswerMetadata(BaseModel):
     model: str | None = None
     is_personal: bool = False
     next_page: Position | None = None
+    topic: Topic | None = None
+    table: TableView | None = None
     # Set on the message that is added to the conversation when that run ends.
     outcome_of: str | None = None
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from omap.formats.passages import Passage
+from omap.core.messages import Message
 from omap.interpret import terms
 from omap.interpret.laboratory.blocks import Block, blocks_in
 from omap.interpret.laboratory.claims import Claim
@@ -13,7 +13,7 @@ from omap.interpret.laboratory.rows import claims_in_row
 from omap.interpret.laboratory.sentences import Prose
 from omap.interpret.laboratory.weighing import weighed
 from omap.interpret.laboratory.wording import KIN, SELF, read
-from omap.messages import Message
+from omap.io.passages import Passage
 
 # Something that is written like a variant, and that no rule could read.
 _LIKE_A_VARIANT = re.compile(

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from omap.formats.passages import Passage
-from omap.formats.pdf_layout import run_on
 from omap.interpret import terms
 from omap.interpret.laboratory.columns import role_of
 from omap.interpret.laboratory.parts import NUMBERED, Part, heading_of, label_of
 from omap.interpret.laboratory.wording import KIN, SELF
+from omap.interpret.pdf_layout import run_on
+from omap.io.passages import Passage
 
 _LABELLED = re.compile(r"[\s•*-]*(?:\d+[.、)] ?)?([^:]{1,30}?)\s*:\s*(.*)")
 _NEXT_LABEL = re.compile(r"(?:\s+|[,;|]\s*)(?=(?:[A-Z][a-z]+ )?[^\s:,;.\d_]{2,20}:)")

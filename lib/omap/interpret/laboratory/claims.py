@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from omap.core.messages import Message
 from omap.interpret import terms
 from omap.interpret.laboratory.wording import Verdict, Whose
 from omap.interpret.result import Significance, Zygosity
-from omap.messages import Message
 
 _COMPLEMENT = str.maketrans("ACGT", "TGCA")
 

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from omap.core.messages import say
 from omap.interpret.alleles import Allele, Gene, Site
 from omap.interpret.diplotypes import call_gene, limit
 from omap.interpret.evidence import Evidence, Genotype, best_of
 from omap.interpret.laboratory.claims import Claim, complement
 from omap.interpret.phenotypes import INDETERMINATE, diplotype_of, is_lowest, is_reduced
 from omap.interpret.result import Pharmacogene
-from omap.messages import say
 
 # 快代谢 is left out, since laboratories use it for both normal and rapid.
 _STATED = {"慢|弱代|poor met": "Poor Metabolizer", "中.?速?代|intermediate": "Intermediate Metabolizer"}

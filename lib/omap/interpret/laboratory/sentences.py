@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from omap.formats.pdf_layout import run_on
 from omap.interpret import terms
 from omap.interpret.guidelines import drugs_in
 from omap.interpret.laboratory.blocks import Block
@@ -21,6 +20,7 @@ from omap.interpret.laboratory.wording import (
     any_case,
     read,
 )
+from omap.interpret.pdf_layout import run_on
 
 _SENTENCE_END = re.compile(
     r"(?<=[。!])|(?<!et al\.)(?<=[.;])\s+(?=[A-Z][^.])|(?<=;)(?=\s*(?:[^\x00-\x7f]|[A-Za-z][^.]))"

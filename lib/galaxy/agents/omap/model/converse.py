@@ -10,16 +10,16 @@ import anyio
 from pydantic_ai import Agent, RunContext, Tool
 from pydantic_ai.usage import UsageLimits
 
-from galaxy.agents.omap import history_tools
-from galaxy.agents.omap.access import Entry, OwnedHistory
 from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history import tools as history_tools
+from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.model.privacy import personal_origins, withheld
 from galaxy.agents.omap.model.provider import ModelError, open_model
 from galaxy.agents.omap.views import Choice
-from omap.errors import OmapError
-from omap.formats.markdown import escape
+from omap.core.errors import OmapError
+from omap.io.markdown import escape
 
-PROMPT = Path(__file__).parents[1] / "prompts" / "router.md"
+PROMPT = Path(__file__).parent / "prompts" / "router.md"
 # Characters of dataset text: in one tool result, and in all of one answer.
 LARGEST_RESULT = 20_000
 LARGEST_TOTAL = 60_000

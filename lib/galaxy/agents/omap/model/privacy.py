@@ -2,10 +2,10 @@
 
 import re
 
-from galaxy.agents.omap.access import Entry, OwnedHistory
-from galaxy.agents.omap.contents import GENETIC, describe
-from galaxy.agents.omap.ledger import Ledger
-from omap.formats.text import decode_head, read_head
+from galaxy.agents.omap.history.access import Entry, OwnedHistory
+from galaxy.agents.omap.history.contents import GENETIC, describe
+from galaxy.agents.omap.history.ledger import Ledger
+from omap.io.text import decode_head, read_head
 
 # A laboratory's report may be any table or text. Taking a plant paper for one costs only a question.
 _CLINICAL = re.compile(

@@ -13,7 +13,7 @@ from pydantic_ai.providers.openai import OpenAIProvider
 from pydantic_ai.settings import ModelSettings
 
 from galaxy.agents.omap.dependencies import OmapDependencies
-from omap.errors import ResourceError
+from omap.core.errors import ResourceError
 
 # What every provider takes: DeepSeek and Qwen refuse a forced tool while they think, and only OpenAI knows `strict`.
 # A reply's `reasoning_content` goes back in the field that it came in, which DeepSeek demands.

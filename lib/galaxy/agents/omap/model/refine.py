@@ -11,12 +11,12 @@ from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.intent import Intent
 from galaxy.agents.omap.model.provider import ModelError, open_model
 from omap.catalogue import find_family
-from omap.errors import InputError
+from omap.core.errors import InputError
 from omap.stages import get_stage, study_stages
 
 # What the rules take for a question or a refusal is never shown to the model as a possible request for jobs.
 OPEN_TO_REFINEMENT = ("run", "clarify", "other")
-PROMPT = Path(__file__).parents[1] / "prompts" / "intent.md"
+PROMPT = Path(__file__).parent / "prompts" / "intent.md"
 
 
 class Reading(BaseModel):

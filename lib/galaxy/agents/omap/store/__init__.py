@@ -11,7 +11,7 @@ from alembic.config import Config
 from sqlalchemy import ColumnElement, create_engine, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from galaxy.agents.omap.state import Run
+from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.store.lease import Lease
 from galaxy.agents.omap.store.tables import lessons, notices, runs
 

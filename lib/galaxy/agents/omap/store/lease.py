@@ -9,9 +9,9 @@ from uuid import uuid4
 from sqlalchemy import Engine, delete, insert, update
 from sqlalchemy.exc import IntegrityError
 
-from galaxy.agents.omap.state import now
+from galaxy.agents.omap.run.state import now
 from galaxy.agents.omap.store.tables import leases
-from omap.errors import ResourceError
+from omap.core.errors import ResourceError
 
 # How long a killed process keeps the others waiting.
 TERM = timedelta(seconds=60)

@@ -1,0 +1,1 @@
+"""Replies that start no study: results, datasets, knowledge and genetic reports."""

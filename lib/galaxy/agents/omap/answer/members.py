@@ -1,0 +1,76 @@
+"""Answers about single genes: a card, why one is or is not a member, and sequences."""
+
+from collections.abc import Mapping, Sequence
+
+from galaxy.agents.omap.answer.tables import TableWords
+from omap.core.messages import say, some
+from omap.io.markdown import escape, grid
+from omap.query.model import Condition, Query
+from omap.query.study import LONG
+from omap.stages import study_stages
+from omap.stages.identify.result import CANDIDATES
+
+MOST_CARDS = 8
+MOST_LETTERS = 60_000
+_NAMES = ("name", "gene_id")
+
+
+def cards(words: TableWords, genes: Sequence[str]) -> str:
+    """A column for each gene, with all that the tables say of it once; then its pairs."""
+    study, genes = words.study, list(dict.fromkeys(genes))
+    shown, facts = genes[:MOST_CARDS], dict[str, list[str]]()
+    for table in (table for stage in study_stages() if stage.scope == "family" for table in stage.tables):
+        if (
+            table.stem in study.tables
+            and table.unique
+            and table.genes == ["gene_id"]
+            and table is not CANDIDATES
+            and table.stem + LONG not in study.relations
+        ):
+            answer = study.query(Query(table=table.stem, where=Condition(term="gene_id", op="in", value=tuple(shown))))
+            rows = {record["gene_id"]: record for record in answer.records()}
+            for column in (one for one in answer.columns if one.name != "name"):
+                facts.setdefault(
+                    column.title(words.language),
+                    [words.cell(column, rows.get(gene, {}).get(column.name)) for gene in shown],
+                )
+    names = [words.vocabulary.members[gene] for gene in shown]
+    blocks = [grid(["", *names], [[title, *cells] for title, cells in facts.items() if any(cells)])]
+    blocks += [words.text("more_rows", count=len(genes), shown=MOST_CARDS)] if genes[MOST_CARDS:] else []
+    return "\n\n".join([*blocks, words.read_as(words.text("cards", names=names))])
+
+
+def membership(words: TableWords, genes: Sequence[str], strangers: Sequence[str], reasons: Mapping[str, str]) -> str:
+    """`reasons` are by gene id, in the user's language."""
+    family, lines = words.vocabulary.family, []
+    for row in (row for row in words.study.rows(CANDIDATES) if row.gene_id in genes):
+        label = f"{row.name} ({row.gene_id})" if row.name else row.gene_id
+        code = "is_member" if row.gene_id in words.vocabulary.members else "is_rejected"
+        lines.append(
+            words.text(code, gene=label, family=family, reason=reasons.get(row.gene_id, row.reason).rstrip(".。"))
+        )
+    members = some(words.vocabulary.members.values(), 12)
+    lines += [words.text("is_stranger", gene=name[:60], family=family, members=members) for name in strangers]
+    return "\n\n".join([*map(escape, lines), words.read_as(words.text("membership"))])
+
+
+def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fasta: str) -> str:
+    wanted = [words.vocabulary.members[gene] for gene in genes]
+    records = {record.split(maxsplit=1)[0]: record for record in fasta.removeprefix(">").split("\n>") if record}
+    text = "\n".join(f">{records[member].strip()}" for member in wanted if member in records)
+    title = say(f"{stage}.output.{name.rpartition('.')[0]}")
+    blocks = [
+        words.text("too_long", count=len(wanted))
+        if len(text) > MOST_LETTERS
+        else f"```\n{text.replace('`', '')}\n```"
+        if text
+        else ""
+    ]
+    blocks += [
+        escape(words.text("no_sequence", names=some(absent)))
+        for absent in [[one for one in wanted if one not in records]]
+        if absent
+    ]
+    return "\n\n".join(
+        filter(None, [*blocks, words.read_as(words.text("sequences", title=title, file=name, names=some(wanted)))])
+    )

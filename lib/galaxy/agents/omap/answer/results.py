@@ -1,0 +1,70 @@
+"""Says what a study found and what stands out. Every sentence is a manifest's, and names its dataset."""
+
+from collections.abc import Mapping, Sequence
+
+from galaxy.agents.omap.dependencies import OmapDependencies
+from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.ledger import Record
+from galaxy.agents.omap.views import DatasetView
+from omap.engine.manifest import Manifest
+from omap.io.markdown import bullets, escape
+
+MOST_FINDINGS = 12
+
+Result = tuple[Record, Manifest]
+
+
+def summaries(deps: OmapDependencies, results: Sequence[Result]) -> str:
+    lines = []
+    for record, manifest in results:
+        main = next((output.name for output in record.stage.outputs if output.main), "")
+        text = _sourced(deps, manifest.summary.text(deps.language), record, main)
+        lines.append(f"- **{escape(record.stage.title.text(deps.language))}** {text}")
+    return "\n".join(lines)
+
+
+def discoveries(deps: OmapDependencies, results: Sequence[Result]) -> str:
+    """Each stage's first finding comes before any stage's second, so that a long list loses the least."""
+    ranked = {
+        finding.message.text(deps.language): (rank, record, finding.source)
+        for record, manifest in reversed(results)
+        for rank, finding in enumerate(manifest.findings)
+    }
+    limit = MOST_FINDINGS if len(results) > 1 else len(ranked)
+    best = sorted(ranked, key=lambda text: ranked[text][0])[:limit]
+    best.sort(key=lambda text: (ranked[text][1].stage.order, ranked[text][0]))
+    return "\n".join(f"- {_sourced(deps, text, *ranked[text][1:])}" for text in best)
+
+
+def cautions(deps: OmapDependencies, results: Sequence[Result]) -> str:
+    messages = [
+        message
+        for _, manifest in results
+        for message in (*(check.message for check in manifest.checks if not check.passed), *manifest.warnings)
+    ]
+    return bullets(dict.fromkeys(message.text(deps.language) for message in messages))
+
+
+def sections(deps: OmapDependencies, bodies: Mapping[str, str]) -> list[str]:
+    """The bodies that are not empty, each under the heading of its code."""
+    return [f"**{deps.text(code)}**\n\n{body}" for code, body in bodies.items() if body]
+
+
+def account(deps: OmapDependencies, results: Sequence[Result]) -> str:
+    bodies = {"assistant.findings": discoveries(deps, results), "assistant.cautions": cautions(deps, results)}
+    return "\n\n".join(filter(None, [summaries(deps, results), *sections(deps, bodies)]))
+
+
+def _sourced(deps: OmapDependencies, text: str, record: Record, output: str) -> str:
+    """Markdown: the sentence, and a link to the dataset that shows it."""
+    entry = record.outputs.get(output)
+    if entry is None:
+        return escape(text)
+    label, name = deps.text("assistant.source_link", number=entry.number), escape(entry.name).replace('"', '\\"')
+    return f'{escape(text)} [{label}](/datasets/{deps.runtime.app.security.encode_id(entry.id)}/preview "{name}")'
+
+
+def shown_datasets(history: OwnedHistory, records: Sequence[Record]) -> list[DatasetView]:
+    """The main tables and figures, for the panel to show under an answer."""
+    mains = ((record, output.name) for record in records for output in record.stage.outputs if output.main)
+    return [history.view(entry) for record, name in mains if (entry := record.outputs.get(name)) and entry.size]

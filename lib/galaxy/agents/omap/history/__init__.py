@@ -1,0 +1,1 @@
+"""Reads a Galaxy history: access, listing, contents, and the jobs that made it."""

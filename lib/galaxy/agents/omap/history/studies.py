@@ -1,0 +1,87 @@
+"""A history's studies, opened for questions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from threading import Lock
+
+from cachetools import LRUCache
+
+from galaxy.agents.omap.history.ledger import Ledger, Record
+from galaxy.agents.omap.plan.current import studies_in
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from omap.core.errors import InputError
+from omap.engine.archive import Archive
+from omap.query.study import Study
+from omap.stages import all_tables
+from omap.stages.karyotype.result import COUNTS
+
+MOST_STUDIES = 12
+_LARGEST_TABLES = 100 * 2**20
+_SECONDS_A_QUERY = 10
+
+
+@dataclass
+class Opened:
+    vocabulary: Vocabulary
+    archives: dict[str, Archive]
+    lock: Lock
+
+
+# By user and archives, which never change.
+_CACHE: LRUCache[tuple[int, ...], Opened] = LRUCache(16)
+_CACHE_LOCK = Lock()
+
+
+@dataclass
+class Held:
+    """The current results of one family on one species' files."""
+
+    ledger: Ledger
+    results: dict[str, Record]
+
+    @property
+    def family(self) -> str:
+        return self.results["identify"].value("family")
+
+    @property
+    def prefix(self) -> str:
+        return self.results["prepare"].value("prefix") if "prepare" in self.results else ""
+
+    @property
+    def stem(self) -> str:
+        return ".".join(filter(None, (self.prefix, self.family)))
+
+    @contextmanager
+    def opened(self) -> Iterator[Opened]:
+        history = self.ledger.history
+        entries = {
+            name: record.archive for name, record in self.results.items() if record.stage.tables and record.archive
+        }
+        paths = {name: history.path(entry) for name, entry in entries.items()}
+        key = (history.deps.user.id, *(entry.dataset_id for entry in entries.values()))
+        with _CACHE_LOCK:
+            found = _CACHE.get(key)
+        if found is None:
+            found = self._open({name: Archive(path) for name, path in paths.items()})
+            with _CACHE_LOCK:
+                _CACHE[key] = found
+        with found.lock:
+            yield found
+
+    def _open(self, archives: dict[str, Archive]) -> Opened:
+        sizes = (
+            one.file_size for archive in archives.values() for one in archive.zip.infolist() if ".tsv" in one.filename
+        )
+        if sum(sizes) > _LARGEST_TABLES:
+            raise InputError("query.table_too_large", name=self.stem)
+        study = Study.of_archives(all_tables(), archives.values(), seconds=_SECONDS_A_QUERY)
+        labels = {row.chromosome: row.label for row in study.rows(COUNTS)}
+        return Opened(Vocabulary(study, prefix=self.prefix, family=self.family, labels=labels), archives, Lock())
+
+
+def held_studies(ledger: Ledger, *, family: str | None = None, prefix: str | None = None) -> list[Held]:
+    """The one that was last spoken of or worked on comes first."""
+    runs = ledger.history.deps.runtime.store.runs_in(ledger.history.id)
+    found = (Held(ledger, study.results()) for study in studies_in(ledger, runs, family)[:MOST_STUDIES])
+    return [one for one in found if "identify" in one.results and (not prefix or one.prefix.lower() == prefix.lower())]

@@ -1,0 +1,1 @@
+"""Execution, Diagnosis and the QualityValidator: a run from its first job to its outcome."""

@@ -1,0 +1,100 @@
+"""An order is carried out only if all of it is understood. Otherwise the understood part is offered as a button."""
+
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.ledger import Ledger
+from galaxy.agents.omap.history.studies import held_studies
+from galaxy.agents.omap.plan.sources import Inventory
+from galaxy.agents.omap.run import runs
+from galaxy.agents.omap.understand.commands import EditMembers, Run
+from galaxy.agents.omap.understand.settings import ACTIVE, ANY
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from omap.core.errors import InputError
+from omap.core.messages import Message, say, some
+from omap.io.markdown import escape
+from omap.stages import get_stage, study_stages
+
+
+def carry_out(turn: Turn, command: Run) -> Reply:
+    intent, deps, history = turn.intent, turn.deps, OwnedHistory(turn.deps)
+    if turn.context.request:
+        return runs.start(turn, command.request)
+    request = command.request.model_copy(
+        update={"inputs": {name: _file(turn, history, name, number) for name, number in intent.inputs.items()}}
+    )
+    doubts = (
+        [say("tables.not_understood", words=some(intent.left_over, 10)), say("assistant.not_among_ours")]
+        if intent.left_over
+        else []
+    )
+    if isinstance(command, EditMembers):
+        request, strangers = _in_their_study(history, request, command.members)
+        doubts += [say("assistant.no_such_members", names=some(strangers))] if strangers else []
+    reading = reading_of(request)
+    if doubts:
+        label = deps.text("assistant.only_that", reading=reading)
+        sentences = [say("tables.understood", words=reading), *doubts, say("assistant.nothing_started")]
+        text = escape(" ".join(sentence.text(deps.language) for sentence in sentences))
+        return Reply(
+            text,
+            AnswerMetadata(action="clarify", choices=[Choice(label=label, query=label, request=request)]),
+            is_declined=True,
+        )
+    reply = runs.start(turn, request)
+    notes = (
+        [deps.text("assistant.read_as", reading=reading)]
+        if request.parameters or request.inputs or request.appearance
+        else []
+    )
+    notes += [deps.text("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
+    reply.text = "\n\n".join([reply.text, *(f"*{escape(note)}*" for note in notes)])
+    return reply
+
+
+def reading_of(request: RunRequest) -> list[Message | str]:
+    parts: list[Message | str] = [*filter(None, [request.family])]
+    parts += [say("assistant.full_study")] if request.full else [get_stage(name).title for name in request.stages]
+    parts += (
+        [say("assistant.without", stages=[get_stage(name).title for name in request.excluded])]
+        if request.excluded
+        else []
+    )
+    settings = {f"{stage}.{name}": value for stage, own in request.parameters.items() for name, value in own.items()}
+    parts += [f"{name} = {value}" for name, value in (settings | request.appearance).items()]
+    takers = {given.name: stage.name for stage in reversed(study_stages()) for given in stage.inputs}
+    return [*parts, *(say(f"{takers[name]}.input.{name}") for name in request.inputs if name in takers)] or [
+        say("assistant.again")
+    ]
+
+
+def _file(turn: Turn, history: OwnedHistory, name: str, number: int) -> str:
+    if number == ACTIVE and turn.deps.active_dataset_id:
+        return turn.deps.active_dataset_id
+    if number not in (ACTIVE, ANY):
+        return history.encode(history.by_number(number).id)
+    stage, given = next((stage, given) for stage in study_stages() for given in stage.inputs if given.name == name)
+    inventory = Inventory(history, Ledger(history))
+    entries = [entry for kind in given.kinds if kind == name for entry in inventory.of_kind(kind)]
+    if len(entries) != 1:
+        raise InputError(
+            "assistant.name_the_file",
+            input=say(f"{stage.name}.input.{name}"),
+            word=given.words.split("|")[0],
+            zh=given.words.split("|")[-1],
+        )
+    return history.encode(entries[0].id)
+
+
+def _in_their_study(history: OwnedHistory, request: RunRequest, names: list[str]) -> tuple[RunRequest, list[str]]:
+    """The request, for the study that has these genes; and those that none has."""
+    unknown = []
+    for held in held_studies(Ledger(history), family=request.family, prefix=request.prefix) if names else ():
+        with held.opened() as opened:
+            tokens = {name: opened.vocabulary.lexicon.tokens(name) for name in names}
+        unknown.append([name for name, found in tokens.items() if len(found) != 1 or not found[0].has("gene")])
+        if not unknown[-1]:
+            # The latest study is the planner's choice too.
+            return request.model_copy(
+                update={"family": held.family, "prefix": held.prefix or None} if unknown[1:] else {}
+            ), []
+    return request, min(unknown, key=len, default=[])

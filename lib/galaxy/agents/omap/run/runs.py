@@ -1,0 +1,178 @@
+"""What a user can do with a run: start it from a sentence, look at it, cancel it, try it again."""
+
+from dataclasses import replace
+
+from galaxy.agents.omap.answer.results import account, shown_datasets
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.dependencies import OmapDependencies
+from galaxy.agents.omap.history.access import Entry, NotFoundError, OwnedHistory
+from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger
+from galaxy.agents.omap.plan.current import current_study
+from galaxy.agents.omap.run import advance
+from galaxy.agents.omap.run.diagnosis import diagnose, diagnose_log
+from galaxy.agents.omap.run.launch import launch, relaunch
+from galaxy.agents.omap.run.run_view import RunPresenter
+from galaxy.agents.omap.run.state import Run
+from galaxy.agents.omap.understand.settings import ACTIVE
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, RunView
+from omap.core.errors import InputError, Problem
+from omap.core.messages import has_message, say
+from omap.io.markdown import bullets, escape
+from omap.stages import get_stage
+
+_MOST_FAMILIES = 5
+
+
+def owned_run(deps: OmapDependencies, run_id: str) -> tuple[OwnedHistory, Run]:
+    run = deps.runtime.store.run(run_id) if run_id.isalnum() else None
+    if run is None or run.user_id != deps.user.id:
+        raise NotFoundError("assistant.unknown_run")
+    return OwnedHistory(replace(deps, history_id=deps.runtime.app.security.encode_id(run.history_id))), run
+
+
+def view_run(deps: OmapDependencies, run_id: str) -> RunView:
+    history, run = owned_run(deps, run_id)
+    return RunPresenter(Ledger(history), run).view()
+
+
+def cancel_run(deps: OmapDependencies, run_id: str) -> None:
+    history, _ = owned_run(deps, run_id)
+    with deps.runtime.store.lease(history.id):
+        _, run = owned_run(deps, run_id)
+        if run.state == "running":
+            advance.cancel(history, run)
+    deps.runtime.wake.set()
+
+
+def retry_run(deps: OmapDependencies, run_id: str) -> Reply:
+    history, run = owned_run(deps, run_id)
+    return relaunch(history, run.id)
+
+
+def start(turn: Turn, request: RunRequest) -> Reply:
+    history, intent = OwnedHistory(turn.deps), turn.intent
+    last = next((run for run in turn.deps.runtime.store.runs_in(history.id) if run.source), None)
+    if request.stages == ["synteny"] and not (request.family or Ledger(history).of_stage("identify")):
+        # With no family in sight, 共线性 can only mean the whole genome's.
+        request = request.model_copy(update={"stages": ["collinearity"]})
+    if not (request.stages or request.full or request.parameters or request.appearance or request.inputs):
+        if last and (intent.follow_up or intent.rerun):
+            repeated = last.request.model_dump(include={"stages", "full", "excluded"})
+            request = request.model_copy(
+                update=repeated | {"stages": repeated["stages"] or list(last.request.parameters)}
+            )
+        elif request.family:
+            request = request.model_copy(update={"stages": ["identify"]})
+    mentioned = [] if turn.context.request or ACTIVE in intent.inputs.values() else _inputs_mentioned(turn, history)
+    reply = launch(history, request, mentioned)
+    for family in (
+        intent.more_families[:_MOST_FAMILIES] if reply.metadata.run_id or reply.metadata.already_completed else ()
+    ):
+        more = launch(history, request.model_copy(update={"family": family}), mentioned)
+        reply.text += f"\n\n**{escape(family)}** {more.text}"
+        reply.metadata.already_completed &= more.metadata.already_completed
+        reply.metadata.more_run_ids += filter(None, [more.metadata.run_id])
+    return reply
+
+
+def _inputs_mentioned(turn: Turn, history: OwnedHistory) -> list[Entry]:
+    """A dataset that merely stands in the picker must be the user's and sound, like one that is named."""
+    entries = turn.mentioned(history)
+    for entry in entries:
+        history.readable(entry)
+    return [entry for entry in entries if entry.number not in turn.intent.inputs.values()]
+
+
+def status(turn: Turn) -> Reply:
+    history, deps = OwnedHistory(turn.deps), turn.deps
+    ledger = Ledger(history)
+    runs = _runs_meant(turn, history)
+    if not runs:
+        # Jobs from the tool form or a workflow belong to no run.
+        records = [record for record in ledger.records.values() if record.outputs]
+        records = [each for each in records if each.stage.name in turn.intent.stages or not turn.intent.stages]
+        lines = [_state_line(deps, each.stage.title.text(deps.language), each.state) for each in records[-20:]]
+        return Reply(bullets(lines) or deps.text("assistant.no_runs"))
+    presenter = RunPresenter(ledger, runs[0])
+    view = presenter.view()
+    lines = [f"{_state_line(deps, each.title, each.state)} {each.summary or ''}" for each in view.stages]
+    return Reply(f"{presenter.heading()}\n\n{bullets(lines)}", AnswerMetadata(run_id=view.run_id))
+
+
+def show_report(turn: Turn) -> Reply | None:
+    """The current state's report, and never an earlier state's. None where there is no study."""
+    history, deps = OwnedHistory(turn.deps), turn.deps
+    ledger = Ledger(history)
+    results = current_study(ledger, turn.intent.family)
+    if not results:
+        return None
+    report = results.get("report")
+    if report is None:
+        title = get_stage("report").title
+        label = deps.text("assistant.suggest.stage", stage=title)
+        request = RunRequest(stages=["report"], family=results["identify"].value("family"))
+        choices = [Choice(label=label, query=label, request=request)]
+        return Reply(deps.text("assistant.no_current_report"), AnswerMetadata(choices=choices))
+    manifest = ledger.manifest(report)
+    text = account(deps, [(report, manifest)] if manifest else [])
+    return Reply(text, AnswerMetadata(datasets=shown_datasets(history, [report])))
+
+
+def cancel(turn: Turn) -> Reply:
+    running = [run for run in _runs_meant(turn, OwnedHistory(turn.deps)) if run.state == "running"]
+    for run in running:
+        cancel_run(turn.deps, run.id)
+    if not running:
+        return Reply(turn.deps.text("assistant.nothing_to_cancel"))
+    return Reply(turn.deps.text("assistant.cancelled", count=len(running)), AnswerMetadata(run_id=running[0].id))
+
+
+def retry(turn: Turn) -> Reply:
+    runs = _runs_meant(turn, OwnedHistory(turn.deps))
+    return retry_run(turn.deps, runs[0].id) if runs else Reply(turn.deps.text("assistant.no_runs"))
+
+
+def explain_failure(turn: Turn) -> Reply | None:
+    """Of a log in the message, which needs no history, or else of the history's latest failed job."""
+    deps = turn.deps
+    pasted = diagnose_log(turn.query)
+    if pasted:
+        return Reply(_explanation(deps, pasted))
+    try:
+        history = OwnedHistory(deps)
+    except InputError:
+        return None
+    ledger = Ledger(history)
+    for record in sorted(ledger.records.values(), key=lambda record: -record.job_id):
+        is_mended = any(
+            later.job_id > record.job_id and later.is_usable for later in ledger.of_stage(record.stage.name)
+        )
+        diagnosis = diagnose(ledger, record) if record.outputs and record.state not in UNDER_WAY else None
+        if diagnosis and not is_mended:
+            title = escape(record.stage.title.text(deps.language))
+            again = deps.text("assistant.retry")
+            choices = [Choice(label=again, query=again)] if deps.runtime.store.runs_in(history.id) else []
+            return Reply(f"**{title}** {_explanation(deps, diagnosis.problem)}", AnswerMetadata(choices=choices))
+    return None
+
+
+def _explanation(deps: OmapDependencies, problem: Problem) -> str:
+    parts = [say(f"diagnosis.cause.{problem.cause}"), problem.message, problem.fix]
+    return "\n\n".join(escape(part.text(deps.language)) for part in parts if part)
+
+
+def _runs_meant(turn: Turn, history: OwnedHistory) -> list[Run]:
+    """Those under way first, and then the newest."""
+    intent = turn.intent
+    runs = [
+        run
+        for run in turn.deps.runtime.store.runs_in(history.id)
+        if (not intent.family or run.family.lower() == intent.family.lower())
+        and (not intent.stages or intent.full or any(step.stage in intent.stages for step in run.steps))
+    ]
+    return sorted(runs, key=lambda run: run.state != "running")
+
+
+def _state_line(deps: OmapDependencies, title: str, state: str) -> str:
+    code = f"assistant.state.{state}"
+    return deps.text("assistant.state_line", stage=title, state=say(code) if has_message(code) else state)

@@ -1,0 +1,287 @@
+"""Cuts a skeleton into clauses, and decides the mood of each.
+
+A clause is a request only if it has a request's form. Whatever is not recognised is a statement and starts nothing.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cache
+from itertools import pairwise
+
+from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says
+from galaxy.agents.omap.understand.gene_lists import with_lists_joined
+from galaxy.agents.omap.understand.mentions import Mention, Skeleton
+
+_SYMBOL = re.compile(f"[{''.join(Kind)}]")
+_SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\S))+[.!?;\n]*")
+_PUNCTUATION = " ,.!?;:~()-*…\n"
+
+
+class Mood(Enum):
+    REQUEST = auto()
+    QUESTION = auto()
+    REFUSAL = auto()
+    # "except the tree"
+    EXCEPTION = auto()
+    DEFERRAL = auto()
+    # A condition, an intention, or somebody else's words.
+    SUPPOSITION = auto()
+    STATEMENT = auto()
+    # Names without a verb. In a list it takes the mood of its neighbours.
+    FRAGMENT = auto()
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    mentions: tuple[Mention, ...]
+    mood: Mood = Mood.STATEMENT
+    # It was a question in form: "could you build the tree?"
+    polite: bool = False
+
+    def says(self, *cues: str) -> bool:
+        return says(self.text, *cues)
+
+    def all(self, kind: Kind) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.kind == kind]
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(kind in self.text for kind in kinds)
+
+    def placed(self) -> Iterator[tuple[int, Mention]]:
+        """Each mention with the position of its symbol."""
+        return zip((symbol.start() for symbol in _SYMBOL.finditer(self.text)), self.mentions, strict=True)
+
+    @property
+    def typed(self) -> str:
+        texts = iter(mention.text for mention in self.mentions)
+        return _SYMBOL.sub(lambda _: next(texts), self.text)
+
+    @property
+    def plain(self) -> bool:
+        """Whether every word is one that requests are made of."""
+        return is_only(self.text, "filler") or is_only(_SYMBOL.sub(" ", self.text), "filler")
+
+    @property
+    def emphatic(self) -> bool:
+        """Whether it can be nothing but an order. A bare Chinese verb may as well tell of the past, or be a topic."""
+        return self.addressed or self.says("softener")
+
+    @property
+    def addressed(self) -> bool:
+        return self.polite or self.says("strong_lead")
+
+
+def clauses_of(skeleton: Skeleton) -> list[Clause]:
+    mentions = iter(skeleton.mentions)
+    clauses: list[Clause] = []
+    for typed in _SENTENCE.findall(with_lists_joined(skeleton.text)):
+        sentence = cue("polite_tag").sub("", typed.strip())
+        parts = [_clause(text, mentions) for text in _split(sentence)]
+        # 可以吗 softens what is plainly an order, and makes a question of anything else.
+        is_order = any(part.mood is Mood.REQUEST and (part.emphatic or part.says("english_order")) for part in parts)
+        is_tagged = not is_order and says(typed.strip(), "question_tag")
+        clauses += _in_context(parts, asked=is_tagged or sentence.rstrip("!. ").endswith("?"))
+    return [_with_its_genes(clause, before) for before, clause in pairwise([None, *clauses]) if clause]
+
+
+def _with_its_genes(clause: Clause, before: Clause | None) -> Clause:
+    """A bare edit is of the genes just remarked on: "AtSPL7 is a fragment, drop it"."""
+    genes = before.all(Kind.GENE) if before and before.mood in (Mood.STATEMENT, Mood.FRAGMENT) else []
+    if not genes or clause.mentions or not clause.plain or clause.mood is Mood.QUESTION:
+        return clause
+    edit = Clause(clause.text + Kind.GENE * len(genes), tuple(genes), Mood.REQUEST)
+    return edit if _edits_members(edit) else clause
+
+
+def _split(sentence: str) -> Iterator[str]:
+    for part in re.split(r",|:| - |—+|[()]", sentence):
+        starts = [0, *(match.start() for match in cue("clause_start").finditer(part)), len(part)]
+        pieces = [part[start:end].strip(_PUNCTUATION) for start, end in pairwise(starts)]
+        carried = ""
+        for piece in filter(None, pieces):
+            # "先" of "先不要建树" belongs to what follows it.
+            if is_only(piece, "lead") and not _SYMBOL.search(piece) and piece != pieces[-1]:
+                carried += piece + (" " if piece.isascii() else "")
+            else:
+                yield from _split_exception(carried + piece)
+                carried = ""
+
+
+def _split_exception(text: str) -> Iterator[str]:
+    """除了共线性都做 is two clauses, and so is "skip the tree and find motifs"."""
+    match = re.match(r"(除.*ⓢ[^都全还也]{0,4}?)((?:都|全|还|也).+)", text)
+    match = match or _pattern(
+        "((?:{lead} ){0,5}(?:skip|leave out|forget) .*?) (?:and|then) ((?:{lead} ){0,5}{verb}.*)"
+    ).match(text)
+    yield from match.groups() if match else (text,)
+
+
+def _clause(text: str, mentions: Iterator[Mention]) -> Clause:
+    own = tuple(next(mentions) for _ in _SYMBOL.findall(text))
+    opening = _pattern("(?:{lead} ?){0,3}?{polite_opening} ?").match(text)
+    if opening and not says(text, "ability"):
+        clause = Clause(text[opening.end() :].rstrip("吗么呢"), own, polite=True)
+    else:
+        clause = Clause(text, own)
+    return replace(clause, mood=_mood(clause))
+
+
+def _mood(clause: Clause) -> Mood:
+    if _asks(clause):
+        return Mood.QUESTION
+    if clause.says("hearsay"):
+        return Mood.SUPPOSITION
+    if clause.says("sequence") or _pattern("(?:the )?(?:家族[是选]|family is ){family}$").match(clause.text):
+        return Mood.FRAGMENT
+    if clause.says("condition"):
+        return Mood.SUPPOSITION
+    if _edits_members(clause):
+        return Mood.REQUEST
+    if clause.says("exception") and clause.has(Kind.STAGE):
+        return Mood.EXCEPTION
+    if says(cue("strong_lead").sub(" ", clause.text), "negation"):
+        return Mood.REFUSAL
+    if clause.says("deferral"):
+        return Mood.DEFERRAL
+    if clause.says("intention"):
+        return Mood.SUPPOSITION
+    if _tells(clause):
+        return Mood.STATEMENT
+    if _orders(clause):
+        return Mood.REQUEST
+    return Mood.FRAGMENT if clause.plain else Mood.STATEMENT
+
+
+def _asks(clause: Clause) -> bool:
+    text = clause.text
+    if clause.emphatic and _opens_with_verb(text):
+        text = cue("embedded_question").sub("", text)
+    return says(text, "question", "explanation")
+
+
+def _tells(clause: Clause) -> bool:
+    # What stands in a relative clause says nothing of the main one: 用我上传过的文件, "the genes that were found".
+    text = cue("relative_clause").sub(" ", clause.text)
+    disposal = clause.emphatic or _pattern("(?:{lead}){0,5}把|.*(?:顺便|然后|接着)把").match(text)
+    return says(text, "past", "comment") or (
+        says(text, "completed") and not (disposal or says(text, "nominal_request"))
+    )
+
+
+def _edits_members(clause: Clause) -> bool:
+    """Dropping a gene is a request, although its words may be those of a refusal: 不要 AtSPL7."""
+    if not clause.has(Kind.GENE):
+        return False
+    rest, edits = _pattern("{drop}|{add}|{assign_verb}").subn(" ", clause.text)
+    if not edits or says(rest, "negation", "deferral", "intention", "past", "comment") or clause.says("refused_edit"):
+        return False
+    return bool(_pattern("(?:{lead} ?){0,5}(?:{drop}|{add}|{assign_verb}|把|将|{gene})").match(clause.text))
+
+
+def _orders(clause: Clause) -> bool:
+    text = clause.text
+    if _opens_with_verb(text):
+        return True
+    if clause.polite and _pattern("(?:{lead} ?){0,5}{gerund}").match(text):
+        return True
+    if clause.has(Kind.SETTING) or clause.says("change"):
+        return bool(clause.plain or _pattern("(?:{lead} ?){0,5}(?:{change}|把|将)").match(text))
+    # The verb may be inside a stage's word: 把这些基因定位到染色体上.
+    if clause.plain and clause.has(Kind.STAGE) and _pattern("(?:{lead}){0,5}[把将].*[到在上]").match(text):
+        return True
+    if _pattern("(?:{lead} ?){0,5}?{wish} ?{wished_for}").match(text):
+        return True
+    # "I need a tree", "motifs please", 全套分析.
+    wanted = _pattern("(?:{lead} ?){0,5}?(?:{wish}|{strong_lead})").match(text) or clause.says("nominal_request")
+    wanted = wanted and not clause.says("show")
+    full = any(not says(mention.text, "vague_full") for mention in clause.all(Kind.FULL))
+    return clause.plain and bool(full or (wanted and clause.has(Kind.STAGE, Kind.FULL, Kind.FAMILY)))
+
+
+def _opens_with_verb(text: str) -> bool:
+    """Whether only courtesies, a topic or an adverbial phrase stand before a verb. Anything else is a subject."""
+    for verb in cue("verb").finditer(text):
+        head = text[: verb.start()]
+        if verb[0].isascii() and not re.search("[一-鿿]", head):
+            if is_only(head, "lead") and not _SYMBOL.search(head):
+                return True
+            if _pattern("(?:{lead} ?){0,5}{preposition} ").match(head) and is_only(_SYMBOL.sub(" ", head), "filler"):
+                return True
+        elif (
+            _pattern("(?:{lead}){0,5}{preposition}").match(head)
+            or _is_topic(head, verb[0], text[verb.end() :])
+            or _is_loose_order(head, text[verb.start() :])
+        ):
+            return True
+    return False
+
+
+def _is_loose_order(head: str, rest: str) -> bool:
+    """Unknown words may stand before the verb of what is plainly an order: 请尽量完成, ⓢ放一张图里画出来."""
+    address = _pattern("(?:{lead}){0,5}?{strong_lead}").match(head)
+    if says(cue("strong_lead").sub(" ", head), "a_subject", "show"):
+        return False
+    has_topic = _SYMBOL.match(head) or (_SYMBOL.search(head) and says(head, "strong_lead"))
+    return bool(address or (has_topic and says(rest, "softener") and not rest.endswith(("了", "的"))))
+
+
+def _is_topic(head: str, verb: str, tail: str) -> bool:
+    if "我" in cue("lead").sub("", head).replace("我的", "") or not is_only(_SYMBOL.sub(" ", head), "filler"):
+        return False
+    # In 共线性分析 the last word is a noun.
+    is_noun = head.endswith(Kind.STAGE) and verb in ("分析", "预测", "计算", "构建", "定位", "比对")
+    return not is_noun or bool(cue("softener").match(verb + tail) or cue("softener").match(tail))
+
+
+def _in_context(clauses: list[Clause], *, asked: bool) -> list[Clause]:
+    """The clauses of one sentence colour each other."""
+    if asked and clauses and not any(clause.polite or clause.mood is Mood.QUESTION for clause in clauses):
+        clauses = [*clauses[:-1], replace(clauses[-1], mood=Mood.QUESTION)]
+    settled: list[Clause] = []
+    for index, clause in enumerate(clauses):
+        before = settled[-1] if settled else None
+        after = next((other for other in clauses[index + 1 :] if other.mood is not Mood.FRAGMENT), None)
+        if clause.mood is Mood.FRAGMENT and clause.mentions:
+            clause = replace(clause, mood=_listed(clause, before, after))
+        elif clause.mood is Mood.EXCEPTION and after and _pattern("(?:我|请)?{as_well}").match(after.text):
+            clause = replace(clause, mood=after.mood)
+        elif clause.mood is Mood.REQUEST:
+            clause = replace(clause, mood=_governed(clause, settled, asked=asked))
+        settled.append(clause)
+    return settled
+
+
+def _listed(fragment: Clause, before: Clause | None, after: Clause | None) -> Mood:
+    """The mood of bare names: that of the list that they continue, or of the clause whose topic they are."""
+    if before and before.mood is not Mood.FRAGMENT and before.mentions:
+        return before.mood
+    if after and after.mood in (Mood.REFUSAL, Mood.EXCEPTION) and after.has(Kind.STAGE):
+        return Mood.REQUEST if fragment.has(Kind.FULL) else Mood.FRAGMENT
+    if before and before.plain and before.says("strong_lead") and not after:
+        return Mood.REQUEST
+    neighbour = after or before
+    return neighbour.mood if neighbour else Mood.FRAGMENT
+
+
+def _governed(clause: Clause, earlier: list[Clause], *, asked: bool) -> Mood:
+    """A verb may only carry on what came before it: "how do I identify them, build a tree and find motifs?"."""
+    addressed = clause.addressed
+    for other in earlier:
+        if other.mood is Mood.SUPPOSITION and (other.says("condition") or not addressed):
+            return other.mood
+        if other.mood is Mood.DEFERRAL and not addressed:
+            return other.mood
+        if other.mood is Mood.QUESTION and not addressed and (asked or not clause.emphatic):
+            return other.mood
+        narrated = other.mood is Mood.STATEMENT and other.says("past", "completed") and other.has(Kind.STAGE)
+        if narrated and not (clause.emphatic or clause.says("wish", "again", "change", "carry_on")):
+            return other.mood
+    return Mood.REQUEST
+
+
+@cache
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(expand(source))

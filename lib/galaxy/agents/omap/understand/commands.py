@@ -1,0 +1,73 @@
+"""What a message comes to. A question to the study's tables is the sixth command, `questions.reader.Question`."""
+
+from dataclasses import dataclass
+
+from galaxy.agents.omap.understand.model import Action, Intent
+from galaxy.agents.omap.views import RunRequest
+
+# The parameters that say who the members are, and to which subfamily each belongs.
+MEMBER_EDITS = (("identify", "add"), ("identify", "drop"), ("phylogeny", "assign"))
+_CONTROLS = ("status", "cancel", "retry", "diagnose")
+
+
+@dataclass(frozen=True)
+class Run:
+    request: RunRequest
+
+
+@dataclass(frozen=True)
+class EditMembers(Run):
+    # Those that must be members already.
+    members: list[str]
+
+
+@dataclass(frozen=True)
+class EditFigure(Run):
+    """It computes nothing."""
+
+
+@dataclass(frozen=True)
+class Control:
+    action: Action
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Of the knowledge base, a dataset or the assistant itself."""
+
+    action: Action
+
+
+Command = Run | Control | Ask
+
+
+def command_of(intent: Intent, given: RunRequest | None = None) -> Command:
+    """A button gives its request itself."""
+    if given:
+        return Run(given)
+    if intent.action != "run":
+        return Control(intent.action) if intent.action in _CONTROLS else Ask(intent.action)
+    request = request_from(intent)
+    edits = {name: str(own[name]) for stage, name in MEMBER_EDITS if name in (own := intent.parameters.get(stage, {}))}
+    if edits:
+        named = (
+            part.partition("=")[0].strip() for name in ("drop", "assign") for part in edits.get(name, "").split(",")
+        )
+        return EditMembers(request, [name for name in named if name])
+    is_only_a_look = request.appearance and not (request.stages or request.full or request.parameters)
+    return EditFigure(request) if is_only_a_look else Run(request)
+
+
+def request_from(intent: Intent) -> RunRequest:
+    return RunRequest(
+        stages=[] if intent.full else intent.stages,
+        full=intent.full,
+        excluded=intent.excluded,
+        family=intent.family,
+        prefix=intent.prefix,
+        species=intent.species,
+        compare_species=intent.compare_species[:10],
+        parameters={stage: dict(values) for stage, values in intent.parameters.items()},
+        appearance={**intent.style, **({"language": intent.report_language} if intent.report_language else {})},
+        rerun=intent.rerun,
+    )

@@ -1,0 +1,76 @@
+"""The words of the grammar, as named patterns over a skeleton: lower-case text with a symbol for each mention."""
+
+import re
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+
+class Kind(StrEnum):
+    """What a mention is, and its symbol. Normalising turns circled letters into plain ones, so none can be typed."""
+
+    STAGE = "ⓢ"
+    FULL = "ⓐ"
+    FAMILY = "ⓕ"
+    SPECIES = "ⓟ"
+    GENE = "ⓖ"
+    DATASET = "ⓓ"
+    SETTING = "ⓥ"
+    QUOTATION = "ⓠ"
+    # Something outside our field whose name holds one of our words, such as a decision tree.
+    FOREIGN = "ⓧ"
+
+
+def load(name: str) -> Any:
+    source = (files(__package__) / name).read_text(encoding="utf-8")
+    return yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def says(text: str, *names: str) -> bool:
+    """Whether the text holds any of these cues."""
+    return any(cue(name).search(text) for name in names)
+
+
+def is_only(text: str, name: str) -> bool:
+    """Whether nothing but punctuation is left when this cue's words are taken out."""
+    return not re.search(r"[^\W\d_]", cue(name).sub("", text))
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    return re.compile(_source(name))
+
+
+def expand(pattern: str) -> str:
+    """Write out each `{name}` of a symbol or a cue."""
+    return re.sub(r"\{([a-z_]+)\}", lambda reference: _source(reference[1]), pattern)
+
+
+@cache
+def _source(name: str) -> str:
+    if name.upper() in Kind.__members__:
+        return Kind[name.upper()].value
+    entry = _entries()[name]
+    # Chinese counts as letters for `\b`, which would then miss "帮我run一下".
+    english = [rf"(?<![a-z0-9])(?:{'|'.join(entry['en'])})(?![a-z0-9])"] if "en" in entry else []
+    return expand(f"(?:{'|'.join([*entry.get('zh', ()), *english])})")
+
+
+@cache
+def _entries() -> dict[str, dict[str, list[str]]]:
+    return load("cues.yml") | load("moods.yml") | load("topics.yml")
+
+
+def unknown_words(text: str) -> list[str]:
+    """What is left of a skeleton without its symbols and the words that add nothing. Numbers are left too."""
+    known = [cue(name) for name in ("harmless", "filler", "negation", "exception")]
+    spans = [found.span() for start in range(len(text)) for one in known if (found := one.match(text, start))]
+    # A pattern stops at its first alternative, which may be the start of a longer Chinese word.
+    words = (found.span(1) for size in (2, 3, 4) for found in re.finditer(f"(?=([一-鿿]{{{size}}}))", text))
+    spans += [span for span in words if any(one.fullmatch(text, *span) for one in known)]
+    covered = {place for span in spans for place in range(*span)}
+    left = "".join("|" if place in covered or letter in set(Kind) else letter for place, letter in enumerate(text))
+    return re.findall(r"\w(?:[^|,;!?]*\w)?", left)

@@ -1,0 +1,436 @@
+# How a clause is built. A cue is a list of regular expressions; those under `en` match whole words.
+# `{stage}`, `{family}` and the like stand for a mention (see `Kind`), and any other `{name}` for that cue.
+# The text is in lower case with plain punctuation, and has no spaces next to Chinese characters.
+
+# ---- Words that name things
+
+full_words:
+  zh:
+    - '(?:完整|全套|全面|整套|一整套|全流程|全部|所有|整个|系统|全基因组水平|标准|常规)的?(?:基因)?(?:家族)?(?:生信|生物信息学)?的?(?:分析流程|分析|流程|步骤|pipeline)'
+    - '全套|全流程|一条龙|从头到尾|从头跑到尾|能[做跑]的|全家桶|从鉴定(?:开始)?(?:一直)?[做跑]?到(?:最后的?)?[出写]?报告|完整的?一套|整套|一整个流程'
+  en:
+    - '(?:full|complete|whole|entire|comprehensive|standard|end.to.end)(?: (?:gene.)?family)? (?:analysis|analyses|pipeline|workflow|study|suite|thing|set of analyses|works|lot|run|characteri[sz]ation)'
+    - '(?:all|every)(?: of)?(?: the)?(?: other| remaining| downstream| available)? (?:analys[ie]s|stages?|steps?)'
+    - '(?<!export )(?<!summarise )(?<!summarize )(?<!bundle )(?<!compile )everything(?: else)?|end.to.end|(?:from )?start to finish|the works'
+# These need a verb or an exception beside them to be a request.
+vague_full:
+  zh:
+    - '能[做跑]的|从头'
+  en:
+    - 'everything|finish|end.to.end$'
+# With a family named anywhere in the message, these ask for its full analysis.
+bare_start:
+  zh:
+    - '^(?:{lead}){0,5}(?:开始|进行|做|跑)?一?下?(?:分析|跑|做)(?:一?下|起来)?吧?$'
+  en:
+    - '^(?:{lead} ){0,5}(?:start|begin|run|do) (?:the |an? )?(?:analysis|pipeline|study)$|^(?:{lead} ){0,5}analy[sz]e it$'
+# These mean a full analysis only when no stage is asked for.
+the_rest:
+  zh:
+    - '(?:其[他它余]|剩[下余]|别的|后[续面]|余下)的?(?:分析|步骤)?'
+    - '[全都]|完整|全面|系统地?'
+    - '家族的?(?:生信|生物信息学)?分析|^(?:{strong_lead}|{wish}){0,5}[做跑](?:一?下|个)?{species}?[中里的]{0,2} ?{family}'
+    - '分析(?:一下|下)?{species}?[中里的]{0,2}{family}'
+    - '{family}.{0,4}(?:进行|做)一?[下个]?(?:系统|全面)?的?(?:生信|生物信息学)?分析'
+  en:
+    - 'the rest|the others|all|full|complete|whole|entire|fully|comprehensive(?:ly)?|pipeline|workflow'
+    - '(?:family|{family}|genome.wide) (?:analysis|study)'
+    - '(?:analy[sz]e|characteri[sz]e|study|analysis (?:of|on|for))(?: the)?(?: {species})? {family}'
+    - 'remaining|what(?:ever)?(?:''s| is) left'
+    - '^(?:{lead} ){0,5}(?:do|run) (?:the )?{family}(?: family)?$'
+# Alone it is the phylogeny too, but it is no word of that stage's, since most of its compounds are plants.
+bare_tree:
+  zh:
+    - '树(?![叶木脂莓皮枝干苗林种状])'
+# The same holds for these and synteny.
+bare_duplication:
+  en:
+    - 'duplications?'
+    - 'duplicat(?:ed?|es) (?:gene )?pairs?|(?:tandem|segmental) duplicates'
+collinearity_word:
+  zh:
+    - '共线性|coll?inearity'
+foreign_words:
+  zh:
+    - '决策树|二叉树|圣诞树|目录树|树状图|物种树|种树|[一几两]棵(?:大|小)树|树叶|果树|树莓|树木|树脂'
+    - '(?:[二三四][级维]|3d ?|空间|晶体|群体|种群|数据|目录|化学|分子|组织|文章|论文|蛋白质?)结构(?!域)|结构变异'
+    - '差异表达|共表达|正则表达式?|表达式|表达载体|原核表达|过表达|亚细胞定位|qtl ?定位|精细定位|基因定位克隆'
+    - '(?:开题|实验|工作|年度|读书|结题|进展|中期|述职|实习|财务|质控)报告|(?:物种|品种|亲子|真伪|表型|菌种|抗性)鉴定'
+    - '(?:转录组|rna-?seq) ?(?:数据)?的?(?:组装|拼接|比对|测序|定量|质控|上游分析)'
+  en:
+    - '(?:decision|binary|christmas|directory|syntax|species|search|oak|pine|fruit) trees?|family tree(?= of (?!(?:the |these |my )?(?:genes|proteins|members)))'
+    - '(?:[23]d|three.dimensional|secondary|tertiary|crystal|population|data|directory|folder|chemical|protein) structures?(?! domain)'
+    - 'differential(?: gene)? expression|co-?expression|regular expressions?|subcellular locali[sz]ation'
+    - '(?:bug|progress|weekly|annual|financial|book|expense|qc|multiqc|fastqc|weather) reports?'
+    - '(?:transcriptome|rna-?seq) (?:assembly|alignment|mapping|quantification|reads|qc|pipeline)|(?:reads?|bam) alignment'
+# Stage words that everyday speech also uses. Alone they do not show that a clause is about a gene family.
+everyday:
+  zh:
+    - '树|报告|鉴定|筛选|结构|表达|准备|定位|热图|复制|重复|汇总|预处理'
+  en:
+    - 'trees?|reports?|structures?|expression|identif[a-z]*|prepar[a-z]*|heat ?maps?|duplicat[a-z]*|pep'
+family_word:
+  zh:
+    - '(?:基因|蛋白|转录因子|转运蛋白|激酶)?超?家族'
+    - '转录因子'
+  en:
+    - '(?:(?:gene|protein|transcription factor|tf|transporter|kinase)[ -])?(?:super)?famil(?:y|ies)'
+    - 'transcription factors?|tfs'
+member_word:
+  zh:
+    - '基因|蛋白|成员'
+  en:
+    - 'genes?|proteins?|members?|homologs?|homologues?'
+our_object:
+  zh:
+    - '序列|基因组|亚家族|组织|样[本品]|刚才|这些|它们|结果|分析|{stage}[量谱矩]|tpm|fpkm'
+  en:
+    - 'sequences?|genomes?|sub-?famil(?:y|ies)|tissues?|samples?|bootstraps?|outgroup|them|these|results?|analys[ie]s|so far'
+# Names in the catalogue that are also ordinary words count only in capitals, or before a word for a family.
+ordinary_word:
+  en:
+    - 'sweet|mate|tale|bell|sap|tub|stat|col|sod|pod|ago|gif|lob|lea|cat|set|pin|pal|zip|map|leafy|nozzle|cpp|sus|ring|nam|hb|why|ovate|cap|gap|arm|kin|rab|ran|pub'
+# Capitals that name no family.
+abbreviation:
+  en:
+    - 'dna|rna|cdna|mrna|mirna|cds|utr|orf|gff3?|gtf|bed|fasta|fastq|bam|sam|vcf|csv|tsv|pdf|png|svg|html|json|xlsx?|docx?|zip'
+    - 'hmm|hmmer|blastp?|meme|mega|mafft|muscle|iq-?tree2?|raxml|diamond|mcscanx|tbtools|pfam|ncbi|tair\d*|paml|bwa|gatk|star'
+    - 'ml|nj|ng|yn|ng86|yn00|mfp|tpm|fpkm|rpkm|go|kegg|gwas|qtl|snps?|pcr|qpcr|rt-qpcr|rna-seq|chip-seq|ppi|pca|wgcna|wgd|tss|atg'
+    - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
+    - 'ppt|pptx|word|excel|wps|nsfc|cnki|phd|url|usb|app|deseq2|edger|hisat2|bowtie2|fastqc|gsds|smart|cdd|itol|jcvi|expasy|plantcare|chatgpt|gpt|bp|kb|mb|gb|kda'
+    - 'grch3[78]|hg(?:19|38)|mir\d{2,4}[a-z]?|jtt(?:\+g)?|wag|lg|nan|na|bic|aic|fdr|vus|acmg|cpic|abre|ram'
+# Where a family's name, read backwards from "family", ends.
+before_name:
+  zh:
+    - '{verb}|{lead}|{preposition}'
+    - '一下|一遍|[这那该本此哪每各某同]一?[个些种]?|一个|[两几多][个种]|什么|其[他它]|别的|整个|所有|全部|[的中里出下和与及跟是有了亚]|换成|改成|关于|介绍|讲讲|研究|过|完整|全套|基因组?'
+    - '知道|判断|属于|怎[么样]|如何|为什么|是不是|看出|确定'
+  en:
+    - '{verb}|{lead}|{function_word}'
+    - 'whole|entire|full|complete|same|other|another|different|new|big|large|small|multi|multigene|gene|protein|plant|each|every|which|what|whose|one|two|many|any|some|no|is|are|was|about|previous|last|first|second|next|current|sub|per|does|did|have|has|studied|published'
+    - 'define|describe|explain|study|studying|analy[sz]ing|identifying|your|given|particular|specific|unknown|custom|own'
+
+# ---- Requests
+
+verb:
+  zh:
+    - '重[做跑算建画]|[做跑画建算搞弄绘]|进行|执行|运行|开展|启动(?!子)|开始|完成|构建|搭建?|绘制|生成|制作|计算|估算|估计|预测|分析|鉴定'
+    - '识别|筛选?|挖掘?|搜索|搜|查找|寻找|找|提取|扫描?|检测|统计|整理|导出|输出|汇总|打包|准备|预处理|推断|比较|对比|补充?|安排|提交|标注?|定位'
+    - '(?:来|出|整|写|给我)(?:一?[个份张棵套下次遍波]|(?={stage}|{full}))|(?<={stage})(?:也|先|都)?(?:出|写)(?=[了一出])'
+    - '研究一?下|探究|考察|划分|分类|聚类|比对|评估|确定|获取|得到|可视化|测算|算出|建立|作图|作(?=一?[个下张]|{stage})|截取|抽取|标出|标到|探索|剖析|鉴别|更新|开[跑搞干]|[走过捋撸](?=一?[遍下个波])|查(?:一?下|出)?(?={species}?[中里的]{0,2} ?{family})'
+    - '分(?=一?下|个|组|成)|划(?=一?下)|[测标排理](?=一?下)|加(?=[做跑一个上]{1,2}{stage})|补[做跑上]|处理|着手|推进|实施|开启|发起|启用|拉(?=一?[下个出])|捞|调取|求(?=一?[下个份张])|解析(?=.{0,8}{stage})|展开|命名|归类|画出|呈现'
+    - '挑(?=出|选)'
+  en:
+    - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)'
+    - 'run|do|perform|execute|start|launch|begin|kick off|conduct|carry out|submit|queue|repeat|proceed (?:with|to)|go (?:ahead )?with|continue with|move on to'
+    - 'build|construct|make|create|generate|produce|draw|plot|render|infer|compute|calculate|calc|estimate|predict|visuali[sz]e|work out'
+    - 'identify|find|search|detect|discover|scan|screen|mine|extract|locate|map|analy[sz]e|characteri[sz]e|look for|pull out|annotate|survey'
+    - 'prepare|preprocess|compile|write(?: up)?|export|put together|assemble|compare|get(?: me)?|give me|add|finish|set up'
+    - 'check(?= (?:the |their )?{stage} for)|examine|investigate|explore|assess|evaluate|determine|classify|cluster|align|obtain|place|profile|test(?= .{0,40}for )|test for|fire off|prep'
+    - 'wrap(?= .{0,16}up| up)|(?:whip|knock|draw|fire) up|reconstruct|recreate|update|chart|grab|pull|retrieve|fetch|collect|pick out|fish out|hunt for|measure|quantify|date|crunch|divide|(?:sort|group|split)(?= .{0,30}into)|put(?= .{0,30} {stage})|bundle|package|pinpoint'
+    - '(?:go|carry|get|move|press) on (?:with|to)|get (?:going|started) (?:with|on)|(?:start|begin) (?:with|on|by)|go for|check for|check (?=(?:the |their )?(?:{stage}|{family}))(?!.*(?:job|run|status|results?|figure|file))|look (?:into|at)(?= .*{setting})|work on|take care of|tackle|complete|knock out|fire|trigger|initiate|invoke|apply|deduce|derive|delineate|catalog(?:ue)?|enumerate|depict|illustrate|sketch|display (?=.* on )|sort out|figure out|dig (?:out|up)|track down|summari[sz]e .{0,20}in(?:to)? a|throw in'
+    - 'go (?:straight |directly |right )?(?:on )?to(?= (?:the )?{stage})|jump to|move to'
+lead:
+  zh:
+    - '{strong_lead}|{wish}'
+    - '你好|您好|好的?|嗯|那么?|[你您]|首先|先|然后|接着|随后|之后|最后|再次|再|又|也|还要|还得|还有|还是|另外|同时|并且?|顺[便手带]|就|都|全部?|只要?|仅仅?|单独|直接|马上|立[即刻]|赶[紧快]|快点?|尽快|一起|一并|分别|依次|重新|从头|强制|继续|去|来|这次|第[一二三]步|务必|一定要|完整地?|系统地?|全面地?|简单|但是?|不过|可以|今天|试着|试试'
+    - '协助|尝试|抓紧|重点|专门|详细地?|仔细地?|深入|好好|快速|初步|大致|正式|优先|接著|干脆|索性|下一步|这回|那就|顺道|额外|补充|单纯|就?只是?'
+    - '该(?=.{1,12}了$)'
+  en:
+    - '{strong_lead}|{wish}'
+    - 'hi|hello|hey|ok(?:ay)?|yes|yeah|sure|great|good|thanks|alright|right|so|well|and|but|then|first(?:ly)?|second(?:ly)?|third(?:ly)?|fourth|step \d|last|afterward|subsequently|additionally|plus|finally|lastly|also|just|only|simply|quickly|after that|afterwards|go ahead(?: and)?|go(?: and)?|force|this time|actually|instead|try to|time to'
+    - '(?!fami|on|ear|sup|app|re|usua|norma|proba|recent|previous|actua|near|hard|bare|original|initial|manual|typical|current|stupid|accident|mistaken|appar|most)[a-z]{4,}ly|time for|dear [a-z]+|good (?:morning|afternoon|evening)|cool|perfect|nice|fine|anyway|for now|after this|once more|again|try and|you can|you may|feel free to|i guess|u'
+# These leave no doubt that the listener is to act.
+strong_lead:
+  zh:
+    - '(?<![申邀])请(?![问教假求客])|麻烦|劳驾|劳烦|有劳|烦请|恳请|烦劳|拜托|辛苦|[帮替给为](?:我们?|俺)|帮忙|帮着?|现在|接下来|下一步|下面|别忘了|不要忘[了记]|记得|咱们|我们来|我们(?=.{1,30}吧)|我需要你|需要你|我想让你|我?希望你|我?想请你'
+  en:
+    - 'please|pls|plz|kindly|now|next|let''?s|let us|help me(?: to)?|don''?t forget to|remember to|i(?:''d| would)? (?:like|want|need) you to|(?:it(?: would|''d) be (?:great|nice|good|helpful)|i(?:''d| would) (?:appreciate(?: it)?|be (?:very )?grateful)|i was wondering|i wonder) if you (?:could|would|can)'
+wish:
+  zh:
+    - '(?:我们?)?[还也只就]?(?:想要?|需要|要(?!是|不)|希望能?够?)'
+  en:
+    - '(?:(?:i|we)(?: also| just| only| now| still)? )?(?:want|need|wanna)(?: to)?'
+    - '(?:(?:i|we)(?:''d| would)|would)(?: also| really)? (?:like|love)(?: to)?'
+    - '(?:(?:i''?m|we''?re|i am|we are) )?ready (?:to|for)'
+preposition:
+  zh:
+    - '把|将|针?对|[使利采改换]?用|给|为|在|从|基于|根据|结合|参考|加[上入]|按照?|以|拿|就|[和跟与]'
+  en:
+    - 'for|in|using|with|on|from|based on|use|take'
+# A question in form and a request in sense.
+polite_opening:
+  zh:
+    - '(?:请问)?[你您]?(?:能不能|可不可以|能否|可否|是否可以|能够?|可以|方便)(?:请你|麻烦你?|再|先|也|顺便)*(?=[帮替给为]我|帮忙|帮|把|重新|重[跑做]|{verb}(?:一?下|一?[个份张棵遍]))'
+  en:
+    - '(?:could|can|would|will) (?:you|u|we)(?: mind| be able to)?'
+    - '(?:can|could|may) i (?:please )?(?=get|have)'
+    - 'any chance you (?:could|can)'
+    - '(?:would it be|is it) possible for you to'
+question_tag:
+  zh:
+    - '(?:好吗|好么|好不好|可以吗|可以么|可以不|行吗|行不行|行不|成吗|ok吗)[?!.]*$'
+polite_tag:
+  zh:
+    - '{question_tag}'
+    - '(?:如果|要是)?(?:可以|方便|可能|有空)的话|如果(?:可以|方便|可能)(?=,)|不好意思|打扰一?下'
+  en:
+    - 'if (?:you can|you could|possible|you don''?t mind)(?= ?(?:[,.!?]|$|please))|if possible|when you (?:can|get a chance)'
+    - '(?<=,) ?(?:will you|would you|could you|can you|ok(?:ay)?)\?$'
+# "Can you do synteny?" may only ask what the assistant is able to do.
+ability:
+  en:
+    - '^can (?:you|u) (?:also )?(?:do|handle|analy[sz]e|make|build|draw|calculate|compute|perform|predict|find|identify) (?!(?:{stage} )?(?:the|them|these|those|my|its|their|all)(?![a-z])|the |an? |my |this |that |it|them|these|those|their |its |{family}|all )(?!.*(?:(?:for|of|in|on) (?:me|the|my|these|them|this|all)|please|now|{family}|{setting}))'
+# In Chinese, what tells an order from the name of an activity.
+softener:
+  zh:
+    - '{verb}(?:一下|下|一?[个份张棵套遍次波])|吧|呗|一下|就[行好可够]|即可|出来|试试|走起|搞起'
+    - '找找|算算|跑跑|分析分析|画画'
+nominal_request:
+  zh:
+    - '就[行好可够]|即可|走起|搞起|来一[个份张套]|谢谢|(?:{stage}|{full}).{0,3}分析$|^(?:只要|只需|就要)'
+    - '{stage} ?(?:\+|→|->|=>) ?{verb}? ?{stage}'
+    - '{stage}.{0,2}[都也]要$'
+  en:
+    - 'please|pls|^(?:and |then |ok )?(?:just|only|now|next)|(?:only|too|next|as well|again)$'
+    - '{stage} analysis (?:for|on)|^{family} (?:family )?{stage} analysis$'
+    - '^(?:now )?time for'
+    - '^(?:and )?also'
+# After a wish, a thing to make, whatever it is then said to be for.
+wished_for:
+  zh:
+    - '(?:一?[个张份套棵]|这些?.{0,4}的)?{stage}+(?:分析|[图表])?(?:用于|用来|来|放|给)'
+  en:
+    - '(?:an? |some |the )?(?:(?!{function_word})[a-z-]+ )?(?:{stage} ?)+(?:[a-z]+(?<!ed) )?(?:for|of|with|showing|from|across)'
+change:
+  zh:
+    - '[换改](?:成|为|用|做|到)|[调设](?:成|为|到|置|整)|换|改|(?:增加|减少|提高|降低|放宽|延长|缩短)到|同样的?|一样的|也(?:来|做|跑)'
+    - '(?:接着|继续|再|现在|然后|接下来)(?:做|跑|来)'
+    - '^(?:现在|接下来|然后|下一个|下面)是?{family}|轮到'
+  en:
+    - 'switch|change|swap|instead|set|use|try|increase|decrease|reduce|raise|lower|loosen|relax|tighten|make (?:it|the|them)|same'
+    - '(?:now|next|then) (?:do|run)|move on to|as well|too'
+    - '^(?:and )?(?:now|next|then)(?: the)? {family}'
+again:
+  zh:
+    - '重新|重[做跑算建画来]|再次|强制|从头(?!到尾|跑到尾)|再.{0,16}[一1][遍次回]'
+  en:
+    - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)|again|once more|one more time|from scratch|repeat|force|start over'
+search_verb:
+  zh:
+    - '找|搜|筛|挖|识别|检测|提取|扫'
+  en:
+    - 'find|search|detect|discover|scan|screen|mine|look for|pull out|extract|get|survey|identifying|finding|searching'
+search_for_members:
+  zh:
+    - '{search_verb}(?:(?!{stage}|{setting}).){0,60}?(?:{family}|{family_word})(?!(?:(?![、和并然再]|and |then ).){0,8}{stage})'
+    - '^(?:(?!{stage}).)*{family}(?:(?!{stage}).){0,8}(?:找|筛选?|搜|挖掘?)(?:出|一下|下)(?!.{0,6}{stage})'
+    - '[把将](?:(?!{stage}).)*{family}(?:(?!{stage}).){0,8}[找筛搜挖挑捞提](?!.{0,3}{stage})'
+drop:
+  zh:
+    - '去掉|去除|删掉|删除|删了|剔除|剔掉|移除|排除|拿掉|踢掉|不要|不算'
+  en:
+    - 'drop|remove|exclude|delete|leave out|take out|discard|without|omit|kick out|get rid of'
+add:
+  zh:
+    - '加上|加入|添加|加进[去来]?|补上|补进|补充|加回|加到|纳入|算上|算进去?|增加|保留'
+  en:
+    - 'add|include|keep|put back|restore'
+assign:
+  zh:
+    - '(?:归|分|划|放|移|调|改|挪)(?:类|分|整)?(?:到|入|为|成|进)(?:亚家族|亚族|亚组)?第?'
+  en:
+    - '(?:to|in|into|as|under)(?: the)? (?:{stage}|sub-?group|group|clade|class)'
+assign_verb:
+  zh:
+    - '归|分|划|放|移|调|改|挪'
+  en:
+    - '(?:re)?assign|move|put|place|(?:re)?classify'
+refused_edit:
+  zh:
+    - '不要(?:把|将|再)?.{0,12}(?:去|删|剔|移|排|加|归|改|动)'
+# The stage is spoken of, or its result is meant, and it is not to run.
+result_of_stage:
+  zh:
+    - '(?:分析|找|统计|比较|对比|导出|给我).{0,12}结果$'
+    - '{stage}结果$|关于|一段|段话|讨论|图注|摘要|删(?!.*(?:重新|再))|改名|重命名'
+  en:
+    - '(?:analy[sz]e|find|get|give me|compare) .{0,24}results?$|find (?:out|the (?:longest|shortest|largest|smallest|highest|lowest|most))'
+    - '^(?:{lead} ){0,5}(?:delete|remove|discard)|(?:about|regarding) (?:the |my )?(?:{stage}|{full})|reasons?|explaining|^(?:{lead} ){0,5}(?:update|add) me|find my|paragraph|legend|caption|discussion|abstract'
+# In 鉴定出的成员 a stage's word describes what to work on.
+attributive:
+  zh:
+    - '^{stage}(?:出来?|到|好|得到|完)?的(?!{stage}|分析|图)|^{stage}结果'
+    - '^{stage}(?:基因|基因对|对)的{stage}'
+  en:
+    - '^{stage} results?'
+# In "Ka/Ks for the duplicate pairs" the second stage only supplies what to work on.
+stage_as_object:
+  en:
+    - '{stage}(?: [a-z]+)? (?:for|of|on|from|using) (?:all )?(?:the|these|those|their|my|each)$'
+    - '^test (?:all )?(?:the|these|those)$'
+gerund:
+  en:
+    - '(?:re-?)?(?:runn|do|build|mak|draw|plott|identify|find|calculat|comput|generat|analy[sz]|construct|start)ing'
+carry_on:
+  zh:
+    - '继续|接着|再|那就'
+relative_clause:
+  zh:
+    - '(?:我|已经?|刚才?|刚刚|之前|昨天|上次)[^的]{0,8}的'
+  en:
+    - '(?:that|which|(?<=[a-z] )(?:i|we|you|where|how|what|as|since|so)) .*'
+
+# ---- Where a clause begins without punctuation
+
+# A space parts two Chinese clauses before `opens_clause` and after `finished`, but never after `unfinished`.
+opens_clause:
+  zh:
+    - '请(?!教)|麻烦|帮我|帮忙|给我|把|先|然后|接着|再|直接|只[做要跑]|其[他它余]|剩下|重新|现在|能不能|可以帮|顺便|另外|最后|(?:家族|物种)(?:是|就?[用选做]?)(?:{family}|{species})|谢谢|下一步|接下来|[想别]|不[要用做]|我'
+finished:
+  zh:
+    - '{stage}.*(?:[了吧啊呀哈呗吗呢]|不[建做跑画要用]|一[下遍])$|{softener}$|^(?:好的?|嗯|行|停|对|你好|您好|老师好)$'
+    - '(?:没问题|挺好的?|不错|可以了)$'
+unfinished:
+  zh:
+    - '(?:不要|不用|不必|不需要|无需|别|不想|不|没有?|怎[么样]|如何|为什么|为啥|是否|能否|能|可以|应该|要|想|谁|除了|让[我你]|[你我他她先再也都就请])$'
+    - '(?:[把将给对]|^用)(?:(?!{verb}).)*$'
+
+clause_start:
+  zh:
+    - '但是?|不过|(?<=[^,])(?:除了|除去)'
+    - '(?<={stage})(?:分析)?(?=其[他它余]|剩[下余]|别的)'
+    - '(?<=[以之]外)'
+    - '(?:不要|不用|不做|不跑|不需要|无需|别|跳过|不包[括含]|不含)(?=.{0,6}{stage})'
+    - '(?<!想)(?<!帮我)(?:看看|看一下|看下|告诉我)(?=.{0,12}(?:哪|多少|几|什么|是否|有没有|怎))'
+    - '(?<=.{3})只(?=[做要跑画建])|(?<={stage})(?=不[建做跑画算].{0,2}{stage})'
+    - '(?<={family}|下)(?=(?:其[他它余]|别的)的?[先都就也暂]*[不别])'
+  en:
+    - '(?<!{full} )(?<!all )but|(?<={full} )but|(?<=all )but|except|without|minus|skipping|omitting|leaving out|excluding|apart from|other than|instead of|rather than|(?:and |then )(?:skip|leave out|don''?t|do not|no|not|tell me|show me|let me know|explain)|so (?:that )?(?:i|we)|to see|because'
+    - 'and(?= (?:i |we )?(?:would like|''d like|want|need) to {verb})'
+
+# ---- Words that add nothing to what a request names
+
+function_word:
+  zh:
+    - '[的地得了吧呗啊呀哦哈啦嘛和与及跟并且或个一下份张棵套遍次波中里上内间们它出来到成后完好等这那该些我其都各]|以及|还有|加上?|之间|之后|以后|谢谢|多谢|[掉嘞咯喽哇噢]'
+  en:
+    - 'the|an?|of|for|in|on|to|and|or|with|my|our|me|us|its?|their|them|this|that|these|those|all|both|as well|too|plus|then|by|from|at|between|across|among|within|against|along|onto|up|out|followed by|thanks?(?: you)?|vs|versus|s|as'
+filler:
+  zh:
+    - '{family_word}|{member_word}'
+    - '分析|步骤|阶段|模块|流程|任务|性质|特[性征]|保守|系统|进化|发育|关系|序列|区域?|元件|模式|情况|分布|位置|图[谱表片]?|表格?|数?值|比值|结构域|全?基因组|染色体|物种|种[内间]|组织|水平|范围|数据集?|文件|矩阵|结果|参数|默认|上游|事件|所有|全部|候选|相关|最终|完整|版本?|方?法|模型|亚家族|其[他它余]|剩[下余]|别的|后续|就[行好可够]以?|即可|走起|搞起|试试|看看|注释|一样|同样'
+    - '{drop}|{add}|{lead}|{verb}|{change}|{again}|{preposition}|{function_word}'
+    - '取|作用|除了|[以之]外'
+    - '[一两三几多][个种]|生信|生物信息学'
+    - '家族[是选]|流水线|一?整?套|方面|相关的?|对应|相应|各个?|每[个条]|整体|总体|基本|具体|信息|特点|规律|差异|基因对|成员们?|环形|圆形|区|上下游|bp|拷贝|全长|最终|最新|好看|漂亮|word|pdf|版'
+    - '后面|前面|下游'
+    - '长度|结构|数量|个数|宽度|次数|部分|[这那]块|内容'
+    - '名单|列表|清单|从'
+    - '试一?下'
+  en:
+    - 'analys[ie]s|stages?|steps?|modules?|pipeline|jobs?|conserved|phylogenetic|evolutionary|sequences?|regions?|elements?|patterns?|profil(?:es?|ing)|propert(?:y|ies)|distribution|locations?|positions?|figures?|plots?|maps?|tables?|values?|ratios?|rates?|domains?|genomes?|genome.wide|chromosomes?|species|tissues?|data|datasets?|files?|matrix|parameters?|settings?|defaults?|upstream|events?|pairs?|candidates?|final|new|method|model|discovery|prediction|construction|calculation|rest|others?|remaining|full|complete|whole|entire|ml|maximum.likelihood|circular|rectangular|annotation|proteome|summary|word|html|relationships?|one|family'
+    - 'when|once|after|finish(?:es|ed)|done|is'
+    - 'thing|same|but|except|wide|everything'
+    - 'family is|(?:best |kind )?regards|each|every|some|whole|basic|nice|quick|good|proper|putative|possible|potential|identified|uploaded|attached|current|part|section|work|stuff|info(?:rmation)?|features?|characteristics?|organi[sz]ation|architecture|composition|locali[sz]ation|history|copies|document|version|for now|first'
+    - 'diagrams?|charts?|graphs?|pictures?|images?|panels?|logos?|lists?|overview|comparison|search|scan|run|times?|thx|tia'
+    - 'built|made|drawn|generated'
+    - '{gerund}|length'
+# These too are accounted for in an order, but they make no order of a clause.
+harmless:
+  zh:
+    - '是|传|复制|重复|最大似然法?|表达量|量|没问题|看着|有没有|有哪些|有多少|不同|块儿|咱|刚才|刚|选|激素|胁迫|光|响应|顺式|一样|同样|也|一起|新|旧|原来|这次|蛋白质|氨基酸|核酸|同源|旁系|成员|历史|记录|结构域|论文|发表|投稿|文章|级别?|质量|高清|清晰|清楚|详细|简单|直观|一点|点|些|给我|发给?我?|看看?|瞧瞧|试试|搞定|弄好|它们的|各自|分别|之间|关系|情况|如何|里面|上面|该|此|本|咱们|大家|一共|全都|都有|亲缘|演化|物理|化学|模式|差异|器官|时期|处理|样本|样品|区段|片段|串联|选择|压力|时间'
+  en:
+    - 'i have|i|we|you|be|are|was|were|have|has|been|it''s|that''s|there|here|where|how|which|what|into|back|straight|alongside|mind|bother|sit|lie|located|duplicates?|duplicated|tandem|segmental|paralog(?:ue)?s?|points?|hmm|maximum.likelihood|ml|hormone|stress|light|respons(?:e|ive)|paper|publication|manuscript|quality|ready|new|fresh|other|own|same|different|various|several|samples?|organs?|conditions?|treatments?|levels?|relationships?|physical|chemical|molecular|amino acids?|acting|regulatory|selection|pressure|clustered|circular|simple|detailed|just|really|very|bit|little|soon|today|asap|away|ahead|out|over|through|together|respectively|found|history|sub-?famil(?:y|ies)|transporters?|kinases?|enzymes?|box|type|like|wide|genomic|assembled|plant'
+noun_ending:
+  zh:
+    - '(?:图|表|分析|文件|序列|信息|特征|情况|预测|计算|构建|数据|位点|关系)$'
+
+# ---- Parts of the phrases that set something
+
+quantity_word:
+  zh:
+    - ' ?的?(?:数[量目]?|个数|次数|长度|区域?|序列|阈值|值|count|number|length|threshold|cut-?off|replicates)'
+set_to:
+  zh:
+    - ' ?(?:[改换设调加变取][成为到至置定整]{0,2}|增加到|减少到|找|要|用|取|to|=) ?'
+method_word:
+  zh:
+    - ' ?(?:方?法|模型|字体|宽度?|method|model|font|width)'
+switched_off:
+  zh:
+    - '不[要用做]{0,2}|关闭|关掉|取消|(?<![a-z])(?:no|without|disable|turn off|don''?t|do not)'
+switched_on:
+  zh:
+    - '开启|打开|(?<![a-z])(?:enable|turn on)'
+serves_as:
+  zh:
+    - '作为|当作|当成|设为|[为作做当是]|(?:as|is|for|holds|contains)(?: the| an?| my)?(?= )'
+is_in:
+  zh:
+    - '[是用在:]|(?:is in|are in|is|are|in|from)(?= )'
+using:
+  zh:
+    - '(?:[用按]照?|加上|结合)(?:我的|上传的)?|(?<![a-z])(?:use|using|with)(?: my| the)?(?: uploaded)?'
+file_word:
+  zh:
+    - ' ?(?:文件|表格?|file|table)'
+dataset_before:
+  zh:
+    - '第 ?|(?:数据集|文件|data ?set|file) ?#?|#|(?<![a-z0-9])(?=\d+ ?号)'
+dataset_after:
+  zh:
+    - ' ?[个号]? ?(?:数据集?|文件)?'
+english_report:
+  zh:
+    - '英[文语]版?的?(?=.{0,4}报告)|(?<=报告).{0,3}英[文语]版?|english(?= (?:version of the )?report)|(?<=report )in english'
+chinese_report:
+  zh:
+    - '中文版?的?(?=.{0,4}报告)|(?<=报告).{0,3}中文版?|chinese(?= (?:version of the )?report)|(?<=report )in chinese'
+# A gene is taken out of a figure, and not out of the family.
+in_a_figure:
+  zh:
+    - '(?:{stage}|图片?|表格?)[中里上]|[从在]{stage}'
+  en:
+    - '(?:from|in|on|to|of) (?:the |this |that |my )?(?:[a-z]+ )?(?:{stage}|figures?|plots?|maps?|charts?|pictures?|tables?)'
+
+number:
+  zh:
+    - '(?<![a-z0-9.])-?\d{1,9}(?:,\d{3})*(?:\.\d+)?(?:e-?\d{1,3})?'
+    - '[一二两三四五六七八九]?十[一二三四五六七八九]?|[二两三四五六七八九]'
+  en:
+    - 'two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty'
+becomes:
+  zh:
+    - ' ?(?:(?:[改换设调变]|设置|设定|调整|放宽|收紧|提高|降低|增加|减少|延长|缩短)[成为到至用]?|[为是取用选要]|小于|[:=<≤]|<=|to|of|is|at|as|below)? ?'
+identifier:
+  zh:
+    - '(?<![a-z0-9_.-])[a-z][a-z_.-]{0,20}\d[a-z0-9_.-]{0,30}(?<![.-])'
+# Stage words that begin like a verb and are none.
+noun_like_verb:
+  zh:
+    - '^启动子'
+replaced:
+  zh:
+    - '^{family}(?:基因)?(?:家族)?[换改][成为做]{family}'
+replaced_from:
+  en:
+    - '(?:switch|change) from (?:the )?{family}$|(?:replace|swap) (?:the )?{family}$'
+# Words that show a message to be English. Chinese users also type "ok", "motif" and "run".
+english:
+  en:
+    - 'the|an?|is|are|of|for|to|in|my|me|i|you|it|what|which|how|why|please|and|with|do|did|this|that|not|don''?t|thanks|hello|show|list|identify|build|find|yes|family|next|again|everything|cancel|stop|status|help|retry|use|drop|remove|add'
+comparison:
+  zh:
+    - '(?:[和与跟同]|参考|对比|比较|加上|加入)(?:{species}[、和与及]?)*$'
+  en:
+    - '(?:with|against|versus|vs\.?|to|including) (?:{species},? (?:and )?)*$'
+switch_to:
+  en:
+    - '(?:switch|change|move on) to ?$'
+before_species:
+  zh:
+    - '{verb}|{strong_lead}|{wish}|一下|[一这那]?[个份]|关于|有关|研究|发表|报道|有没有|有人|请问|查查?|检索|设计|制定|规划|针对|[过在对下的]|文献|论文|文章|方案|计划|怎么|如何'
+after_species:
+  en:
+    - 'been|before|yet|already|published|plants?|general|pubmed|literature'

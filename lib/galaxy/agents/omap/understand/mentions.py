@@ -1,0 +1,188 @@
+"""Finds what a message names, and reduces the message to a skeleton with one symbol for each of those things."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from galaxy.agents.omap.understand.cues import Kind, cue, expand, says
+from galaxy.agents.omap.understand.families import families_in
+from galaxy.agents.omap.understand.settings import Setting, settings_in
+from galaxy.agents.omap.understand.tokens import COUNT, number
+from omap.knowledge.species import named_in
+from omap.stages import study_stages
+
+# The stages that the grammar treats in a way of their own.
+IDENTIFY, PHYLOGENY, COLLINEARITY, SYNTENY = "identify", "phylogeny", "collinearity", "synteny"
+
+# In characters.
+_NEAR = 24
+_QUOTATION = re.compile(
+    r'```.*?(?:```|$)|`[^`]*`|"[^"]*"|「[^」]*」|『[^』]*』|《[^》]*》|(?<![a-z0-9])\'[^\']*\'(?![a-z0-9])|(?m:^>.*?$)',
+    re.DOTALL,
+)
+_MORE_NUMBERS = rf"(?: ?(?:[,、和与及&]|and) ?[#第]? ?{COUNT}(?! ?(?:行|lines|rows|bp|kb|个? ?motif)))*"
+_DATASET = re.compile(
+    rf"第 ?{COUNT}{_MORE_NUMBERS} ?[个号条项份]? ?(?:数据集?|文件)"
+    rf"|(?<![a-z0-9]){COUNT}(?: ?号? ?[、和与及] ?{COUNT})* ?号 ?(?:数据集?|文件)"
+    r"|(?:数据集|文件|(?<![a-z])(?:data ?sets?|files?|items?|hid)) ?(?:#|no\.? ?|number |编号)? ?"
+    rf"\d{{1,9}}(?![\d.a-z]| ?行){_MORE_NUMBERS}"
+    r"|#\d{1,5}(?![0-9a-z])"
+    rf"|(?<![a-z0-9])(?:\d{{1,9}}(?:st|nd|rd|th)|{COUNT}(?<=st|nd|rd|th)) (?:data ?set|file)"
+    rf"|(?<=[看开读下]) ?第 ?{COUNT} ?个(?=$|[,.?!的吧])"
+)
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    kind: Kind
+    # The words as they were typed.
+    text: str
+    # A stage's name, a family's key, a Latin name, a gene id.
+    name: str = ""
+    numbers: tuple[int, ...] = ()
+    settings: tuple[Setting, ...] = ()
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    text: str
+    # In the order of their symbols.
+    mentions: tuple[Mention, ...]
+
+
+def skeleton_of(text: str) -> Skeleton:
+    # One character for one, so that positions hold in both.
+    lower = "".join(character.lower()[0] for character in text)
+    named = [*_named(text, lower)]
+    named = [_of_the_family(mention, named) for mention in named]
+    chosen = _leftmost_longest([*_quotations(text, lower, named), *_settings(text, lower, named), *named])
+    pieces, mentions, position = [], [], 0
+    for mention in chosen:
+        pieces.append(lower[position : mention.start])
+        position = mention.end
+        for part in (mention, *_stages_within(mention, named)):
+            pieces.append(_verb_of(part) + part.kind)
+            mentions.append(part)
+    skeleton = "".join([*pieces, lower[position:]])
+    return Skeleton(
+        re.sub(r"(?<=[一-鿿]) | (?=[一-鿿])|(?<=[一-鿿]ⓐ) (?=ⓢ[一-鿿])", _for_space, skeleton), tuple(mentions)
+    )
+
+
+def _for_space(space: re.Match[str]) -> str:
+    """Many write a space for a comma. Others part words with it, and 不要 建树 must stay one clause."""
+    before = re.split("[,.!?;\n]", space.string[max(space.start() - 60, 0) : space.start()])[-1]
+    after = space.string[space.end() : space.end() + 30].replace(" ", "")
+    # A Latin word between spaces is only good typography.
+    is_typography = re.search("(?:^| )[^一-鿿]+$", before) or after[:1].isascii()
+    before = before.replace(" ", "")
+    if is_typography or says(before, "unfinished"):
+        return ""
+    is_whole = says(before, "finished") and not cue("function_word").match(after) and after[:1] not in set(Kind)
+    piece = re.match("[^ ,.!?]*", space.string[space.end() :][:30])
+    are_long = len(before) >= 4 and piece and len(piece[0]) >= 4 and not says(before, "negation", "question")
+    is_han = "一" <= after[:1] <= "鿿"
+    is_refusal = piece and says(before, "verb") and says(piece[0], "negation")
+    return "," if is_whole or is_refusal or (are_long and is_han) or cue("opens_clause").match(after) else ""
+
+
+def _named(text: str, lower: str) -> Iterator[Mention]:
+    """Of two readings of the same words, the earlier here wins."""
+    for kind, pattern in ((Kind.FOREIGN, cue("foreign_words")), (Kind.FULL, cue("full_words"))):
+        for match in pattern.finditer(lower):
+            yield Mention(*match.span(), kind, match[0])
+    for match in _DATASET.finditer(lower):
+        numbers = tuple(int(number(found)) for found in re.findall(rf"(?<![a-z]){COUNT}|\d{{1,9}}", match[0]))
+        yield Mention(*match.span(), Kind.DATASET, match[0], numbers=numbers)
+    stages, pattern = _stage_words()
+    known = [Mention(*match.span(), Kind.STAGE, match[0], stages[_key(match[1])]) for match in pattern.finditer(lower)]
+    for name, words in ((PHYLOGENY, "bare_tree"), (SYNTENY, "bare_duplication")):
+        known += [Mention(*match.span(), Kind.STAGE, match[0], name) for match in cue(words).finditer(lower)]
+    known += [Mention(start, end, Kind.SPECIES, text[start:end], found.latin) for start, end, found in named_in(text)]
+    yield from known
+    for start, end, kind, name in families_in(text, lower, [(mention.start, mention.end) for mention in known]):
+        yield Mention(start, end, kind, text[start:end], name)
+
+
+def _of_the_family(mention: Mention, named: list[Mention]) -> Mention:
+    """A family paper's 共线性分析 is the synteny stage, which runs the genome's collinearity on its way."""
+    if mention.name != COLLINEARITY or not cue("collinearity_word").fullmatch(mention.text):
+        return mention
+    is_the_stages_name = mention.text.isascii() and not any(other.kind == Kind.FAMILY for other in named)
+    return mention if is_the_stages_name else replace(mention, name=SYNTENY)
+
+
+def _settings(text: str, lower: str, named: Sequence[Mention]) -> Iterator[Mention]:
+    """Words that several stages claim go to the one that the message names nearest."""
+    claims: defaultdict[tuple[int, int], list[Setting]] = defaultdict(list)
+    for start, end, setting in settings_in(text, lower):
+        claims[start, end].append(setting)
+    for (start, end), settings in claims.items():
+        stages = sorted((one for one in named if one.kind == Kind.STAGE), key=lambda one: abs(one.start - start))
+        nearby = [one.name for one in stages if -_NEAR < one.start - start < end - start + _NEAR]
+        settings = [one for one in settings if not one.is_weak or one.owner in nearby]
+        owners = list(dict.fromkeys(one.owner for one in settings))
+        if owners[1:]:
+            # With no stage beside it, a threshold is that of the search for members, and a length that of the promoter.
+            usual = [] if nearby or settings[0].name == "seed" else owners[:1]
+            owners = [one.name for one in stages if one.name in owners][:1] or usual
+        if chosen := {one.target: one for one in reversed(settings) if one.owner in owners}:
+            yield Mention(start, end, Kind.SETTING, text[start:end], settings=tuple(reversed(chosen.values())))
+
+
+def _quotations(text: str, lower: str, named: list[Mention]) -> Iterator[Mention]:
+    """Quoted words are somebody else's, unless they are only a name or a value."""
+    for match in _QUOTATION.finditer(lower):
+        inner = (match.start() + 1, match.end() - 1)
+        name = next((mention for mention in named if (mention.start, mention.end) == inner), None)
+        if name:
+            yield replace(name, start=match.start(), end=match.end())
+        else:
+            yield Mention(*match.span(), Kind.QUOTATION, text[slice(*match.span())])
+
+
+def _leftmost_longest(mentions: Iterable[Mention]) -> Iterator[Mention]:
+    position = 0
+    for mention in sorted(mentions, key=lambda mention: (mention.start, -mention.end)):
+        if mention.start >= position:
+            position = mention.end
+            yield mention
+
+
+def _stages_within(mention: Mention, named: list[Mention]) -> list[Mention]:
+    """The phrase "20 motifs" also names its stage."""
+    if mention.kind != Kind.SETTING:
+        return []
+    owners = {setting.owner for setting in mention.settings}
+    inside = (other for other in named if mention.start <= other.start < mention.end)
+    return [other for other in inside if other.kind == Kind.STAGE and other.name in owners][:1]
+
+
+def _verb_of(mention: Mention) -> str:
+    """A stage's word may hold the clause's verb, as 建树 and "identify" do."""
+    verb = cue("verb").match(mention.text) if mention.kind == Kind.STAGE else None
+    if not verb or says(mention.text, "noun_like_verb"):
+        return ""
+    return f"{verb[0]} " if verb[0].isascii() else verb[0]
+
+
+def _key(word: str) -> str:
+    return re.sub(r"[ _/-]+", "", word)
+
+
+@cache
+def _stage_words() -> tuple[dict[str, str], re.Pattern[str]]:
+    # A word that two stages declare means the earlier.
+    words = {word: stage.name for stage in reversed(study_stages()) for word in (stage.name, *stage.words)}
+    patterns = [
+        ("(?<![a-z0-9])" if word[0].isascii() else "")
+        + "[ _/-]{0,3}".join(map(re.escape, re.split(r"[ _/-]+", word)))
+        + ("(?=s?(?![a-z0-9]))" if word[-1].isascii() else "")
+        for word in sorted(words, key=len, reverse=True)
+    ]
+    pattern = re.compile(expand(f"({'|'.join(patterns) or '(?!)'})(?:(?<=[a-z])s)?"))
+    return {_key(word): name for word, name in words.items()}, pattern

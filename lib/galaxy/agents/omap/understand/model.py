@@ -1,0 +1,72 @@
+"""What a user's message asks for."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from omap.core.messages import Language
+
+Value = bool | int | float | str
+Action = Literal[
+    "run",  # Only when jobs are asked for.
+    "status",
+    "cancel",
+    "retry",  # Resume a failed run.
+    "list",  # The history's datasets.
+    "read",  # Look at a dataset, or at its next page.
+    "interpret",  # A genetic file or report, or a question about one's own variants or health.
+    "results",  # A question that the study's tables answer.
+    "question",  # Knowledge: what, why, how.
+    "literature",
+    "plan",
+    "diagnose",
+    "memory",
+    "forget",
+    "decline",  # A refusal or a deferral.
+    "confirm",  # A bare yes.
+    "clarify",  # Perhaps a request for jobs.
+    "help",
+    "other",  # Outside our field.
+]
+
+
+class Intent(BaseModel):
+    """The fields are filled whatever the action, so a question has the stages and the family that it is about."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    action: Action
+    # In the order named, without refused ones. For a full analysis, all but prepare and the excluded.
+    stages: list[str] = []
+    full: bool = False
+    excluded: list[str] = []
+    # The catalogue's key, or else as typed.
+    family: str | None = None
+    more_families: list[str] = []
+    # The Latin name. A plan or a literature search keeps an unknown species as typed.
+    species: str | None = None
+    compare_species: list[str] = []
+    prefix: str | None = None
+    # By stage. They are not validated here, so that pre-flight can say what is wrong with them.
+    parameters: dict[str, dict[str, Value]] = {}
+    # Fields of `omap.figures.style.Style`.
+    style: dict[str, Value] = {}
+    report_language: Language | None = None
+    # Datasets' numbers by input; `settings.ACTIVE` and `settings.ANY` stand for files that have no number.
+    inputs: dict[str, int] = {}
+    # Words of an order that are not accounted for. The assistant asks before it acts on such an order.
+    left_over: list[str] = []
+    # What stands beside an order, and is not acted on.
+    remarks: list[str] = []
+    # Numbers in the history.
+    datasets: list[int] = []
+    this_dataset: bool = False
+    max_lines: int | None = None
+    # The first line is 1.
+    start_line: int | None = None
+    next_page: bool = False
+    # Do it again although it is done.
+    rerun: bool = False
+    # It changes or repeats the previous run, which supplies the stages or the family that it leaves out.
+    follow_up: bool = False
+    language: Language | None = None

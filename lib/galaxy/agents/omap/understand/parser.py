@@ -1,0 +1,110 @@
+"""From a message to an `Intent`."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from galaxy.agents.omap.understand.actions import action_of
+from galaxy.agents.omap.understand.clauses import Clause, Mood, clauses_of
+from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.understand.families import prefix_of
+from galaxy.agents.omap.understand.mentions import Mention, skeleton_of
+from galaxy.agents.omap.understand.model import Action, Intent, Value
+from galaxy.agents.omap.understand.pages import lines_in
+from galaxy.agents.omap.understand.request import Request, request_in, stages_of
+from galaxy.agents.omap.understand.settings import Setting
+from galaxy.agents.omap.understand.species import species_in
+from galaxy.agents.omap.understand.spelling import normalised, respelt
+from omap.core.messages import Language
+
+# Nobody types more, so the rest is pasted, and pasted text starts nothing. Only its two ends are read.
+LONGEST_REQUEST = 1500
+_END = 200
+_LOG_END = 20_000
+_ACTS: tuple[Action, ...] = ("run", "cancel", "retry", "forget", "confirm")
+# These name several genes, and add up.
+_LISTS = ("drop", "add", "assign")
+
+
+def parse_intent_from_query(query: str) -> Intent:
+    """What a message asks for. The action is `run` only when jobs are asked for."""
+    ends = normalised(query if len(query) <= 2 * _LOG_END else f"{query[:_LOG_END]}\n{query[-_LOG_END:]}")
+    if says(ends.lower(), "log"):
+        return Intent(action="diagnose", language="zh" if _language(ends) == "zh" else None)
+    if len(ends) <= LONGEST_REQUEST:
+        return _parse(ends)
+    intent = _parse(f"{ends[:_END]}\n{ends[-_END:]}")
+    return intent.model_copy(update={"action": "clarify"}) if intent.action in _ACTS else intent
+
+
+def _parse(text: str) -> Intent:
+    text = respelt(text)
+    skeleton = skeleton_of(text)
+    clauses = clauses_of(skeleton)
+    request = request_in(clauses)
+    action = action_of(skeleton.text, clauses, request)
+    meant = [clause for clause in clauses if clause.mood not in (Mood.REFUSAL, Mood.EXCEPTION)]
+    if action == "run":
+        # What is asked for comes before what is only remarked on: "SPL is done, now do WRKY".
+        asked = [clause for clause in meant if clause.mood is Mood.REQUEST]
+        meant = asked + [clause for clause in meant if clause not in asked]
+    families = _families(meant, action)
+    species, *compared = species_in(text, meant, action) or [None]
+    start_line, max_lines = lines_in(text.lower())
+    fields: dict[str, Any] = {
+        "stages": request.stages if action == "run" else request.stages or stages_of(meant),
+        "full": request.full or any(clause.has(Kind.FULL) for clause in meant),
+        "family": families[0].name if families else None,
+        "more_families": [family.name for family in families[1:]],
+        "prefix": prefix_of(families[0].text) if families else None,
+        "datasets": list(dict.fromkeys(n for c in meant for mention in c.all(Kind.DATASET) for n in mention.numbers)),
+        "rerun": action == "run" and any(c.mood is Mood.REQUEST and c.says("again") for c in clauses),
+    }
+    fields["datasets"] += [one.value for one in request.settings if one.owner == "input" and int(one.value) > 0]
+    if action == "run":
+        fields |= {"full": request.full, "left_over": request.left_over, "remarks": request.remarks}
+    return Intent(
+        action=action,
+        excluded=request.excluded,
+        species=species,
+        compare_species=compared,
+        this_dataset=says(skeleton.text, "this_dataset") or says(text.lower(), "this_dataset"),
+        max_lines=max_lines,
+        start_line=start_line,
+        next_page=action == "read" and any(clause.says("next_page") for clause in clauses),
+        follow_up=action == "run" and _follows_up(request, named_family=bool(families)),
+        language=_language(skeleton.text) or _language(" ".join(m.text for m in skeleton.mentions if m.kind in "ⓢⓐⓓ")),
+        **fields | _settings(request.settings),
+    )
+
+
+def _families(clauses: Sequence[Clause], action: Action) -> list[Mention]:
+    if action == "run" and any(clause.mood is Mood.REQUEST and clause.has(Kind.FAMILY) for clause in clauses):
+        clauses = [clause for clause in clauses if clause.mood is Mood.REQUEST]
+    found: dict[str, Mention] = {}
+    for clause in clauses:
+        for position, mention in clause.placed():
+            # The first of 把 SPL 换成 WRKY is the one to leave.
+            replaced = says(clause.text[position:], "replaced") or says(clause.text[: position + 1], "replaced_from")
+            if mention.kind == Kind.FAMILY and not replaced:
+                found.setdefault(mention.name, mention)
+    return list(found.values())
+
+
+def _follows_up(request: Request, *, named_family: bool) -> bool:
+    return not request.stages or (not named_family and (request.revision or bool(request.settings)))
+
+
+def _settings(settings: Sequence[Setting]) -> dict[str, Any]:
+    owned: dict[str, dict[str, Value]] = {}
+    for setting in settings:
+        values = owned.setdefault(setting.owner, {})
+        earlier = values.get(setting.name) if setting.name in _LISTS else None
+        values[setting.name] = f"{earlier},{setting.value}" if earlier else setting.value
+    return {**owned.pop("", {}), "style": owned.pop("style", {}), "inputs": owned.pop("input", {}), "parameters": owned}
+
+
+def _language(text: str) -> Language | None:
+    if re.search("[一-鿿]", text):
+        return "zh"
+    return "en" if says(text, "english") else None

@@ -1,0 +1,195 @@
+"""Finds the genes, categories and measures that a question names."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.frame import Choice, Genes, Measure, UnclearError
+from galaxy.agents.omap.understand.questions.sentence import (
+    LINKS,
+    Found,
+    Made,
+    Sentence,
+    categories,
+    is_genes,
+    merged,
+    numbers,
+    refs_of,
+    things,
+)
+from galaxy.agents.omap.understand.questions.vocabulary import Ref, relation_of, spread_column
+from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.core.messages import some
+from omap.query.model import Condition, Query
+
+_LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
+
+
+def join_names(sentence: Sentence) -> None:
+    for token in [one for one in sentence.tokens if categories(one)]:
+        if token in sentence.tokens:
+            _name_values(sentence, token)
+    _mark_names(sentence)
+    # 到 and "under" say something only before a number.
+    sentence.rewrite(
+        "to/than/compare:word number/genes", lambda found: [_without(found["word"], "filler"), found["number"]]
+    )
+    sentence.frame.marks |= {"family"} if sentence.having("family") else set()
+    sentence.tokens = [token for token in sentence.tokens if not token.has("filler", "family")]
+    sentence.rewrite("genes:a and/or/comma/contrast:link? genes:b", _more_genes)
+    sentence.rewrite("choice:a and/or/comma:link? and/or:second? choice:b", _more_values)
+    for pattern in ("same column noun? genes", "and genes same column"):
+        sentence.rewrite(pattern, lambda found: _same(sentence, found))
+    sentence.tokens = [_as_measure(token) for token in sentence.tokens]
+    sentence.rewrite("measure:a measure:b", _one_measure)
+    if sentence.having("extreme_adjective", "compare", "sort", "function", "top"):
+        # Here "the number of exons" is a measure, and asks for no count.
+        sentence.rewrite(
+            "count measure", lambda found: [found["measure"]] if found["count"].text == "number of" else None
+        )
+        sentence.rewrite(
+            "measure count", lambda found: [found["measure"]] if found["count"].text[-1] in "数目量" else None
+        )
+    _join_sample(sentence)
+
+
+def _name_values(sentence: Sentence, column: Token) -> None:
+    """`subfamily I or II`, `1 号染色体`. Here `I` and `a` are not yet taken for English."""
+    tokens, vocabulary = sentence.tokens, sentence.vocabulary
+    place = tokens.index(column)
+    run = _values(sentence, column, tokens[place + 1 :]) or _values(sentence, column, tokens[:place][::-1])
+    if not run:
+        return
+    first, last = sorted((place, tokens.index(run[-1])))
+    run.sort(key=lambda token: token.start)
+    options = {ref: tuple(vocabulary.value_of(ref, token) or "" for token in run) for ref in categories(column)}
+    ref, values = next(iter(options.items()))
+    if not any(map(all, options.values())) and (known := vocabulary.values(ref)):
+        lost = [token.text for token, value in zip(run, values, strict=True) if not value]
+        labels = some((vocabulary.labels.get(value, value) for value in known), 30)
+        sentence.tokens = []
+        raise UnclearError("no_such_value", column=column.text, values=lost, known=labels)
+    covered = tokens[first : last + 1]
+    options = {ref: values for ref, values in options.items() if all(values)} or options
+    choice = Choice(options, not any(one.has("or") for one in covered))
+    # In "segmental duplications" the column's name is also the noun.
+    noun = [_without(column, "column")] if things(column) and not _tables_of_many(choice) else []
+    tokens[first : last + 1] = [merged(covered, Sense("choice", choice)), *noun]
+    sentence.frame.marks.add("valued")
+
+
+def _values(sentence: Sentence, column: Token, outwards: Sequence[Token]) -> list[Token]:
+    run, may_follow = list[Token](), True
+    for place, token in enumerate(outwards):
+        is_value = any(sentence.vocabulary.value_of(ref, token) for ref in categories(column))
+        is_label = bool(token.has("number") or _LABEL.fullmatch(token.text)) and not token.has("gene")
+        is_word = token.has("filler") and not token.text.isupper() and not (is_value and len(token.text) == 1)
+        if (
+            may_follow
+            and (is_value or is_label)
+            and not is_word
+            and not _counts(sentence, token, column, outwards[place + 1 :], run)
+        ):
+            run, may_follow = [*run, token], False
+        elif run and token.has(*LINKS):
+            may_follow = True
+        elif token.text not in ("号", "第", "#") and not (token.text == "in" and column.text.startswith("peak")):
+            break
+    return run
+
+
+def _counts(sentence: Sentence, token: Token, column: Token, beyond: Sequence[Token], run: Sequence[Token]) -> bool:
+    """As the numbers do in "the top 2 subfamilies" and "subfamily I and 3 exons"."""
+    if not token.has("number"):
+        return False
+    if token.start < column.start:
+        return not sentence.is_chinese
+    following = [one for one in beyond if one.text != "个"][:1]
+    return bool(run) and any(one.has("unit", "after_number") or numbers(one) for one in following)
+
+
+def _mark_names(sentence: Sentence) -> None:
+    tokens = sentence.tokens
+    for place, token in enumerate(tokens):
+        beside = {ref.table for one in tokens[place + 1 : place + 2] if not is_genes(one) for ref in refs_of(one)}
+        # In its own study, WRKY is the family unless it is called a domain.
+        options: dict[Ref, tuple[str, ...]] = {
+            ref: (value,) for ref, value in token.all("value") if not token.has("family") or ref.table in beside
+        }
+        if options and not token.has("class", "extreme_adjective") and (beside or not refs_of(token)):
+            tokens[place] = merged([token], Sense("choice", Choice(options, is_all=True)))
+        elif token.has("gene", "name"):
+            sentence.frame.strangers += [token.text] * token.has("name")
+            tokens[place] = merged([token], Sense("genes", Genes(tuple(token.all("gene")[:1]))))
+
+
+def _without(token: Token, *kinds: str) -> Token:
+    return replace(token, senses=tuple(sense for sense in token.senses if sense.kind not in kinds))
+
+
+def _more_genes(found: Found) -> Made:
+    return Sense("genes", Genes((*found["a"].one("genes").ids, *found["b"].one("genes").ids)))
+
+
+def _more_values(found: Found) -> Sense | None:
+    one, other = (found[side].one("choice") for side in "ab")
+    options = {ref: values + other.options[ref] for ref, values in one.options.items() if ref in other.options}
+    is_either = any(found[link].has("or") for link in ("link", "second") if link in found)
+    return Sense("choice", Choice(options, one.is_all and other.is_all and not is_either)) if options else None
+
+
+def _same(sentence: Sentence, found: Found) -> Made:
+    genes, study = found["genes"].one("genes").ids, sentence.vocabulary.study
+    refs = [
+        ref for ref in categories(found["column"]) if relation_of(ref.table).unique and ref.table in study.relations
+    ]
+    if len(genes) != 1 or not refs:
+        return None
+    query = Query(table=refs[0].table, columns=(refs[0].name,), where=Condition(term="gene_id", op="=", value=genes[0]))
+    sentence.frame.marks.add("valued")
+    return Sense("choice", Choice({refs[0]: tuple(value or "" for (value,) in study.query(query).rows) or ("",)}))
+
+
+def _as_measure(token: Token) -> Token:
+    choice: Choice | None = token.one("choice")
+    if choice and (tables := _tables_of_many(choice)):
+        measure = Measure(tuple(Ref(table, spread_column(table)) for table in tables), (choice,))
+    elif token.has("column", "noun"):
+        measure = Measure(tuple(refs_of(token)))
+    else:
+        return token
+    return merged([token], Sense("measure", measure), *_without(token, "column", "noun", "choice").senses)
+
+
+def _tables_of_many(choice: Choice) -> list[str]:
+    """Those in which a gene has many rows, unless the value can also describe the gene itself."""
+    relations = [relation_of(ref.table) for ref in choice.options]
+    levels = [
+        one.name for one in relations if spread_column(one.name) and one.columns[spread_column(one.name)].kind is float
+    ]
+    if levels or any(one.unique and one.genes for one in relations):
+        return levels
+    return list(dict.fromkeys(one.name for one in relations if not spread_column(one.name)))
+
+
+def _one_measure(found: Found) -> Sense | None:
+    """`hormone` and `elements` are one thing, and so are `exon` and `count`."""
+    one, other = (found[side].one("measure") for side in "ab")
+    refs = tuple(ref for ref in one.refs if ref in other.refs)
+    if not refs or (is_genes(found["a"]) != is_genes(found["b"])):
+        return None
+    return Sense("measure", Measure(refs, one.within + other.within))
+
+
+def _join_sample(sentence: Sentence) -> None:
+    """A sample belongs to the level that is asked for, however far from it."""
+    measures = sentence.having("measure")
+    samples = [token for token in measures if token.one("measure").within and not things(token)]
+    for sample in samples if len(samples) == 1 else ():
+        if bare := [
+            token
+            for token in measures
+            if token is not sample and set(refs_of(token)) & set(refs_of(sample)) & set(numbers(token))
+        ]:
+            sentence.tokens[sentence.tokens.index(bare[0])] = replace(bare[0], senses=sample.senses)
+            sentence.tokens.remove(sample)

@@ -1,0 +1,156 @@
+"""Joins a question's tokens into phrases, and those into a `Frame`. A token that no rule takes is left over."""
+
+from collections.abc import Sequence
+
+from galaxy.agents.omap.understand.questions.bounds import factor, join_bounds
+from galaxy.agents.omap.understand.questions.frame import Bound, Frame, Joined, Measure, Test, UnclearError
+from galaxy.agents.omap.understand.questions.names import join_names
+from galaxy.agents.omap.understand.questions.rankings import join_rankings
+from galaxy.agents.omap.understand.questions.sentence import (
+    GENES,
+    LINKS,
+    Found,
+    Made,
+    Sentence,
+    categories,
+    is_genes,
+    merged,
+    numbers,
+    things,
+)
+from galaxy.agents.omap.understand.questions.vocabulary import column_of, owners
+from galaxy.agents.omap.understand.tokens import Sense, Token
+
+_TESTS = ("choice", "bound", "genes", "negation")
+_MARKS = (
+    *("count", "share", "total", "spread", "place", "it", "them", "only", "ones", "ellipsis", "card", "contrast"),
+    *("why", "which", "which_many", "membership", "summary", "each", "method", "everyone"),
+)
+
+
+def frame_of(sentence: Sentence) -> None:
+    """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
+    join_names(sentence)
+    join_bounds(sentence)
+    join_rankings(sentence)
+    sentence.rewrite("each measure", lambda found: _group(sentence.frame, found))
+    for pattern in ("not choice/bound/genes/measure:test closing_not?", "choice/bound/genes:test closing_not"):
+        sentence.rewrite(pattern, lambda found: _negated(sentence, found["test"]))
+    frame, head, tests = sentence.frame, _head(sentence), []
+    frame.head = (Measure((GENES,)) if _stands_for_genes(sentence, head) else head.one("measure")) if head else None
+    for token in sentence.tokens:
+        if token.has(*_TESTS) or (token is not head and _is_required(sentence, token)):
+            tests.append(token)
+        elif token.has("measure") and not (
+            token is head or is_genes(token) or token.has("file", "place") or _restates(sentence, token)
+        ):
+            frame.shown.append(token.one("measure"))
+        frame.functions += token.all("function")
+        frame.stages += token.all("stage")
+        frame.files += token.all("file")
+        frame.marks |= {kind for kind in _MARKS if token.has(kind)}
+    frame.tests = _joined(sentence, tests)
+    frame.marks |= {"ellipsis"} if any(token.has("and") for token in sentence.tokens[:1]) else set()
+    subjects = [token for token in sentence.tokens if token.has("it", "them", "genes") or is_genes(token)]
+    # "The members and their masses" points at nothing earlier, as "which of them" does.
+    if subjects and not subjects[0].has("it", "them") and not any(_is_partitive(token) for token in subjects):
+        frame.marks -= {"it", "them"}
+    sentence.tokens = [token for token in sentence.tokens if not _is_placed(token, frame)]
+
+
+def _is_partitive(token: Token) -> bool:
+    return token.has("them") and token.text.lower().startswith(("of ", "among", "其中"))
+
+
+def _is_placed(token: Token, frame: Frame) -> bool:
+    if token.has("measure", "function", "file", "between", *_TESTS, *LINKS, *_MARKS) or token.text.lower() in (
+        "one",
+        "一",
+    ):
+        return True
+    if token.has("not"):
+        return bool(frame.genes or frame.strangers) and bool(frame.marks & {"why", "membership"} or frame.head)
+    if token.has("unit"):
+        return any(
+            factor(token.one("unit"), column_of(ref).unit) for one in frame.measures for ref in one.refs if ref.name
+        )
+    # A stage's word names what a summary is of, or repeats where the columns come from.
+    tables = {ref.table for measure in frame.measures for ref in measure.refs}
+    return token.has("stage") and bool(
+        frame.marks & {"summary", "method"} or set(token.all("stage")) & {owners()[one][0].name for one in tables}
+    )
+
+
+def _group(frame: Frame, found: Found) -> Made:
+    token = found["measure"]
+    if found["each"].text.lower() in ("respectively", "分别", "各自") or frame.group or token.one("measure").within:
+        return None
+    if is_genes(token):
+        frame.marks.add("each_gene")
+        return [token]
+    frame.group = Measure(tuple(categories(token))) if categories(token) else None
+    return [] if frame.group else None
+
+
+def _negated(sentence: Sentence, token: Token) -> Made:
+    if is_genes(token) or (token.has("genes") and sentence.having("why", "membership")):
+        return None
+    return Sense("negation", Joined("none", (token.one("choice", "bound", "genes", "measure"),)))
+
+
+def _head(sentence: Sentence) -> Token | None:
+    """What is asked for: the noun after "which" or "how many"; or else the first in English, the last in Chinese."""
+    nouns = [token for token in sentence.having("measure") if things(token) and not token.has("file")]
+    nouns = [token for token in nouns if not (is_genes(token) and sentence.follows(token, "genes") and nouns[1:])]
+    asking = sentence.having("which", "which_many", "count")
+    for token in sentence.tokens[sentence.tokens.index(asking[0]) + 1 :] if asking else ():
+        if token in nouns or (categories(token) and not token.one("measure").within):
+            return token
+        if token.has("them", "ones"):
+            return merged([token], Sense("measure", Measure((GENES,))))
+        if not token.has("choice", "bound", "negation", "which", "total"):
+            break
+    return (nouns[-1] if sentence.is_chinese else nouns[0]) if nouns else None
+
+
+def _stands_for_genes(sentence: Sentence, head: Token) -> bool:
+    """As "promoter" does in "which promoter has the most ABRE"."""
+    others = [
+        *(one.measure for one in sentence.frame.rankings),
+        *(one.one("measure") for one in sentence.having("measure") if one is not head),
+    ]
+    others += [one.one("bound").measure for one in sentence.having("bound") if isinstance(one.one("bound"), Bound)]
+    is_bare = not (categories(head) or head.one("measure").within) and any(
+        set(things(head)) & set(one.refs) for one in others
+    )
+    return is_bare and sentence.follows(head, "which", "which_many", "count")
+
+
+def _restates(sentence: Sentence, token: Token) -> bool:
+    """As "promoter" does in "the elements in the promoter"."""
+    others = [ref for one in sentence.tokens if one is not token for ref in things(one)]
+    others += [ref for ranking in sentence.frame.rankings for ref in ranking.measure.refs]
+    return bool(set(things(token)) & set(others)) and not token.one("measure").within
+
+
+def _is_required(sentence: Sentence, token: Token) -> bool:
+    """Other things than the head are what it must have, as in "genes with an ABRE", unless they are counted."""
+    if not things(token) or is_genes(token) or token.has("file") or _restates(sentence, token):
+        return False
+    is_averaged = sentence.having("function") and not any(numbers(one) for one in sentence.tokens if one is not token)
+    return "each_gene" not in sentence.frame.marks and not is_averaged
+
+
+def _joined(sentence: Sentence, tokens: Sequence[Token]) -> list[Test]:
+    """ "Or" joins the two tests beside it. With an "and" or a "not" as well, it is not clear how far it reaches."""
+    tests: list[Test] = []
+    links = set()
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        between = sentence.tokens[sentence.tokens.index(before) : sentence.tokens.index(token)] if before else []
+        link = next((kind for kind in ("or", "and") if any(one.has(kind) for one in between)), "")
+        links |= {link} - {""}
+        if len(links) > 1 or (link == "or" and before and before.has("negation") and not token.has("negation")):
+            raise UnclearError("and_or")
+        test = token.one(*_TESTS, "measure")
+        tests.append(Joined("any", (tests.pop(), test)) if link == "or" else test)
+    return tests

@@ -1,0 +1,72 @@
+"""Mends how a message is written: traditional characters, a pinyin keyboard's homophones, and English slips."""
+
+import re
+import unicodedata
+from functools import cache
+
+from opencc import OpenCC
+
+from galaxy.agents.omap.understand.cues import expand, load
+from omap.stages import study_stages
+
+# A word this long is mended for any one slip. A shorter one has real words that close, so only for swapped letters.
+_LONG = 7
+_SHORTEST = 4
+_PLAIN_PUNCTUATION = str.maketrans({"。": ". ", "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "\r": "\n"})
+# Ids, file names and names in capitals are left alone.
+_WORD = re.compile(r"(?<![A-Za-z0-9_./=-])[A-Za-z][a-z]{3,19}(?![A-Za-z0-9_=]|\.\w)")
+
+
+def normalised(query: str) -> str:
+    text = unicodedata.normalize("NFKC", query).translate(_PLAIN_PUNCTUATION)
+    text = re.sub(r"[^\S\n]+", " ", re.sub(r"[\u200b-\u200f\ufeff]|\*\*", "", text)).strip()
+    # An example copied from the manual comes with its quotation marks.
+    return text[1:-1] if re.fullmatch(r'"[^"]+"|「[^」]+」', text) else text
+
+
+def respelt(text: str) -> str:
+    if not text.isascii():
+        text = _simplifier().convert(text)
+        for pattern, word in _homophones():
+            text = pattern.sub(word, text)
+    return _WORD.sub(lambda word: _meant(word[0]), text)
+
+
+def _meant(typed: str) -> str:
+    words, real = _english()
+    lower = typed.lower()
+    if f"{lower}s" in words or any(
+        lower.removesuffix(ending) in known for ending in ("", "s", "d", "ed") for known in (words, real)
+    ):
+        return typed
+    return next((word for word in sorted(words) if _is_slip(lower, word) or _is_slip(lower, f"{word}s")), typed)
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    if abs(len(typed) - len(word)) > 1 or typed[0] != word[0]:
+        return False
+    same = next((place for place, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), len(word))
+    typed, rest = typed[same:], word[same:]
+    swapped = len(rest) > 1 and typed == rest[1] + rest[0] + rest[2:]
+    return swapped or (len(word) >= _LONG and (typed[1:] == rest[1:] or typed == rest[1:] or typed[1:] == rest))
+
+
+@cache
+def _english() -> tuple[frozenset[str], frozenset[str]]:
+    """The words that are mended to, and real words that are one slip from them."""
+    table = load("spelling.yml")
+    declared = (word for stage in study_stages() for name in stage.words for word in re.findall("[a-z]+", name))
+    words = frozenset(word for word in (*declared, *table["words"].split()) if len(word) >= _SHORTEST)
+    return words, frozenset(table["real"].split())
+
+
+@cache
+def _homophones() -> list[tuple[re.Pattern[str], str]]:
+    return [
+        (re.compile(expand(typed), re.IGNORECASE), word) for word, typed in load("spelling.yml")["homophones"].items()
+    ]
+
+
+@cache
+def _simplifier() -> OpenCC:
+    return OpenCC("t2s")

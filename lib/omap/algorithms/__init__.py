@@ -1,0 +1,1 @@
+"""Computations that several stages share. They know nothing of files or figures."""

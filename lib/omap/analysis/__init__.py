@@ -1,1 +1,0 @@
-"""Computations on typed values: no files, no figures."""

@@ -1,0 +1,1 @@
+"""The central types, errors and messages, on which all else rests."""

@@ -1,0 +1,206 @@
+help:
+  zh: |-
+    你好，我是 OMAP 基因家族助手。把基因组和注释（或者蛋白序列）上传到当前历史，再告诉我家族的名字，例如“帮我做 SPL 家族的完整分析”。
+
+    我能做：{stages}。
+
+    我也能查看历史里的数据、回答方法上的问题、制定分析方案，以及解读 VCF 和基因检测报告（不做医学诊断）。
+  en: |-
+    Hello, I am the OMAP gene-family assistant. Upload a genome and its annotation, or proteins, to the current history, and name a family: "Run the full analysis of the SPL family".
+
+    I can do: {stages}.
+
+    I can also read the history's datasets, explain methods, plan a study, and interpret a VCF or a genetic test report (with no medical diagnosis).
+not_understood:
+  zh: 我没有理解这句话，所以什么也没有运行。我能做基因家族分析、查看历史里的数据、解读基因检测报告。可以换个说法，例如“鉴定 WRKY 家族并建进化树”。
+  en: I did not understand that, so I started nothing. I can analyse gene families, read the history's datasets and interpret genetic reports. Try other words, such as "Identify the WRKY family and build its tree".
+nothing_to_confirm: {zh: 我不确定你同意的是哪一项。请点一个选项，或者直接说要做什么。, en: "I am not sure which you mean. Pick a button, or say what to do."}
+shall_i: {zh: 你是想现在运行吗？确认之前我不会启动任何作业。, en: Shall I run it now? I start no job until you say so.}
+declined: {zh: 好的，不运行。需要时再告诉我。, en: "All right, I will not run it. Tell me when you want it."}
+too_long:
+  zh: "消息超过了 {limit} 个字符。长的内容请上传到历史，日志只需粘贴最后几十行。"
+  en: "The message is longer than {limit} characters. Upload long text to the history; of a log, paste only the last lines."
+busy:
+  zh: 这个历史正在处理另一个请求。
+  en: This history is busy with another request.
+  fix: {zh: 请稍后再试。, en: Try again in a moment.}
+
+no_history:
+  zh: 我还不知道你在用哪个历史。
+  en: I do not know which history you are working in.
+  fix: {zh: 请先在 Galaxy 里打开或新建一个历史。, en: Open or create a history in Galaxy first.}
+unknown_history:
+  zh: 在你的账号下找不到这个历史。
+  en: Your account has no such history.
+  fix: {zh: 请切换到你自己的历史；别人分享的历史要先导入一份。, en: Switch to a history of your own; import a copy of one that was shared with you.}
+no_dataset_manager:
+  zh: 这台服务器没有让我读取数据集，不过我仍然可以回答不需要数据的问题。
+  en: This server does not let me read datasets, though I can still answer questions that need no data.
+  fix: {zh: 请联系管理员。, en: Please tell its administrator.}
+unknown_dataset:
+  zh: 当前历史里没有这个数据集。
+  en: The current history has no such dataset.
+  fix: {zh: 说“列出我的数据”可以看到它们的编号。, en: Say "list my datasets" to see their numbers.}
+deleted_dataset:
+  zh: "第 {number} 个数据集已被删除。"
+  en: "Dataset {number} has been deleted."
+  fix: {zh: 请在历史面板里恢复它，或者重新上传。, en: "Undelete it in the history panel, or upload it again."}
+unfinished_dataset:
+  zh: "第 {number} 个数据集还没有完成（{state}）。"
+  en: "Dataset {number} is not finished yet ({state})."
+  fix: {zh: 请等它变成绿色后再试。, en: Ask again once it has turned green.}
+failed_dataset:
+  zh: "生成第 {number} 个数据集的作业失败了，所以它没有内容可读。"
+  en: "The job that was to make dataset {number} failed, so there is nothing to read."
+  fix: {zh: 可以问我“为什么失败了”。, en: Ask me "why did it fail?".}
+lost_dataset:
+  zh: "服务器的存储里找不到第 {number} 个数据集的文件。"
+  en: "The server's storage does not have the file of dataset {number}."
+  fix: {zh: 请重新上传，或联系管理员。, en: "Upload it again, or tell the administrator."}
+no_active_dataset: {zh: 你指的是哪个数据集？请选择一个，或者说出它的编号。, en: "Which dataset do you mean? Choose one, or give its number."}
+too_deep:
+  zh: "第 {line} 行太靠后了：我在限定的时间内只读到第 {reached} 行。"
+  en: "Line {line} lies too deep: I reached only line {reached} in the time allowed."
+  fix: {zh: 请下载这个文件来查看。, en: Download the file to see it.}
+unknown_run: {zh: 在你的账号下找不到这次运行。, en: Your account has no such run.}
+
+empty_history: {zh: 当前历史里还没有数据。可以用左侧的“上传”添加。, en: The current history holds no data yet. Add some with Upload.}
+listed: {zh: "当前历史有 {total} 个可见的数据集，这里是其中 {shown} 个：", en: "The current history shows {total} datasets; here are {shown} of them:"}
+list_columns: {zh: 编号|名称|ID|类型|大小|状态, en: Number|Name|ID|Type|Size|State}
+next_page: {zh: 下一页, en: Next page}
+no_next_page: {zh: 没有下一页了。, en: There is no next page.}
+dataset_is: {zh: "第 {number} 个数据集 {name}（{size}）看起来是：{kind}。", en: "Dataset {number}, {name} ({size}), looks like {kind}."}
+binary_summary:
+  zh: "这是二进制文件，不能按行显示。类型：{datatype}；大小：{size}；创建于 {created}。"
+  en: "It is a binary file, with no lines to show. Type: {datatype}; size: {size}; created on {created}."
+lines_more: {zh: "以上是第 {first}–{last} 行，后面还有。", en: "These are lines {first}–{last}; more follow."}
+lines_end: {zh: "以上是第 {first}–{last} 行，已到文件末尾。", en: "These are lines {first}–{last}, to the end of the file."}
+lines_cut: {zh: "第 {lines} 行太长，只显示了开头。", en: "Only the start of line {lines} is shown, as it is very long."}
+no_lines: {zh: "它没有第 {line} 行。", en: "It has no line {line}."}
+
+no_inputs:
+  zh: 当前历史里没有可用的序列数据。
+  en: The current history holds no sequences to work on.
+  fix: {zh: 请上传基因组 FASTA 和 GFF3/GTF 注释，或者蛋白 FASTA；压缩文件可以直接用。, en: "Upload a genome FASTA with its GFF3 or GTF, or a protein FASTA; gzipped files work as they are."}
+no_annotation:
+  zh: "第 {number} 个数据集是基因组，但历史里没有与它配套的注释。"
+  en: "Dataset {number} is a genome, but the history has no annotation that fits it."
+  fix: {zh: 请上传同一来源、同一版本的 GFF3 或 GTF。, en: Upload the GFF3 or GTF of the same source and version.}
+no_genome:
+  zh: "第 {number} 个数据集是注释，但历史里没有与它配套的序列。"
+  en: "Dataset {number} is an annotation, but the history has no sequences that fit it."
+  fix: {zh: 请上传同一来源、同一版本的基因组 FASTA 或蛋白 FASTA。, en: Upload the genome FASTA or protein FASTA of the same source and version.}
+other_species:
+  zh: "你说的是{asked}，但历史里的数据看起来是{found}。"
+  en: "You named {asked}, but the history's data look like {found}."
+  fix: {zh: 请上传该物种的数据，或者直接说出要用的数据集编号。, en: "Upload that species' files, or give the numbers of the datasets to use."}
+no_other_species:
+  zh: "我在历史里找不到用来比较的 {species} 的数据。"
+  en: "I cannot find the files of {species} to compare with."
+  fix: {zh: 请上传它的注释，以及同一版本的基因组或蛋白。, en: "Upload its annotation, with the genome or the proteins of the same version."}
+files_failed:
+  zh: "数据集 {numbers} 已经试过，不能使用：{reason}"
+  en: "Datasets {numbers} have been tried, and cannot be used: {reason}"
+  fix: {zh: "{way_out}", en: "{way_out}"}
+file_gone:
+  zh: "“{stage}”要用的“{input}”已被删除。"
+  en: "“{input}”, which {stage} needs, has been deleted."
+  fix: {zh: 请在历史面板里恢复它或重新上传，然后重试。, en: "Undelete it in the history panel or upload it again, and retry."}
+unknown_input:
+  zh: "没有名为 {name} 的输入。"
+  en: "There is no input called {name}."
+  fix: {zh: "可用的输入：{known}。", en: "The inputs are {known}."}
+nothing_named:
+  zh: 我不确定要运行哪一步。
+  en: I am not sure what to run.
+  fix: {zh: 请说出分析的名字，例如“鉴定 SPL 家族”或“完整分析”。, en: 'Name an analysis, such as "identify the SPL family" or "full analysis".'}
+which_source: {zh: 历史里有不止一组数据可用。要用哪一组？, en: More than one set of files in the history would do. Which shall I use?}
+which_other: {zh: "有不止一组数据可能是用来比较的{species}。要用哪一组？", en: "More than one set of files may be {species}, to compare with. Which shall I use?"}
+which_family: {zh: 这个历史里有不止一个家族。你指的是哪一个？, en: This history holds more than one family. Which do you mean?}
+which_file: {zh: "有不止一个文件可以作为“{input}”。要用哪一个？", en: "More than one file would do as “{input}”. Which shall I use?"}
+use: {zh: "用 {choice}", en: "Use {choice}"}
+
+not_started: {zh: 还不能开始，没有启动任何作业：, en: "I cannot start yet, and have started no job:"}
+started: {zh: "已开始：{stages}，预计{time}。关掉页面也会继续运行。", en: "Started: {stages}. It should take {time}, and goes on if you close the page."}
+seconds: {zh: "约 {count} 秒", en: "about {count} seconds"}
+minutes: {zh: "约 {count} 分钟", en: "about {count} minutes"}
+from_files: {zh: "使用的数据：{files}。", en: "Using {files}."}
+joined: {zh: "这些分析已经在运行，没有重复提交：{stages}。", en: "These are already running, and were not submitted again: {stages}."}
+sharing: {zh: "已在运行、直接等待其结果：{stages}。", en: "Already running, and waited for: {stages}."}
+reusing: {zh: "已完成、直接沿用：{stages}。", en: "Already done, and reused: {stages}."}
+already_done: {zh: 这些分析已经完成，没有启动新的作业。, en: "This is already done, so I started no job."}
+went_back:
+  zh: 这样的成员和设置以前算过，没有启动新的作业。那次的结果现在是当前结果，已放回历史的最上方。
+  en: These members and settings were run before, so I started no job. Those results are the current ones again, at the top of the history.
+back_at_run: {zh: 研究已回到这次运行的成员和设置；之后改动的结果仍在历史里。, en: "The study is back at this run's members and settings. The results of later changes stay in the history."}
+carried_over:
+  zh: "历史里有了更完整的数据（{files}），研究改用它们重做，成员的修改和设置不变。"
+  en: "The history now holds fuller files ({files}), so the study is done again on them, with its corrections and settings."
+no_current_report: {zh: 当前的成员和设置还没有对应的报告。, en: The current members and settings have no report yet.}
+left_out: {zh: "不做“{stage}”，因为历史里还缺少：{missing}。", en: "{stage} is left out, since the history lacks {missing}."}
+also_using: {zh: "用第 {number} 个数据集 {name} 作为“{input}”。", en: "Dataset {number}, {name}, serves as “{input}”."}
+input_gone: {zh: "“{stage}”上次用的“{input}”已被删除，这次不再使用。", en: "“{input}”, which {stage} used last time, has been deleted and is not used."}
+single_thread: {zh: "“{stage}”以前因内存不足失败过，这次只用一个线程。", en: "{stage} once ran out of memory, so it runs on one thread."}
+
+these_data: {zh: 这份数据, en: these data}
+ended.running: {zh: "{study} 的分析还在进行。", en: "The analysis of {study} is under way."}
+ended.ok: {zh: "{study} 的分析已完成。", en: "The analysis of {study} is complete."}
+ended.failed: {zh: "{study} 的分析没有全部完成。", en: "The analysis of {study} did not all succeed."}
+ended.cancelled: {zh: "{study} 的分析已取消，已完成的结果仍在历史里。", en: "The analysis of {study} was cancelled. Finished results stay in the history."}
+so_far: {zh: 已完成的部分, en: Finished so far}
+problems: {zh: 问题, en: Problems}
+findings: {zh: 值得注意的发现, en: What stands out}
+cautions: {zh: 需要留意, en: Take care}
+skipped: {zh: 跳过的步骤, en: Skipped}
+repairs: {zh: 自动修复, en: Repairs}
+source_link: {zh: "数据集 {number}", en: "dataset {number}"}
+sourced: {zh: "{text}（数据集 {number}：{name}）", en: "{text} (dataset {number}: {name})"}
+no_runs: {zh: 这个历史里还没有这样的分析。, en: No such analysis has run in this history.}
+nothing_to_cancel: {zh: 现在没有正在运行的分析。, en: No analysis is running.}
+cancelled: {zh: "已取消 {count} 次运行。已完成的结果仍在历史里。", en: "Cancelled {count} run(s). Finished results stay in the history."}
+job_stopped: {zh: 已由 OMAP 助手停止。, en: Stopped by the OMAP assistant.}
+retry: {zh: 重试, en: Retry}
+state_line: {zh: "{stage}：{state}。", en: "{stage}: {state}."}
+state.waiting: {zh: 等待提交, en: waiting}
+state.new: {zh: 等待前面的步骤, en: waiting for its inputs}
+state.queued: {zh: 排队中, en: queued}
+state.running: {zh: 运行中, en: running}
+state.ok: {zh: 已完成, en: done}
+state.error: {zh: 失败, en: failed}
+state.paused: {zh: 已暂停, en: paused}
+state.deleted: {zh: 已取消或删除, en: cancelled or deleted}
+state.skipped: {zh: 已跳过, en: skipped}
+no_results: {zh: 这个历史里还没有这个家族的结果。可以先说“鉴定 SPL 家族”之类的话。, en: 'This history has no results of that family yet. Begin with, say, "Identify the SPL family".'}
+not_run_yet: {zh: "这要看“{stages}”的结果，而它还没有完成。", en: "That needs the result of {stages}, which is not there yet."}
+
+suggest.has_inputs: {zh: "这个历史里有 {files}，可以开始分析了。", en: "This history holds {files}, so a study can begin."}
+suggest.has_family: {zh: "这个历史里已有 {family} 家族的 {done} 项结果。", en: "This history holds {done} result(s) of the {family} family."}
+suggest.has_unfinished:
+  zh: 数据还在上传或处理，完成后就可以开始分析。也可以先问我问题。
+  en: Your data is still arriving, and a study can begin once it has. Or ask me something first.
+suggest.has_nothing:
+  zh: 请先上传基因组和注释（或蛋白序列）。也可以先问我问题。
+  en: Upload a genome and its annotation, or proteins. Or ask me something first.
+suggest.pep: {zh: "帮我鉴定 {family} 家族，然后执行pep分析", en: "Identify the {family} family, then run the pep analysis"}
+suggest.full: {zh: "帮我做 {family} 家族的完整分析", en: "Run the full analysis of the {family} family"}
+suggest.identify: {zh: "鉴定 {family} 家族", en: "Identify the {family} family"}
+suggest.stage: {zh: "运行{stage}", en: "Run {stage}"}
+suggest.summary: {zh: 总结一下结果, en: Summarise the results}
+suggest.list: {zh: 列出我的数据, en: List my datasets}
+suggest.plan: {zh: 给我一个苦荞 SPL 家族的分析方案, en: Plan a study of the SPL family in Tartary buckwheat}
+suggest.question: {zh: 什么是共线性？, en: What is collinearity?}
+suggest.interpret: {zh: "解读第 {number} 个数据集", en: "Interpret dataset {number}"}
+
+read_as: {zh: "理解为：{reading}。", en: "Read as: {reading}."}
+full_study: {zh: 完整分析, en: the full study}
+without: {zh: "不做{stages}", en: "without {stages}"}
+again: {zh: 重复上一次分析, en: the last run again}
+only_that: {zh: "就做：{reading}", en: "Do just this: {reading}"}
+not_among_ours: {zh: 如果那是一项分析或设置，它不在我能做的范围内。, en: "If that is an analysis or a setting, it is not one of mine."}
+no_such_members: {zh: "这个历史里没有哪项研究有名为 {names} 的成员。", en: "No study in this history has a member called {names}."}
+nothing_started: {zh: 我没有启动任何任务。, en: I have started nothing.}
+not_acted_on: {zh: "这部分我没有处理，如果是问题，请单独再问：{words}。", en: "I did not act on this; if it is a question, please ask it by itself: {words}."}
+name_the_file:
+  zh: "我无法确定哪个数据集是“{input}”。"
+  en: "I cannot tell which dataset is meant as: {input}."
+  fix: {zh: "请给出它的编号，例如“用第 5 个数据集作为{zh}”。", en: "Give its number, as in “use dataset 5 as the {word}”."}

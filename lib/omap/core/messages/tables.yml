@@ -1,0 +1,57 @@
+read_as: {zh: "问题理解为（{study}）：{reading}。", en: "Read as ({study}): {reading}."}
+parts: {zh: ；, en: "; "}
+cell: {zh: "{title}：{value}", en: "{title}: {value}"}
+and: {zh: " 且 ", en: " and "}
+or: {zh: " 或 ", en: " or "}
+not: {zh: "不满足（{test}）", en: "not ({test})"}
+some: {zh: "至少有一条{things}", en: "at least one of {things}"}
+has: {zh: "{title}含 {value}", en: "{title} include {value}"}
+empty: {zh: "没有{title}", en: "no {title}"}
+filled: {zh: "有{title}", en: "has a {title}"}
+gene: {zh: 基因, en: Gene}
+where: {zh: "条件：{test}", en: "where {test}"}
+by: {zh: "按{group}分组", en: "for each {group}"}
+highest: {zh: "{by}最大的 {count} 个", en: "the {count} highest by {by}"}
+lowest: {zh: "{by}最小的 {count} 个", en: "the {count} lowest by {by}"}
+highest_first: {zh: "按{by}从大到小", en: "by {by}, highest first"}
+lowest_first: {zh: "按{by}从小到大", en: "by {by}, lowest first"}
+count: {zh: 数目, en: Count}
+function.count: {zh: "{of}数目", en: "Number of {of}"}
+function.distinct: {zh: "{of}种数", en: "Different {of}"}
+function.sum: {zh: "{of}合计", en: "Total {of}"}
+function.mean: {zh: "平均{of}", en: "Mean {of}"}
+function.median: {zh: "{of}中位数", en: "Median {of}"}
+function.min: {zh: "{of}最小值", en: "Lowest {of}"}
+function.max: {zh: "{of}最大值", en: "Highest {of}"}
+function.list: {zh: "{of}", en: "{of}"}
+all_members: {zh: "共 {count} 个成员。", en: "The family has {count} member(s)."}
+some_members: {zh: "{total} 个成员中有 {count} 个（{share:.0%}）符合。", en: "{count} of the {total} member(s) ({share:.0%}) fit."}
+rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
+rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
+groups: {zh: "{group}共 {count} 种。", en: "{group}: {count} different."}
+tied: {zh: "有并列，共 {count} 个。", en: "With ties, there are {count}."}
+nothing: {zh: 没有符合条件且有该数值的结果。, en: Nothing fits that has such a value.}
+more_rows: {zh: "共 {count} 项，这里只显示前 {shown} 项。", en: "Of {count:,}, only the first {shown} are shown here."}
+cards: {zh: "{names} 的各项结果", en: "all results for {names}"}
+membership: {zh: 是否为家族成员及其原因, en: "whether it is a member, and why"}
+is_member: {zh: "{gene} 是 {family} 家族的成员：{reason}。", en: "{gene} is a member of {family}: {reason}."}
+is_rejected: {zh: "{gene} 不是 {family} 家族的成员：{reason}。", en: "{gene} is not a member of {family}: {reason}."}
+is_stranger:
+  zh: "{gene} 不是这项 {family} 研究的成员，所以没有它的结果。它也不在候选基因中：要么搜索没有命中它，要么注释里没有这个名字。成员是：{members}。"
+  en: "{gene} is not a member of this {family} study, which so has no results for it. Nor is it among the candidates: either the search did not hit it, or the annotation has no such name. The members are: {members}."
+sequences: {zh: "{names} 的{title}（{file}）", en: "{title} ({file}) of {names}"}
+too_long: {zh: "{count} 条序列太长，请打开下面的数据集。", en: "The {count} sequences are too long to show here: open the dataset below."}
+no_sequence: {zh: "没有这些成员的这类序列：{names}。", en: "There is no such sequence for {names}."}
+methods: {zh: "“{stages}”的方法", en: "the methods of {stages}"}
+unclear: {zh: 这些词我都认识，但拼不成一个确定的问题。, en: "I know these words, but they do not come to one question."}
+and_or: {zh: 我不确定“或”管到哪里。请把这个问题拆成两个。, en: "I am not sure how far the “or” reaches. Please ask in two questions."}
+no_subject: {zh: 我不确定你指的是哪个基因，请写出它的名字。, en: "I am not sure which gene you mean. Please name it."}
+no_such_value: {zh: "这项研究里没有{column} {values}。现有的是：{known}。", en: "This study has no {column} {values}. It has: {known}."}
+understood: {zh: "我看懂了：{words}。", en: "I understood: {words}."}
+not_understood: {zh: "我没有看懂：{words}。", en: "I did not understand: {words}."}
+will_not_guess: {zh: 为了不答错，我先不作答。可以换个说法，或选下面最接近的问题。, en: "Rather than guess, I have not answered. Please put it another way, or pick the nearest question below."}
+offer.card: {zh: "{name} 的详细信息", en: "Tell me about {name}"}
+offer.members: {zh: 列出所有成员, en: List all members}
+offer.summary: {zh: 总结一下结果, en: Summarise the results}
+saved_name: {zh: "{study}.查询结果.tsv", en: "{study}.query.tsv"}
+summary: {zh: "“{stages}”的主要结果", en: "the findings of {stages}"}

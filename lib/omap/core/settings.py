@@ -1,0 +1,34 @@
+"""A parameter or a figure's option, with the words by which users set it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import Field
+from pydantic.fields import FieldInfo
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Phrases in lower case, parted by `|`."""
+
+    words: str
+    # A number in this unit, or in a multiple of it, is taken for the setting.
+    unit: str
+    # Phrases that stand for one of its values. One that ends in `?` does so only beside its stage's name.
+    choices: Mapping[object, str]
+    # Of a text: a pattern for it in lower case, unless it is an id.
+    form: str
+
+
+def setting(
+    default: Any, words: str, *, unit: str = "", choices: Mapping[Any, str] | None = None, form: str = "", **limits: Any
+) -> Any:
+    """The limits are those of Pydantic's `Field`."""
+    declared = Field(default, **limits)
+    declared.metadata.append(Wording(words, unit, choices or {}, form))
+    return declared
+
+
+def wording_of(declared: FieldInfo) -> Wording | None:
+    return next((one for one in declared.metadata if isinstance(one, Wording)), None)

@@ -1,0 +1,1 @@
+"""From a genome's files to its genes."""

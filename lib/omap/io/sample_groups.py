@@ -1,0 +1,71 @@
+"""A table that says which samples are replicates of one another."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import chain
+from pathlib import Path
+from unicodedata import normalize
+
+from omap.core.errors import InputError
+from omap.core.messages import some
+from omap.io.head import Fit, Head
+from omap.io.tables import read_rows
+
+_GROUP_TITLE = re.compile(r"group|condition|组", re.IGNORECASE)
+
+
+def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]], list[str]]:
+    """The places in `samples` of each group, in the table's order, and the names that are no sample's."""
+    rows = read_rows(path, least_columns=2)
+    exact = {sample: place for place, sample in enumerate(samples)}
+    loose = Counter(map(_loosely, samples))
+    places = {_loosely(sample): place for sample, place in exact.items() if loose[_loosely(sample)] == 1}
+
+    def place_of(cell: str) -> int | None:
+        return exact.get(cell, places.get(_loosely(cell)))
+
+    table = [row for row in rows if sum(map(bool, row)) > 1]
+    width = max(map(len, table), default=0)
+    columns = [[row[column] if column < len(row) else "" for row in table] for column in range(width)]
+    names = max(columns, key=lambda cells: len(set(map(place_of, cells)) - {None}), default=[])
+    first = next((number for number, cell in enumerate(names) if place_of(cell) is not None), None)
+    if first is None:
+        raise InputError("expression.no_groups", found=some(chain.from_iterable(rows)), samples=some(samples))
+    others = [cells for cells in columns if cells is not names and any(cells[first:])]
+    titled = (cells for cells in others if first and _GROUP_TITLE.search(cells[first - 1]))
+    labels = next(titled, None) or next((cells for cells in others if not _counts_rows(cells[first:])), others[0])
+    group_of: dict[int, str] = {}
+    spellings: dict[str, str] = {}
+    unknown = []
+    for name, label in zip(names[first:], labels[first:], strict=True):
+        group = spellings.setdefault(normalize("NFKC", label).casefold().rstrip(".。,;"), label)
+        if (place := place_of(name)) is None:
+            unknown.append(name)
+        elif group and group_of.setdefault(place, group) != group:
+            raise InputError("expression.two_groups", sample=name[:60], groups=some([group_of[place], group]))
+    groups = defaultdict(list)
+    for place, group in group_of.items():
+        groups[group].append(place)
+    return dict(groups), unknown
+
+
+def _counts_rows(cells: Sequence[str]) -> bool:
+    return all(map(str.isdecimal, cells)) and len(set(cells)) == len(cells)
+
+
+def _loosely(name: str) -> str:
+    """R and spreadsheets change the case and punctuation of titles."""
+    return re.sub(r"[\W_]+", "_", name.casefold())
+
+
+def looks_like_sample_groups(head: Head) -> Fit:
+    """By its titles, or by samples that are named after their groups, as `root_1` is after `root`."""
+    rows = [row for row in head.rows if len(row) > 1]
+    named = sum(any(_loosely(cell) in _loosely(row[0]) for cell in row[1:] if cell[:1].isalpha()) for row in rows)
+    if len(rows) > 1 and named >= 0.8 * (len(rows) - 1) and len({row[1] for row in rows}) < len(rows):
+        return Fit.TITLES
+    return head.titled(
+        r"(?:sample|library|run)s?[ _.]?(?:id|name)?|样[本品](?:名称?|编号)?",
+        r".*(?:group|condition|treatment|tissue|组|处理|条件).*",
+    )

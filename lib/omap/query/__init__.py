@@ -1,0 +1,1 @@
+"""A study's results as typed tables, joined by gene."""

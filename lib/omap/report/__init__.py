@@ -1,1 +1,0 @@
-"""The report of a study: what it gathers from the other stages, what it adds, and how it is laid out."""

@@ -1,0 +1,1 @@
+"""Collinear blocks within a genome and between it and others."""

@@ -1,0 +1,1 @@
+"""The dot plot, and the chromosome tracks of all figures of collinearity."""

@@ -1,0 +1,1 @@
+"""The members' expression, from the user's matrix."""

@@ -1,0 +1,212 @@
+"""Declares expression, and runs it."""
+
+from collections.abc import Iterator, Sequence
+from math import isnan
+from typing import TYPE_CHECKING
+
+from omap.core.errors import InputError
+from omap.core.messages import some
+from omap.core.model import Family, Member
+from omap.engine.declaration import TABLE, Cost, Example, Input, Need, Stage
+from omap.engine.job import Job
+from omap.engine.manifest import Citation
+from omap.engine.outputs import Figure
+from omap.io.sample_groups import looks_like_sample_groups
+from omap.stages.expression.result import LEVELS, MEANS, SUMMARY, LevelRow, Profile, Result, SummaryRow
+from omap.stages.expression.review import review
+from omap.stages.expression.settings import Settings
+
+if TYPE_CHECKING:
+    from omap.io.matrix import Matrix
+
+
+SCIPY = Citation(
+    text="Virtanen P, Gommers R, Oliphant TE, et al. (2020) SciPy 1.0: fundamental algorithms for scientific computing "
+    "in Python. Nature Methods 17: 261-272.",
+    doi="10.1038/s41592-019-0686-2",
+)
+
+
+def compute(job: Job[Settings]) -> Result:
+    import numpy as np
+
+    from omap.stages.expression import levels as expression
+
+    settings, members = job.parameters, job.upstream["identify"].result(Family).members
+    matrix, labels, rows = _read(job, members)
+    values, samples = matrix.values, expression.numbered(matrix.samples, taken=LEVELS.titles)
+    _warn(job, "renamed", [new for new, old in zip(samples, matrix.samples, strict=True) if new != old])
+    signed = bool(np.nanmin(values) < 0)
+    if signed and (settings.transform == "log2" or settings.values in ("linear", "counts")):
+        raise InputError("expression.negative_levels").suggesting(transform="auto", values="auto")
+    filled = []
+    if settings.empty_cells == "zero" and not signed:
+        filled = [member.name for member in members if matrix.empty[rows.get(member.gene.gene_id, [])].any()]
+        values[matrix.empty] = 0
+    _warn(job, "empty", filled)
+
+    rows = {key: expression.distinct_rows(own, labels, values) for key, own in rows.items()}
+    rows = {key: own for key, own in rows.items() if np.isfinite(values[own]).any()}
+    found = [member for member in members if member.gene.gene_id in rows]
+    if not found:
+        raise InputError("expression.no_members", found=some(labels, 3), members=some(_ids(members), 3))
+    scale = _scale(settings, matrix)
+    logarithmic = scale in expression.BASES
+    levels = np.array([expression.gene_level(values[rows[id_]], logarithmic=logarithmic) for id_ in _ids(found)])
+    job.write_table(LEVELS, _rows(found, samples, levels.tolist()), across=samples)
+    family = [row for own in rows.values() for row in own]
+    depths = expression.size_factors(values, family) if scale == "counts" else None
+    if depths is not None:
+        levels, values = levels / depths, values / depths
+    unit = (
+        "normalised counts" if depths is not None else f"{scale} {matrix.unit}".strip() if logarithmic else matrix.unit
+    )
+    groups = _groups(job, samples)
+    means = expression.group_means(levels, groups.values())
+    if job.file("sample_groups"):
+        job.write_table(MEANS, _rows(found, list(groups), means.round(4).tolist()), across=list(groups))
+
+    view = expression.View(
+        conditions=list(groups),
+        base=expression.BASES.get(scale),
+        logged=settings.transform != "none" and not logarithmic,
+        scaled=settings.scale and len(groups) > 1,
+        least=-np.inf if signed else settings.min_level,
+    )
+    profiles = [
+        view.profile(member, [labels[row] for row in rows[member.gene.gene_id]], own)
+        for member, own in zip(found, means, strict=True)
+    ]
+    job.write_table(SUMMARY, _overview(members, profiles))
+    heatmap = view.heatmap(profiles, rows=settings.cluster != "none", columns=settings.cluster == "both", unit=unit)
+    if heatmap.row_tree or heatmap.column_tree:
+        job.used("scipy", SCIPY)
+    whole = len(values) >= expression.WHOLE_MATRIX and len(groups) < len(samples)
+    return Result(
+        **dict(heatmap),
+        samples=len(samples),
+        absent=[member.name for member in members if member.gene.gene_id not in rows],
+        logarithmic=logarithmic,
+        raw_counts=scale == "counts",
+        normalised_by=0 if depths is None else int((values > 0).all(axis=1).sum()) or 1,
+        zeros_filled=bool(filled),
+        correlations=expression.least_correlations(values if logarithmic else np.log1p(values), groups)
+        if whole
+        else {},
+    )
+
+
+def _scale(settings: Settings, matrix: "Matrix") -> str:
+    from omap.stages.expression.levels import looks_like_counts, scale_of
+
+    if settings.values != "auto":
+        return settings.values
+    if settings.transform == "log2":
+        counted = matrix.unit == "counts" or (not matrix.unit and looks_like_counts(matrix.values))
+        return "counts" if counted else "linear"
+    return scale_of(matrix.values, unit=matrix.unit, logarithm=matrix.logarithm)
+
+
+def _read(job: Job[Settings], members: Sequence[Member]) -> tuple["Matrix", list[str], dict[str, list[int]]]:
+    """The matrix with genes in its rows, the names of those rows, and each member's rows."""
+    from omap.io.matrix import read_matrix
+    from omap.stages.expression.levels import best_labels
+
+    matrix = read_matrix(job.files["expression"][0])
+    labels, rows = best_labels(members, matrix.labels)
+    if not rows and (across := best_labels(members, [matrix.samples]))[1]:
+        matrix, (labels, rows) = matrix.transposed(), across
+    used = {row for own in rows.values() for row in own}
+    for (row, column), text in matrix.unreadable.items():
+        if row in used:
+            sample = matrix.samples[column]
+            raise InputError("expression.not_a_number", id=labels[row][:60], sample=sample[:60], value=text[:60])
+    _warn(job, "unreadable", list(matrix.unreadable.values()))
+    _warn(job, "set_aside", matrix.set_aside)
+    return matrix, labels, rows
+
+
+def _groups(job: Job[Settings], samples: list[str]) -> dict[str, list[int]]:
+    """The samples of each column of the heatmap."""
+    from omap.io.sample_groups import read_groups
+    from omap.stages.expression.levels import look_like_replicates, numbered
+
+    path = job.file("sample_groups")
+    if path is None:
+        _warn(job, "replicates", samples if look_like_replicates(samples) else [])
+        return {sample: [place] for place, sample in enumerate(samples)}
+    groups, unknown = read_groups(path, samples)
+    alone = sorted(set(range(len(samples))).difference(*groups.values()))
+    _warn(job, "unknown_samples", unknown)
+    _warn(job, "ungrouped", [samples[place] for place in alone])
+    names = numbered([*groups, *(samples[place] for place in alone)], taken=MEANS.titles)
+    return dict(zip(names, [*groups.values(), *([place] for place in alone)], strict=True))
+
+
+def _warn(job: Job[Settings], about: str, names: Sequence[str]) -> None:
+    if names:
+        job.warn(f"expression.warning.{about}", count=len(names), names=some(names))
+
+
+def _ids(members: Sequence[Member]) -> list[str]:
+    return [member.gene.gene_id for member in members]
+
+
+def _rows(members: Sequence[Member], samples: Sequence[str], levels: list[list[float]]) -> Iterator[LevelRow]:
+    for member, own in zip(members, levels, strict=True):
+        known = {sample: None if isnan(level) else level for sample, level in zip(samples, own, strict=True)}
+        yield LevelRow(name=member.name, gene_id=member.gene.gene_id, level=known)
+
+
+def _overview(members: Sequence[Member], profiles: Sequence[Profile]) -> Iterator[SummaryRow]:
+    by_gene = {profile.gene_id: profile for profile in profiles}
+    for member in members:
+        one = by_gene.get(member.gene.gene_id)
+        yield SummaryRow(
+            name=member.name,
+            gene_id=member.gene.gene_id,
+            status=one.status if one else "absent",
+            matched_ids=one.ids if one else [],
+            peak=one.peak if one else "",
+            peak_level=round(one.highest, 4) if one else None,
+            fold=one.fold and round(one.fold, 2) if one else None,
+        )
+
+
+STAGE = Stage(
+    name="expression",
+    order=120,
+    result_version=2,
+    words=(
+        *("expression", "heatmap", "heat map", "rna-seq", "rnaseq", "transcriptome", "tpm", "fpkm"),
+        *("表达", "热图", "转录组"),
+    ),
+    needs=(Need("identify"),),
+    inputs=(
+        Input(
+            "expression",
+            TABLE,
+            required=True,
+            recognise=lambda head: head.shape == "numbers",
+            words="expression matrix|expression table|count matrix|表达矩阵|表达量表",
+        ),
+        Input(
+            "sample_groups",
+            TABLE,
+            recognise=looks_like_sample_groups,
+            words="sample group|sample sheet|sample table|样本分组|样品分组|分组表|分组文件",
+        ),
+    ),
+    parameters=Settings,
+    result=Result,
+    tables=(MEANS, LEVELS, SUMMARY),
+    figures=(Figure("expression_heatmap", "omap.stages.expression.figures:heatmap_figure", main=True),),
+    citations=(SCIPY,),
+    cost=Cost(seconds=6),
+    example=Example(
+        files={"expression": "expression.tsv", "sample_groups": "sample_groups.tsv"},
+        expect={LEVELS.name: "TsSPL1\tTs1g00260\t4.6\t4.3", SUMMARY.name: "TsSPL3\tTs1g00820\tlow"},
+    ),
+    compute=compute,
+    review=review,
+)

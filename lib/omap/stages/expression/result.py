@@ -1,0 +1,103 @@
+"""A family's expression, ready to be drawn."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel
+
+from omap.core.rows import Column, GeneId, Name, Row, column
+from omap.engine.outputs import Table
+
+# `low` never reaches the least level, and `flat` has no two different levels: neither can be scaled.
+Status = Literal["ok", "low", "flat"]
+# Beyond it, cells are too small to hold their numbers.
+MOST_NUMBERED_ROWS = 45
+
+
+class Profile(BaseModel):
+    name: str
+    gene_id: str
+    # The matrix's own ids of the rows that it rests on.
+    ids: list[str]
+    status: Status
+    # For each condition, in the matrix's unit. None where it is unknown.
+    levels: list[float | None]
+    # What the colours show.
+    shown: list[float | None]
+    # The condition with the highest level, unless several share it.
+    peak: str = ""
+    # How many times the second highest level that is.
+    fold: float | None = None
+
+    @property
+    def highest(self) -> float:
+        return max(level for level in self.levels if level is not None)
+
+
+class Heatmap(BaseModel):
+    # The groups, or the samples where there are none.
+    conditions: list[str]
+    # Those that are clustered come first.
+    profiles: list[Profile]
+    # SciPy's linkage matrices. Empty where there is no clustering.
+    row_tree: list[list[float]]
+    column_tree: list[list[float]]
+    # Whether log2(level + 1) was taken, and whether rows were then turned into z-scores.
+    logged: bool
+    scaled: bool
+    unit: str
+
+
+class Result(Heatmap):
+    samples: int
+    # The names of the members that the matrix lacks.
+    absent: list[str]
+    # What the matrix turned out to be, and what was done to it.
+    logarithmic: bool
+    raw_counts: bool
+    # The genes from which the samples' depths were told. 0 where nothing was normalised.
+    normalised_by: int = 0
+    zeros_filled: bool
+    # The lowest correlation between two replicates, by group.
+    correlations: dict[str, float]
+
+
+_LEVEL = Column(
+    "Expression",
+    "表达量",
+    form="z.12g",
+    words="expression level|level|expressed|express|tpm|fpkm|表达|表达水平|表达值",
+    across=Column(
+        "Sample", "样本", is_category=True, name="sample", words="tissue|condition|treatment|组织|样品|处理|条件"
+    ),
+)
+
+
+class LevelRow(Row):
+    name: Name
+    gene_id: GeneId
+    level: Annotated[dict[str, float | None], _LEVEL]
+
+
+class SummaryRow(Row):
+    name: Name
+    gene_id: GeneId
+    status: str = column(
+        "Expression status",
+        "表达状态",
+        is_category=True,
+        values={
+            "low": "not expressed|unexpressed|silent|lowly expressed|不表达|低表达|没有表达|未表达",
+            "absent": "not in the matrix|missing from the matrix|不在矩阵中",
+        },
+    )
+    matched_ids: list[str] = column("Rows of the matrix", "矩阵中的行")
+    peak: str = column("Peak", "表达高峰", is_category=True, words="peak tissue|peak condition|峰值组织")
+    peak_level: float | None = column("Highest level", "最高表达量", words="peak level|peak expression|峰值")
+    fold: float | None = column(
+        "Fold over the next", "高于次高值的倍数", words="specificity|特异性", high="specific|tissue specific|特异"
+    )
+
+
+MEANS = Table("expression_groups", LevelRow, optional=True, unique=True)
+LEVELS = Table("expression", LevelRow, main=True, unique=True)
+SUMMARY = Table("expression_summary", SummaryRow, unique=True)

@@ -1,0 +1,1 @@
+"""The members of a family, each with the evidence for it."""

@@ -1,0 +1,172 @@
+"""The result of identifying a family: its members, and why each candidate is or is not one."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from omap.algorithms.definition import Definition
+from omap.core.model import Family, Strand
+from omap.core.rows import (
+    ChromosomeName,
+    Column,
+    End,
+    FirstResidue,
+    GeneId,
+    LastResidue,
+    Name,
+    ProteinId,
+    ProteinLength,
+    Row,
+    Start,
+    StrandSign,
+    column,
+)
+from omap.engine.outputs import Table
+
+Decision = Literal["accepted", "rejected"]
+Acceptance = Literal["domain", "later_round", "listed", "added", "corrected"]
+Rejection = Literal["weak", "incomplete", "rival", "too_few", "too_many", "forbidden", "similar_only"]
+Reason = Literal[Acceptance, Rejection, "dropped", "replaced"]
+Flag = Literal["borderline", "truncated", "lacks_domain"]
+
+
+class Candidate(BaseModel):
+    gene_id: str
+    protein_id: str
+    length: int
+    # A dropped member keeps its name, which no other gene gets.
+    name: str = ""
+    decision: Decision
+    reason: Reason
+    # The domain that the reason speaks of, and its copies.
+    domain: str = ""
+    copies: int = 0
+    flags: list[Flag] = []
+    # Of the strongest hit to a searched domain.
+    score: float | None = None
+    evalue: float | None = None
+    coverage: float | None = None
+    # Every domain of the rule that it has, from the N terminus on.
+    domains: list[str] = []
+    closest_reference: str = ""
+    identity: float | None = None
+
+
+class UnannotatedLocus(BaseModel):
+    """A stretch outside all annotated genes that encodes the domain, in one or more pieces."""
+
+    chromosome: str
+    start: int
+    end: int
+    strand: Strand
+    status: Literal["possible_gene", "possible_pseudogene", "fragment"]
+    domain: str
+    score: float
+    coverage: float
+    pieces: int
+    stops: int
+    frameshifts: int
+    nearest_gene: str = ""
+    peptide: str
+
+
+class Identification(Family):
+    # Absent where listed members share nothing from which a profile could be built.
+    definition: Definition | None = None
+    is_listed: bool = False
+    searched: int = 0
+    rounds: int = 0
+    # The family's members among the user's reference proteins.
+    references: int = 0
+    naming: Literal["position", "symbols", "reference", "table"] = "position"
+    candidates: list[Candidate] = Field(default_factory=list)
+    # `None` where the genome was not searched.
+    unannotated: list[UnannotatedLocus] | None = None
+    # Each copy of the first searched domain that members have, in A2M, by its label.
+    aligned_domain: str = ""
+    alignment: dict[str, str] = Field(default_factory=dict)
+
+
+Domains = Annotated[list[str], Column("Domains", "结构域", words="domain|保守结构域")]
+_FLAGS = {"borderline": "borderline|临界", "truncated": "truncated|incomplete|截短|不完整"}
+Flags = Annotated[list[str], Column("Flags", "标记", words="flag", values=_FLAGS)]
+_SCORE = Column("Domain score", "结构域得分", unit="bits", words="score|bit score|得分|打分|分值")
+_EVALUE = Column("E-value", "E 值", words="evalue")
+_COVERAGE = Column("Coverage", "覆盖度", words="覆盖率")
+
+
+class MemberRow(Row):
+    name: Name
+    gene_id: GeneId
+    protein_id: ProteinId
+    chromosome: ChromosomeName
+    start: Start
+    end: End
+    strand: StrandSign
+    length: ProteinLength
+    domains: Domains
+    flags: Flags
+
+
+class CandidateRow(Row):
+    gene_id: GeneId
+    decision: str = column(
+        "Decision",
+        "判定",
+        is_category=True,
+        values={"accepted": "accepted|入选|保留", "rejected": "rejected|excluded|落选|被排除|被剔除|被淘汰"},
+    )
+    reason: str = column("Reason", "原因", words="理由")
+    reason_code: str = column("Reason code", "原因代码")
+    flags: Flags
+    name: Name
+    protein_id: ProteinId
+    length: ProteinLength
+    domains: Domains
+    score: Annotated[float | None, replace(_SCORE, form=".1f")]
+    evalue: Annotated[float | None, replace(_EVALUE, form=".2g")]
+    coverage: Annotated[float | None, replace(_COVERAGE, form=".2f")]
+    closest_reference: str = column("Closest reference", "最相似的参考蛋白")
+    identity: float | None = column("Identity", "一致性", unit="%", form=".1f")
+
+
+class DomainRow(Row):
+    name: Name
+    gene_id: GeneId
+    domain: str = column("Domain", "结构域", is_category=True)
+    accession: str = column("Pfam accession", "Pfam 编号", words="accession|pfam|登录号")
+    start: FirstResidue
+    end: LastResidue
+    score: Annotated[float, _SCORE]
+    evalue: Annotated[float, _EVALUE]
+    coverage: Annotated[float, _COVERAGE]
+    defining: bool = column("Defines the family", "是否定义家族")
+    profile: str = column("Profile", "打分所用的模型")
+
+
+class UnannotatedRow(Row):
+    chromosome: ChromosomeName
+    start: Start
+    end: End
+    strand: StrandSign
+    status: str = column("Status", "状态", is_category=True, values={"possible_pseudogene": "pseudogene|假基因"})
+    domain: str = column("Domain", "结构域", is_category=True)
+    score: Annotated[float, replace(_SCORE, form=".1f")]
+    coverage: Annotated[float, replace(_COVERAGE, form=".2f")]
+    pieces: int = column("Pieces", "片段数")
+    stops: int = column("Stop codons", "终止密码子数")
+    frameshifts: int = column("Frameshifts", "移码数")
+    nearest_gene: str = column("Nearest gene", "最近的基因")
+    peptide: str = column("Peptide", "肽段")
+
+
+MEMBERS = Table("members", MemberRow, main=True, unique=True, words="member|gene|protein|成员|基因|蛋白|蛋白质")
+CANDIDATES = Table("candidates", CandidateRow, unique=True, words="candidate|candidate gene|候选|候选基因")
+DOMAINS = Table("domains", DomainRow, words="domain|结构域|保守结构域")
+UNANNOTATED = Table(
+    "unannotated_loci",
+    UnannotatedRow,
+    optional=True,
+    words="unannotated locus|unannotated loci|unannotated gene|未注释位点|未注释的位点|未注释基因",
+)

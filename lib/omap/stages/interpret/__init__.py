@@ -1,0 +1,1 @@
+"""The Galaxy tool around `omap.interpret`."""

@@ -1,0 +1,1 @@
+"""Ka, Ks, selection and age of duplicate pairs."""

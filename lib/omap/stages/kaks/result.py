@@ -1,0 +1,124 @@
+"""What is known of how far pairs of genes have diverged."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from omap.core.rows import FirstGene, FirstName, Row, SecondGene, SecondName, column
+from omap.engine.outputs import Table
+from omap.stages.collinearity.result import Duplication
+from omap.stages.synteny.result import PAIR_WORDS
+
+Status = Literal[
+    "ok",
+    "identical",
+    "no_synonymous_change",
+    "saturated",
+    "unaligned",
+    "missing_cds",
+    "broken_frame",
+    "internal_stop",
+    "too_long",
+]
+# Past this many changes a site, one more observed difference moves the estimate by a large part of itself.
+SATURATED_KS = 3.0
+# Past this, Ks hardly grows with time any more, and gives no age.
+DATABLE_KS = 2
+
+
+class Estimate(BaseModel):
+    status: Status
+    ka: float | None = None
+    ks: float | None = None
+    # The codons that were compared.
+    codons: int | None = None
+    # Of the test that Ka equals Ks.
+    p_value: float | None = None
+
+    @property
+    def is_datable(self) -> bool:
+        return self.ks is not None and self.ks <= DATABLE_KS
+
+    @property
+    def ratio(self) -> float | None:
+        return self.ka / self.ks if self.ka is not None and self.ks else None
+
+
+class Divergence(Estimate):
+    gene_a: str
+    gene_b: str
+    name_a: str = ""
+    name_b: str = ""
+    # The kind of duplication, where it is known.
+    kind: str = ""
+    # `p_value` as a false-discovery rate over all the pairs.
+    fdr: float | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name_a or self.gene_a, self.name_b or self.gene_b]
+
+    @property
+    def label(self) -> str:
+        return "–".join(self.names)
+
+    @property
+    def selection(self) -> str:
+        """Neither side of 1 is named without the test."""
+        if self.fdr is None or self.ratio is None:
+            return ""
+        return "not_significant" if self.fdr >= 0.05 else "positive" if self.ratio > 1 else "purifying"
+
+
+def age(ks: float, rate: float) -> float:
+    """In millions of years. Both copies change, each at `rate` a site and year."""
+    return ks / (2 * rate) / 1e6
+
+
+class Result(BaseModel):
+    pairs: list[Divergence]
+    rate: float
+    # A key of `RATES`, or `given`.
+    rate_source: str
+
+
+_SELECTION = {
+    "purifying": "purifying|purifying selection|negative selection|纯化选择|负选择|净化选择",
+    "positive": "positive selection|positively selected|正选择|正向选择",
+}
+
+
+class DivergenceRow(Row):
+    gene_a: FirstGene
+    gene_b: SecondGene
+    ka: float | None = column("Ka", "Ka", form=".6g", words="dn|非同义替换率")
+    ks: float | None = column("Ks", "Ks", form=".6g", words="ds|同义替换率")
+    ka_ks: float | None = column("Ka/Ks", "Ka/Ks", form=".6g", words="kaks|dn/ds|omega|ka/ks ratio|ka/ks 比值")
+    status: str = column("Status", "状态", terms="kaks.status", values={"saturated": "饱和"})
+    name_a: FirstName
+    name_b: SecondName
+    type: Duplication
+    codons: int | None = column("Codons", "密码子数", words="codon")
+    fdr: float | None = column("FDR", "FDR", form=".3g")
+    selection: str = column(
+        "Selection", "选择类型", is_category=True, words="selection pressure|选择压力|选择", values=_SELECTION
+    )
+    age_mya: float | None = column(
+        "Age",
+        "分化时间",
+        unit="Mya",
+        form=".4g",
+        words="divergence time|duplication time|复制时间|年代|when|how long ago|多少年前|什么时候|何时",
+        high="old|ancient|early|古老|早|老",
+        low="young|recent|年轻|近|晚",
+    )
+
+
+KAKS = Table(
+    "kaks",
+    DivergenceRow,
+    main=True,
+    unique=True,
+    words=PAIR_WORDS,
+    in_paper={"type": "", "ka": ".3f", "ks": ".3f", "ka_ks": ".3f", "age_mya": ".2f", "status": ""},
+)

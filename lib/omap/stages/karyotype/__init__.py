@@ -1,0 +1,1 @@
+"""The members on their chromosomes."""

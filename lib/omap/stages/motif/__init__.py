@@ -1,0 +1,1 @@
+"""Conserved motifs of the members' proteins."""

@@ -1,0 +1,1 @@
+"""The motifs' places and logos."""

@@ -1,0 +1,23 @@
+"""The parameters and limits of motif."""
+
+from typing import Literal
+
+from omap.core.settings import setting
+from omap.engine.parameters import Parameters
+
+
+class Settings(Parameters):
+    count: int = setting(10, "motif|conserved motif|nmotifs|基序|保守基序|模体", ge=1, le=50)
+    mode: Literal["zoops", "anr"] = setting(
+        "zoops",
+        "site distribution|出现次数",
+        choices={
+            "zoops": "zoops|zero or one",
+            "anr": "anr|any number of repetitions|any number of repeats|任意次重复|任意次数重复",
+        },
+    )
+    min_width: int = setting(6, "minimum width|min width|minimum motif width|minw|最小宽度", ge=3, le=200)
+    max_width: int = setting(
+        50, "maximum width|max width|maximum motif width|maxw|最大宽度|宽度最大|宽度最多", ge=3, le=200
+    )
+    seed: int = setting(1, "seed|random seed|随机种子|种子", ge=0, lt=2**31)

@@ -1,0 +1,1 @@
+"""Physical and chemical properties of the members' proteins."""

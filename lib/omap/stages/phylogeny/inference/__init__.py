@@ -1,0 +1,1 @@
+"""From an alignment to an unrooted tree."""

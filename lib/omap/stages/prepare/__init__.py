@@ -1,0 +1,1 @@
+"""One representative transcript a gene, from files that were checked against each other."""

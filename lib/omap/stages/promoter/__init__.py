@@ -1,0 +1,1 @@
+"""Cis-elements in the members' promoters."""

@@ -1,0 +1,148 @@
+"""The report of a study, from whatever has run."""
+
+from zipfile import ZipFile
+
+from omap.core.messages import say
+from omap.core.model import Family
+from omap.core.scope import left_out
+from omap.core.settings import setting
+from omap.engine.declaration import Cost, Example, Need, Stage
+from omap.engine.job import Job, Page
+from omap.engine.manifest import Check, Finding, Review
+from omap.engine.outputs import Output
+from omap.engine.parameters import Parameters
+from omap.engine.plan import AnyStage
+from omap.query.study import Study
+from omap.stages import all_tables, get_stage, stage_names
+from omap.stages.prepare.result import Prepared
+from omap.stages.report import across
+from omap.stages.report.bundle import write_bundle
+from omap.stages.report.recipe import recipe_for
+from omap.stages.report.result import Part, Report
+from omap.stages.report.tables import member_table, pair_table
+
+# Not `study_stages()`, which would import this module in turn.
+OTHERS = sorted(
+    (stage for name in stage_names() if name != "report" and (stage := get_stage(name)).scope != "file"),
+    key=lambda stage: stage.order,
+)
+REQUIRED = ("prepare", "identify")
+
+
+class Settings(Parameters):
+    species: str = setting("", "species name|物种名", form="[a-z]+ [a-z]+", max_length=200)
+
+
+def compute(job: Job[Settings]) -> Report:
+    from omap.knowledge.background import family_background
+    from omap.knowledge.species import all_species
+
+    prepared = Prepared(job.upstream["prepare"])
+    family, assembly = job.upstream["identify"].result(Family), prepared.assembly
+    ran = [(stage, job.upstream[stage.name]) for stage in OTHERS if stage.name in job.upstream]
+    recipe = recipe_for(
+        [(stage, archive.manifest) for stage, archive in ran],
+        prefix=job.prefix,
+        family=job.family,
+        own_settings=job.parameters.model_dump(),
+    )
+    write_bundle(job.output("bundle.zip"), ran, recipe)
+    study = Study.of_archives(all_tables(), job.upstream.values())
+    findings = list(across.findings_across(family.members, study))
+    by_stage = {stage.name: archive.manifest.findings for stage, archive in ran} | {"report": findings}
+    completeness = say(f"report.check.complete.{'failed' if recipe.missing else 'passed'}", stages=recipe.missing)
+    species = job.parameters.species or assembly.species
+    background = family_background(family.catalogue_key) if family.catalogue_key else []
+    return Report(
+        species=species,
+        parts=[_part(stage, job) for stage in OTHERS if stage.name in job.upstream or not stage.opt_in],
+        members=member_table(family.members, assembly.chromosomes, study),
+        pairs=pair_table(family.members, study),
+        findings=findings,
+        checks=[
+            across.scope_check(len(prepared.genes), left_out(prepared.archive.manifest.counts, prepared.genes)),
+            *across.checks_across(family.members, study),
+            Check(passed=not recipe.missing, message=completeness),
+        ],
+        candidates=across.candidates(family.members, by_stage, study),
+        background=background,
+        latin_names=[one.latin for one in all_species() if any(one.latin in fact.en for fact in background)],
+        recipe=recipe,
+    )
+
+
+def _part(stage: AnyStage, job: Job[Settings]) -> Part:
+    archive = job.upstream.get(stage.name)
+    evidence = {name for one in job.upstream.values() for name in one.manifest.evidence}
+    return Part(
+        stage=stage.name,
+        title=stage.title,
+        description=say(f"{stage.name}.description"),
+        main=[output.name for output in stage.outputs if output.main],
+        manifest=archive.manifest if archive else None,
+        lacks=[say(material.title) for material in stage.requires if material.name not in evidence],
+    )
+
+
+def review(result: Report, parameters: Settings) -> Review:
+    names = [output.name for manifest in result.manifests for output in manifest.outputs]
+    counts = {
+        "stages": len(result.manifests),
+        "figures": sum(name.endswith(".png") for name in names),
+        "tables": sum(name.endswith(".tsv") for name in names) + 1 + bool(result.pairs.rows),
+        "checks": len(result.all_checks),
+        "passed": sum(check.passed for check in result.all_checks),
+    }
+    # Every finding of this stage is shown in the report itself.
+    findings = [finding.model_copy(update={"source": "report.html"}) for finding in result.findings]
+    if result.candidates:
+        titles = {part.stage: part.title for part in result.parts} | {"report": say("report.heading.across")}
+        reasons = [
+            say("report.candidate", name=candidate.name, stages=[titles[stage] for stage in candidate.reasons])
+            for candidate in result.candidates
+        ]
+        message = say("report.finding.candidates", candidates=reasons)
+        findings.insert(
+            0, Finding(message=message, source="report.html", members=[one.name for one in result.candidates])
+        )
+    return Review(
+        summary=say("report.summary", **counts), methods=[], counts={**counts}, checks=result.checks, findings=findings
+    )
+
+
+def present(result: Report, page: Page) -> None:
+    from omap.io.workbook import write_workbook
+    from omap.stages.report.layout import Layout
+    from omap.stages.report.webpage import write_page
+    from omap.stages.report.word import write_word
+
+    # The bundle holds every figure and table, and is at hand when only the language changes.
+    with ZipFile(page.output("bundle.zip")) as bundle:
+        layout = Layout(result, bundle, prefix=page.prefix, family=page.family, language=page.language)
+        document = layout.document()
+    write_page(page.output("report.html"), document)
+    write_word(page.output("report.docx"), document)
+    write_workbook(page.output("tables.xlsx"), layout.sheets())
+
+
+STAGE = Stage(
+    name="report",
+    result_version=2,
+    order=130,
+    words=("report", "write-up", "word file", "workbook", "报告", "汇总", "结果打包"),
+    needs=tuple(Need(stage.name, optional=stage.name not in REQUIRED) for stage in OTHERS),
+    gathers=True,
+    parameters=Settings,
+    result=Report,
+    files=(
+        Output("report.html", "html", main=True),
+        Output("report.docx", "docx", main=True),
+        Output("tables.xlsx", "xlsx"),
+        Output("bundle.zip", "zip"),
+    ),
+    cost=Cost(seconds=8),
+    example=Example(expect={"report.html": "TsSPL6"}),
+    compute=compute,
+    review=review,
+    present=present,
+)

@@ -1,0 +1,187 @@
+title: {zh: 分析报告, en: Report}
+description:
+  zh: 把已完成的分析汇总为网页、Word 文档、工作簿和可复现的结果包
+  en: all that has run, as a web page, a Word file, a workbook and a reproducible bundle
+help:
+  zh: |
+    **输入**：输入整理和家族鉴定的结果包，以及其他任何已完成步骤的结果包。
+
+    **内容**：摘要、带编号和图注的图、论文的表 1（成员）和表 2（复制基因对）、各项发现、值得做实验的候选基因、根据实际运行记录写成的方法和参考文献，以及审稿人常问的检查清单。
+    引自文献的背景知识与本研究的结果分开列出。
+
+    **输出**：一个不依赖其他文件的网页、一份 Word 文档、包含全部表格的工作簿，以及一个结果包（运行清单、图表原件和复现命令）。
+  en: |
+    **Input**: the result archives of the inputs' preparation, of the family's identification, and of any other stage that has run.
+
+    **Contents**: a summary, numbered figures with legends, the paper's Table 1 (members) and Table 2 (duplicate pairs), the findings,
+    candidates for experiments, methods and references written from what really ran, and the checklist that a reviewer would go through.
+    Background from the literature is set apart from what the study measured.
+
+    **Output**: a self-contained web page, a Word file, a workbook of all tables, and a bundle of the manifests, the original figures and
+    tables, and the command that reproduces them.
+
+parameter.species: {zh: 物种名, en: Species}
+parameter.species.help:
+  zh: 印在标题下方，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种。
+  en: Printed under the title, such as Fagopyrum tataricum. If empty, the species that the input files name.
+
+output.report: {zh: 分析报告, en: Report of the study}
+output.tables: {zh: 全部表格（工作簿）, en: Workbook of all tables}
+output.bundle: {zh: 结果与复现命令（打包）, en: Bundle of results with the command that reproduces them}
+
+summary:
+  zh: "报告汇总了 {stages} 个步骤，含 {figures} 幅图、{tables} 张表；{checks} 项检查中 {passed} 项通过。"
+  en: "The report covers {stages} stages, with {figures} figure(s) and {tables} table(s); {passed} of {checks} checks passed."
+
+heading.title: {zh: "{family} 基因家族的鉴定与分析", en: "Identification and analysis of the {family} gene family"}
+heading.summary: {zh: 摘要, en: Summary}
+heading.background: {zh: 背景（引自文献）, en: Background from the literature}
+heading.results: {zh: 结果, en: Results}
+heading.across: {zh: 综合分析, en: Across the analyses}
+heading.candidates: {zh: 值得做实验的候选基因, en: Candidates for experiments}
+heading.methods: {zh: 方法, en: Methods}
+heading.references: {zh: 参考文献, en: References}
+heading.checklist: {zh: 审稿检查清单, en: Reviewer's checklist}
+heading.supplements: {zh: 附表, en: Supplementary tables}
+heading.reproduction: {zh: 参数与复现, en: Parameters and reproduction}
+byline: {zh: "{stem} · 由 OMAP Gene Family {version} 生成", en: "{stem} · Written by OMAP Gene Family {version}"}
+
+key.members: {zh: 家族成员, en: Members}
+key.subfamilies: {zh: 亚家族或分支, en: Subfamilies or clades}
+key.pairs: {zh: 基因对, en: Gene pairs}
+key.stages: {zh: 已运行的步骤, en: Stages run}
+key.checks: {zh: 通过的检查, en: Checks passed}
+
+figure: {zh: "图 {number}", en: "Figure {number}"}
+table: {zh: "表 {number}", en: "Table {number}"}
+label: {zh: "{label}　", en: "{label}. "}
+lead: {zh: "{words}：", en: "{words}. "}
+sentence: {zh: "{words}。", en: "{words}."}
+cited: {zh: "{text}（{labels}）。", en: "{text} ({labels})."}
+cited_after_bracket: {zh: "{text}，见{labels}。", en: "{text}; see {labels}."}
+referenced: {zh: "{text} [{numbers}]。", en: "{text} [{numbers}]."}
+caution: {zh: 注意, en: Caution}
+doubts:
+  zh: "另有 {count} 项检查给出了警告，列在相应的结果之后和文末的检查清单中。"
+  en: "{count} more warning(s) (stands|stand) with the results and in the checklist."
+absent: {zh: "未运行的步骤：{stages}。", en: "Not run: {stages}."}
+candidates:
+  zh: 以下成员在至少两项不同的分析中都与众不同，排序时，涉及成员越少的发现权重越高。几乎不表达或基因模型有缺陷的成员已排除。这只是线索，不是功能的证据。
+  en: >-
+    At least two different analyses single out each of these members; a finding ranks higher the fewer members it names. Members that
+    are barely expressed or have a faulty gene model are left out. These are leads, not evidence of function.
+methods:
+  zh: "全部分析用 OMAP Gene Family {version} 完成。以下各段根据每个步骤的运行记录写成，全部参数见文末。"
+  en: "All analyses were made with OMAP Gene Family {version}. Each paragraph below is written from the record of its stage; all parameters stand at the end."
+programs: {zh: "{text}所用软件：{programs}。", en: "{text} Software: {programs}."}
+checklist:
+  zh: 审稿人通常会问到以下各项。“警告”不表示结果有误，但需要核对，或在论文中说明。
+  en: A reviewer is likely to ask about each of these. A warning does not make a result wrong, but calls for a look, or a word in the paper.
+outcome.passed: {zh: 通过, en: Passed}
+outcome.warned: {zh: 警告, en: Warning}
+outcome.note: {zh: 说明, en: Note}
+outcome.not_run: {zh: 未运行, en: Not run}
+not_run: {zh: "本报告不含此项：{what}。{lacks}", en: "Not in this report: {what}.{lacks}"}
+lacks: {zh: "还需要：{missing}。", en: " It needs {missing}."}
+bench: {zh: 本软件之外, en: Beyond this software}
+bench.validation:
+  zh: 候选基因的表达或功能的实验验证（如 qRT-PCR）。
+  en: Experimental confirmation of the candidates' expression or function, such as qRT-PCR.
+bench.location: {zh: 蛋白的亚细胞定位（预测或实验）。, en: "Subcellular location of the proteins, predicted or observed."}
+supplements:
+  zh: 这些表格都在工作簿 tables.xlsx 中；其原始文件和各图的 PDF、SVG 版本在 bundle.zip 中。
+  en: These tables are in the workbook, tables.xlsx. Their files, and every figure as PDF and SVG, are in bundle.zip.
+reproduction:
+  zh: 用下列输入文件运行以下命令，即可重新得到本报告的结果。命令也在 bundle.zip 的 reproduce.sh 中。
+  en: With these input files, the command below gives this report's results again. It is also reproduce.sh in bundle.zip.
+contents: {zh: 目录, en: Contents}
+too_long: {zh: "超过 {limit:,} 行，仅见于 bundle.zip。", en: "Over {limit:,} rows: in bundle.zip only."}
+
+caption.members: {zh: "{family} 家族的成员", en: "Members of the {family} family"}
+caption.pairs: {zh: "{family} 家族的基因对", en: "Gene pairs of the {family} family"}
+column.name: {zh: 名称, en: Name}
+column.gene_id: {zh: 基因 ID, en: Gene ID}
+column.position: {zh: 位置, en: Position}
+column.exons: {zh: 外显子数, en: Exons}
+column.length: {zh: 长度 (aa), en: Length (aa)}
+column.gene_a: {zh: 基因 1, en: Gene 1}
+column.gene_b: {zh: 基因 2, en: Gene 2}
+column.outcome: {zh: 结果, en: Outcome}
+column.stage: {zh: 步骤, en: Stage}
+column.check: {zh: 检查项, en: Check}
+column.sheet: {zh: 编号, en: Table}
+column.title: {zh: 内容, en: Contents}
+column.rows: {zh: 行数, en: Rows}
+column.file: {zh: 文件, en: File}
+column.note: {zh: 说明, en: Note}
+column.parameters: {zh: 参数, en: Parameters}
+column.input: {zh: 输入文件, en: Input}
+column.sha256: {zh: SHA-256, en: SHA-256}
+note.position: {zh: 位置从 1 开始计数，括号内为所在的链。, en: "Positions count from 1, with the strand in brackets."}
+note.exons: {zh: 外显子数按代表性转录本计。, en: Exons are those of the representative transcript.}
+note.pi: {zh: 分子量和等电点为理论值。, en: Mass and isoelectric point (pI) are theoretical.}
+note.ks:
+  zh: Ka、Ks 分别为每个位点的非同义和同义替换数；无法可靠估计的值留空。
+  en: Ka and Ks are non-synonymous and synonymous substitutions per site; a value that cannot be estimated is left empty.
+note.age_mya: {zh: 分化时间取决于方法中给出的替换速率。, en: "Ages, in million years, depend on the substitution rate that the methods state."}
+
+pair.shared: {zh: "{a}/{b}（{peak_a}）", en: "{a}/{b} ({peak_a})"}
+pair.diverged: {zh: "{a}（{peak_a}）与 {b}（{peak_b}）", en: "{a} ({peak_a}) and {b} ({peak_b})"}
+pair.silenced: {zh: "{a} 表达而 {b} 几乎不表达", en: "{a} but not {b}"}
+candidate: {zh: "{name}（{stages}）", en: "{name} ({stages})"}
+finding.candidates:
+  zh: "在多项分析中都与众不同、值得优先做实验的成员：{candidates}。具体理由见报告。"
+  en: "Several analyses single out these members, which makes them candidates for experiments: {candidates}. The report gives the reasons."
+finding.shared:
+  zh: "{count} 对复制基因的两个拷贝在同一样本中明显最高，功能可能冗余，单基因敲除未必有表型：{pairs}。"
+  en: "In {count} of the duplicate pairs both copies clearly peak in the same condition, so they may be redundant, and a single knockout may show nothing: {pairs}."
+finding.diverged:
+  zh: "{count} 对复制基因的两个拷贝在不同的样本中明显最高，提示复制后表达发生了分化：{pairs}。"
+  en: "In {count} of the duplicate pairs the copies clearly peak in different conditions, which suggests that their expression has diverged: {pairs}."
+finding.silenced:
+  zh: "{count} 对复制基因在所测样本中只有一个拷贝明显表达：{pairs}。"
+  en: "In {count} of the duplicate pairs only one copy is clearly expressed in these samples: {pairs}."
+finding.subfamily_peak:
+  zh: "亚家族 {subfamily} 的 {total} 个有表达的成员中，{count} 个在 {condition} 中最高；其余 {others} 个成员中有 {others_alike} 个如此。"
+  en: "Of the {total} expressed members of subfamily {subfamily}, {count} peak in {condition}, against {others_alike} of the {others} others."
+
+check.pairs.passed:
+  zh: "复制关系与进化树相符：{total} 对复制基因中，{together} 对的两个成员属于同一亚家族。"
+  en: "Duplications agree with the tree: {together} of {total} duplicate pairs lie within one subfamily."
+check.pairs.failed:
+  zh: "{total} 对复制基因中，{count} 对的两个成员属于不同的亚家族（{pairs}）。这些复制可能早于亚家族的分化，也可能是亚家族划分得过细。"
+  en: "{count} of {total} duplicate pairs span two subfamilies ({pairs}). They may be older than the subfamilies, or the subfamilies may be drawn too narrowly."
+check.scope.passed:
+  zh: "搜索了 {count:,} 个基因，与完整的植物基因组规模相当。"
+  en: "The search covered {count:,} genes, as many as a whole plant genome may have."
+check.scope.failed:
+  zh: "输入只有 {count:,} 个基因，而多数陆地植物有两万个以上。如果这只是基因组的一部分，该家族还可能有其他成员，本报告的数目不能作为全基因组的结果引用。"
+  en: >-
+    The inputs hold only {count:,} genes, and most land plants have over 20,000. If they are part of a genome, the family may have
+    further members, and the numbers here must not be quoted as genome-wide.
+check.scope.partial:
+  zh: "搜索了 {count:,} 个基因，但注释中另有 {lacking:,} 个基因不在所给的基因组序列上。本报告的数目不能作为全基因组的结果引用。"
+  en: "The search covered {count:,} genes, but the genome's file lacks {lacking:,} more of the annotation's. The numbers here must not be quoted as genome-wide."
+check.complete.passed:
+  zh: 每个结果所依据的步骤都包含在本报告中，可以完整复现。
+  en: Every stage that a result rests on is in this report, so the study can be reproduced in full.
+check.complete.failed:
+  zh: "部分结果依据的步骤（{stages}）没有提供给报告，因此方法不完整，复现命令也需要这些步骤的结果包。"
+  en: "Some results rest on stages that the report was not given ({stages}), so the methods are incomplete, and reproducing needs those stages' archives."
+
+bundle_readme:
+  zh: |
+    results/        各步骤的表格和图；校验值见 results.sha256
+    manifests/      各步骤的运行清单：输入的哈希值、参数、软件版本和检查结果
+    reproduce.sh    复现命令
+
+    复现方法：安装 omap-galaxy {version}，把输入文件按 inputs.sha256 中的名字放入 inputs/，然后运行 sh reproduce.sh。
+    新的结果写入 reproduced/，其中的表格、序列和树会与 results/ 逐字节比较。全基因组的蛋白、CDS 和注释体积较大，没有打包；复现时会重新生成。
+  en: |
+    results/        each stage's tables and figures, with their checksums in results.sha256
+    manifests/      each stage's record: hashes of its inputs, parameters, program versions and checks
+    reproduce.sh    the command that reproduces them
+
+    To reproduce: install omap-galaxy {version}, put the input files into inputs/ under the names in inputs.sha256, and run
+    sh reproduce.sh. The new results go to reproduced/, and its tables, sequences and trees are compared with those in results/.
+    The whole genome's proteins, CDS and annotation are left out for their size; the command writes them again.

@@ -1,0 +1,69 @@
+"""The report's result: all that it says, in both languages. Figures and full tables are read from the bundle."""
+
+from pydantic import BaseModel
+
+from omap.core.messages import Message
+from omap.engine.manifest import Check, Finding, Manifest
+
+
+class Part(BaseModel):
+    """A stage of the study, whether or not it ran."""
+
+    stage: str
+    title: Message
+    description: Message
+    # The declared names of its main table and figure.
+    main: list[str]
+    manifest: Manifest | None
+    # What the study's files lack for it.
+    lacks: list[Message]
+
+
+class Joined(BaseModel):
+    """A table of the paper."""
+
+    columns: list[str]
+    rows: list[list[str]]
+    # By column: its title, and where the catalogue words its keywords.
+    titles: dict[str, Message] = {}
+    terms: dict[str, str] = {}
+
+
+class Candidate(BaseModel):
+    name: str
+    gene_id: str
+    # The findings that single it out, by stage.
+    reasons: dict[str, list[Message]]
+
+
+class Recipe(BaseModel):
+    """How to get the same results again."""
+
+    commands: list[str]
+    # The SHA-256 of each input, by its path in the commands.
+    inputs: dict[str, str]
+    # The stages that some result rests on, and that the report was not given.
+    missing: list[str]
+
+
+class Report(BaseModel):
+    species: str
+    parts: list[Part]
+    members: Joined
+    pairs: Joined
+    # What only several stages together show.
+    findings: list[Finding]
+    checks: list[Check]
+    candidates: list[Candidate]
+    background: list[Message]
+    # Of the species that the text names.
+    latin_names: list[str] = []
+    recipe: Recipe
+
+    @property
+    def manifests(self) -> list[Manifest]:
+        return [part.manifest for part in self.parts if part.manifest]
+
+    @property
+    def all_checks(self) -> list[Check]:
+        return [*(check for manifest in self.manifests for check in manifest.checks), *self.checks]

@@ -1,0 +1,1 @@
+"""Exons, introns and domains, beside the tree and the motifs."""

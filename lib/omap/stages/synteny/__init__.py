@@ -1,0 +1,1 @@
+"""How a family's members were duplicated, and their counterparts in other species."""

@@ -1,0 +1,1 @@
+"""The circle within a genome, and the ribbons between genomes."""
