@@ -141,22 +141,22 @@ def test_an_input_deleted_before_its_job_is_named(held, gate, files):
     assert run["stages"][-1]["issues"][0]["code"] == "diagnosis.input_deleted"
 
 
-def versions(user):
-    listed = sorted(user.get("/api/workflows", show_published=True), key=lambda each: each["name"])
-    return [len(user.get(f"/api/workflows/{each['id']}/versions")) for each in listed]
+def versions(server):
+    with closing(sqlite3.connect(server.folder / "galaxy.sqlite")) as database:
+        return [count for (count,) in database.execute("SELECT count(*) FROM workflow GROUP BY name ORDER BY name")]
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
 def test_a_run_finishes_and_outdated_workflows_are_renewed_after_a_restart(server, held, gate, how):
     history, answer = held
-    before = versions(history.user)
+    before = versions(server)
     server.stop(how)
     gate.unlink()
     # As an earlier release left one of them.
     with closing(sqlite3.connect(server.folder / "galaxy.sqlite")) as database, database:
         database.execute("UPDATE workflow SET uuid = lower(hex(randomblob(16))) WHERE name LIKE '%Full study'")
     server.start()
-    assert sorted(new - old for new, old in zip(versions(history.user), before, strict=True)) == [0, 0, 1]
+    assert sorted(new - old for new, old in zip(versions(server), before, strict=True)) == [0, 0, 1]
     run = history.user.finished(answer["run_id"])
     assert run["state"] == "ok", run["outcome"]
     assert job_states(history, "omap_identify") == ["error", "ok"]
