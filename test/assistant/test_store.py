@@ -1,5 +1,4 @@
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -8,8 +7,9 @@ from sqlalchemy import inspect
 
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.store import Store, lease, tables
+from support import ROOT
 
-FIRST_RUN = Path(__file__).with_name("run.format1.json")
+FIRST_RUN = ROOT / "test/stored/run.format1.json"
 
 
 @pytest.fixture

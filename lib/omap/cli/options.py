@@ -68,12 +68,12 @@ def destination_of(
 ) -> Destination:
     """Takes the style and the figures' options out of the settings."""
     style = validated(Style, settings.pop("style", {}), owner="style")
-    # A figure may share its stage's name, and then has the settings that are no parameters.
+    # A figure may share its stage's name, and then takes only its own options.
     figures = {
         figure.stem: {
             name: given.pop(name)
             for name in list(given)
-            if figure.stem != stage.name or name not in stage.parameters.model_fields
+            if figure.stem != stage.name or name in figure.options.model_fields
         }
         for stage in stages
         for figure in stage.figures

@@ -1,10 +1,12 @@
 """A stage is declared once. The command line, wrappers, planner, pre-flight and intent rules all read this."""
 
+import sys
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from pkgutil import resolve_name
+from typing import Any, Generic, Literal, SupportsIndex, TypeVar
 
 from pydantic import BaseModel
 
@@ -139,6 +141,12 @@ class Stage(Generic[P, R]):
     review: Callable[[R, P], Review]
     # Writes the prose. Only this and the figures' drawing run again when the style or the language changes.
     present: Callable[[R, Page], None] | None = None
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        """A declaration holds lambdas, so it goes to a worker's process by its name."""
+        module = f"omap.stages.{self.name}.declaration"
+        is_declared = getattr(sys.modules.get(module), "STAGE", None) is self
+        return (resolve_name, (f"{module}:STAGE",)) if is_declared else super().__reduce_ex__(protocol)
 
     @cached_property
     def outputs(self) -> tuple[Output, ...]:

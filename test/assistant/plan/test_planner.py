@@ -3,7 +3,6 @@
 import os
 import random
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +10,7 @@ from galaxy.agents.omap.plan.current import pinned_by
 from galaxy.agents.omap.run.state import Run, Step
 from omap.core.errors import InputError, NotApplicableError
 from omap.stages import get_stage
-from support import TEST_DATA
+from support import ROOT, TEST_DATA
 from support.world import GENES, Snapshot, World
 
 FILES = ("genome.fa.gz", "annotation.gff3.gz")
@@ -196,7 +195,7 @@ def test_an_annotation_carries_on_a_study_of_proteins_with_its_corrections():
 
 
 def test_a_run_of_the_first_release_pins_what_its_steps_say():
-    run = Run.model_validate_json(Path(__file__).with_name("run.format1.json").read_text(encoding="utf-8"))
+    run = Run.model_validate_json((ROOT / "test/stored/run.format1.json").read_text(encoding="utf-8"))
     world = World("proteins.faa.gz", *["expression.tsv"] * 5, *FILES)
     assert pinned_by(Snapshot(world), run).stages["prepare"].files == {"genome": [7], "annotation": [8]}
     world.runs.append(run)

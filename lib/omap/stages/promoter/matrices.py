@@ -50,8 +50,10 @@ def jaspar_matrices(lines: Sequence[str]) -> Iterator[Element]:
     headers = [number for number, line in enumerate(lines) if line.startswith(">")]
     for first, end in pairwise([*headers, len(lines)]):
         rows = [row.upper().replace("U", "T").replace("[", " [ ").replace("]", " ] ") for row in lines[first + 1 : end]]
-        width = len(re.findall(r"[\d.][-+\d.E]*", rows[0])) if len(rows) == 4 else 0
-        yield _element(lines[first][1:].strip() or "matrix", rows, "pfm-four-rows", width=width)
+        widths = {len(re.findall(r"[\d.][-+\d.E]*", row)) for row in rows}
+        if len(rows) != 4 or len(widths) != 1:
+            raise InputError("promoter.bad_matrix", name=excerpt(lines[first][1:]))
+        yield _element(lines[first][1:].strip() or "matrix", rows, "pfm-four-rows", width=min(widths))
 
 
 def _element(title: str, rows: Sequence[str], layout: str, *, width: int) -> Element:

@@ -184,7 +184,7 @@ def _revises(clause: Clause) -> bool:
 def _member_edits(clause: Clause) -> Iterator[Setting]:
     """Each gene goes with the verb before it or, as in 把 AtSPL7 去掉, with the one after it."""
     genes = [(position, mention.name) for position, mention in clause.placed() if mention.kind == Kind.GENE]
-    if not genes or clause.says("in_a_figure"):
+    if not genes or (clause.says("in_a_figure") and not _group(clause)):
         return
     if group := _group(clause):
         yield from (Setting(f"{PHYLOGENY}.assign", f"{gene}={group}") for _, gene in genes)
