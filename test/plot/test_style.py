@@ -10,7 +10,7 @@ def saved(folder, kind, style, inches=(2, 1)):
     with style.applied():
         figure = new_sheet(72 * inches[0], 72 * inches[1])
         figure.text(0.1, 0.5, "AtSPL8 $a^2$")
-        save_figure(figure, folder / f"figure.{kind}".with_suffix(""))
+        save_figure(figure, folder / "figure")
     return folder / f"figure.{kind}"
 
 

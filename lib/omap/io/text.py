@@ -20,7 +20,8 @@ MAX_LINE = 2**26
 # What Excel and Notepad write in China, Taiwan and the West.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5", "cp1252")
 # Ids and numbers would drown a table's few words. A unit's letter is left off: °C and µM are also Big5 characters.
-_WORD = re.compile(rb"\xb0(?=C)|\xb5(?=[MmgLl])|[\x80-\xff][0-\xff]*")
+# UTF-16 begins with its mark, and has no such words.
+_WORD = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)(?s:.{,4000})|\xb0(?=C)|\xb5(?=[MmgLl])|[\x80-\xff][0-\xff]*")
 _MOST_WORDS = 2000
 _DAMAGE = (
     EOFError,
