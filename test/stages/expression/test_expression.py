@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from omap.algorithms.levels import size_factors
 from omap.engine.archive import Archive
 from omap.io.matrix import read_matrix
 from omap.io.tables import read_rows
 from omap.stages.expression.declaration import STAGE
-from omap.stages.expression.levels import size_factors
 from omap.stages.expression.result import Result
 from support import TEST_DATA, omap, reference, rows
 from support.studies import codes, failed, manifest, planted, study, unmet_expectations

@@ -7,12 +7,21 @@ from typing import TYPE_CHECKING
 from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.core.model import Family, Member
-from omap.engine.declaration import TABLE, Cost, Example, Input, Need, Stage
+from omap.engine.declaration import Cost, Example, Need, Stage
 from omap.engine.job import Job
 from omap.engine.manifest import Citation
 from omap.engine.outputs import Figure
-from omap.io.sample_groups import looks_like_sample_groups
-from omap.stages.expression.result import LEVELS, MEANS, SUMMARY, LevelRow, Profile, Result, SummaryRow
+from omap.stages.expression.result import (
+    LEVELS,
+    MATRIX,
+    MEANS,
+    SAMPLE_GROUPS,
+    SUMMARY,
+    LevelRow,
+    Profile,
+    Result,
+    SummaryRow,
+)
 from omap.stages.expression.review import review
 from omap.stages.expression.settings import Settings
 
@@ -30,11 +39,15 @@ SCIPY = Citation(
 def compute(job: Job[Settings]) -> Result:
     import numpy as np
 
+    from omap.algorithms.levels import BASES, WHOLE_MATRIX, gene_level, group_means, size_factors
+    from omap.io.member_matrix import distinct_rows, numbered, read_member_matrix
     from omap.stages.expression import levels as expression
 
     settings, members = job.parameters, job.upstream["identify"].result(Family).members
-    matrix, labels, rows = _read(job, members)
-    values, samples = matrix.values, expression.numbered(matrix.samples, taken=LEVELS.titles)
+    matrix, labels, rows = read_member_matrix(job.files["expression"][0], members)
+    _warn(job, "unreadable", list(matrix.unreadable.values()))
+    _warn(job, "set_aside", matrix.set_aside)
+    values, samples = matrix.values, numbered(matrix.samples, taken=LEVELS.titles)
     _warn(job, "renamed", [new for new, old in zip(samples, matrix.samples, strict=True) if new != old])
     signed = bool(np.nanmin(values) < 0)
     if signed and (settings.transform == "log2" or settings.values in ("linear", "counts")):
@@ -45,30 +58,30 @@ def compute(job: Job[Settings]) -> Result:
         values[matrix.empty] = 0
     _warn(job, "empty", filled)
 
-    rows = {key: expression.distinct_rows(own, labels, values) for key, own in rows.items()}
+    rows = {key: distinct_rows(own, labels, values) for key, own in rows.items()}
     rows = {key: own for key, own in rows.items() if np.isfinite(values[own]).any()}
     found = [member for member in members if member.gene.gene_id in rows]
     if not found:
         raise InputError("expression.no_members", found=some(labels, 3), members=some(_ids(members), 3))
     scale = _scale(settings, matrix)
-    logarithmic = scale in expression.BASES
-    levels = np.array([expression.gene_level(values[rows[id_]], logarithmic=logarithmic) for id_ in _ids(found)])
+    logarithmic = scale in BASES
+    levels = np.array([gene_level(values[rows[id_]], logarithmic=logarithmic) for id_ in _ids(found)])
     job.write_table(LEVELS, _rows(found, samples, levels.tolist()), across=samples)
     family = [row for own in rows.values() for row in own]
-    depths = expression.size_factors(values, family) if scale == "counts" else None
+    depths = size_factors(values, family) if scale == "counts" else None
     if depths is not None:
         levels, values = levels / depths, values / depths
     unit = (
         "normalised counts" if depths is not None else f"{scale} {matrix.unit}".strip() if logarithmic else matrix.unit
     )
     groups = _groups(job, samples)
-    means = expression.group_means(levels, groups.values())
+    means = group_means(levels, groups.values())
     if job.file("sample_groups"):
         job.write_table(MEANS, _rows(found, list(groups), means.round(4).tolist()), across=list(groups))
 
     view = expression.View(
         conditions=list(groups),
-        base=expression.BASES.get(scale),
+        base=BASES.get(scale),
         logged=settings.transform != "none" and not logarithmic,
         scaled=settings.scale and len(groups) > 1,
         least=-np.inf if signed else settings.min_level,
@@ -81,7 +94,7 @@ def compute(job: Job[Settings]) -> Result:
     heatmap = view.heatmap(profiles, rows=settings.cluster != "none", columns=settings.cluster == "both", unit=unit)
     if heatmap.row_tree or heatmap.column_tree:
         job.used("scipy", SCIPY)
-    whole = len(values) >= expression.WHOLE_MATRIX and len(groups) < len(samples)
+    whole = len(values) >= WHOLE_MATRIX and len(groups) < len(samples)
     return Result(
         **dict(heatmap),
         samples=len(samples),
@@ -97,7 +110,7 @@ def compute(job: Job[Settings]) -> Result:
 
 
 def _scale(settings: Settings, matrix: "Matrix") -> str:
-    from omap.stages.expression.levels import looks_like_counts, scale_of
+    from omap.algorithms.levels import looks_like_counts, scale_of
 
     if settings.values != "auto":
         return settings.values
@@ -107,29 +120,11 @@ def _scale(settings: Settings, matrix: "Matrix") -> str:
     return scale_of(matrix.values, unit=matrix.unit, logarithm=matrix.logarithm)
 
 
-def _read(job: Job[Settings], members: Sequence[Member]) -> tuple["Matrix", list[str], dict[str, list[int]]]:
-    """The matrix with genes in its rows, the names of those rows, and each member's rows."""
-    from omap.io.matrix import read_matrix
-    from omap.stages.expression.levels import best_labels
-
-    matrix = read_matrix(job.files["expression"][0])
-    labels, rows = best_labels(members, matrix.labels)
-    if not rows and (across := best_labels(members, [matrix.samples]))[1]:
-        matrix, (labels, rows) = matrix.transposed(), across
-    used = {row for own in rows.values() for row in own}
-    for (row, column), text in matrix.unreadable.items():
-        if row in used:
-            sample = matrix.samples[column]
-            raise InputError("expression.not_a_number", id=labels[row][:60], sample=sample[:60], value=text[:60])
-    _warn(job, "unreadable", list(matrix.unreadable.values()))
-    _warn(job, "set_aside", matrix.set_aside)
-    return matrix, labels, rows
-
-
 def _groups(job: Job[Settings], samples: list[str]) -> dict[str, list[int]]:
     """The samples of each column of the heatmap."""
+    from omap.io.member_matrix import numbered
     from omap.io.sample_groups import read_groups
-    from omap.stages.expression.levels import look_like_replicates, numbered
+    from omap.stages.expression.levels import look_like_replicates
 
     path = job.file("sample_groups")
     if path is None:
@@ -182,21 +177,7 @@ STAGE = Stage(
         *("表达", "热图", "转录组"),
     ),
     needs=(Need("identify"),),
-    inputs=(
-        Input(
-            "expression",
-            TABLE,
-            required=True,
-            recognise=lambda head: head.shape == "numbers",
-            words="expression matrix|expression table|count matrix|表达矩阵|表达量表",
-        ),
-        Input(
-            "sample_groups",
-            TABLE,
-            recognise=looks_like_sample_groups,
-            words="sample group|sample sheet|sample table|样本分组|样品分组|分组表|分组文件",
-        ),
-    ),
+    inputs=(MATRIX, SAMPLE_GROUPS),
     parameters=Settings,
     result=Result,
     tables=(MEANS, LEVELS, SUMMARY),

@@ -5,7 +5,24 @@ from typing import Annotated, Literal
 from pydantic import BaseModel
 
 from omap.core.rows import Column, GeneId, Name, Row, column
+from omap.engine.declaration import TABLE, Input
 from omap.engine.outputs import Table
+from omap.io.sample_groups import looks_like_sample_groups
+
+# Other stages take these files too.
+MATRIX = Input(
+    "expression",
+    TABLE,
+    required=True,
+    recognise=lambda head: head.shape == "numbers",
+    words="expression matrix|expression table|count matrix|表达矩阵|表达量表",
+)
+SAMPLE_GROUPS = Input(
+    "sample_groups",
+    TABLE,
+    recognise=looks_like_sample_groups,
+    words="sample group|sample sheet|sample table|样本分组|样品分组|分组表|分组文件",
+)
 
 # `low` never reaches the least level, and `flat` has no two different levels: neither can be scaled.
 Status = Literal["ok", "low", "flat"]
