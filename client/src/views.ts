@@ -105,6 +105,7 @@ export interface RunView {
   family: string;
   state: "running" | "ok" | "failed" | "cancelled";
   superseded: boolean;
+  choices: Choice[];
   stages: StageView[];
   quality_validation_result: { passed: boolean; score: number; explanation: string; issues: Issue[] } | null;
   fix_history: FixRecord[];

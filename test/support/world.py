@@ -14,6 +14,7 @@ from galaxy.agents.omap.plan.revision import Revision
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.plan.study_state import has_looks
 from galaxy.agents.omap.plan.subject import SubjectFinder
+from galaxy.agents.omap.plan.undo import goal_of_step
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.views import PreFlightResult, RunRequest
@@ -95,7 +96,8 @@ class World:
         subject = self.subject(**request)
         study = CurrentStudy(Snapshot(self), self.runs, subject.source.keys if subject.source else (), subject.family)
         self.origin = study.state
-        goal = Revision(study, self.learning, RunRequest(**request), subject).goal()
+        revision = Revision(study, self.learning, RunRequest(**request), subject)
+        goal = goal_of_step(study, request["step"]) if "step" in request else revision.goal()
         return Planner(study, self.learning, goal).make(), subject.family
 
     def ask(self, *, jobs=None, failing=None, **request):

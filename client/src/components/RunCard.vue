@@ -8,6 +8,7 @@ import { conversation, reload } from "../state/conversation";
 import { t } from "../state/language";
 import { useRun } from "../state/run";
 import type { FixRecord } from "../views";
+import ChoiceButtons from "./ChoiceButtons.vue";
 import FailureNote from "./FailureNote.vue";
 import IssueNote from "./IssueNote.vue";
 import MarkdownText from "./MarkdownText.vue";
@@ -93,6 +94,7 @@ watch([() => run.value?.state, () => run.value?.superseded], ([now], [before]) =
         >
           <strong>{{ fixResult(fix) }}</strong> · {{ fix.description }}
         </p>
+        <ChoiceButtons :choices="run.choices" />
         <RunResults :run="run" :gallery="!short" />
         <details v-if="quality" :open="!quality.passed">
           <summary class="cg-muted">{{ t("quality", { score: quality.score.toFixed(2) }) }}</summary>

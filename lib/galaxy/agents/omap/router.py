@@ -178,6 +178,8 @@ _HANDLERS: dict[str, Callable[[Turn], Reply]] = {
     "status": runs.status,
     "cancel": runs.cancel,
     "retry": runs.retry,
+    "undo": runs.step,
+    "redo": runs.step,
     "diagnose": _diagnose,
     "list": browsing.list_datasets,
     "read": browsing.read_dataset,

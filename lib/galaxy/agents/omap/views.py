@@ -7,6 +7,8 @@ from pydantic import BaseModel, Field
 from omap.core.messages import Language
 from omap.engine.manifest import Scalar
 
+Direction = Literal["undo", "redo"]
+
 
 class RunRequest(BaseModel):
     """Jobs, asked for exactly. A button sends one, so that its label need not be parsed."""
@@ -30,6 +32,10 @@ class RunRequest(BaseModel):
     compare_inputs: dict[str, dict[str, str]] = {}
     # Fields of `Style`, and `language` for reports. A change of these only redraws.
     appearance: dict[str, Scalar] = {}
+    # Back to the state before the last change, or forth again, in place of all else.
+    step: Direction | None = None
+    # Whether the style is also for this user's later studies.
+    remember: bool = False
     # Run even though the heads of the input files seem not to fit each other.
     unchecked: bool = False
 
@@ -216,6 +222,8 @@ class RunView(BaseModel):
     state: Literal["running", "ok", "failed", "cancelled"]
     # Whether the study's members or settings have changed since. A retry takes it back to this run's.
     superseded: bool = False
+    # Undo and redo, on the study's latest run.
+    choices: list[Choice] = []
     stages: list[StageView]
     quality_validation_result: QualityResult | None
     iteration_count: int

@@ -204,3 +204,10 @@ name_the_file:
   zh: "我无法确定哪个数据集是“{input}”。"
   en: "I cannot tell which dataset is meant as: {input}."
   fix: {zh: "请给出它的编号，例如“用第 5 个数据集作为{zh}”。", en: "Give its number, as in “use dataset 5 as the {word}”."}
+undo: {zh: 撤销这次修改, en: Undo this change}
+redo: {zh: 重做, en: Redo}
+nothing_to_undo: {zh: 这项研究没有可以撤销的修改。, en: This study has no change to undo.}
+nothing_to_redo:
+  zh: 没有撤销过的修改可以重做。
+  en: No change has been undone, so there is none to redo.
+  fix: {zh: 要重新计算，请说“重新跑一遍”。, en: "To compute something anew, say “run it again”."}

@@ -24,7 +24,7 @@ from omap.stages.identify.tables import reason_of
 
 # An answer is stored for ever. Longer tables are datasets of the history already.
 MOST_ROWS_KEPT = 5000
-_NEVER = ("cancel", "retry", "forget", "confirm", "literature", "memory", "plan")
+_NEVER = ("cancel", "retry", "undo", "redo", "forget", "confirm", "literature", "memory", "plan")
 
 
 def answer_from_study(turn: Turn) -> Reply | None:

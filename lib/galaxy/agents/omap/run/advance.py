@@ -8,14 +8,14 @@ import logging
 from collections.abc import Iterable
 
 from galaxy.exceptions import MessageException
-from galaxy.model import HistoryDatasetAssociation as Hda
 from galaxy.model import Job
 
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
 from galaxy.agents.omap.run.diagnosis import Diagnosis, diagnose, without_paths
-from galaxy.agents.omap.run.execution import Execution, bring_to_top, discard
+from galaxy.agents.omap.run.execution import Execution, discard
 from galaxy.agents.omap.run.state import AppliedFix, Fix, Run, Step
+from galaxy.agents.omap.run.tidy import tidy
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.store.lease import Lease
 from omap.core.errors import InputError
@@ -47,7 +47,7 @@ def advance(history: OwnedHistory, run: Run, lease: Lease, *, seconds: float | N
         _end(ledger, run, learning)
     store.save(run)
     if run.state != "running":
-        bring_to_top(Ledger(history), run)
+        tidy(Ledger(history), run)
 
 
 def cancel(history: OwnedHistory, run: Run) -> None:
@@ -59,7 +59,7 @@ def cancel(history: OwnedHistory, run: Run) -> None:
     store.save(run)
     # The last first, or Galaxy would pause each for the loss of its input.
     discard(history, [step.job_id for step in reversed(run.steps) if step.job_id and step.job_id not in shared])
-    bring_to_top(Ledger(history), run)
+    tidy(Ledger(history), run)
 
 
 def discard_paused(ledger: Ledger, run: Run) -> None:
@@ -174,10 +174,5 @@ def _end(ledger: Ledger, run: Run, learning: Learning) -> None:
         record = records.get(step.key)
         if record is None or not record.is_complete or step.already_done:
             continue
-        redrawn = ledger.records.get(step.redraws or 0)
-        if redrawn:
-            for entry in redrawn.outputs.values():
-                ledger.history.session.get(Hda, entry.id).visible = False
-            ledger.history.session.commit()
-        elif manifest := ledger.manifest(record):
+        if not step.redraws and (manifest := ledger.manifest(record)):
             learning.note_seconds(step.stage, manifest.seconds)

@@ -9,7 +9,6 @@ from galaxy.model import Job
 
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
-from galaxy.agents.omap.plan.current import CurrentStudy
 from galaxy.agents.omap.run.state import Run, Step
 from galaxy.agents.omap.store.lease import Lease
 from omap.plot.style import Style
@@ -113,18 +112,6 @@ class Execution:
 
     def _hda(self, hda_id: int) -> Hda:
         return self.history.session.get(Hda, hda_id)
-
-
-def bring_to_top(ledger: Ledger, run: Run) -> None:
-    """Keep the newest dataset of each name the current one. A copy shares its file, and takes no job and no room."""
-    history = ledger.history
-    study = CurrentStudy.of_run(ledger, history.deps.runtime.store.runs_in(history.id), run)
-    for record in study.buried():
-        for declared in record.stage.all_outputs:
-            if entry := record.outputs.get(declared.name):
-                original = history.session.get(Hda, entry.id)
-                history.app.hda_manager.copy(original, history=history.model).visible = declared.main
-        history.session.commit()
 
 
 def discard(history: OwnedHistory, job_ids: Iterable[int]) -> None:

@@ -17,14 +17,16 @@ from galaxy.agents.omap.plan.preflight import pre_flight
 from galaxy.agents.omap.plan.revision import Revision
 from galaxy.agents.omap.plan.sources import Inventory, Source
 from galaxy.agents.omap.plan.subject import AmbiguityError, SubjectFinder
+from galaxy.agents.omap.plan.undo import goal_of_step, step_choices
 from galaxy.agents.omap.run.advance import advance, discard_paused
-from galaxy.agents.omap.run.execution import bring_to_top
 from galaxy.agents.omap.run.state import Run, Step, now
+from galaxy.agents.omap.run.tidy import tidy
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.store.lease import Lease
 from galaxy.agents.omap.views import AnswerMetadata, Issue, PreFlightResult, RunRequest
 from omap.core.messages import Message, say
 from omap.io.markdown import bullets, escape
+from omap.plot.style import Style
 from omap.stages import get_stage
 
 # Submitting goes on in the background after this, so that a long plan is answered as quickly as a short one.
@@ -77,7 +79,8 @@ class _Launcher:
     def revise(self, request: RunRequest, mentioned: Sequence[Entry]) -> Reply:
         subject = SubjectFinder(self.inventory, self.learning, self.runs, request).find(mentioned)
         study = CurrentStudy(self.ledger, self.runs, subject.source.keys if subject.source else (), subject.family)
-        goal = Revision(study, self.learning, request, subject).goal()
+        revision = Revision(study, self.learning, request, subject)
+        goal = goal_of_step(study, request.step) if request.step else revision.goal()
         plan = Planner(study, self.learning, goal).make()
         reply = self._carry_out(plan, study, request, subject.family, is_repeat=bool(goal.again))
         # Only a request that was taken up says what the user means.
@@ -86,7 +89,8 @@ class _Launcher:
                 self.learning.note_source(subject.chosen_among, subject.source.key, subject.source.label)
             if request.prefix and subject.source and subject.source.species:
                 self.learning.note_prefix(subject.source.species.latin, request.prefix)
-            if style := {name: value for name, value in request.appearance.items() if name != "language"}:
+            style = {name: value for name, value in request.appearance.items() if name in Style.model_fields}
+            if style and request.remember:
                 self.learning.note_style(style)
         return reply
 
@@ -166,7 +170,7 @@ class _Launcher:
 
     def _pin(self, run: Run) -> None:
         self.store.save(run)
-        bring_to_top(self.ledger, run)
+        tidy(self.ledger, run)
 
     def _source(self, plan: Plan) -> Source | None:
         prepared = plan.target.stages.get("prepare")
@@ -207,6 +211,7 @@ class _Launcher:
         named = [record for record in records if record.stage.name in asked]
         metadata.done_run_id, metadata.already_completed = run.id, True
         metadata.datasets = shown_datasets(self.history, named[-2:])
+        metadata.choices = step_choices(CurrentStudy.of_run(ledger, self.store.runs_in(self.history.id), run), run)
         code = "assistant.went_back" if plan.target.departs_from(study.state) else "assistant.already_done"
         notes = bullets(note.text(self.deps.language) for note in plan.notes)
         return Reply("\n\n".join(filter(None, [self.deps.text(code), account(self.deps, results), notes])), metadata)

@@ -10,6 +10,7 @@ from galaxy.agents.omap.answer.results import account, sections
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.issues import issue_from, issue_list
 from galaxy.agents.omap.plan.current import CurrentStudy
+from galaxy.agents.omap.plan.undo import step_choices
 from galaxy.agents.omap.run.diagnosis import diagnose, diagnose_job
 from galaxy.agents.omap.run.state import Run, Step, now
 from galaxy.agents.omap.run.validator import validate_run
@@ -42,6 +43,7 @@ class RunPresenter:
             family=run.family,
             state=run.state,
             superseded=self._is_superseded(),
+            choices=self._steps(),
             stages=stages,
             quality_validation_result=quality,
             iteration_count=run.iteration_count,
@@ -60,6 +62,12 @@ class RunPresenter:
         if run.target is None or not run.source or runs[0].id == run.id:
             return False
         return run.target.departs_from(CurrentStudy.of_run(self.ledger, runs, run).state)
+
+    def _steps(self) -> list[Choice]:
+        if self.run.state == "running" or not self.run.source:
+            return []
+        study = CurrentStudy.of_run(self.ledger, self.deps.runtime.store.runs_in(self.history.id), self.run)
+        return step_choices(study, self.run) if study.runs and study.runs[0].id == self.run.id else []
 
     def _stage(self, step: Step) -> StageView:
         stage, language = step.declaration, self.deps.language

@@ -14,7 +14,7 @@ from galaxy.agents.omap.run.launch import launch, relaunch
 from galaxy.agents.omap.run.run_view import RunPresenter
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.understand.settings import ACTIVE
-from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, RunView
+from galaxy.agents.omap.views import AnswerMetadata, Choice, Direction, RunRequest, RunView
 from omap.core.errors import InputError, Problem
 from omap.core.messages import has_message, say
 from omap.io.markdown import bullets, escape
@@ -55,7 +55,9 @@ def start(turn: Turn, request: RunRequest) -> Reply:
     if request.stages == ["synteny"] and not (request.family or Ledger(history).of_stage("identify")):
         # With no family in sight, 共线性 can only mean the whole genome's.
         request = request.model_copy(update={"stages": ["collinearity"]})
-    if not (request.stages or request.full or request.parameters or request.appearance or request.inputs):
+    if not (
+        request.stages or request.full or request.parameters or request.appearance or request.inputs or request.step
+    ):
         if last and (intent.follow_up or intent.rerun):
             repeated = last.request.model_dump(include={"stages", "full", "excluded"})
             request = request.model_copy(
@@ -125,6 +127,15 @@ def cancel(turn: Turn) -> Reply:
     if not running:
         return Reply(turn.deps.text("assistant.nothing_to_cancel"))
     return Reply(turn.deps.text("assistant.cancelled", count=len(running)), AnswerMetadata(run_id=running[0].id))
+
+
+def step(turn: Turn) -> Reply:
+    """Undoing a change that is still under way is cancelling it."""
+    direction: Direction = "undo" if turn.intent.action == "undo" else "redo"
+    history = OwnedHistory(turn.deps)
+    if direction == "undo" and any(run.state == "running" for run in _runs_meant(turn, history)):
+        return cancel(turn)
+    return launch(history, RunRequest(step=direction, family=turn.intent.family))
 
 
 def retry(turn: Turn) -> Reply:

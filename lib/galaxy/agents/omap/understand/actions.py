@@ -25,6 +25,9 @@ def action_of(text: str, clauses: Sequence[Clause], request: Request) -> Action:
 def _short_reply(text: str) -> Action | None:
     if not any(map(str.isalnum, text)) and not any(kind in text for kind in Kind):
         return "help"
+    steps: tuple[Action, ...] = ("undo", "redo")
+    if step := next((name for name in steps if cue(name).fullmatch(text.strip(" .!"))), None):
+        return step
     if any(kind in text for kind in Kind):
         return None
     if is_only(text, "assent") and says(text, "assent") and "?" not in text:

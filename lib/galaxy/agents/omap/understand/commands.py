@@ -7,7 +7,7 @@ from galaxy.agents.omap.views import RunRequest
 
 # The parameters that say who the members are, and to which subfamily each belongs.
 MEMBER_EDITS = (("identify", "add"), ("identify", "drop"), ("phylogeny", "assign"))
-_CONTROLS = ("status", "cancel", "retry", "diagnose")
+_CONTROLS = ("status", "cancel", "retry", "undo", "redo", "diagnose")
 
 
 @dataclass(frozen=True)

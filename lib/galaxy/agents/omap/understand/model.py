@@ -12,6 +12,8 @@ Action = Literal[
     "status",
     "cancel",
     "retry",  # Resume a failed run.
+    "undo",  # The last change of figures, members or settings.
+    "redo",
     "list",  # The history's datasets.
     "read",  # Look at a dataset, or at its next page.
     "interpret",  # A genetic file or report, or a question about one's own variants or health.

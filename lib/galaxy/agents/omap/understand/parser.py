@@ -21,7 +21,7 @@ from omap.core.messages import Language
 LONGEST_REQUEST = 1500
 _END = 200
 _LOG_END = 20_000
-_ACTS: tuple[Action, ...] = ("run", "cancel", "retry", "forget", "confirm")
+_ACTS: tuple[Action, ...] = ("run", "cancel", "retry", "undo", "redo", "forget", "confirm")
 # These name several genes, and add up.
 _LISTS = ("drop", "add", "assign")
 

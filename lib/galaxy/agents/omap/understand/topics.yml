@@ -33,6 +33,20 @@ cancel:
     - '^停(?=[,!. ]|$)|停住|打住|掐了|杀了|(?:任务|作业).{0,2}(?:关掉|删掉|砍掉|不要了)|(?:关掉|结束|砍掉).{0,8}(?:任务|作业)'
   en:
     - 'cancel|abort|stop(?! codon| ask| tell| suggest| offer| remind)|kill|terminate|halt|call (?:it )?off'
+# These two are whole messages.
+undo:
+  zh:
+    - '(?:{lead}|把){0,4}(?:{last_change})?(?:撤销|撤消|撤回|回退|回滚|还原|退回|改回去|改回来|恢复原[样状]|(?:回到|返回|恢复到?)(?=上一|之前|刚才|原来|修改前))(?:一?下|掉|到)?(?:{last_change})?吧?'
+  en:
+    - '(?:{lead},? ){0,4}(?:undo|revert|roll back|go back(?: one step| to how it was| to the previous (?:state|version))?|change it back|put it back|take that back)(?: (?:that|this|it|(?:the |my |that )(?:last |previous )?(?:change|edit|step)))?(?:,? please)?'
+redo:
+  zh:
+    - '(?:{strong_lead}){0,2}(?:重做(?:{last_change})?|取消撤销|恢复(?:刚才)?撤销的(?:修改|操作)?)吧?'
+  en:
+    - '(?:{lead},? ){0,4}redo(?: (?:the |my |that )(?:last )?(?:change|edit))?(?:,? please)?'
+last_change:
+  zh:
+    - '(?:刚才|刚刚|之前|原来|修改前|上一?[步次个]|最后一?[步次个]|这[步次个])的?(?:那?[个次])?(?:修改|改动|更改|操作|状态|样子|版本)?|修改|改动'
 retry:
   zh:
     - '重试|再试|续跑|断点|(?:继续|接着|恢复)(?:跑|运行|执行|做完)?(?:刚才|之前|上次|上一|失败|中断|暂停|没|未|任务|运行)|(?:继续|接着)(?:跑|运行|执行)吧?$|(?:失败|出错|报错|中断|挂掉|挂了)的.{0,10}(?:重|再|继续|接着)|(?:重新|重|再).{0,4}(?:失败|出错|报错|中断)的|从(?:失败|中断|出错)|修复?(?:一下)?(?:再|并|后)'

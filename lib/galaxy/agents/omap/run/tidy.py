@@ -1,0 +1,60 @@
+"""Shows a study's report and a few current results in the history, and hides the rest. Nothing is deleted."""
+
+from collections.abc import Iterator, Mapping
+
+from galaxy.model import HistoryDatasetAssociation as Hda
+
+from galaxy.agents.omap.history.access import Entry
+from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
+from galaxy.agents.omap.plan.current import CurrentStudy
+from galaxy.agents.omap.run.state import Run
+
+# A study with more main results than this shows only its report, its members, and the archives that all stages take.
+MOST_SHOWN = 10
+_ROOTS = ("prepare", "identify")
+
+
+def tidy(ledger: Ledger, run: Run) -> None:
+    """Keep the newest dataset of each name the current one. A copy shares its file, and takes no job and no room."""
+    history = ledger.history
+    runs = history.deps.runtime.store.runs_in(history.id)
+    study = CurrentStudy.of_run(ledger, runs, run)
+    if buried := study.buried():
+        for record in buried:
+            for entry in (record.outputs[one.name] for one in record.stage.all_outputs if one.name in record.outputs):
+                history.app.hda_manager.copy(history.session.get(Hda, entry.id), history=history.model).visible = True
+        history.session.commit()
+        study = CurrentStudy.of_run(Ledger(history), runs, run)
+    # What the user made with the tool form is theirs to arrange. Another family may still rest on a genome's result.
+    launched = {step.job_id for each in study.runs for step in each.steps}
+    shared = {step.job_id for each in runs if each not in study.runs for step in each.steps}
+    ours = [record for record in study.records if record.job_id in launched and record.job_state not in UNDER_WAY]
+    failed = [
+        record for record in ours if record.job_state == "error" and any(s.job_id == record.job_id for s in run.steps)
+    ]
+    shown = {entry.id for entry in _worth_showing(study.results())}
+    shown |= {
+        record.archive.id
+        for record in ours
+        if record.archive and (record in failed or (record.stage.name == "prepare" and record.job_id in shared))
+    }
+    datasets = [entry.dataset_id for record in ours for entry in record.outputs.values()]
+    for entry in history.entries(history.select_entries(Hda.dataset_id.in_(datasets), ~Hda.deleted)):
+        if entry.visible != (entry.id in shown):
+            history.session.get(Hda, entry.id).visible = entry.id in shown
+    history.session.commit()
+
+
+def _worth_showing(results: Mapping[str, Record]) -> Iterator[Entry]:
+    mains = [
+        (record.stage, output, entry)
+        for record in results.values()
+        for output in record.stage.all_outputs
+        if output.main and (entry := record.outputs.get(output.name)) and entry.size
+    ]
+    last = max((stage.order for stage, _, _ in mains), default=0)
+    for stage, output, entry in mains:
+        is_archive = output == stage.archive_output
+        is_root = stage.name in _ROOTS and (is_archive or output.datatype == "tabular")
+        if len(mains) <= MOST_SHOWN or is_root or (stage.order == last and not is_archive):
+            yield entry
