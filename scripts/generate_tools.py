@@ -17,10 +17,11 @@ from lxml.builder import E
 
 from omap import __version__
 from omap.core.messages import LANGUAGES, Message, has_message, say
+from omap.engine.appearance import choice_label, option_code, section_of
 from omap.engine.declaration import ARCHIVE, PREVIOUS, Input
 from omap.engine.manifest import Citation
 from omap.engine.mapping import identifier_keys, naming_parameter
-from omap.engine.outputs import Output
+from omap.engine.outputs import Figure, Output
 from omap.engine.plan import AnyStage
 from omap.plot.style import Style
 from omap.stages import all_stages, get_stage
@@ -68,6 +69,26 @@ def value_param(name: str, schema: dict[str, Any], code: str) -> etree._Element:
     return param
 
 
+def option_param(stage: AnyStage | None, name: str, schema: dict[str, Any]) -> etree._Element:
+    """A field of the common style or, given a stage, one of a figure's, which may always be left unset."""
+    code = option_code(stage, name)
+    if stage:
+        schema = schema | {"default": None} | ({"enum": ["true", "false"]} if schema.get("type") == "boolean" else {})
+    param = value_param(name, schema, code)
+    for option in param.iter("option"):
+        option.text = both(choice_label(stage, name, option.get("value", "")))
+    if stage:
+        param.set("optional", "true")
+    return param
+
+
+def figure_section(stage: AnyStage, figure: Figure) -> etree._Element:
+    schemas = figure.options.model_json_schema()["properties"]
+    title = both(say("tool.figure", figure=stage.output_title(figure.outputs[0])))
+    fields = (option_param(stage, name, schemas[name]) for name in figure.settable)
+    return E.section(*fields, name=section_of(figure), title=title, help=both(say("tool.figure.help")))
+
+
 def data_param(declared: Input, texts: dict[str, str]) -> etree._Element:
     flags = {"optional": not declared.required, "multiple": declared.multiple}
     attributes = {name: "true" for name, is_set in flags.items() if is_set}
@@ -91,7 +112,10 @@ def inputs(stage: AnyStage) -> Iterator[etree._Element]:
         yield data_param(declared, labels(f"{stage.name}.input.{declared.name}"))
     for name, schema in stage.parameters.model_json_schema()["properties"].items():
         yield value_param(name, schema, f"{stage.name}.parameter.{name}")
-    yield E.expand(macro="common_inputs")
+    yield E.expand(macro="appearance")
+    for figure in stage.figures:
+        yield figure_section(stage, figure)
+    yield E.expand(macro="advanced")
 
 
 def element_template(stage: AnyStage) -> str:
@@ -126,15 +150,19 @@ def stem_template(stage: AnyStage) -> str:
     return f"#if $getVar('{source.stage}', None)#{inherited}#else#${{''}}{own}#end if#" if source.unless else inherited
 
 
-def output(declared: Output) -> etree._Element:
+def output(stage: AnyStage, declared: Output) -> etree._Element:
     data = E.data(name=declared.key, format=declared.datatype, label=f"@STEM@{declared.name}")
     if not declared.main:
         data.set("hidden", "true")
+    for figure in stage.figures:
+        if declared.datatype == "tiff" and declared in figure.outputs:
+            own = f"{section_of(figure)}['tiff']"
+            data.append(E.filter(f"{own} == 'true' or (appearance['tiff'] and {own} != 'false')"))
     return data
 
 
 def example_test(stage: AnyStage) -> etree._Element:
-    test = E.test(expect_num_outputs=str(len(stage.all_outputs)))
+    test = E.test(expect_num_outputs=str(len(stage.all_outputs) - len(stage.figures)))
     for need in stage.needs:
         if not need.optional and need.applies(stage.example.files):
             archive = f"{TEST_STEMS[get_stage(need.stage).scope]}{need.stage}.zip"
@@ -179,6 +207,10 @@ def wrapper(stage: AnyStage) -> etree._Element:
     # Galaxy's `from_work_dir` copies after the exit status is recorded, so a full disk would pass for success.
     for each in stage.all_outputs:
         copy = f"cp {each.name} '${each.key}'"
+        if each.datatype == "tiff":
+            # Galaxy makes this dataset only on request.
+            command += f"\n#if $getVar('{each.key}', None)\n&& {{ [ ! -e {each.name} ] || {copy}; }}\n#end if"
+            continue
         command += f"\n&& {{ [ ! -e {each.name} ] || {copy}; }}" if each.optional else f"\n&& {copy}"
     return E.tool(
         E.description(both(say(f"{stage.name}.description"))),
@@ -188,7 +220,7 @@ def wrapper(stage: AnyStage) -> etree._Element:
         E.command(etree.CDATA(command)),
         files,
         E.inputs(*inputs(stage)),
-        E.outputs(*map(output, stage.all_outputs)),
+        E.outputs(*(output(stage, each) for each in stage.all_outputs)),
         E.tests(example_test(stage)),
         E.help(etree.CDATA(help_text(stage))),
         E.citations(*map(citation, (*stage.citations, GALAXY_PAPER))),
@@ -203,7 +235,7 @@ def macros() -> etree._Element:
     style = Style.model_json_schema()["properties"]
     appearance = [
         value_param("language", {"enum": LANGUAGES, "default": "zh"}, "tool.language"),
-        *(value_param(name, schema, f"tool.{name}") for name, schema in style.items()),
+        *(option_param(None, name, schema) for name, schema in style.items()),
     ]
     advanced = [
         data_param(PREVIOUS, labels("tool.previous")),
@@ -224,11 +256,8 @@ def macros() -> etree._Element:
             " The sanitiser would turn Chinese into XX. Text reaches a job only in files, never in its command. "
         ),
         E.xml(E.options(sanitize="false"), name="verbatim"),
-        E.xml(
-            E.section(*appearance, name="appearance", title=both(say("tool.appearance"))),
-            E.section(*advanced, name="advanced", title=both(say("tool.advanced"))),
-            name="common_inputs",
-        ),
+        E.xml(E.section(*appearance, name="appearance", title=both(say("tool.appearance"))), name="appearance"),
+        E.xml(E.section(*advanced, name="advanced", title=both(say("tool.advanced"))), name="advanced"),
     )
 
 

@@ -7,6 +7,7 @@ import yaml
 
 from omap import __version__
 from omap.core.messages import LANGUAGES, say
+from omap.engine.appearance import section_of
 from omap.engine.declaration import PREVIOUS
 from omap.engine.plan import AnyStage, allowed_by, with_needs
 from omap.plot.style import Style
@@ -56,6 +57,7 @@ class Workflow:
         links["appearance|language"] = "language"
         appearance = {"language": _wired(), **Style().model_dump()}
         state |= {"appearance": appearance, "advanced": {PREVIOUS.name: None, "max_threads": None}}
+        state |= {section_of(figure): dict.fromkeys(figure.settable) for figure in stage.figures}
         column = 1 + max(self._columns[source.partition("/")[0]] for source in links.values())
         self.steps[tag + stage.name] = {
             "doc": f"{stage.title.zh} / {stage.title.en}",

@@ -18,7 +18,10 @@
 && cp blocks.collinearity '$blocks_collinearity'
 && cp dotplot.png '$dotplot_png'
 && cp dotplot.pdf '$dotplot_pdf'
-&& cp dotplot.svg '$dotplot_svg']]></command>
+&& cp dotplot.svg '$dotplot_svg'
+#if $getVar('dotplot_tiff', None)
+&& { [ ! -e dotplot.tiff ] || cp dotplot.tiff '$dotplot_tiff'; }
+#end if]]></command>
     <configfiles>
         <inputs name="inputs" data_style="paths"/>
     </configfiles>
@@ -37,7 +40,65 @@
             <option value="builtin" selected="true">内置 / Built in</option>
             <option value="diamond">DIAMOND（须已安装） / DIAMOND (must be installed)</option>
         </param>
-        <expand macro="common_inputs"/>
+        <expand macro="appearance"/>
+        <section name="figure_dotplot" title="图：共线性点阵图 / Figure: Dot plot of collinear genes" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
+            <param name="title" type="text" optional="true" label="标题 / Title"/>
+            <param name="dot_size" type="float" optional="true" min="0.3" max="8" label="点的大小（磅） / Size of dots in points"/>
+            <param name="width_mm" type="float" optional="true" min="50" max="600" label="图宽（毫米） / Figure width in mm" help="留空则用期刊的单栏或双栏宽度。 Empty gives a journal's single or double column."/>
+            <param name="journal" type="select" label="期刊尺寸 / Journal's width" optional="true">
+                <option value="none">无 / None</option>
+                <option value="nature">Nature（89 或 183 mm） / Nature (89 or 183 mm)</option>
+                <option value="nature_single">Nature 单栏（89 mm） / Nature, one column (89 mm)</option>
+                <option value="nature_double">Nature 通栏（183 mm） / Nature, full width (183 mm)</option>
+                <option value="science">Science（57 或 184 mm） / Science (57 or 184 mm)</option>
+                <option value="science_single">Science 单栏（57 mm） / Science, one column (57 mm)</option>
+                <option value="science_double">Science 通栏（184 mm） / Science, full width (184 mm)</option>
+                <option value="cell">Cell Press（85 或 174 mm） / Cell Press (85 or 174 mm)</option>
+                <option value="cell_single">Cell Press 单栏（85 mm） / Cell Press, one column (85 mm)</option>
+                <option value="cell_double">Cell Press 通栏（174 mm） / Cell Press, full width (174 mm)</option>
+                <option value="pnas">PNAS（87 或 178 mm） / PNAS (87 or 178 mm)</option>
+                <option value="pnas_single">PNAS 单栏（87 mm） / PNAS, one column (87 mm)</option>
+                <option value="pnas_double">PNAS 通栏（178 mm） / PNAS, full width (178 mm)</option>
+                <option value="elsevier">Elsevier（90 或 190 mm） / Elsevier (90 or 190 mm)</option>
+                <option value="elsevier_single">Elsevier 单栏（90 mm） / Elsevier, one column (90 mm)</option>
+                <option value="elsevier_double">Elsevier 通栏（190 mm） / Elsevier, full width (190 mm)</option>
+                <option value="springer">Springer（84 或 174 mm） / Springer (84 or 174 mm)</option>
+                <option value="springer_single">Springer 单栏（84 mm） / Springer, one column (84 mm)</option>
+                <option value="springer_double">Springer 通栏（174 mm） / Springer, full width (174 mm)</option>
+                <option value="wiley">Wiley（80 或 180 mm） / Wiley (80 or 180 mm)</option>
+                <option value="wiley_single">Wiley 单栏（80 mm） / Wiley, one column (80 mm)</option>
+                <option value="wiley_double">Wiley 通栏（180 mm） / Wiley, full width (180 mm)</option>
+                <option value="bmc">BMC（85 或 170 mm） / BMC (85 or 170 mm)</option>
+                <option value="bmc_single">BMC 单栏（85 mm） / BMC, one column (85 mm)</option>
+                <option value="bmc_double">BMC 通栏（170 mm） / BMC, full width (170 mm)</option>
+                <option value="frontiers">Frontiers（85 或 180 mm） / Frontiers (85 or 180 mm)</option>
+                <option value="frontiers_single">Frontiers 单栏（85 mm） / Frontiers, one column (85 mm)</option>
+                <option value="frontiers_double">Frontiers 通栏（180 mm） / Frontiers, full width (180 mm)</option>
+                <option value="plos">PLOS（132 或 190 mm） / PLOS (132 or 190 mm)</option>
+                <option value="plos_single">PLOS 单栏（132 mm） / PLOS, one column (132 mm)</option>
+                <option value="plos_double">PLOS 通栏（190 mm） / PLOS, full width (190 mm)</option>
+            </param>
+            <param name="font" type="text" optional="true" label="字体 / Font">
+                <validator type="regex" message="含有不允许的字符，或者太长。 / It is too long, or holds a character that is not allowed.">^[\w -]{1,60}$</validator>
+            </param>
+            <param name="font_size" type="float" optional="true" min="4" max="24" label="字号（磅） / Font size in points"/>
+            <param name="colors" type="text" optional="true" label="颜色 / Colours" help="颜色名、色值或配色名，例如“红色, 蓝色”“#0072B2”“set2”。留空则用色盲友好的配色。 Names, values or a palette, such as “red, blue”, “#0072B2” or “set2”. Empty gives a palette for colour-blind readers."/>
+            <param name="legend" type="select" label="图例 / Legend" optional="true">
+                <option value="bottom">下方 / Below</option>
+                <option value="right">右侧 / On the right</option>
+                <option value="none">无 / None</option>
+            </param>
+            <param name="panel_letters" type="select" label="分图字母 / Panel letters" optional="true">
+                <option value="upper">A, B</option>
+                <option value="lower">a, b</option>
+            </param>
+            <param name="tiff" type="select" label="另存 TIFF / Also save a TIFF" optional="true">
+                <option value="true">是 / Yes</option>
+                <option value="false">否 / No</option>
+            </param>
+            <param name="dpi" type="integer" optional="true" min="72" max="1200" label="PNG 和 TIFF 的分辨率（dpi） / Resolution of PNG and TIFF in dpi"/>
+        </section>
+        <expand macro="advanced"/>
     </inputs>
     <outputs>
         <data name="collinearity_zip" format="zip" label="@STEM@collinearity.zip"/>
@@ -51,6 +112,9 @@
         <data name="dotplot_png" format="png" label="@STEM@dotplot.png"/>
         <data name="dotplot_pdf" format="pdf" label="@STEM@dotplot.pdf" hidden="true"/>
         <data name="dotplot_svg" format="svg" label="@STEM@dotplot.svg" hidden="true"/>
+        <data name="dotplot_tiff" format="tiff" label="@STEM@dotplot.tiff" hidden="true">
+            <filter>figure_dotplot['tiff'] == 'true' or (appearance['tiff'] and figure_dotplot['tiff'] != 'false')</filter>
+        </data>
     </outputs>
     <tests>
         <test expect_num_outputs="11">
@@ -89,6 +153,7 @@ MCScanX 的 ``.collinearity`` 文件（代替比对）；多倍体的亚基因�
 - ``dotplot.png``: 共线性点阵图
 - ``dotplot.pdf``: 共线性点阵图
 - ``dotplot.svg``: 共线性点阵图
+- ``dotplot.tiff``: 共线性点阵图
 
 历史中只显示主要结果和结果包，其余文件是隐藏的数据集。
 
@@ -117,6 +182,7 @@ knows no family, so a second family reuses it.
 - ``dotplot.png``: Dot plot of collinear genes
 - ``dotplot.pdf``: Dot plot of collinear genes
 - ``dotplot.svg``: Dot plot of collinear genes
+- ``dotplot.tiff``: Dot plot of collinear genes
 
 The history shows the main results and the archive; the other files are hidden datasets.
 ]]></help>

@@ -27,7 +27,8 @@
             <option value="GRCh37">GRCh37</option>
             <option value="GRCh38">GRCh38</option>
         </param>
-        <expand macro="common_inputs"/>
+        <expand macro="appearance"/>
+        <expand macro="advanced"/>
     </inputs>
     <outputs>
         <data name="interpret_zip" format="zip" label="@STEM@interpret.zip" hidden="true"/>

@@ -26,7 +26,8 @@
         <param name="prefix" type="text" optional="true" label="物种前缀 / Species prefix" help="用于基因名和文件名，例如拟南芥用 At。 Starts gene and file names, such as At for Arabidopsis thaliana.">
             <validator type="regex" message="含有不允许的字符，或者太长。 / It is too long, or holds a character that is not allowed.">^(\w[\w-]{0,29})?$</validator>
         </param>
-        <expand macro="common_inputs"/>
+        <expand macro="appearance"/>
+        <expand macro="advanced"/>
     </inputs>
     <outputs>
         <data name="prepare_zip" format="zip" label="@STEM@prepare.zip"/>

@@ -55,7 +55,8 @@
             <validator type="expression" message="这是其他步骤的结果包，请选择以 expression.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in expression.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_expression' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
         <param name="species" type="text" optional="true" label="物种名 / Species" help="印在标题下方，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种。 Printed under the title, such as Fagopyrum tataricum. If empty, the species that the input files name."/>
-        <expand macro="common_inputs"/>
+        <expand macro="appearance"/>
+        <expand macro="advanced"/>
     </inputs>
     <outputs>
         <data name="report_zip" format="zip" label="@STEM@report.zip"/>

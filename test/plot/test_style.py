@@ -2,15 +2,16 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from omap.plot.finishing import save_figure
 from omap.plot.sheet import new_sheet
-from omap.plot.style import Style, save_figure
+from omap.plot.style import Style
 
 
 def saved(folder, kind, style, inches=(2, 1)):
     with style.applied():
         figure = new_sheet(72 * inches[0], 72 * inches[1])
         figure.text(0.1, 0.5, "AtSPL8 $a^2$")
-        save_figure(figure, folder / "figure")
+        save_figure(figure, folder / "figure", style)
     return folder / f"figure.{kind}"
 
 

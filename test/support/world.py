@@ -19,8 +19,8 @@ from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.views import PreFlightResult, RunRequest
 from omap.core.messages import say
+from omap.engine.appearance import appearance_for
 from omap.io.text import read_head
-from omap.plot.style import Style
 from support import TEST_DATA
 
 GENES = {f"TsSPL{number}": f"gene{number}" for number in range(1, 7)}
@@ -160,7 +160,7 @@ class World:
             now,
             now,
             parameters=dict(step.parameters),
-            appearance=Style().model_dump() | step.appearance,
+            appearance=appearance_for(step.declaration, step.appearance),
             inputs={name: set(ids) for name, ids in step.files.items()} | archives,
             outputs=outputs,
             archive_dataset=outputs[stage.archive_output.name].dataset_id,

@@ -156,9 +156,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
@@ -193,6 +207,8 @@ steps:
         hide: true
       domain_alignment_svg:
         hide: true
+      domain_alignment_tiff:
+        hide: true
     state:
       prepare:
         __class__: ConnectedValue
@@ -215,12 +231,47 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_domain_alignment:
+        title: null
+        logo: null
+        conserved: null
+        insertions: null
+        all_rows: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   pep:
     doc: 蛋白理化性质 / Protein properties
     tool_id: omap_pep
@@ -240,6 +291,8 @@ steps:
         hide: true
       pep_properties_svg:
         hide: true
+      pep_properties_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -247,19 +300,51 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_pep_properties:
+        title: null
+        properties: null
+        plot: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   phylogeny:
     doc: 系统发育与亚家族 / Phylogeny and subfamilies
     tool_id: omap_phylogeny
     tool_version: 0.1.0+galaxy2
     position:
       left: 960
-      top: 575
+      top: 620
     in:
       identify: identify/identify_zip
       reference: reference
@@ -279,11 +364,15 @@ steps:
         hide: true
       tree_circular_svg:
         hide: true
+      tree_circular_tiff:
+        hide: true
       tree_rectangular_png:
         hide: true
       tree_rectangular_pdf:
         hide: true
       tree_rectangular_svg:
+        hide: true
+      tree_rectangular_tiff:
         hide: true
     state:
       identify:
@@ -302,12 +391,71 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_tree_circular:
+        title: null
+        branches: null
+        supports: null
+        min_support: null
+        rings: null
+        collapse: null
+        layout: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_tree_rectangular:
+        title: null
+        branches: null
+        supports: null
+        min_support: null
+        rings: null
+        collapse: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   motif:
     doc: 保守基序 / Conserved motifs
     tool_id: omap_motif
@@ -329,11 +477,15 @@ steps:
         hide: true
       motif_map_svg:
         hide: true
+      motif_map_tiff:
+        hide: true
       motif_logos_png:
         hide: true
       motif_logos_pdf:
         hide: true
       motif_logos_svg:
+        hide: true
+      motif_logos_tiff:
         hide: true
     state:
       identify:
@@ -348,12 +500,54 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_motif_map:
+        title: null
+        motifs: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_motif_logos:
+        title: null
+        motifs: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        tiff: null
+        dpi: null
   structure:
     doc: 基因结构与组合图 / Gene structure
     tool_id: omap_structure
@@ -375,6 +569,8 @@ steps:
         hide: true
       structure_svg:
         hide: true
+      structure_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -386,19 +582,56 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_structure:
+        title: null
+        tree_panel: null
+        motif_panel: null
+        domain_panel: null
+        gene_panel: null
+        phases: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   promoter:
     doc: 启动子顺式元件 / Promoter elements
     tool_id: omap_promoter
     tool_version: 0.1.0+galaxy1
     position:
       left: 1280
-      top: 820
+      top: 910
     in:
       prepare: prepare/prepare_zip
       identify: identify/identify_zip
@@ -416,11 +649,15 @@ steps:
         hide: true
       promoter_map_svg:
         hide: true
+      promoter_map_tiff:
+        hide: true
       promoter_heatmap_png:
         hide: true
       promoter_heatmap_pdf:
         hide: true
       promoter_heatmap_svg:
+        hide: true
+      promoter_heatmap_tiff:
         hide: true
     state:
       prepare:
@@ -435,19 +672,73 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_promoter_map:
+        title: null
+        classes: null
+        elements: null
+        most_elements: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_promoter_heatmap:
+        title: null
+        classes: null
+        elements: null
+        numbers: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   karyotype:
     doc: 染色体定位 / Chromosome map
     tool_id: omap_karyotype
     tool_version: 0.1.0+galaxy2
     position:
       left: 1600
-      top: 705
+      top: 750
     in:
       prepare: prepare/prepare_zip
       identify: identify/identify_zip
@@ -461,6 +752,8 @@ steps:
         hide: true
       chromosome_map_svg:
         hide: true
+      chromosome_map_tiff:
+        hide: true
     state:
       prepare:
         __class__: ConnectedValue
@@ -472,12 +765,45 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_chromosome_map:
+        title: null
+        rows: null
+        density: null
+        clusters: null
+        empty_chromosomes: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   collinearity:
     doc: 全基因组共线性 / Genome collinearity
     tool_id: omap_collinearity
@@ -505,6 +831,8 @@ steps:
         hide: true
       dotplot_svg:
         hide: true
+      dotplot_tiff:
+        hide: true
     state:
       prepare:
         __class__: ConnectedValue
@@ -520,12 +848,38 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_dotplot:
+        title: null
+        dot_size: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
+        tiff: null
+        dpi: null
   synteny:
     doc: 家族共线性与基因复制 / Family synteny and duplication
     tool_id: omap_synteny
@@ -550,11 +904,15 @@ steps:
         hide: true
       synteny_circle_svg:
         hide: true
+      synteny_circle_tiff:
+        hide: true
       synteny_ribbons_png:
         hide: true
       synteny_ribbons_pdf:
         hide: true
       synteny_ribbons_svg:
+        hide: true
+      synteny_ribbons_tiff:
         hide: true
     state:
       identify:
@@ -565,12 +923,60 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_synteny_circle:
+        title: null
+        blocks: null
+        density: null
+        names: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_synteny_ribbons:
+        title: null
+        blocks: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   kaks:
     doc: Ka/Ks 分析 / Ka/Ks
     tool_id: omap_kaks
@@ -591,6 +997,8 @@ steps:
         hide: true
       kaks_svg:
         hide: true
+      kaks_tiff:
+        hide: true
     state:
       synteny:
         __class__: ConnectedValue
@@ -606,12 +1014,44 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_kaks:
+        title: null
+        genome: null
+        ages: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
@@ -668,9 +1108,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null

@@ -118,9 +118,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
@@ -155,6 +169,8 @@ steps:
         hide: true
       domain_alignment_svg:
         hide: true
+      domain_alignment_tiff:
+        hide: true
     state:
       prepare:
         __class__: ConnectedValue
@@ -177,12 +193,47 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_domain_alignment:
+        title: null
+        logo: null
+        conserved: null
+        insertions: null
+        all_rows: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   pep:
     doc: 蛋白理化性质 / Protein properties
     tool_id: omap_pep
@@ -202,6 +253,8 @@ steps:
         hide: true
       pep_properties_svg:
         hide: true
+      pep_properties_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -209,19 +262,51 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_pep_properties:
+        title: null
+        properties: null
+        plot: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   phylogeny:
     doc: 系统发育与亚家族 / Phylogeny and subfamilies
     tool_id: omap_phylogeny
     tool_version: 0.1.0+galaxy2
     position:
       left: 960
-      top: 575
+      top: 620
     in:
       identify: identify/identify_zip
       reference: reference
@@ -241,11 +326,15 @@ steps:
         hide: true
       tree_circular_svg:
         hide: true
+      tree_circular_tiff:
+        hide: true
       tree_rectangular_png:
         hide: true
       tree_rectangular_pdf:
         hide: true
       tree_rectangular_svg:
+        hide: true
+      tree_rectangular_tiff:
         hide: true
     state:
       identify:
@@ -264,12 +353,71 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_tree_circular:
+        title: null
+        branches: null
+        supports: null
+        min_support: null
+        rings: null
+        collapse: null
+        layout: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_tree_rectangular:
+        title: null
+        branches: null
+        supports: null
+        min_support: null
+        rings: null
+        collapse: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   motif:
     doc: 保守基序 / Conserved motifs
     tool_id: omap_motif
@@ -291,11 +439,15 @@ steps:
         hide: true
       motif_map_svg:
         hide: true
+      motif_map_tiff:
+        hide: true
       motif_logos_png:
         hide: true
       motif_logos_pdf:
         hide: true
       motif_logos_svg:
+        hide: true
+      motif_logos_tiff:
         hide: true
     state:
       identify:
@@ -310,12 +462,54 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_motif_map:
+        title: null
+        motifs: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_motif_logos:
+        title: null
+        motifs: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        tiff: null
+        dpi: null
   structure:
     doc: 基因结构与组合图 / Gene structure
     tool_id: omap_structure
@@ -337,6 +531,8 @@ steps:
         hide: true
       structure_svg:
         hide: true
+      structure_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -348,12 +544,49 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_structure:
+        title: null
+        tree_panel: null
+        motif_panel: null
+        domain_panel: null
+        gene_panel: null
+        phases: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
@@ -400,9 +633,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null

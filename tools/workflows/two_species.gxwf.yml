@@ -155,9 +155,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
@@ -195,9 +209,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
@@ -232,6 +260,8 @@ steps:
         hide: true
       domain_alignment_svg:
         hide: true
+      domain_alignment_tiff:
+        hide: true
     state:
       prepare:
         __class__: ConnectedValue
@@ -254,12 +284,47 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_domain_alignment:
+        title: null
+        logo: null
+        conserved: null
+        insertions: null
+        all_rows: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   collinearity:
     doc: 全基因组共线性 / Genome collinearity
     tool_id: omap_collinearity
@@ -288,6 +353,8 @@ steps:
         hide: true
       dotplot_svg:
         hide: true
+      dotplot_tiff:
+        hide: true
     state:
       prepare:
         __class__: ConnectedValue
@@ -304,12 +371,38 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_dotplot:
+        title: null
+        dot_size: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
+        tiff: null
+        dpi: null
   synteny:
     doc: 家族共线性与基因复制 / Family synteny and duplication
     tool_id: omap_synteny
@@ -334,11 +427,15 @@ steps:
         hide: true
       synteny_circle_svg:
         hide: true
+      synteny_circle_tiff:
+        hide: true
       synteny_ribbons_png:
         hide: true
       synteny_ribbons_pdf:
         hide: true
       synteny_ribbons_svg:
+        hide: true
+      synteny_ribbons_tiff:
         hide: true
     state:
       identify:
@@ -349,12 +446,60 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_synteny_circle:
+        title: null
+        blocks: null
+        density: null
+        names: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_synteny_ribbons:
+        title: null
+        blocks: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   kaks:
     doc: Ka/Ks 分析 / Ka/Ks
     tool_id: omap_kaks
@@ -375,6 +520,8 @@ steps:
         hide: true
       kaks_svg:
         hide: true
+      kaks_tiff:
+        hide: true
     state:
       synteny:
         __class__: ConnectedValue
@@ -390,12 +537,44 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null
+      figure_kaks:
+        title: null
+        genome: null
+        ages: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
@@ -440,9 +619,23 @@ steps:
         language:
           __class__: ConnectedValue
         width_mm: null
+        journal: none
         font: Arial
         font_size: 7
         colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
       advanced:
         previous: null
         max_threads: null

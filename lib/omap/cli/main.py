@@ -22,6 +22,11 @@ def build_parser(words: Sequence[str]) -> argparse.ArgumentParser:
         # A job need not load the other commands and stages.
         stage.register(subparsers, only=words[1])
         return parser
+    if words and words[0] == "preview":
+        from omap.cli import preview
+
+        preview.register(subparsers)
+        return parser
     from omap.cli import fetch, interpret, query, run
 
     for command in (run, stage, query, fetch, interpret):

@@ -8,11 +8,10 @@ from typing import Any
 
 from omap.core.errors import InputError
 from omap.core.messages import LANGUAGES, Message
+from omap.engine.appearance import style_of
 from omap.engine.declaration import Input
 from omap.engine.draft import Destination
-from omap.engine.parameters import validated
 from omap.engine.plan import AnyStage
-from omap.plot.style import Style
 
 
 def add_run_options(parser: argparse.ArgumentParser, *, setting: str) -> None:
@@ -67,7 +66,7 @@ def destination_of(
     arguments: argparse.Namespace, settings: dict[str, Any], stages: Iterable[AnyStage], *, bare: bool = False
 ) -> Destination:
     """Takes the style and the figures' options out of the settings."""
-    style = validated(Style, settings.pop("style", {}), owner="style")
+    style = style_of(settings.pop("style", {}))
     # A figure may share its stage's name, and then takes only its own options.
     figures = {
         figure.stem: {

@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 from omap.cli.options import add_input, add_run_options, destination_of, given_files, parse_settings
 from omap.core.errors import InputError, ResourceError
 from omap.core.messages import Message, say
+from omap.engine.appearance import from_tool_state, option_label
 from omap.engine.archive import Archive
 from omap.engine.declaration import ARCHIVE, PREVIOUS, Input
 from omap.engine.mapping import named_after
@@ -49,7 +50,15 @@ def _parameter_help(stage: AnyStage) -> str:
         setting = f"{name}={'' if field.default is None else field.default}"
         label = say(f"{stage.name}.parameter.{name}").en
         lines.append(f"  {setting:28}  {label}" + (f" ({', '.join(map(str, choices))})" if choices else ""))
-    return "\n".join(["parameters for --set, with their defaults:", *lines]) if lines else ""
+    lines = ["parameters for --set, with their defaults:", *lines] if lines else []
+    for figure in stage.figures:
+        lines += [f"\noptions for --set {figure.stem}.OPTION=VALUE:"]
+        for name, field in figure.settable.items():
+            choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+            lines.append(
+                f"  {name:28}  {option_label(stage, name).en}" + (f" ({', '.join(choices)})" if choices else "")
+            )
+    return "\n".join(lines)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -89,9 +98,11 @@ def _run(arguments: argparse.Namespace) -> None:
 
     if previous and previous[0].manifest.fingerprint == task.fingerprint:
         progress(say("engine.redrawn"))
-        manifest = redraw(stage, previous[0], destination)
+        manifest = redraw(stage, previous[0], destination, upstream.values())
     else:
-        manifest = run_task(task, destination, threads=arguments.threads, progress=progress)
+        manifest = run_task(
+            task, destination, threads=arguments.threads, progress=progress, earlier=next(iter(previous), None)
+        )
     progress(manifest.summary)
 
 
@@ -101,9 +112,13 @@ def _take_galaxy_inputs(arguments: argparse.Namespace, stage: AnyStage, slots: l
     for slot in slots:
         value = (given | given["advanced"]).get(slot.name) or []
         setattr(arguments, slot.name, [Path(path) for path in ([value] if isinstance(value, str) else value) if path])
-    style = {name: value for name, value in given["appearance"].items() if value not in (None, "")}
-    arguments.language = style.pop("language")
+    appearance = from_tool_state(stage, given)
+    arguments.language = appearance.pop("language")
     arguments.threads = min(arguments.threads, given["advanced"]["max_threads"] or arguments.threads)
     values = {name: given[name] for name in stage.parameters.model_fields if given.get(name) is not None}
     element = arguments.galaxy_element.read_text(encoding="utf-8").strip() if arguments.galaxy_element else ""
-    return {stage.name: named_after(element, stage, values), "style": style}
+    settings = {stage.name: named_after(element, stage, values)}
+    for key, chosen in appearance.items():
+        stem, _, name = key.rpartition(".")
+        settings.setdefault(stem or "style", {})[name] = chosen
+    return settings

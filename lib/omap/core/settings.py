@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 from pydantic.fields import FieldInfo
+
+# `groups` and `samples` are lists of names that a figure's result offers, such as subfamilies or motifs.
+Holds = Literal["", "members", "colors", "groups", "samples", "text"]
 
 
 @dataclass(frozen=True)
@@ -19,14 +22,23 @@ class Wording:
     choices: Mapping[object, str]
     # Of a text: a pattern for it in lower case, unless it is an id.
     form: str
+    # Of a figure's text option: what the text is.
+    holds: Holds = ""
 
 
 def setting(
-    default: Any, words: str, *, unit: str = "", choices: Mapping[Any, str] | None = None, form: str = "", **limits: Any
+    default: Any,
+    words: str,
+    *,
+    unit: str = "",
+    choices: Mapping[Any, str] | None = None,
+    form: str = "",
+    holds: Holds = "",
+    **limits: Any,
 ) -> Any:
     """The limits are those of Pydantic's `Field`."""
     declared = Field(default, **limits)
-    declared.metadata.append(Wording(words, unit, choices or {}, form))
+    declared.metadata.append(Wording(words, unit, choices or {}, form, holds))
     return declared
 
 

@@ -6,20 +6,24 @@ import platform
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from omap.core.messages import Language
-from omap.engine.archive import MANIFEST
+from omap.core.messages import Language, Message, say
+from omap.engine.appearance import appearance_for, options_for
+from omap.engine.archive import MANIFEST, Archive
 from omap.engine.declaration import Stage
+from omap.engine.figure_names import resolved
 from omap.engine.job import Page, file_stem
 from omap.engine.manifest import Manifest, OutputRecord, Scalar
 from omap.engine.outputs import Figure, Output
-from omap.engine.parameters import validated
-from omap.plot.style import Style, save_figure
+from omap.plot.style import Style
+
+# Warnings of this topic are about one figure, and last until it is drawn again.
+OF_A_FIGURE = "figure."
 
 
 def sha256_of(path: Path) -> str:
@@ -39,17 +43,17 @@ class Destination:
     # Galaxy collects files by their declared names, and labels them itself.
     bare_names: bool = False
 
+    @property
+    def appearance(self) -> dict[str, Scalar]:
+        own = {f"{stem}.{name}": value for stem, values in self.figures.items() for name, value in values.items()}
+        return self.style.model_dump() | own
+
     def options_of(self, figure: Figure) -> Style:
-        values = self.style.model_dump() | dict(self.figures.get(figure.stem, {}))
-        return validated(figure.options, values, owner=figure.stem)
+        return options_for(figure, self.appearance)
 
     def look_of(self, stage: Stage[Any, Any]) -> dict[str, Scalar]:
         """The style, and then what the stage's figures have otherwise, as `STEM.OPTION`."""
-        return self.style.model_dump() | {
-            f"{figure.stem}.{name}": getattr(self.options_of(figure), name)
-            for figure in stage.figures
-            for name in self.figures.get(figure.stem, ())
-        }
+        return appearance_for(stage, self.appearance)
 
     def path(self, stem: str, name: str) -> Path:
         return self.folder / (name if self.bare_names or not stem else f"{stem}.{name}")
@@ -77,7 +81,27 @@ class Draft:
             self.archive.close()
         shutil.rmtree(self.folder, ignore_errors=True)
 
-    def present(self, result: Any, manifest: Manifest) -> None:
+    def present(
+        self,
+        result: Any,
+        manifest: Manifest,
+        related: Iterable[Archive],
+        *,
+        drawn_as: Mapping[str, Scalar] | None = None,
+    ) -> None:
+        """`related` name the family's members. `drawn_as` is the look of the figures that are in the folder already."""
+        related, wanted = list(related), []
+        for figure in (figure for figure in self.stage.figures if figure.is_in(result)):
+            options, heeded = self.destination.options_of(figure), set(figure.options.heeded())
+            is_kept = (
+                drawn_as is not None
+                and (self.folder / f"{figure.stem}.png").exists()
+                and options_for(figure, drawn_as).model_dump(include=heeded) == options.model_dump(include=heeded)
+            )
+            if not is_kept:
+                wanted.append((figure, resolved(options, result, related, own=self.folder)))
+        for figure, options in wanted:
+            self._draw(figure, result, options, manifest)
         page = Page(
             stage=self.stage.name,
             outputs=self.stage.outputs,
@@ -88,13 +112,29 @@ class Draft:
             review=manifest,
             warnings=manifest.warnings,
         )
-        for figure in self.stage.figures:
-            if not figure.when or figure.when(result):
-                options = self.destination.options_of(figure)
-                with options.applied():
-                    save_figure(figure.drawn(result, options), self.folder / figure.stem)
         if self.stage.present:
             self.stage.present(result, page)
+
+    def _draw(self, figure: Figure, result: Any, options: Style, manifest: Manifest) -> None:
+        from omap.plot.finishing import save_figure
+
+        for output in figure.outputs:
+            (self.folder / output.name).unlink(missing_ok=True)
+        with options.applied():
+            drawn = figure.drawn(result, options)
+            dpi = save_figure(drawn, self.folder / figure.stem, options)
+        if (caption := options.caption(result)) is not None:
+            manifest.legends = manifest.legends | {figure.stem: caption}
+        about = {"stem": figure.stem, "figure": self.stage.output_title(figure.outputs[0])}
+        warnings: list[Message] = []
+        if (options.width_mm or options.journal != "none") and drawn.get_figwidth() > 1.01 * options.inches():
+            warnings.append(say("figure.wider", width=round(25.4 * drawn.get_figwidth()), **about))
+        if dpi < options.dpi and (options.tiff or options.dpi != Style().dpi):
+            warnings.append(say("figure.coarser", dpi=dpi, **about))
+        kept = (
+            w for w in manifest.warnings if not (w.code.startswith(OF_A_FIGURE) and w.values["stem"] == figure.stem)
+        )
+        manifest.warnings = [*kept, *warnings]
 
     def publish(self, manifest: Manifest) -> Manifest:
         stage, stem = self.stage, file_stem(manifest.prefix, manifest.family)

@@ -10,8 +10,10 @@ from pydantic import ValidationError
 
 from omap.core.errors import InputError, NotApplicableError, OmapError
 from omap.core.messages import Message, say
+from omap.engine.appearance import appearance_for
 from omap.engine.archive import Archive
-from omap.engine.draft import Destination, clear_abandoned, sha256_of
+from omap.engine.draft import OF_A_FIGURE, Destination, clear_abandoned, sha256_of
+from omap.engine.figure_names import check_names, lists_names
 from omap.engine.job import file_stem
 from omap.engine.lock import locked
 from omap.engine.manifest import Manifest
@@ -51,6 +53,7 @@ class FolderRun:
     def run(self) -> None:
         parameters = self._checked_parameters()
         with locked(self.destination.folder):
+            self._check_names(parameters)
             self._run_all(parameters)
         for stage in self._waiting:
             self.progress(stage.name, self._why_held_up(stage))
@@ -109,6 +112,23 @@ class FolderRun:
                 stage.precheck(parameters[stage.name], self._files_of(stage))
         return parameters
 
+    def _check_names(self, parameters: Mapping[str, Parameters]) -> None:
+        """Against the results that will stand, so that a mistyped member leaves every file as it is."""
+        options = (self.destination.options_of(figure) for stage in self.stages for figure in stage.figures)
+        if not any(map(lists_names, options)):
+            return
+        for stage in self.stages:
+            if earlier := self._earlier_archive(stage):
+                try:
+                    task = self._task(stage, parameters[stage.name])
+                except InputError:
+                    continue
+                if earlier.manifest.fingerprint == task.fingerprint and earlier.is_whole():
+                    self._done[stage.name] = earlier
+                    if appearance_for(stage, earlier.manifest.style) != self.destination.look_of(stage):
+                        check_names(stage, self.destination.appearance, earlier, task.upstream.values())
+        self._done.clear()
+
     def _files_of(self, stage: AnyStage) -> dict[str, Sequence[Path]]:
         return {declared.name: self.files[declared.name] for declared in stage.inputs if declared.name in self.files}
 
@@ -159,9 +179,9 @@ class FolderRun:
                 return None
             if earlier.is_whole():
                 self._redrawn.add(stage.name)
-                return partial(_redraw, stage, earlier, destination)
+                return partial(_redraw, task, earlier, destination)
         self.progress(stage.name, say("engine.started", stage=stage.title))
-        return partial(_run, task, destination, self.threads)
+        return partial(_run, task, earlier, destination, self.threads)
 
     def _take(self, name: str, news: News) -> None:
         if isinstance(news, Message):
@@ -169,7 +189,7 @@ class FolderRun:
         elif isinstance(news, Manifest):
             task = self._started[name]
             self._done[name] = Archive(self.destination.path(task.stem, task.stage.archive_output.name))
-            for message in [say("engine.redrawn")] if name in self._redrawn else _outcome(news):
+            for message in _redrawn(news) if name in self._redrawn else _outcome(news):
                 self.progress(name, message)
         elif isinstance(news, NotApplicableError) and self.skip_inapplicable and self._done:
             self._skipped.add(name)
@@ -188,7 +208,8 @@ class FolderRun:
             written = destination.path(task.stem, task.stage.manifest_output.name).read_bytes()
             return (
                 Manifest.model_validate_json(written) == manifest
-                and (manifest.language, manifest.style) == (destination.language, destination.look_of(task.stage))
+                and manifest.language == destination.language
+                and appearance_for(task.stage, manifest.style) == destination.look_of(task.stage)
                 and all(sha256_of(destination.folder / output.file) == output.sha256 for output in manifest.outputs)
             )
         except (FileNotFoundError, ValidationError):
@@ -202,12 +223,19 @@ def _opened(path: Path) -> Archive | None:
         return None
 
 
-def _run(task: Task, destination: Destination, threads: int, progress: Callable[[Message], None]) -> Manifest:
-    return run_task(task, destination, threads=threads, progress=progress)
+def _run(
+    task: Task, earlier: Archive | None, destination: Destination, threads: int, progress: Callable[[Message], None]
+) -> Manifest:
+    return run_task(task, destination, threads=threads, progress=progress, earlier=earlier)
 
 
-def _redraw(stage: AnyStage, source: Archive, destination: Destination, _: Callable[[Message], None]) -> Manifest:
-    return redraw(stage, source, destination)
+def _redraw(task: Task, source: Archive, destination: Destination, _: Callable[[Message], None]) -> Manifest:
+    return redraw(task.stage, source, destination, task.upstream.values())
+
+
+def _redrawn(manifest: Manifest) -> list[Message]:
+    doubts = (doubt for doubt in manifest.warnings if doubt.code.startswith(OF_A_FIGURE))
+    return [*(say("engine.warning", warning=doubt) for doubt in doubts), say("engine.redrawn")]
 
 
 def _outcome(manifest: Manifest) -> list[Message]:

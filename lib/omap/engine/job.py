@@ -51,6 +51,8 @@ class Job(Workspace, Generic[P]):
     upstream: Mapping[str, Archive]
     # Those of the needs that take many.
     many: Mapping[str, Sequence[Archive]]
+    # The stage's archive from other inputs or parameters. What they would not change may be taken over from it.
+    earlier: Archive | None = None
     threads: int
     # This stage's archive, open for attachments that are no declared output.
     archive: zipfile.ZipFile

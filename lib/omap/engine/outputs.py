@@ -6,9 +6,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from pydantic.fields import FieldInfo
+
 from omap.core.rows import Column, Row
 from omap.io.tables import write_table
-from omap.plot.style import Style
+from omap.plot.style import SHARED_ONLY, Options, Style
 
 if TYPE_CHECKING:
     import matplotlib.figure
@@ -75,23 +77,41 @@ class Table(Generic[T]):
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    """Saved as PNG, PDF and SVG."""
+    """Saved as PNG, PDF and SVG, and on request as TIFF."""
 
     stem: str
     # Takes the stage's result and the options. A name, `module:function`, spares the web server matplotlib.
     draw: "str | Callable[[Any, Any], matplotlib.figure.Figure]"
     # The style of all figures, with whatever this one adds to it.
-    options: type[Style] = Style
+    options: type[Style] = Options
     main: bool = False
     # Whether a result has such a figure, unless every one has.
     when: Callable[[Any], object] | None = None
+    # What users call it, in lower case and parted by `|`.
+    words: str = ""
+    # The stem of an earlier stage's figure that this one shows again, with more. A paper needs only this one.
+    replaces: str = ""
+
+    @property
+    def settable(self) -> dict[str, FieldInfo]:
+        """The options that `STEM.OPTION` takes: the figure's own, then those of the style that it heeds."""
+        fields = {name: field for name, field in self.options.heeded().items() if name not in SHARED_ONLY}
+        return dict(sorted(fields.items(), key=lambda pair: pair[0] in Style.model_fields))
 
     @property
     def outputs(self) -> tuple[Output, ...]:
-        return tuple(
+        always = (
             Output(f"{self.stem}.{kind}", kind, main=self.main and kind == "png", optional=bool(self.when))
             for kind in ("png", "pdf", "svg")
         )
+        return (*always, Output(f"{self.stem}.tiff", "tiff", optional=True))
+
+    def is_in(self, result: Any) -> bool:
+        return not self.when or bool(self.when(result))
 
     def drawn(self, result: Any, options: Style) -> "matplotlib.figure.Figure":
-        return (resolve_name(self.draw) if isinstance(self.draw, str) else self.draw)(result, options)
+        """Inside `options.applied()`."""
+        from omap.plot.finishing import finished
+
+        draw = resolve_name(self.draw) if isinstance(self.draw, str) else self.draw
+        return finished(lambda fitted: draw(result, fitted), options)

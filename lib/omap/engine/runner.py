@@ -6,7 +6,7 @@ import resource
 import shutil
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -118,9 +118,22 @@ class Task:
         return file_stem(self.prefix, self.family)
 
 
-def run_task(task: Task, destination: Destination, *, threads: int, progress: Callable[[Message], None]) -> Manifest:
+def run_task(
+    task: Task,
+    destination: Destination,
+    *,
+    threads: int,
+    progress: Callable[[Message], None],
+    earlier: Archive | None = None,
+) -> Manifest:
+    """`earlier` is offered to the stage, if it is a sound archive of the same stage and result version."""
     started = time.monotonic()
     stage = task.stage
+    look = destination.look_of(stage)
+    is_alike = earlier and (earlier.manifest.stage, earlier.manifest.result_version) == (
+        stage.name,
+        stage.result_version,
+    )
     with Draft(stage, destination) as draft:
         job = Job(
             stage=stage.name,
@@ -133,6 +146,7 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
             files=task.files,
             upstream=task.upstream,
             many=task.many,
+            earlier=earlier if earlier and is_alike and earlier.is_whole() else None,
             threads=threads,
             archive=draft.archive,
             report_progress=progress,
@@ -153,7 +167,7 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
             parameters=task.parameters.model_dump(),
             seed=getattr(task.parameters, "seed", None),
             language=destination.language,
-            style=destination.look_of(stage),
+            style=look,
             programs=job.programs,
             citations=job.citations,
             warnings=job.warnings,
@@ -161,14 +175,16 @@ def run_task(task: Task, destination: Destination, *, threads: int, progress: Ca
             seconds=0,
             peak_memory_mb=0,
         )
-        draft.present(result, manifest)
+        draft.present(result, manifest, task.upstream.values())
         manifest.seconds = round(time.monotonic() - started, 2)
         manifest.peak_memory_mb = _peak_memory_mb()
         return draft.publish(manifest)
 
 
-def redraw(stage: Stage[Any, Any], source: Archive, destination: Destination) -> Manifest:
-    """Present a finished result again, in another style or language."""
+def redraw(
+    stage: Stage[Any, Any], source: Archive, destination: Destination, related: Iterable[Archive] = ()
+) -> Manifest:
+    """Present a finished result again. Only the figures whose options have changed are drawn; the rest are copied."""
     changes = {"language": destination.language, "style": destination.look_of(stage)}
     manifest = source.manifest.model_copy(update=changes)
     declared = {output.name for output in stage.outputs}
@@ -179,7 +195,7 @@ def redraw(stage: Stage[Any, Any], source: Archive, destination: Destination) ->
             elif name != MANIFEST:
                 with source.zip.open(name) as old, draft.archive.open(name, "w", force_zip64=True) as new:
                     shutil.copyfileobj(old, new)
-        draft.present(source.result(stage.result), manifest)
+        draft.present(source.result(stage.result), manifest, related, drawn_as=source.manifest.style)
         return draft.publish(manifest)
 
 

@@ -12,7 +12,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 
 from omap.core.model import AMINO_ACIDS
-from omap.plot.style import PALETTE
+from omap.plot.colors import PALETTE
 
 # Basic, acidic, polar, amide and hydrophobic residues.
 _CLASSES = {"KRH": PALETTE[0], "DE": PALETTE[5], "GSTYC": PALETTE[2], "NQ": PALETTE[3], "AVLIPWFM": "#222222"}

@@ -1,50 +1,54 @@
-"""The one style of all figures."""
+"""The style that all figures share, and the base of each figure's own options."""
 
-import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import cycle
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic.fields import FieldInfo
 
 from omap.core.groups import UNASSIGNED, group_order
+from omap.core.ids import natural_key
+from omap.core.messages import Message
 from omap.core.settings import setting
+from omap.plot.colors import GREY, PALETTE, assigned_colors, colors_in, listed, mixed, one_color
+from omap.plot.journals import DOUBLE_COLUMN_MM, PRESETS, SINGLE_COLUMN_MM, Preset, preset_width
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+T = TypeVar("T")
+# The names that an option may list, each with its other spellings.
+Names = Mapping[str, Sequence[str]]
 
-SINGLE_COLUMN_MM = 85.0
-DOUBLE_COLUMN_MM = 175.0
-GREY = "#BBBBBB"
-# Okabe and Ito's colours, then Paul Tol's muted ones: both sets were chosen for colour-blind readers.
-PALETTE = (
-    *("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#F0E442"),
-    *("#332288", "#999933", "#882255", "#44AA99", "#DDCC77", "#AA4499", "#117733", "#CC6677", "#88CCEE"),
-)
+# The parts of the style that a figure heeds only if its `takes` holds them.
+LEGEND = frozenset({"legend"})
+LETTERS = frozenset({"panel_letters"})
+MEMBERS = frozenset({"members", "hidden", "highlight", "highlight_by", "highlight_color"})
+ORDER = frozenset({"order", "sort"})
+# Never set for one figure, so that a subfamily or a motif has one colour in all.
+SHARED_ONLY = frozenset({"subfamily_colors", "motif_colors"})
+SMALLEST_FONT = 5.0
+LONGEST_LIST = 20_000
 _FALLBACK_FONTS = ("Liberation Sans", "Helvetica", "DejaVu Sans", "Noto Sans CJK SC", "Noto Sans CJK JP", "SimHei")
 # Servers seldom have the fonts that journals ask for. The free Liberation fonts have the same letter widths.
-_STAND_INS = {
+STAND_INS = {
     "Arial": "Liberation Sans",
     "Times New Roman": "Liberation Serif",
     "Courier New": "Liberation Mono",
     "SimSun": "Noto Serif CJK SC",
     "SimHei": "Noto Sans CJK SC",
 }
-_FONT_WORDS = {
-    font: font.lower() for font in (*_STAND_INS, *_STAND_INS.values(), "Helvetica", "Calibri", "DejaVu Sans")
-}
+_FONT_WORDS = {font: font.lower() for font in (*STAND_INS, *STAND_INS.values(), "Helvetica", "Calibri", "DejaVu Sans")}
 _FONT_WORDS |= {"SimSun": "simsun|宋体", "SimHei": "simhei|黑体"}
-_DPI = 300
-# A poster of a thousand labels gets fewer dots to the inch, rather than gigabytes of them.
-_MOST_PIXELS = 80e6
 
 
 class Style(BaseModel):
     """How figures look. Changing it never recomputes a result."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_strip_whitespace=True)
+
+    takes: ClassVar[frozenset[str]] = frozenset()
+    # Whether the figure means anything with none of its members shown.
+    may_be_empty: ClassVar[bool] = False
 
     width_mm: float | None = setting(
         None,
@@ -57,6 +61,7 @@ class Style(BaseModel):
         ge=50,
         le=600,
     )
+    journal: Preset = setting("none", "journal preset|target journal|目标期刊|期刊尺寸", choices=PRESETS)
     font: str = setting(
         "Arial",
         "font|typeface|字体",
@@ -69,12 +74,108 @@ class Style(BaseModel):
         "",
         "color|colour|palette|颜色|配色",
         form="#[0-9a-f]{6}(?:(?:[, 、和]|and)+#[0-9a-f]{6}){0,30}",
-        pattern=r"^(#[0-9A-Fa-f]{6}([, ]+#[0-9A-Fa-f]{6})*)?$",
+        holds="colors",
+        max_length=2000,
     )
+    subfamily_colors: str = setting(
+        "", "subfamily colour|subfamily color|亚家族颜色|亚家族的颜色", holds="colors", max_length=2000
+    )
+    motif_colors: str = setting("", "motif colour|motif color|基序颜色|基序的颜色", holds="colors", max_length=2000)
+    legend: Literal["bottom", "right", "none"] = setting(
+        "bottom",
+        "legend|图例",
+        choices={
+            "bottom": "legend below|legend at the bottom|show the legend|图例放在下面|图例放下面|图例放到底部|显示图例",
+            "right": "legend on the right|legend to the right|图例放在右边|图例放右边|图例放到右边|图例放在右侧",
+            "none": "no legend|without legend|hide the legend|remove the legend|不要图例|去掉图例|隐藏图例|不显示图例",
+        },
+    )
+    panel_letters: Literal["upper", "lower"] = setting(
+        "upper",
+        "panel letter|panel label|分图字母|分图编号|子图编号",
+        choices={
+            "upper": "capital panel letter|uppercase panel letter|分图字母大写|分图用大写字母",
+            "lower": "lowercase panel letter|lower case panel letter|分图字母小写|分图用小写字母",
+        },
+    )
+    members: str = setting(
+        "", "shown members|show only|draw only|只画|图中只显示", holds="members", max_length=LONGEST_LIST
+    )
+    hidden: str = setting("", "hidden members|hide|隐藏|不画", holds="members", max_length=LONGEST_LIST)
+    order: str = setting(
+        "", "member order|row order|gene order|成员顺序|基因顺序|行顺序", holds="members", max_length=LONGEST_LIST
+    )
+    sort: Literal["auto", "name"] = setting(
+        "auto",
+        "row sorting|行排序",
+        choices={
+            "name": "rows by name|rows in name order|行按名称排序|行按名字排序",
+            "auto": "default row order|默认行序",
+        },
+    )
+    highlight: str = setting(
+        "", "highlight|emphasise|emphasize|高亮|突出显示|突出|标出", holds="members", max_length=LONGEST_LIST
+    )
+    highlight_by: Literal["color_bold", "color", "bold", "mark"] = setting(
+        "color_bold",
+        "highlight style|高亮方式",
+        choices={
+            "color_bold": "coloured and bold|colored and bold|变色并加粗",
+            "color": "highlight by colour|highlight by color|用颜色标出",
+            "bold": "in bold|boldface|加粗|粗体",
+            "mark": "with an asterisk|with a star|with a mark|加星号|标星号|打星号|用星号",
+        },
+    )
+    highlight_color: str = setting(
+        "red", "highlight colour|highlight color|高亮颜色|高亮的颜色", holds="colors", max_length=40
+    )
+    tiff: bool = setting(False, "tiff|tif")
+    dpi: int = setting(300, "dpi|resolution|分辨率", unit="dpi", ge=72, le=1200)
+
+    @field_validator("colors")
+    @classmethod
+    def _are_colors(cls, text: str) -> str:
+        colors_in(text)
+        return text
+
+    @field_validator("highlight_color")
+    @classmethod
+    def _is_color(cls, text: str) -> str:
+        one_color(text)
+        return text
+
+    @field_validator("subfamily_colors", "motif_colors")
+    @classmethod
+    def _are_assigned(cls, text: str) -> str:
+        assigned_colors(text)
+        return text
+
+    @classmethod
+    def heeded(cls) -> dict[str, FieldInfo]:
+        """The fields that make a difference to the figure."""
+        ignored = (LEGEND | LETTERS | MEMBERS | ORDER | SHARED_ONLY) - cls.takes
+        return {name: field for name, field in cls.model_fields.items() if name not in ignored}
+
+    @classmethod
+    def names_in(cls, result: Any) -> dict[str, Names]:
+        """By option. Those of `members` serve every option that holds members."""
+        return {}
+
+    def check(self, result: Any) -> None:
+        """Raise an `InputError` if the options would leave nothing to draw."""
+
+    def caption(self, result: Any) -> list[Message] | None:
+        """The sentences of the figure's legend, if they depend on its options."""
+        return None
+
+    @property
+    def chosen_colors(self) -> list[str]:
+        return colors_in(self.colors)
 
     @property
     def palette(self) -> list[str]:
-        return [*self.colors.replace(",", " ").split(), *PALETTE]
+        chosen = self.chosen_colors
+        return [*chosen, *(color for color in PALETTE if color not in map(str.upper, chosen))]
 
     @property
     def shades(self) -> list[str]:
@@ -84,11 +185,35 @@ class Style(BaseModel):
 
     def inches(self, default_mm: float = DOUBLE_COLUMN_MM) -> float:
         """The figure's width."""
-        return (self.width_mm or default_mm) / 25.4
+        return (self.width_mm or preset_width(self.journal, default_mm)) / 25.4
+
+    def small(self, share: float) -> float:
+        """A lesser size of text, which can still be read in print."""
+        return max(share * self.font_size, min(self.font_size, SMALLEST_FONT))
+
+    def letter(self, panel: int) -> str:
+        return chr(ord("A" if self.panel_letters == "upper" else "a") + panel)
+
+    def shown(self, items: Iterable[T], name_of: Callable[[T], str] = str) -> list[T]:
+        """Those of the members that are to be drawn."""
+        only, hidden = set(listed(self.members)), set(listed(self.hidden))
+        return [item for item in items if name_of(item) not in hidden and (not only or name_of(item) in only)]
+
+    @property
+    def reorders(self) -> bool:
+        return bool(self.order) or self.sort != "auto"
+
+    def arranged(self, items: Iterable[T], name_of: Callable[[T], str] = str) -> list[T]:
+        """Those that are shown: first the ones that `order` lists, and then the rest."""
+        rows, ranks = self.shown(items, name_of), {name: rank for rank, name in enumerate(listed(self.order))}
+        if self.sort == "name":
+            rows.sort(key=lambda item: natural_key(name_of(item)))
+        return sorted(rows, key=lambda item: ranks.get(name_of(item), len(ranks)))
 
     def group_colors(self, groups: Iterable[str]) -> dict[str, str]:
         """A colour for each group. Given the same groups, in any order, every figure gets the same colours."""
-        return dict(zip(sorted(set(groups) - {UNASSIGNED}, key=group_order), cycle(self.shades))) | {UNASSIGNED: GREY}
+        colors = dict(zip(sorted(set(groups) - {UNASSIGNED}, key=group_order), cycle(self.shades)))
+        return colors | {UNASSIGNED: GREY} | assigned_colors(self.subfamily_colors)
 
     @contextmanager
     def applied(self) -> Iterator[None]:
@@ -97,7 +222,7 @@ class Style(BaseModel):
         from matplotlib.rcsetup import cycler
 
         installed = {font.name.casefold(): font.name for font in fontManager.ttflist}
-        stand_in = (free for font, free in _STAND_INS.items() if font.casefold() == self.font.casefold())
+        stand_in = (free for font, free in STAND_INS.items() if font.casefold() == self.font.casefold())
         wanted = map(str.casefold, (self.font, *stand_in, *_FALLBACK_FONTS))
         settings = {
             "font.family": [installed[font] for font in dict.fromkeys(wanted) if font in installed],
@@ -116,28 +241,19 @@ class Style(BaseModel):
             "pdf.fonttype": 42,
             "svg.fonttype": "none",
             "svg.hashsalt": "omap",
-            "savefig.dpi": _DPI,
+            "savefig.dpi": self.dpi,
             "backend": "agg",
         }
         with matplotlib.rc_context(settings):  # type: ignore[arg-type]
             yield
 
 
-def mixed(color: str, grey: int) -> str:
-    """Nearly halfway to a grey, from 0 for black to 255 for white."""
-    return "#" + bytes(round(0.55 * part + 0.45 * grey) for part in bytes.fromhex(color[1:])).hex().upper()
+class Options(Style):
+    """One figure's options. A subclass adds the figure's own, and says in `takes` what else of the style it heeds."""
+
+    title: str = setting("", "title|figure title|标题|图题|图标题", holds="text", max_length=200)
 
 
-def save_figure(figure: "Figure", stem: Path) -> None:
-    """As PNG, PDF and SVG, without a date, so that the same result gives the same bytes."""
-    fitting = (_MOST_PIXELS / (figure.get_figwidth() * figure.get_figheight())) ** 0.5
-    figure.savefig(f"{stem}.png", dpi=min(_DPI, int(fitting)))
-    # The layout is settled, and working it out again costs a second drawing.
-    figure.set_layout_engine(None)
-    figure.savefig(f"{stem}.pdf", metadata={"CreationDate": None})
-    figure.savefig(drawn := io.StringIO(), format="svg", metadata={"Date": None})
-    text = drawn.getvalue()
-    # An SVG is set in the fonts of the computer that opens it.
-    for font, stand_in in _STAND_INS.items():
-        text = text.replace(f"font-family: '{stand_in}'", f"font-family: '{font}', '{stand_in}'")
-    Path(f"{stem}.svg").write_text(text, encoding="utf-8")
+def members_of(rows: Iterable[Any]) -> dict[str, Names]:
+    """For `names_in`, from anything with a `name` and a `gene_id`."""
+    return {"members": {row.name: [row.gene_id] for row in rows}}

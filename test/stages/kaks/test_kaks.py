@@ -44,8 +44,8 @@ def table(folder):
 def undrawn(monkeypatch):
     """Saving a figure takes longer than all the rest."""
     monkeypatch.setattr(
-        "omap.engine.draft.save_figure",
-        lambda figure, stem: [Path(f"{stem}.{kind}").touch() for kind in ("png", "pdf", "svg")],
+        "omap.plot.finishing.save_figure",
+        lambda figure, stem, style: len([Path(f"{stem}.{kind}").touch() for kind in ("png", "pdf", "svg")]),
     )
 
 

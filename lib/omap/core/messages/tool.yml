@@ -2,14 +2,8 @@ appearance: {zh: 外观与语言, en: Appearance and language}
 language: {zh: 报告和消息的语言, en: Language of reports and messages}
 language.zh: {zh: 中文, en: Chinese}
 language.en: {zh: 英文, en: English}
-width_mm: {zh: 图宽（毫米）, en: Figure width in mm}
-width_mm.help: {zh: 留空则用期刊的单栏（85）或双栏（175）宽度。, en: Empty gives a journal's single (85) or double (175) column.}
-font: {zh: 字体, en: Font}
-font_size: {zh: 字号（磅）, en: Font size in points}
-colors: {zh: 颜色, en: Colours}
-colors.help:
-  zh: "例如 #0072B2, #E69F00。留空则用色盲友好的配色。"
-  en: "Such as #0072B2, #E69F00. Empty gives a palette for colour-blind readers."
+figure: {zh: "图：{figure}", en: "Figure: {figure}"}
+figure.help: {zh: 留空的项沿用通用外观或本图的默认值。, en: An empty field follows the common appearance or the figure's default.}
 advanced: {zh: 高级, en: Advanced}
 previous: {zh: 本步骤以前的结果包, en: An earlier archive of this stage}
 previous.help:

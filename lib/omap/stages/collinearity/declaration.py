@@ -16,6 +16,7 @@ from omap.engine.job import Job
 from omap.engine.manifest import Citation
 from omap.engine.outputs import Figure, Output
 from omap.io.head import CHROMOSOME, Fit, Head
+from omap.stages.collinearity.options import DotOptions
 from omap.stages.collinearity.result import (
     BLOCKS,
     GROUPS,
@@ -287,7 +288,15 @@ STAGE = Stage(
     result=Collinearity,
     tables=(BLOCKS, PAIRS, TYPES, NEIGHBOURS, GROUPS),
     files=(MCSCANX_FILE,),
-    figures=(Figure("dotplot", "omap.stages.collinearity.figures.dotplot:dotplot_figure", main=True),),
+    figures=(
+        Figure(
+            "dotplot",
+            "omap.stages.collinearity.figures.dotplot:dotplot_figure",
+            DotOptions,
+            words="genome dot plot|genome dotplot|全基因组点阵图|基因组点阵图",
+            main=True,
+        ),
+    ),
     citations=(MCSCANX, DIAMOND),
     cost=Cost(cores=2, memory_mb=2000, seconds=25),
     example=Example(expect={PAIRS.name: "Ts1g00260\tTs2g00200", TYPES.name: "Ts1g00810\ttandem"}),

@@ -11,6 +11,7 @@ from omap.engine.declaration import Cost, Example, Need, Stage
 from omap.engine.job import Job
 from omap.engine.manifest import Citation
 from omap.engine.outputs import Figure
+from omap.stages.expression.options import HeatmapOptions
 from omap.stages.expression.result import (
     LEVELS,
     MATRIX,
@@ -181,7 +182,15 @@ STAGE = Stage(
     parameters=Settings,
     result=Result,
     tables=(MEANS, LEVELS, SUMMARY),
-    figures=(Figure("expression_heatmap", "omap.stages.expression.figures:heatmap_figure", main=True),),
+    figures=(
+        Figure(
+            "expression_heatmap",
+            "omap.stages.expression.figures:heatmap_figure",
+            HeatmapOptions,
+            words="heatmap|heat map|expression heatmap|热图|表达热图|热力图|表达图",
+            main=True,
+        ),
+    ),
     citations=(SCIPY,),
     cost=Cost(seconds=6),
     example=Example(

@@ -12,8 +12,9 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 from scipy.cluster.hierarchy import leaves_list
 
+from omap.plot.journals import DOUBLE_COLUMN_MM, SINGLE_COLUMN_MM
 from omap.plot.sheet import new_sheet, place_axes, widest
-from omap.plot.style import DOUBLE_COLUMN_MM, SINGLE_COLUMN_MM, Style
+from omap.plot.style import Style
 from omap.stages.expression.result import MOST_NUMBERED_ROWS, Heatmap, Profile
 
 TREE = 32

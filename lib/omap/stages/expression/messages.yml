@@ -210,3 +210,13 @@ finding.low:
 
 kind.expression: {zh: 以 ID 开头的数值表（例如表达矩阵）, en: "a table of ids and numbers, such as an expression matrix"}
 kind.sample_groups: {zh: 样本分组表, en: a table of samples and their groups}
+
+option.color_scale: {zh: 颜色表示, en: Colours show}
+option.color_scale.fold: {zh: 相对行均值的倍数（log2）, en: Fold change from the row's mean (log2)}
+option.color_scale.zscore: {zh: 行内 z 分数, en: Row z-scores}
+option.color_scale.log: {zh: 表达量的对数, en: The level's logarithm}
+option.color_scale.level: {zh: 表达量, en: The level}
+option.color_limit: {zh: 色阶上限, en: End of the colour scale}
+option.samples: {zh: 只显示这些样本, en: Show only these samples}
+option.sample_order: {zh: 样本顺序, en: Order of samples}
+option.dendrogram: {zh: 聚类树, en: Dendrograms}

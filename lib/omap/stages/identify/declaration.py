@@ -16,6 +16,7 @@ from omap.io.fasta import write_fasta
 from omap.io.head import Fit, Head, holding
 from omap.stages.identify import tables
 from omap.stages.identify.naming import split_ids
+from omap.stages.identify.options import AlignmentOptions
 from omap.stages.identify.result import CANDIDATES, DOMAINS, MEMBERS, UNANNOTATED, Identification, UnannotatedRow
 from omap.stages.identify.review import review
 from omap.stages.identify.settings import IdentifyParameters
@@ -199,7 +200,12 @@ STAGE = Stage(
     ),
     figures=(
         Figure(
-            "domain_alignment", "omap.stages.identify.figures:draw", main=True, when=lambda result: result.alignment
+            "domain_alignment",
+            "omap.stages.identify.figures:draw",
+            AlignmentOptions,
+            words="domain alignment|alignment figure|结构域比对图|结构域比对|比对图",
+            main=True,
+            when=lambda result: result.alignment,
         ),
     ),
     citations=(HMMER, PYHMMER, PFAM),

@@ -15,10 +15,11 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 
 from omap.core.model import AMINO_ACIDS
+from omap.plot.colors import PALETTE
 from omap.plot.logo import draw_logo
 from omap.plot.member_rows import MARGIN, name_rows
 from omap.plot.sheet import new_sheet, place_axes, widest
-from omap.plot.style import PALETTE, Style
+from omap.plot.style import Style
 from omap.stages.identify.result import Identification
 
 # Lines of sequence in all blocks together. A larger family shows rows at even steps, as many as fit a page.

@@ -13,6 +13,7 @@ from omap.engine.outputs import Figure, Output
 from omap.io.fasta import write_fasta
 from omap.io.head import holding
 from omap.stages.kaks.coding_sequences import CodingSequences
+from omap.stages.kaks.options import KaksOptions
 from omap.stages.kaks.pairs import read_pairs
 from omap.stages.kaks.result import KAKS, Divergence, DivergenceRow, Estimate, Result, age
 from omap.stages.kaks.review import review
@@ -193,7 +194,15 @@ STAGE = Stage(
     result=Result,
     tables=(KAKS,),
     files=(ALIGNMENTS,),
-    figures=(Figure("kaks", "omap.stages.kaks.figures:draw", main=True),),
+    figures=(
+        Figure(
+            "kaks",
+            "omap.stages.kaks.figures:draw",
+            KaksOptions,
+            words="ka/ks figure|ka/ks plot|kaks plot|ks plot|ka/ks 图|kaks 图|ks 图|ks 分布图|选择压力图",
+            main=True,
+        ),
+    ),
     citations=(*METHODS.values(), GAUT, KOCH, LYNCH),
     cost=Cost(seconds=5),
     example=Example(expect={KAKS.name: "ok\tTsSPL1\tTsSPL4\tsegmental"}),

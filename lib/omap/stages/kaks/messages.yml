@@ -154,3 +154,6 @@ too_many:
 
 kind.pairs: {zh: 基因对列表, en: a list of gene pairs}
 status.ok: {zh: 正常, en: ok}
+
+option.genome: {zh: 全基因组的 Ks 分布, en: The genome's Ks}
+option.ages: {zh: 时间轴, en: Axis of ages}

@@ -7,6 +7,7 @@ from omap.engine.citations import MATPLOTLIB
 from omap.engine.declaration import Cost, Example, Need, Stage
 from omap.engine.job import Job
 from omap.engine.outputs import Figure
+from omap.stages.karyotype.options import MapOptions
 from omap.stages.karyotype.placing import karyotype_of, unevenness
 from omap.stages.karyotype.result import COUNTS, PLACES, ChromosomeRow, PlaceRow, Result
 from omap.stages.karyotype.review import review
@@ -65,7 +66,15 @@ STAGE = Stage(
     parameters=Settings,
     result=Result,
     tables=(PLACES, COUNTS),
-    figures=(Figure("chromosome_map", "omap.stages.karyotype.figures:karyotype_figure", main=True),),
+    figures=(
+        Figure(
+            "chromosome_map",
+            "omap.stages.karyotype.figures:karyotype_figure",
+            MapOptions,
+            words="chromosome map|chromosome figure|染色体图|染色体定位图|染色体分布图|定位图",
+            main=True,
+        ),
+    ),
     citations=(MATPLOTLIB,),
     cost=Cost(seconds=5),
     example=Example(expect={PLACES.name: "TsSPL6\tTsUg00030\tscaffold_1", "chromosome_map.svg": "Gene cluster"}),

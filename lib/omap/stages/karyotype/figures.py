@@ -14,8 +14,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 from matplotlib.ticker import MaxNLocator
 
+from omap.plot.journals import SINGLE_COLUMN_MM
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
-from omap.plot.style import SINGLE_COLUMN_MM, Style
+from omap.plot.style import Style
 from omap.stages.karyotype.result import Karyotype, Place, Track
 
 BAR = 8

@@ -107,3 +107,7 @@ finding.even:
 finding.cluster:
   zh: "{names} 在 {label} 上组成基因簇（{count} 个成员，跨度 {kb:,.1f} kb）。"
   en: "{names} form a gene cluster on {label} ({count} members within {kb:,.1f} kb)."
+
+option.rows: {zh: 染色体排成几行, en: Rows of chromosomes}
+option.clusters: {zh: 标出基因簇, en: Mark gene clusters}
+option.empty_chromosomes: {zh: 没有成员的染色体, en: Chromosomes without members}

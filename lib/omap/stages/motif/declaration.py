@@ -10,6 +10,7 @@ from omap.engine.declaration import Cost, Example, Input, Need, Stage
 from omap.engine.job import Job
 from omap.engine.manifest import Citation
 from omap.engine.outputs import Figure, Output
+from omap.stages.motif.options import LogoOptions, MotifMapOptions
 from omap.stages.motif.result import SITES, SUMMARY, Motif, MotifRow, Motifs, Protein, SiteRow, domain_of
 from omap.stages.motif.review import review
 from omap.stages.motif.settings import Settings
@@ -140,8 +141,20 @@ STAGE = Stage(
     tables=(SUMMARY, SITES),
     files=(Output("motifs.meme", "txt"),),
     figures=(
-        Figure("motif_map", "omap.stages.motif.figures.map:motif_map", main=True),
-        Figure("motif_logos", "omap.stages.motif.figures.logos:draw", when=lambda result: result.motifs),
+        Figure(
+            "motif_map",
+            "omap.stages.motif.figures.map:motif_map",
+            MotifMapOptions,
+            words="motif map|motif figure|motif plot|基序图|基序分布图|motif 图|motif 分布图",
+            main=True,
+        ),
+        Figure(
+            "motif_logos",
+            "omap.stages.motif.figures.logos:draw",
+            LogoOptions,
+            words="motif logo|logo|sequence logo|序列标识图|logo 图",
+            when=lambda result: result.motifs,
+        ),
     ),
     citations=(BAILEY_ELKAN, LOGOS),
     cost=Cost(cores=2, memory_mb=1000, seconds=10),

@@ -148,3 +148,6 @@ other_family:
   fix: {zh: 请用本家族的 members.faa 运行 MEME，或者不提供此文件。, en: "Run MEME on this family's members.faa, or leave the file out."}
 
 kind.meme: {zh: MEME 格式的基序, en: motifs in MEME's format}
+
+option.motifs: {zh: 显示的基序, en: Shown motifs}
+option.motifs.help: {zh: "编号，例如 1, 2, 5。", en: "Their numbers, such as 1, 2, 5."}

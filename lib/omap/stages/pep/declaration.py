@@ -7,6 +7,7 @@ from omap.engine.manifest import Citation
 from omap.engine.outputs import Figure, Output
 from omap.engine.parameters import Parameters
 from omap.io import markdown
+from omap.stages.pep.options import PropertyOptions
 from omap.stages.pep.properties import properties_of
 from omap.stages.pep.result import PROPERTIES, PropertyRow, Protein, Result
 from omap.stages.pep.review import review
@@ -71,7 +72,15 @@ STAGE = Stage(
     parameters=Parameters,
     result=Result,
     tables=(PROPERTIES,),
-    figures=(Figure("pep_properties", "omap.stages.pep.figures:draw", main=True),),
+    figures=(
+        Figure(
+            "pep_properties",
+            "omap.stages.pep.figures:draw",
+            PropertyOptions,
+            words="properties figure|property plot|理化性质图|性质图",
+            main=True,
+        ),
+    ),
     files=(Output("pep_report.md", "markdown"),),
     citations=(PROTPARAM, BIOPYTHON),
     cost=Cost(memory_mb=500, seconds=3),

@@ -97,3 +97,9 @@ report.title: {zh: "{family} 家族的蛋白理化性质", en: "Properties of th
 report.findings: {zh: 结果, en: Findings}
 report.checks: {zh: 检查, en: Checks}
 report.methods: {zh: 方法, en: Methods}
+
+option.properties: {zh: 显示的性质, en: Shown properties}
+option.properties.help: {zh: "从 length、mw、pi、instability、aliphatic、gravy 中选。", en: "Of length, mw, pi, instability, aliphatic and gravy."}
+option.plot: {zh: 图形类型, en: Kind of plot}
+option.plot.rows: {zh: 每个成员一行, en: A row for each member}
+option.plot.histograms: {zh: 直方图, en: Histograms}

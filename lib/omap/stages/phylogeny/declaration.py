@@ -19,6 +19,7 @@ from omap.io.head import Fit, Head, holding
 from omap.stages.identify.result import Identification
 from omap.stages.phylogeny.leaves import former_members, gather, users_groups, users_tree
 from omap.stages.phylogeny.newick import newick_text
+from omap.stages.phylogeny.options import MainTreeOptions, TreeOptions
 from omap.stages.phylogeny.result import BRANCHES, SUBFAMILIES, BranchRow, Inference, Method, Phylogeny, SubfamilyRow
 from omap.stages.phylogeny.review import review
 from omap.stages.phylogeny.settings import Settings
@@ -237,8 +238,19 @@ STAGE = Stage(
         Output("tree.nwk", "newick"),
     ),
     figures=(
-        Figure("tree_circular", "omap.stages.phylogeny.figures:circular_figure", main=True),
-        Figure("tree_rectangular", "omap.stages.phylogeny.figures:rectangular_figure"),
+        Figure(
+            "tree_circular",
+            "omap.stages.phylogeny.figures:circular_figure",
+            MainTreeOptions,
+            words="tree|phylogenetic tree|main tree|circular tree|进化树|系统发育树|发育树|环形进化树|环形树|树",
+            main=True,
+        ),
+        Figure(
+            "tree_rectangular",
+            "omap.stages.phylogeny.figures:rectangular_figure",
+            TreeOptions,
+            words="rectangular tree|second tree|矩形进化树|矩形树",
+        ),
     ),
     citations=(FAMSA, UFBOOT, IQTREE, MODELFINDER, ALRT),
     cost=Cost(cores=2, memory_mb=2000, seconds=45),

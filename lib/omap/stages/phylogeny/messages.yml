@@ -334,3 +334,19 @@ tree_of_others:
 kind.tree: {zh: 进化树, en: a tree}
 kind.reference_groups: {zh: ID 与分组的对照表, en: a table of ids and groups}
 group.unassigned: {zh: 未归类, en: unassigned}
+
+option.layout: {zh: 布局, en: Layout}
+option.layout.circular: {zh: 环形, en: Circular}
+option.layout.rectangular: {zh: 矩形, en: Rectangular}
+option.branches: {zh: 枝长, en: Branch lengths}
+option.branches.scaled: {zh: 按比例, en: To scale}
+option.branches.equal: {zh: 末端对齐, en: Ignored}
+option.supports: {zh: 支持率, en: Supports}
+option.supports.numbers: {zh: 数字, en: Numbers}
+option.supports.dots: {zh: 圆点, en: Dots}
+option.min_support: {zh: 显示的最低支持率（%）, en: Least support shown in %}
+option.rings: {zh: 亚家族的标示, en: Marks of subfamilies}
+option.rings.both: {zh: 色环和底色, en: Ring and shading}
+option.rings.ring: {zh: 色环（矩形树为色条）, en: Ring or bar}
+option.rings.shading: {zh: 底色, en: Shading}
+option.collapse: {zh: 折叠的亚家族, en: Collapsed subfamilies}

@@ -15,6 +15,7 @@ from omap.io.genes.genome import Genome, reverse_complement
 from omap.stages.prepare.result import GENOME, Prepared
 from omap.stages.promoter.elements import Element, with_known_categories
 from omap.stages.promoter.inputs import looks_like_elements
+from omap.stages.promoter.options import CountOptions, ElementMapOptions
 from omap.stages.promoter.result import (
     COUNTS,
     ENRICHMENT,
@@ -243,10 +244,19 @@ STAGE = Stage(
     tables=(ENRICHMENT, SITES, COUNTS),
     files=(Output("promoters.fna", "fasta", words="promoter sequence|upstream sequence|启动子序列|上游序列"),),
     figures=(
-        Figure("promoter_map", "omap.stages.promoter.figures:element_map", main=True),
+        Figure(
+            "promoter_map",
+            "omap.stages.promoter.figures:element_map",
+            ElementMapOptions,
+            words="promoter map|element map|promoter figure|cis-element map|"
+            "启动子图|元件分布图|顺式元件图|启动子元件图",
+            main=True,
+        ),
         Figure(
             "promoter_heatmap",
             "omap.stages.promoter.figures:count_heatmap",
+            CountOptions,
+            words="promoter heatmap|element heatmap|启动子热图|元件热图|元件计数热图",
             when=lambda result: any(element.sites for element in result.elements),
         ),
     ),

@@ -11,9 +11,10 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 
+from omap.plot.colors import GREY
 from omap.plot.member_rows import MARGIN, legend_lines, name_rows, put_legend, rows_height, shown_names, track_sheet
 from omap.plot.sheet import new_sheet, place_axes, widest
-from omap.plot.style import GREY, Style
+from omap.plot.style import Style
 from omap.stages.promoter.elements import OTHER
 from omap.stages.promoter.result import FALSE_DISCOVERY_RATE, Promoters, Tally
 

@@ -199,3 +199,8 @@ protein_matrices:
   fix: *formats
 
 kind.elements: {zh: 顺式作用元件, en: cis-elements}
+
+option.classes: {zh: 元件类别, en: Classes of elements}
+option.classes.help: {zh: "例如 light, hormone, stress, development。", en: "Such as light, hormone, stress, development."}
+option.elements: {zh: 显示的元件, en: Shown elements}
+option.most_elements: {zh: 最多画几种元件, en: Most elements}

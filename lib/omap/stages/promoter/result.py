@@ -94,7 +94,7 @@ class Promoters(BaseModel):
 
 _ELEMENT = "element|cis element|cis-acting element|promoter element|元件|顺式元件|顺式作用元件|作用元件|启动子元件"
 ElementName = Annotated[str, Column("Element", "元件", is_category=True, words=_ELEMENT)]
-_CATEGORIES = {
+CATEGORY_WORDS = {
     "light": "light responsive|light response|光|光照|光反应",
     "hormone": "hormone responsive|hormone response|hormonal|phytohormone|激素|植物激素",
     "stress": "stress responsive|stress response|胁迫|逆境|抗逆",
@@ -108,7 +108,7 @@ Category = Annotated[
         is_category=True,
         words="class|kind|type|种类|分类|类型|类元件|类顺式元件|类顺式作用元件",
         terms="promoter.category",
-        values=_CATEGORIES,
+        values=CATEGORY_WORDS,
     ),
 ]
 

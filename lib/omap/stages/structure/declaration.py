@@ -20,6 +20,7 @@ from omap.stages.structure.features import (
     length_of,
     model_fits,
 )
+from omap.stages.structure.options import StructureOptions
 from omap.stages.structure.result import FEATURES, GENES, FeatureRow, GeneRow, Structure
 from omap.stages.structure.review import review
 
@@ -99,7 +100,15 @@ STAGE = Stage(
     parameters=Parameters,
     result=Structure,
     tables=(GENES, FEATURES),
-    figures=(Figure("structure", "omap.stages.structure.figures:draw", main=True),),
+    figures=(
+        Figure(
+            "structure",
+            "omap.stages.structure.figures:draw",
+            StructureOptions,
+            words="structure figure|gene structure figure|gene structure plot|基因结构图|结构图|组合图",
+            main=True,
+        ),
+    ),
     citations=(MATPLOTLIB, FAMSA),
     cost=Cost(memory_mb=800, seconds=5),
     example=Example(expect={GENES.name: "TsSPL6\tTsUg00030", FEATURES.name: "five_prime_UTR"}),

@@ -13,9 +13,10 @@ from matplotlib.patches import Patch, Rectangle
 from matplotlib.ticker import MaxNLocator
 
 from omap.core.model import Member
+from omap.plot.colors import GREY, mixed
 from omap.plot.keys import add_keys
 from omap.plot.sheet import new_sheet, place_axes, widest
-from omap.plot.style import GREY, Style, mixed
+from omap.plot.style import Style
 from omap.stages.motif.figures.map import draw_motif_rows, motif_handles
 from omap.stages.motif.result import Motifs
 from omap.stages.phylogeny.figures import (

@@ -81,3 +81,9 @@ finding.gain:
 finding.own_motif:
   zh: "{motifs} 只出现在亚家族 {group} 中，其多数成员都含有。"
   en: "Only subfamily {group} has {motifs}, which most of its {size} members carry."
+
+option.tree_panel: {zh: 进化树, en: Tree}
+option.motif_panel: {zh: 基序, en: Motifs}
+option.domain_panel: {zh: 结构域, en: Domains}
+option.gene_panel: {zh: 基因结构, en: Gene structure}
+option.phases: {zh: 内含子相位, en: Intron phases}

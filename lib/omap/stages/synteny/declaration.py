@@ -9,6 +9,7 @@ from omap.engine.parameters import Parameters
 from omap.stages.collinearity.result import Collinearity
 from omap.stages.prepare.result import POSITIONS, PROTEINS
 from omap.stages.synteny.duplicates import synteny_of
+from omap.stages.synteny.options import CircleOptions, RibbonOptions
 from omap.stages.synteny.result import (
     KINDS_OF_MEMBERS,
     ORTHOLOGUES,
@@ -75,10 +76,18 @@ STAGE = Stage(
     result=Synteny,
     tables=(PAIRS, KINDS_OF_MEMBERS, RATES, ORTHOLOGUES),
     figures=(
-        Figure("synteny_circle", "omap.stages.synteny.figures.circle:circle_figure", main=True),
+        Figure(
+            "synteny_circle",
+            "omap.stages.synteny.figures.circle:circle_figure",
+            CircleOptions,
+            words="circle|circos|circos plot|circle plot|synteny circle|圈图|共线性圈图|共线性图|circos 图",
+            main=True,
+        ),
         Figure(
             "synteny_ribbons",
             "omap.stages.synteny.figures.ribbons:ribbons_figure",
+            RibbonOptions,
+            words="ribbon plot|ribbons|interspecies synteny figure|物种间共线性图|种间共线性图|条带图",
             when=lambda result: result.species[1:],
         ),
     ),

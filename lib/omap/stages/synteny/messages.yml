@@ -101,3 +101,8 @@ finding.no_counterparts:
 finding.everywhere:
   zh: "{count} 个成员在所比较的 {species} 个物种中都有共线性对应基因：{names}。"
   en: "Members with a collinear counterpart in all {species} other species: {count} ({names})."
+
+option.blocks: {zh: 全基因组的共线性区块, en: All collinear blocks}
+option.names: {zh: 标出名称的成员, en: Named members}
+option.names.all: {zh: 全部, en: All}
+option.names.paired: {zh: 成对的, en: Those in pairs}

@@ -22,10 +22,10 @@ from sqlalchemy.orm import aliased
 
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from omap.core.errors import InputError, Problem
+from omap.engine.appearance import from_tool_state
 from omap.engine.manifest import Manifest, Scalar
 from omap.engine.mapping import identifier_keys, named_after
 from omap.engine.plan import AnyStage
-from omap.plot.style import Style
 from omap.stages import all_stages
 
 UNDER_WAY = frozenset({"new", "waiting", "queued", "running", "resubmitted"})
@@ -201,10 +201,8 @@ class Ledger:
             given[job_id][name] = json.loads(value) if value else None
         for job_id, values in given.items():
             record = self.records[job_id]
-            looks = _filled(values.get("appearance") or {}, ["language", *Style.model_fields])
-            language = looks.pop("language", "zh")
             try:
-                record.appearance = {"language": language, **Style(**looks).model_dump()}
+                record.appearance = from_tool_state(record.stage, values)
                 element = next(iter(_filled(values, identifier_keys(record.stage)).values()), "")
                 own = named_after(element, record.stage, _filled(values, record.stage.parameters.model_fields))
                 record.parameters = record.stage.validate(own).model_dump()

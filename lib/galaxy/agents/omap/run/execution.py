@@ -11,7 +11,7 @@ from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
 from galaxy.agents.omap.run.state import Run, Step
 from galaxy.agents.omap.store.lease import Lease
-from omap.plot.style import Style
+from omap.engine.appearance import appearance_for, to_tool_inputs
 
 # The archives of a step's upstream: the ids of their history entries and Datasets, by input.
 Archives = dict[str, list[tuple[int, int]]]
@@ -63,7 +63,7 @@ class Execution:
     def _is(self, record: Record, step: Step, archives: Archives) -> bool:
         if not record.is_usable or record.job_id <= step.newer_than or record.parameters != step.parameters:
             return False
-        looks = {**Style().model_dump(), **step.appearance}
+        looks = appearance_for(step.declaration, step.appearance)
         files = {name: {self._hda(each).dataset_id for each in ids} for name, ids in step.files.items()}
         wired = {name: {dataset for _, dataset in pairs} for name, pairs in archives.items()}
         return record.appearance == looks and record.inputs == files | wired
@@ -80,7 +80,7 @@ class Execution:
     def _submit(self, step: Step, archives: Archives) -> int:
         stage, history = step.declaration, self.history
         values: dict[str, Any] = {name: value for name, value in step.parameters.items() if value is not None}
-        values |= {f"appearance|{name}": value for name, value in step.appearance.items() if value is not None}
+        values |= to_tool_inputs(stage, step.appearance)
         datasets = step.files | {name: [hda for hda, _ in pairs] for name, pairs in archives.items()}
         earlier = self.ledger.records.get(step.redraws or 0)
         if earlier and earlier.archive:

@@ -8,8 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from omap.plot.colors import GREY
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
-from omap.plot.style import GREY, Style
+from omap.plot.style import Style
 from omap.stages.collinearity.figures.tracks import NOTE_COLOR, Ruler, drawn_tracks, species_title
 from omap.stages.collinearity.result import Block, Collinearity
 

@@ -1,0 +1,24 @@
+"""The options of the domain's alignment."""
+
+from omap.core.settings import setting
+from omap.plot.style import LEGEND, MEMBERS, ORDER, Names, Options
+from omap.stages.identify.result import Identification
+
+
+class AlignmentOptions(Options):
+    takes = MEMBERS | ORDER | LEGEND
+
+    logo: bool = setting(True, "logo|sequence logo|序列标识|序列标识图")
+    conserved: int = setting(90, "conservation threshold|conserved share|保守阈值|保守比例", unit="%", ge=51, le=100)
+    insertions: int = setting(15, "longest insertion|insertion length|最长插入|插入长度", ge=0, le=100)
+    all_rows: bool = setting(False, "all sequences|all rows|every sequence|全部序列|所有序列")
+
+    @classmethod
+    def names_in(cls, result: Identification) -> dict[str, Names]:
+        owners = {owner_of(label) for label in result.alignment}
+        return {"members": {member.name: [member.gene.gene_id] for member in result.members if member.name in owners}}
+
+
+def owner_of(label: str) -> str:
+    """The member whose copy of the domain a row is."""
+    return label.partition("/")[0]

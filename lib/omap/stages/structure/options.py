@@ -1,0 +1,39 @@
+"""The options of the figure of structures."""
+
+from omap.core.errors import InputError
+from omap.core.settings import setting
+from omap.plot.style import LEGEND, LETTERS, MEMBERS, ORDER, Names, Options
+from omap.stages.motif.options import motifs_in
+from omap.stages.phylogeny.options import subfamilies_in
+from omap.stages.structure.result import Structure
+
+
+class StructureOptions(Options):
+    takes = MEMBERS | ORDER | LEGEND | LETTERS | {"subfamily_colors", "motif_colors"}
+
+    tree_panel: bool = setting(True, "tree panel|the tree beside|左侧的树|左边的树|进化树面板")
+    motif_panel: bool = setting(True, "motif panel|基序面板|基序部分")
+    domain_panel: bool = setting(True, "domain panel|结构域面板|结构域部分")
+    gene_panel: bool = setting(True, "gene structure panel|exon panel|基因结构面板|外显子部分")
+    phases: bool = setting(True, "intron phase|phase|内含子相位|相位")
+
+    @classmethod
+    def names_in(cls, result: Structure) -> dict[str, Names]:
+        names: dict[str, Names] = {"members": {member.name: [member.gene.gene_id] for member in result.members}}
+        names |= {"subfamily_colors": subfamilies_in(result.phylogeny)} if result.phylogeny else {}
+        return names | ({"motif_colors": motifs_in(result.motifs)["motif_colors"]} if result.motifs else {})
+
+    def panels(self, result: Structure) -> list[str]:
+        """Those to the right of the names."""
+        members = self.shown(result.members, lambda member: member.name)
+        has = {"motifs": bool(result.motifs and result.motifs.motifs), "genes": any(one.gene.cds for one in members)}
+        wanted = {
+            "motifs": self.motif_panel and has["motifs"],
+            "domains": self.domain_panel and (any(one.domains for one in members) or not any(has.values())),
+            "genes": self.gene_panel and has["genes"],
+        }
+        return [name for name, is_drawn in wanted.items() if is_drawn]
+
+    def check(self, result: Structure) -> None:
+        if not self.panels(result):
+            raise InputError("figure.nothing_left", options=["motif_panel", "domain_panel", "gene_panel"])

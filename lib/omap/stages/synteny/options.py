@@ -1,0 +1,49 @@
+"""The options of the figures of synteny."""
+
+from typing import Literal
+
+from omap.core.settings import setting
+from omap.plot.style import LEGEND, LETTERS, MEMBERS, Names, Options, members_of
+from omap.stages.synteny.result import Synteny
+
+
+class _MemberOptions(Options):
+    takes = MEMBERS | LEGEND
+    may_be_empty = True
+
+    @classmethod
+    def names_in(cls, result: Synteny) -> dict[str, Names]:
+        return members_of(result.loci)
+
+    def narrowed(self, result: Synteny) -> Synteny:
+        """With only the members that are shown, and the pairs among them."""
+        loci = self.shown(result.loci, lambda locus: locus.name)
+        genes = {locus.gene_id for locus in loci}
+        duplicates = [pair for pair in result.duplicates if {pair.gene_a, pair.gene_b} <= genes]
+        counterparts = [pair for pair in result.counterparts if pair.gene_id in genes]
+        return result.model_copy(update={"loci": loci, "duplicates": duplicates, "counterparts": counterparts})
+
+
+class RibbonOptions(_MemberOptions):
+    blocks: bool = setting(
+        True, "collinear block|grey ribbon|gray ribbon|background link|共线性区块|灰色条带|灰色连线|背景连线"
+    )
+
+
+class CircleOptions(RibbonOptions):
+    density: bool = setting(True, "gene density|density|density ring|基因密度|密度")
+    names: Literal["all", "paired", "none"] = setting(
+        "all",
+        "gene names|gene labels|基因名|基因标签",
+        choices={
+            "all": "name all members|标出所有成员",
+            "paired": "name only paired members|only paired names|只标成对的基因|只标复制基因",
+            "none": "no names|no labels|hide names|不标基因名|去掉基因名|不显示基因名",
+        },
+    )
+
+
+class MemberDotOptions(_MemberOptions):
+    takes = MEMBERS | LEGEND | LETTERS
+
+    dot_size: float = setting(4, "dot size|point size|点的大小|点大小", ge=1, le=12)
