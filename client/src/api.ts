@@ -3,13 +3,16 @@
 import { ref } from "vue";
 import { url } from "./galaxy";
 import type {
+  Appearance,
   ChatResponse,
   DatasetPage,
   DatasetView,
   Exchange,
+  FigureView,
   Language,
   Lesson,
   LinePage,
+  OptionView,
   Question,
   RunView,
   StoredMessage,
@@ -47,7 +50,7 @@ async function awaitServer(): Promise<void> {
   away.value = false;
 }
 
-export async function request<T>(method: string, path: string, body?: object): Promise<T> {
+async function respond(method: string, path: string, body?: object): Promise<Response> {
   const response = await reach(path, {
     method,
     headers: body && { "Content-Type": "application/json" },
@@ -57,15 +60,19 @@ export async function request<T>(method: string, path: string, body?: object): P
     if (!away.value) void awaitServer();
     throw new RequestError(0);
   }
-  const content = await response.json().catch(() => null);
   if (!response.ok) {
+    const content = await response.json().catch(() => null);
     if (response.status === 403) {
       const user = await (await reach("api/whoami"))?.json();
       loggedOut.value = user === null;
     }
     throw new RequestError(response.status, content?.err_msg ?? `HTTP ${response.status}`);
   }
-  return content;
+  return response;
+}
+
+export async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  return (await respond(method, path, body)).json().catch(() => null);
 }
 
 /** The answer, or the failure as a value, for a caller that shows it. Any other error is a bug, and is thrown. */
@@ -104,6 +111,18 @@ export const run = (id: string, language: Language) =>
   request<RunView>("GET", `api/omap/runs/${id}?language=${language}`);
 export const steerRun = (id: string, action: "cancel" | "retry", language: Language) =>
   request<RunView>("POST", `api/omap/runs/${id}/${action}?language=${language}`);
+
+export const figures = (historyId: string, language: Language) =>
+  request<FigureView[]>("GET", `api/omap/histories/${historyId}/figures?language=${language}`);
+
+function figurePath(historyId: string, { stem, family, prefix }: FigureView, part: string, language: Language): string {
+  return `api/omap/histories/${historyId}/figures/${stem}/${part}?${new URLSearchParams({ family, prefix, language })}`;
+}
+
+export const figureOptions = (historyId: string, figure: FigureView, language: Language) =>
+  request<OptionView[]>("GET", figurePath(historyId, figure, "options", language));
+export const figurePreview = async (historyId: string, figure: FigureView, language: Language, changes: Appearance) =>
+  (await respond("POST", figurePath(historyId, figure, "preview", language), changes)).blob();
 
 export const lessons = (language: Language) => request<Lesson[]>("GET", `api/omap/learning?language=${language}`);
 export const forgetLessons = () => request("DELETE", "api/omap/learning");

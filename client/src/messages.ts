@@ -114,6 +114,17 @@ export const MESSAGES = {
   firstRows: both("前 {count} 行；搜索和排序只针对这些行", "First {count} rows; search and sorting cover only these"),
   moreRows: both("加载更多", "Load more"),
 
+  gallery: both("当前的图", "Current figures"),
+  noFigures: both("这个历史记录里还没有图。", "This history has no figures yet."),
+  editFigure: both("修改", "Edit"),
+  changeFigure: both("修改 {family} 家族的{figure}：{options}", "Change {family}'s {figure}: {options}"),
+  redraw: both("应用并重画", "Apply and redraw"),
+  preview: both("预览", "Preview"),
+  drawing: both("正在生成预览…", "Drawing the preview…"),
+  addName: both("添加…", "Add…"),
+  automatic: both("自动", "Automatic"),
+  rememberStyle: both("以后的研究也用这个样式", "Use this style in new studies"),
+
   reviewMembers: both("核对成员", "Review members"),
   membersHelp: both(
     "取消勾选即剔除，勾选即加入。应用后，鉴定和依赖它的步骤会重新运行。",

@@ -15,6 +15,7 @@ export const isImage = (dataset: DatasetView) => ["png", "jpg", "gif"].includes(
 export const isTable = (dataset: DatasetView) => ["tabular", "tsv"].includes(dataset.type);
 export const titleOf = (dataset: Shown) => dataset.title ?? dataset.name;
 
+const FORMATS = ["png", "pdf", "svg", "tiff"];
 const stem = (output: OutputView) => output.output.replace(/\.[^.]+$/, "");
 
 /** An optional output that was not written is an empty dataset. */
@@ -30,8 +31,13 @@ export function figuresOf(stage: StageView): Figure[] {
     .sort((a, b) => Number(b.main) - Number(a.main))
     .map((image) => ({
       image,
-      formats: outputs.filter((other) => stem(other) === stem(image) && ["png", "pdf", "svg"].includes(other.type)),
+      formats: outputs.filter((other) => stem(other) === stem(image) && FORMATS.includes(other.type)),
     }));
+}
+
+/** Those that the run was asked to change, each as soon as it is drawn. */
+export function changedFigures(run: RunView): Figure[] {
+  return run.stages.flatMap(figuresOf).filter(({ image }) => run.figures.includes(stem(image as OutputView)));
 }
 
 export function findOutput(run: RunView, name: string): OutputView | undefined {

@@ -7,6 +7,31 @@ export interface RunRequest {
   family?: string | null;
   prefix?: string | null;
   parameters?: Record<string, Record<string, string | number | boolean>>;
+  appearance?: Appearance;
+  remember?: boolean;
+}
+
+export type Appearance = Record<string, string | number | boolean | null>;
+
+export interface FigureView {
+  family: string;
+  prefix: string;
+  stem: string;
+  title: string;
+  image: DatasetView;
+  formats: DatasetView[];
+}
+
+export interface OptionView {
+  key: string;
+  label: string;
+  help: string;
+  kind: "switch" | "choice" | "number" | "text" | "names" | "colors";
+  value: Appearance[string];
+  choices: Record<string, string>;
+  swatches: Record<string, string[]>;
+  least: number | null;
+  most: number | null;
 }
 
 /** A message to send. A button holds one, and its label. */
@@ -106,6 +131,7 @@ export interface RunView {
   state: "running" | "ok" | "failed" | "cancelled";
   superseded: boolean;
   choices: Choice[];
+  figures: string[];
   stages: StageView[];
   quality_validation_result: { passed: boolean; score: number; explanation: string; issues: Issue[] } | null;
   fix_history: FixRecord[];

@@ -4,23 +4,35 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 from galaxy.exceptions import Conflict, ObjectNotFound, RequestParameterInvalidException
 from galaxy.managers.context import ProvidesUserContext
 from galaxy.model import User
 from galaxy.webapps.galaxy.api import DependsOnTrans, DependsOnUser, Router
 
+from galaxy.agents.omap.answer import figures
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import NotFoundError, OwnedHistory
+from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.history.tools import list_history_datasets, read_history_dataset
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.store.learning import Learning
-from galaxy.agents.omap.views import DatasetPage, Lesson, LinePage, QueryResult, RunView, Suggestions
+from galaxy.agents.omap.views import (
+    DatasetPage,
+    FigureView,
+    Lesson,
+    LinePage,
+    OptionView,
+    QueryResult,
+    RunView,
+    Suggestions,
+)
 from omap.core.errors import InputError, OmapError
 from omap.core.messages import Language
+from omap.engine.manifest import Scalar
 from omap.query.model import Query
 
 router = Router(tags=["omap"])
@@ -89,6 +101,29 @@ def query_study(
         titles = [column.title(deps.language) for column in answer.columns]
         return QueryResult(study=held.stem, columns=answer.names, titles=titles, rows=answer.rows)
     raise InputError("assistant.no_results")
+
+
+@router.get("/api/omap/histories/{history_id}/figures", summary="The current figures of a history's studies")
+def list_figures(history_id: str, deps: Deps) -> list[FigureView]:
+    return figures.current_figures(OwnedHistory(replace(deps, history_id=history_id)))
+
+
+def _gallery(history_id: str, stem: str, deps: Deps, family: str | None = None, prefix: str | None = None) -> Gallery:
+    ledger = Ledger(OwnedHistory(replace(deps, history_id=history_id)))
+    for gallery in map(Gallery, held_studies(ledger, family=family, prefix=prefix)):
+        if stem in gallery.figures:
+            return gallery
+    raise NotFoundError("figures.not_drawn", figure=stem[:60])
+
+
+@router.get("/api/omap/histories/{history_id}/figures/{stem}/options", summary="A figure's options, as they stand")
+def list_options(stem: str, gallery: Annotated[Gallery, Depends(_gallery)]) -> list[OptionView]:
+    return figures.options_of(gallery, stem)
+
+
+@router.post("/api/omap/histories/{history_id}/figures/{stem}/preview", summary="A PNG of a figure with other options")
+def preview_figure(stem: str, changes: dict[str, Scalar], gallery: Annotated[Gallery, Depends(_gallery)]) -> Response:
+    return Response(figures.preview(gallery, stem, changes), media_type="image/png")
 
 
 @router.get("/api/omap/learning", summary="What the assistant remembers of this user")

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { mdiClose, mdiHistory, mdiLoading, mdiSquareEditOutline } from "@mdi/js";
+import { mdiClose, mdiHistory, mdiImageMultipleOutline, mdiLoading, mdiSquareEditOutline } from "@mdi/js";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { away, loggedOut } from "../api";
 import { draggedDatasetId, foldSideBarIfCramped, galaxy, mastheadColour, reserve, unfoldSideBar, url } from "../galaxy";
@@ -9,6 +9,8 @@ import { conversation, pickDataset, startNew } from "../state/conversation";
 import { covering, open, width } from "../state/dock";
 import { language, t } from "../state/language";
 import { view } from "../state/viewer";
+import FigureGallery from "./FigureGallery.vue";
+import FigureOptions from "./FigureOptions.vue";
 import FigureViewer from "./FigureViewer.vue";
 import IconButton from "./IconButton.vue";
 import MemberReview from "./MemberReview.vue";
@@ -104,6 +106,12 @@ watch(
         <h2>ChatGXY</h2>
         <span class="cg-grow cg-clip cg-history-name" :title="galaxy.historyName">{{ galaxy.historyName }}</span>
         <template v-if="!anonymous">
+          <IconButton
+            v-if="galaxy.historyId"
+            :icon="mdiImageMultipleOutline"
+            :label="t('gallery')"
+            @click="view = { kind: 'gallery' }"
+          />
           <IconButton :icon="mdiSquareEditOutline" :label="t('newConversation')" @click="onNew" />
           <IconButton
             :icon="mdiHistory"
@@ -149,6 +157,8 @@ watch(
     </button>
 
     <FigureViewer v-if="view?.kind === 'figures'" :figures="view.figures" :start="view.index" />
+    <FigureGallery v-else-if="view?.kind === 'gallery'" />
+    <FigureOptions v-else-if="view?.kind === 'options'" :history-id="view.historyId" :figure="view.figure" />
     <ModalDialog v-else-if="view?.kind === 'table'" :title="titleOf(view.dataset)">
       <TableBrowser :history-id="view.historyId" :dataset="view.dataset" />
     </ModalDialog>

@@ -1,8 +1,16 @@
 <script setup lang="ts">
-import { mdiChevronLeft, mdiChevronRight, mdiDownload, mdiMagnifyMinusOutline, mdiMagnifyPlusOutline } from "@mdi/js";
+import {
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiDownload,
+  mdiMagnifyMinusOutline,
+  mdiMagnifyPlusOutline,
+  mdiPencil,
+} from "@mdi/js";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
 import { displayUrl, downloadUrl } from "../api";
 import { titleOf, type Figure } from "../outputs";
+import { useGallery } from "../state/gallery";
 import { t } from "../state/language";
 import IconButton from "./IconButton.vue";
 import ModalDialog from "./ModalDialog.vue";
@@ -13,6 +21,9 @@ const frame = useTemplateRef("frame");
 const index = ref(props.start);
 const zoomed = ref(false);
 const figure = computed(() => props.figures[index.value] as Figure);
+
+const { figures: current, edit } = useGallery();
+const editable = computed(() => current.value?.find(({ image }) => image.name === figure.value.image.name));
 
 function step(by: number) {
   index.value = (index.value + by + props.figures.length) % props.figures.length;
@@ -47,6 +58,9 @@ function onClick(event: MouseEvent) {
         :label="t(zoomed ? 'zoomOut' : 'zoomIn')"
         @click="zoom()"
       />
+      <button v-if="editable" type="button" class="cg-button cg-primary" @click="edit(editable)">
+        <SvgIcon :path="mdiPencil" />{{ t("editFigure") }}
+      </button>
       <a
         v-for="format in figure.formats"
         :key="format.type"

@@ -27,6 +27,8 @@ const props = defineProps<{ runId: string }>();
 const { run, error, steering, steerError, steer, refresh } = useRun(props.runId);
 
 const stages = computed(() => run.value?.stages ?? []);
+/** A change of figures lists only what it draws again. */
+const rows = computed(() => stages.value.filter((stage) => !(run.value?.figures.length && stage.already_done)));
 const done = computed(() => stages.value.filter(isDone).length);
 const state = computed(() => {
   const reported = run.value?.state ?? "running";
@@ -36,7 +38,7 @@ const state = computed(() => {
 });
 const short = computed(() => stages.value.length <= SHORT_RUN);
 const featured = computed(() =>
-  short.value && state.value === "ok"
+  short.value && state.value === "ok" && !run.value?.figures.length
     ? stages.value.findLast((stage) => written(stage).some((output) => output.main))
     : undefined,
 );
@@ -71,7 +73,7 @@ watch([() => run.value?.state, () => run.value?.superseded], ([now], [before]) =
       <p v-if="run.superseded" class="cg-muted cg-superseded">{{ t("superseded") }}</p>
       <ReportLinks :run="run" />
       <ol class="cg-list" aria-live="off">
-        <StageRow v-for="(stage, index) in stages" :key="index" :run :stage :featured="stage === featured" />
+        <StageRow v-for="(stage, index) in rows" :key="index" :run :stage :featured="stage === featured" />
       </ol>
       <footer class="cg-stack">
         <div v-if="state !== 'ok' || run.superseded">

@@ -134,6 +134,8 @@ class Stage(Generic[P, R]):
     # Given the parameters and the names of the inputs, raises the `InputError` that the job would end in.
     # The assistant calls it before any job, so it reads no user's file.
     precheck: Callable[[P, Collection[str]], None] | None = None
+    # Whether it calls `Job.kept`, and so gains from being handed its earlier archive.
+    keeps: bool = False
     # Given the parameters, the files of `omap fetch` that it would read. Once they change, earlier results are stale.
     fetched: Callable[[P], Collection[Path]] | None = None
     # Reads the inputs, writes the tables and sequences, and returns all that `review` and `present` need.

@@ -1,5 +1,7 @@
 """What a stage is handed: a `Job` to compute with, and a `Page` to present on."""
 
+import hashlib
+import json
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,6 +10,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from pydantic import TypeAdapter
+
 from omap.core.messages import Language, Message, say
 from omap.engine.archive import Archive
 from omap.engine.manifest import Citation, Review
@@ -15,6 +19,7 @@ from omap.engine.outputs import Output, T, Table
 from omap.engine.parameters import Parameters
 
 P = TypeVar("P", bound=Parameters)
+K = TypeVar("K")
 
 
 def file_stem(prefix: str, family: str) -> str:
@@ -63,6 +68,18 @@ class Job(Workspace, Generic[P]):
 
     def file(self, name: str) -> Path | None:
         return next(iter(self.files.get(name, ())), None)
+
+    def kept(self, name: str, facts: object, kind: type[K], compute: Callable[[], K]) -> K:
+        """A slow step's value. It is taken from the earlier archive if that one had the same `facts`."""
+        member = f"kept/{name}.{hashlib.sha256(json.dumps(facts).encode()).hexdigest()}.json"
+        adapter = TypeAdapter(kind)
+        if self.earlier and self.earlier.has(member):
+            with self.earlier.undamaged():
+                value = adapter.validate_json(self.earlier.text(member))
+        else:
+            value = compute()
+        self.archive.writestr(member, adapter.dump_json(value))
+        return value
 
     def progress(self, code: str, /, **values: object) -> None:
         self.report_progress(say(code, **values))

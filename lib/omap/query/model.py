@@ -3,6 +3,7 @@
 A query is about the rows of one table. Any column may be written `table.column`, and is then joined by gene.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -82,3 +83,16 @@ class Query(_Part):
     aggregates: tuple[Aggregate, ...] = Field((), max_length=50)
     order_by: tuple[Order, ...] = Field((), max_length=5)
     limit: int | None = Field(None, ge=1, le=10**9)
+
+    @property
+    def tables(self) -> set[str]:
+        """The stems of all that it reads."""
+        return {name.removesuffix("_long") for name in _tables(self)}
+
+
+def _tables(part: object) -> Iterator[str]:
+    for name, value in part if isinstance(part, BaseModel) else ():
+        for one in value if isinstance(value, tuple) else (value,):
+            if isinstance(one, str) and name != "value" and (name == "table" or "." in one):
+                yield one.partition(".")[0]
+            yield from _tables(one)

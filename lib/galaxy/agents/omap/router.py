@@ -18,6 +18,7 @@ from galaxy.agents.omap.model.converse import converse
 from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.model.refine import OPEN_TO_REFINEMENT, refine
 from galaxy.agents.omap.run import runs
+from galaxy.agents.omap.run.figure_orders import edit_figures
 from galaxy.agents.omap.run.orders import carry_out
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import Run, command_of, request_from
@@ -93,7 +94,7 @@ def respond(turn: Turn) -> Reply:
 
 
 def _reply(turn: Turn) -> Reply:
-    if reply := answer_from_study(turn):
+    if reply := edit_figures(turn) or answer_from_study(turn):
         return reply
     command = command_of(turn.intent, turn.context.request)
     if isinstance(command, Run):

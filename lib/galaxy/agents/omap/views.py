@@ -30,7 +30,7 @@ class RunRequest(BaseModel):
     compare_species: list[str] = Field([], max_length=10)
     # The dataset ids of such a species' files, by its name and then by input, where several sets would do.
     compare_inputs: dict[str, dict[str, str]] = {}
-    # Fields of `Style`, and `language` for reports. A change of these only redraws.
+    # Fields of `Style`, a figure's own as `STEM.OPTION`, and `language` for reports. A change of these only redraws.
     appearance: dict[str, Scalar] = {}
     # Back to the state before the last change, or forth again, in place of all else.
     step: Direction | None = None
@@ -38,6 +38,11 @@ class RunRequest(BaseModel):
     remember: bool = False
     # Run even though the heads of the input files seem not to fit each other.
     unchecked: bool = False
+
+    @property
+    def figures(self) -> list[str]:
+        """The stems of those whose own options it sets, or `*` if it sets the style of all."""
+        return list(dict.fromkeys(key.rpartition(".")[0] or "*" for key in self.appearance if key != "language"))
 
 
 class ChatContext(BaseModel):
@@ -165,6 +170,8 @@ class AnswerMetadata(BaseModel):
     next_page: Position | None = None
     topic: Topic | None = None
     table: TableView | None = None
+    # Those that were changed, which "and in blue" goes on with.
+    figures: list[str] = []
     # Set on the message that is added to the conversation when that run ends.
     outcome_of: str | None = None
 
@@ -224,6 +231,8 @@ class RunView(BaseModel):
     superseded: bool = False
     # Undo and redo, on the study's latest run.
     choices: list[Choice] = []
+    # The stems of the figures that it was asked to change.
+    figures: list[str] = []
     stages: list[StageView]
     quality_validation_result: QualityResult | None
     iteration_count: int
@@ -231,6 +240,33 @@ class RunView(BaseModel):
     fix_history: list[FixRecord]
     # Markdown, once the run has ended.
     outcome: str | None = None
+
+
+class FigureView(BaseModel):
+    """`GET /api/omap/histories/{history_id}/figures?language=` lists the current ones of every study."""
+
+    family: str
+    prefix: str
+    stem: str
+    title: str
+    image: DatasetView
+    formats: list[DatasetView]
+
+
+class OptionView(BaseModel):
+    """`GET …/figures/{stem}/options?family=&prefix=&language=`. A `POST` on `…/preview` draws an appearance."""
+
+    # As `RunRequest.appearance` has it.
+    key: str
+    label: str
+    help: str = ""
+    kind: Literal["switch", "choice", "number", "text", "names", "colors"]
+    value: Scalar
+    # Labels by value; the palettes' colours by their labels.
+    choices: dict[str, str] = {}
+    swatches: dict[str, list[str]] = {}
+    least: float | None = None
+    most: float | None = None
 
 
 class Suggestions(BaseModel):

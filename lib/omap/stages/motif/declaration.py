@@ -1,6 +1,7 @@
 """Declares motif, and runs it."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from omap.core.errors import InputError
@@ -61,13 +62,10 @@ def _discover(job: Job[Settings], members: Sequence[Member]) -> Motifs:
         raise InputError("motif.too_many_residues", count=residues, limit=MOST_RESIDUES)
     job.progress("motif.searching", count=len(members))
     settings = job.parameters
-    motifs = discover_motifs(
-        {member.gene.gene_id: member.protein for member in members},
-        Shape(min_width=settings.min_width, max_width=settings.max_width, repeats=settings.mode == "anr"),
-        count=settings.count,
-        seed=settings.seed,
-        threads=job.threads,
-    )
+    proteins = {member.gene.gene_id: member.protein for member in members}
+    shape = Shape(min_width=settings.min_width, max_width=settings.max_width, repeats=settings.mode == "anr")
+    search = partial(discover_motifs, proteins, shape, count=settings.count, seed=settings.seed, threads=job.threads)
+    motifs = job.kept("motifs", [sorted(proteins.items()), settings.model_dump()], list[Motif], search)
     job.used("numba", BAILEY_ELKAN, LOGOS)
     return Motifs(motifs=motifs, proteins=_proteins(members))
 
@@ -159,6 +157,7 @@ STAGE = Stage(
     citations=(BAILEY_ELKAN, LOGOS),
     cost=Cost(cores=2, memory_mb=1000, seconds=10),
     example=Example(expect={SITES.name: "MDWNLKTP", "motifs.meme": "MOTIF Motif3"}),
+    keeps=True,
     precheck=precheck,
     compute=compute,
     review=review,

@@ -1,6 +1,8 @@
 """Declares phylogeny, and runs it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from omap.catalogue.groups import scheme_of
@@ -182,7 +184,12 @@ def _infer(job: Job[Settings], method: Method, alignment: Mapping[str, str]) -> 
 
     job.progress("phylogeny.progress.building", count=len(alignment), columns=len(next(iter(alignment.values()))))
     replicates, seed = job.parameters.bootstraps, job.parameters.seed
-    inferred = infer_tree(alignment, method, replicates=replicates, seed=seed, threads=job.threads, progress=progress)
+    # Under numbers, the tree outlasts a renaming.
+    names = {f"{rank:05}": name for rank, name in enumerate(sorted(alignment, key=lambda one: (alignment[one], one)))}
+    rows = {number: alignment[name] for number, name in names.items()}
+    search = partial(infer_tree, rows, method, replicates=replicates, seed=seed, threads=job.threads, progress=progress)
+    inferred = job.kept("tree", [rows, method, replicates, seed], Inference, search)
+    inferred = replace(inferred, tree=inferred.tree.renamed(names))
     if inferred.method == "full":
         job.used("piqtree", IQTREE, MODELFINDER)
     job.citations += [ALRT if method == "quick" else UFBOOT] if inferred.replicates else []
@@ -255,6 +262,7 @@ STAGE = Stage(
     citations=(FAMSA, UFBOOT, IQTREE, MODELFINDER, ALRT),
     cost=Cost(cores=2, memory_mb=2000, seconds=45),
     example=Example(expect={SUBFAMILIES.name: "Ts1g00260\tC", "tree.nwk": "TsSPL6:"}),
+    keeps=True,
     precheck=precheck,
     compute=compute,
     review=review,

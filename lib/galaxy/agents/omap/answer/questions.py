@@ -8,7 +8,7 @@ from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
-from galaxy.agents.omap.history.studies import Held, Opened, held_studies
+from galaxy.agents.omap.history.studies import Held, Opened, likeliest_studies
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.frame import Bound
 from galaxy.agents.omap.understand.questions.frame import Choice as Category
@@ -17,7 +17,6 @@ from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, TableVi
 from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.io.markdown import bullets, escape
-from omap.knowledge.species import species_named
 from omap.stages import get_stage
 from omap.stages.identify.result import Identification
 from omap.stages.identify.tables import reason_of
@@ -41,14 +40,18 @@ def answer_from_study(turn: Turn) -> Reply | None:
     except InputError:
         return None
     readings = []
-    for held in _likeliest(turn, ledger):
+    for held in likeliest_studies(ledger, turn):
         topic = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id), None)
         with held.opened() as opened:
             question = read_question(
                 turn.query, opened.vocabulary, topic.thread if topic and topic.study == held.stem else ()
             )
             outsiders = [gene for gene in question.frame.genes if gene not in opened.vocabulary.members]
-        readings.append(((len(question.left_over), len(question.frame.strangers), len(outsiders)), held, question))
+        # Unless a study has been named or spoken of, one that has the results is meant.
+        is_open = not (topic or intent.family or intent.species or question.frame.genes)
+        lacks = is_open and bool(question.needs or set(question.methods or ()) - held.results.keys())
+        misfit = (len(question.left_over), len(question.frame.strangers), len(outsiders), lacks)
+        readings.append((misfit, held, question))
         if not any(readings[-1][0]):
             break
     if not readings:
@@ -60,23 +63,6 @@ def answer_from_study(turn: Turn) -> Reply | None:
         reply = _Answerer(turn, held, opened, question).reply()
     reply.metadata.action = "results"
     return reply
-
-
-def _likeliest(turn: Turn, ledger: Ledger) -> list[Held]:
-    """A named family or species that has no study stays as a word that no study knows."""
-    intent, species = turn.intent, species_named(turn.intent.species or "")
-    last = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id or one.done_run_id), None)
-    studies = held_studies(ledger)
-    prefix = intent.prefix or (species.prefix if species else "")
-
-    def distance(held: Held) -> tuple[bool, ...]:
-        return (
-            held.family.lower() != (intent.family or "").lower(),
-            held.prefix != prefix,
-            not last or held.stem != last.study,
-        )
-
-    return sorted(studies, key=distance)
 
 
 def _is_meant(turn: Turn, question: Question) -> bool:
@@ -132,7 +118,10 @@ class _Answerer:
                 stages=[stage.name for stage in undone], family=self.held.family, prefix=self.held.prefix or None
             )
             text = self.deps.text("assistant.not_run_yet", stages=[stage.title for stage in undone])
-            return Reply(text, AnswerMetadata(choices=[Choice(label=label, query=label, request=request)]))
+            return Reply(
+                f"**{escape(self.held.stem)}** {text}",
+                AnswerMetadata(choices=[Choice(label=label, query=label, request=request)]),
+            )
         reply = self._account() if question.methods is not None or question.summary is not None else self._facts()
         reply.metadata.topic = Topic(study=self.held.stem, thread=question.thread)
         return reply
@@ -177,7 +166,10 @@ class _Answerer:
         metadata = AnswerMetadata(
             table=table if 1 < len(rows) <= MOST_ROWS_KEPT and not question.inquiries[1:] else None
         )
-        return Reply("\n\n".join(map(words.answer, question.inquiries)), metadata)
+        tables = {f"{name}.tsv" for one in question.inquiries for name in one.query.tables}
+        entries = [entry for one in self.held.results.values() for name, entry in one.outputs.items() if name in tables]
+        links = " · ".join(f"[{escape(one.name)}](/datasets/{self.history.encode(one.id)}/preview)" for one in entries)
+        return Reply("\n\n".join([*map(words.answer, question.inquiries), links]), metadata)
 
     def _declined(self) -> Reply:
         question, words, vocabulary = self.question, self.words, self.opened.vocabulary

@@ -7,11 +7,13 @@ from threading import Lock
 
 from cachetools import LRUCache
 
+from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.plan.current import studies_in
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.errors import InputError
 from omap.engine.archive import Archive
+from omap.knowledge.species import species_named
 from omap.query.study import Study
 from omap.stages import all_tables
 from omap.stages.karyotype.result import COUNTS
@@ -85,3 +87,20 @@ def held_studies(ledger: Ledger, *, family: str | None = None, prefix: str | Non
     runs = ledger.history.deps.runtime.store.runs_in(ledger.history.id)
     found = (Held(ledger, study.results()) for study in studies_in(ledger, runs, family)[:MOST_STUDIES])
     return [one for one in found if "identify" in one.results and (not prefix or one.prefix.lower() == prefix.lower())]
+
+
+def likeliest_studies(ledger: Ledger, turn: Turn) -> list[Held]:
+    """A named family or species that has no study stays as a word that no study knows."""
+    intent, species = turn.intent, species_named(turn.intent.species or "")
+    last = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id or one.done_run_id), None)
+    studies = held_studies(ledger)
+    prefix = intent.prefix or (species.prefix if species else "")
+
+    def distance(held: Held) -> tuple[bool, ...]:
+        return (
+            held.family.lower() != (intent.family or "").lower(),
+            held.prefix != prefix,
+            not last or held.stem != last.study,
+        )
+
+    return sorted(studies, key=distance)

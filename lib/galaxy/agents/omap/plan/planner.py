@@ -191,6 +191,8 @@ class Planner:
         if slot.key not in self.again:
             drawn = (each for each in self.book.computations(stage, recipe) if each.is_complete)
             step.redraws = next((each.job_id for each in drawn), None)
+            own = (each for each in reversed(self.study.records) if each.stage is stage and each.is_complete)
+            step.follows = next((each.job_id for each in own), None) if stage.keeps else None
         if self.learning.fix_for(stage.name, "engine.out_of_memory") == "single_thread":
             step.max_threads = 1
             self.plan.notes.append(say("assistant.single_thread", stage=stage.title))

@@ -13,11 +13,12 @@ from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.views import RunRequest
 from omap.core.errors import InputError, Problem
 from omap.core.messages import Message, say
+from omap.engine.appearance import appearance_for, style_of
+from omap.engine.figure_names import check_appearance
 from omap.engine.manifest import Scalar
-from omap.engine.parameters import validated
 from omap.engine.plan import AnyStage, allowed_by, with_needs
 from omap.knowledge.species import species_named
-from omap.plot.style import Style
+from omap.plot.style import SHARED_ONLY
 from omap.stages import all_stages, get_stage, study_stages
 
 
@@ -55,7 +56,9 @@ class Revision:
         self.inputs |= {name for stage, setup in self.stages.items() if stage != "prepare" for name in setup.files}
         stated = dict(request.appearance)
         language = stated.pop("language", None)
-        self.style: dict[str, Scalar] = validated(Style, stated, owner="style").model_dump(include=set(stated))
+        check_appearance(stated, study_stages())
+        self.style: dict[str, Scalar] = style_of(stated).model_dump(include=set(stated))
+        self.options = {key: value for key, value in stated.items() if "." in key}
         self.language: dict[str, Scalar] = {"language": language} if language in ("zh", "en") else {}
 
     def goal(self) -> Goal:
@@ -97,7 +100,7 @@ class Revision:
         if self.subject.others:
             named |= {stage.name for stage in stages if compares(stage)}
         if not named and request.appearance:
-            drawn = (stage for stage in stages if stage.gathers or (self.style and draws(stage)))
+            drawn = (stage for stage in stages if stage.gathers or self._style_of(stage) or self._options_of(stage))
             named = {stage.name for stage in drawn if stage.name in self.stages}
         if not named:
             self.problems.append((None, InputError("assistant.nothing_named").problem))
@@ -138,11 +141,12 @@ class Revision:
         prepared = self.stages.get("prepare")
         names = {"prefix": prepared.parameters["prefix"] if prepared else prefix, "family": self.subject.family}
         drawn = [setup.appearance for name, setup in self.stages.items() if draws(get_stage(name))]
-        style = next(reversed(drawn), self.learning.style)
+        style = style_of(next(reversed(drawn), self.learning.style)).model_dump()
+        style |= {name: looks[name] for looks in drawn for name in SHARED_ONLY if looks.get(name)}
         language = {"language": self.study.ledger.history.deps.language} | self.language
         return Setup(
             parameters={name: value for name, value in names.items() if name in stage.parameters.model_fields},
-            appearance=Style().model_dump() | style | self.style | language,
+            appearance=style | self.style | language,
         )
 
     def _stated(self, stage: AnyStage, setup: Setup) -> dict[str, Scalar]:
@@ -201,10 +205,24 @@ class Revision:
         is_for_all = any(get_stage(name).gathers for name in named)
         for name, setup in self.stages.items():
             stage = get_stage(name)
-            looks = self.style if draws(stage) and (is_for_all or name in named) else {}
+            looks = self._style_of(stage) if is_for_all or name in named else {}
+            # A style that is given to all takes the place of a figure's own.
+            looks |= {key: None for key in setup.appearance if "." in key and key.partition(".")[2] in looks}
+            looks |= self._options_of(stage)
             if stage.gathers or (draws(stage) and self._is_named(stage)):
                 looks = looks | self.language
-            self.stages[name] = setup.model_copy(update={"appearance": setup.appearance | looks})
+            if looks:
+                appearance = appearance_for(stage, setup.appearance | looks)
+                self.stages[name] = setup.model_copy(update={"appearance": appearance})
+
+    def _style_of(self, stage: AnyStage) -> dict[str, Scalar]:
+        """A colour for a subfamily is nothing to a figure that shows none."""
+        heeded = {name for figure in stage.figures for name in figure.options.heeded()}
+        return {name: value for name, value in self.style.items() if draws(stage) and name not in SHARED_ONLY - heeded}
+
+    def _options_of(self, stage: AnyStage) -> dict[str, Scalar]:
+        stems = {figure.stem for figure in stage.figures}
+        return {key: value for key, value in self.options.items() if key.partition(".")[0] in stems}
 
     def _is_named(self, stage: AnyStage) -> bool:
         return stage.name in self.request.stages or (self.request.full and stage.name != "prepare")

@@ -174,5 +174,5 @@ def _end(ledger: Ledger, run: Run, learning: Learning) -> None:
         record = records.get(step.key)
         if record is None or not record.is_complete or step.already_done:
             continue
-        if not step.redraws and (manifest := ledger.manifest(record)):
+        if not (step.redraws or step.follows) and (manifest := ledger.manifest(record)):
             learning.note_seconds(step.stage, manifest.seconds)

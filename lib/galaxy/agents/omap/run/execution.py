@@ -82,7 +82,7 @@ class Execution:
         values: dict[str, Any] = {name: value for name, value in step.parameters.items() if value is not None}
         values |= to_tool_inputs(stage, step.appearance)
         datasets = step.files | {name: [hda for hda, _ in pairs] for name, pairs in archives.items()}
-        earlier = self.ledger.records.get(step.redraws or 0)
+        earlier = self.ledger.records.get(step.redraws or step.follows or 0)
         if earlier and earlier.archive:
             datasets["advanced|previous"] = [earlier.archive.id]
         several = {declared.name for declared in stage.inputs if declared.multiple}

@@ -9,7 +9,9 @@ from sqlalchemy import func, select
 from galaxy.agents.omap.answer.results import account, shown_datasets
 from galaxy.agents.omap.conversation import Reply, exchanges_about
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
+from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.ledger import Ledger
+from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.issues import issue_list
 from galaxy.agents.omap.plan.current import CurrentStudy
 from galaxy.agents.omap.plan.planner import Plan, Planner, goal_of_retry
@@ -26,7 +28,6 @@ from galaxy.agents.omap.store.lease import Lease
 from galaxy.agents.omap.views import AnswerMetadata, Issue, PreFlightResult, RunRequest
 from omap.core.messages import Message, say
 from omap.io.markdown import bullets, escape
-from omap.plot.style import Style
 from omap.stages import get_stage
 
 # Submitting goes on in the background after this, so that a long plan is answered as quickly as a short one.
@@ -79,6 +80,9 @@ class _Launcher:
     def revise(self, request: RunRequest, mentioned: Sequence[Entry]) -> Reply:
         subject = SubjectFinder(self.inventory, self.learning, self.runs, request).find(mentioned)
         study = CurrentStudy(self.ledger, self.runs, subject.source.keys if subject.source else (), subject.family)
+        if request.appearance and not request.parameters and "identify" in (results := study.results()):
+            appearance = Gallery(Held(self.ledger, results)).checked(request.appearance)
+            request = request.model_copy(update={"appearance": appearance})
         revision = Revision(study, self.learning, request, subject)
         goal = goal_of_step(study, request.step) if request.step else revision.goal()
         plan = Planner(study, self.learning, goal).make()
@@ -89,9 +93,9 @@ class _Launcher:
                 self.learning.note_source(subject.chosen_among, subject.source.key, subject.source.label)
             if request.prefix and subject.source and subject.source.species:
                 self.learning.note_prefix(subject.source.species.latin, request.prefix)
-            style = {name: value for name, value in request.appearance.items() if name in Style.model_fields}
-            if style and request.remember:
-                self.learning.note_style(style)
+            if request.remember:
+                self.learning.note_style(request.appearance)
+            reply.metadata.figures = request.figures
         return reply
 
     def retry(self, run_id: str) -> Reply:
@@ -228,7 +232,7 @@ class _Launcher:
                 sentences.append(say("assistant.from_files", files=source.label))
             if running:
                 sentences.append(say("assistant.sharing", stages=titles(running)))
-        if done:
+        if done and not all(step.redraws or step.already_done or step.declaration.gathers for step in plan.steps):
             sentences.append(say("assistant.reusing", stages=titles(done)))
         language = self.deps.language
         text = escape(("" if language == "zh" else " ").join(each.text(language) for each in sentences))

@@ -44,6 +44,7 @@ class RunPresenter:
             state=run.state,
             superseded=self._is_superseded(),
             choices=self._steps(),
+            figures=run.request.figures,
             stages=stages,
             quality_validation_result=quality,
             iteration_count=run.iteration_count,

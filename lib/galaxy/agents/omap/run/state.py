@@ -44,6 +44,8 @@ class Step(BaseModel):
     replaces: int | None = None
     # The job whose result is only to be redrawn.
     redraws: int | None = None
+    # Another job of the stage, whose slow steps it may take over.
+    follows: int | None = None
     max_threads: int | None = None
 
     @property

@@ -17,6 +17,8 @@ from omap.stages import get_stage
 
 _TIMES_KEPT = 5
 
+_LASTING = ("font", "font_size", "width_mm", "journal", "colors", "legend", "panel_letters", "tiff", "dpi")
+
 
 class Learning:
     def __init__(self, store: Store, user_id: int) -> None:
@@ -46,8 +48,13 @@ class Learning:
     def style(self) -> dict[str, Scalar]:
         return self._known.get(("choice", "style:"), {})
 
-    def note_style(self, style: Mapping[str, Scalar]) -> None:
-        self._learn("choice", "style:", {**self.style, **style})
+    def note_style(self, appearance: Mapping[str, Scalar]) -> dict[str, Scalar]:
+        """Gives those of the options that suit any study, and so are kept."""
+        style = {name: value for key, value in appearance.items() if (name := key.rpartition(".")[2]) in _LASTING}
+        if style:
+            kept = {name: value for name, value in (self.style | style).items() if value is not None}
+            self._learn("choice", "style:", kept)
+        return style
 
     def source_among(self, offered: Iterable[int]) -> frozenset[int]:
         """The Datasets that the user chose when these same ones were offered, in this history or a copy."""

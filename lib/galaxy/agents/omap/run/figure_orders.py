@@ -1,0 +1,206 @@
+"""An order to change a figure becomes a request that redraws that figure alone."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.figures import Gallery
+from galaxy.agents.omap.history.ledger import Ledger
+from galaxy.agents.omap.history.studies import likeliest_studies
+from galaxy.agents.omap.run.launch import launch
+from galaxy.agents.omap.store.learning import Learning
+from galaxy.agents.omap.understand.figures.lexicon import all_figures, declared, holds, lexicon_of
+from galaxy.agents.omap.understand.figures.reader import EVERY, LONGEST_ORDER, Edit, FigureOrder, read_order
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from omap.core.errors import InputError
+from omap.core.messages import Message, say, some
+from omap.engine.appearance import choice_label, option_label
+from omap.engine.manifest import Scalar
+from omap.io.markdown import escape
+from omap.plot.colors import listed
+from omap.plot.style import SHARED_ONLY, Names, Style
+
+_SIGNS = {"named_figure", "figure", "every", "option", "choice", "color", "label", "bold", "remember", "unit", "off"}
+_OPEN = ("run", "other", "clarify", "decline", "question", "results", "read", "list", "help", "memory")
+
+
+def edit_figures(turn: Turn) -> Reply | None:
+    """None if the message is no such order."""
+    if turn.context.request or turn.intent.action not in _OPEN or len(turn.query) > LONGEST_ORDER:
+        return None
+    if not read_order(turn.query, declared(), {}).kinds & _SIGNS:
+        return None
+    try:
+        studies = likeliest_studies(Ledger(OwnedHistory(turn.deps)), turn)
+    except InputError:
+        return None
+    editors = []
+    for held in studies:
+        editors.append(_Editor(turn, Gallery(held)))
+        if not editors[-1].misfit():
+            break
+    editor = min(editors, key=_Editor.misfit, default=None)
+    if editor is None or not editor.is_meant():
+        return None
+    reply = editor.reply()
+    reply.metadata.action = reply.metadata.action or "run"
+    return reply
+
+
+def reading_of(appearance: Mapping[str, Scalar]) -> list[Message]:
+    parts = []
+    for key, value in appearance.items():
+        stem, _, name = key.rpartition(".")
+        stage = all_figures()[stem][0] if stem in all_figures() else None
+        shown = say("figure.choice.auto") if value in (None, "") else choice_label(stage, name, value)
+        parts.append(say("figures.set", figure=_title(stem), option=option_label(stage, name), value=shown))
+    return parts
+
+
+class _Editor:
+    def __init__(self, turn: Turn, gallery: Gallery) -> None:
+        self.turn, self.deps, self.gallery, held = turn, turn.deps, gallery, gallery.held
+        self.names = {stem: gallery.names(stem) for stem in gallery.figures}
+        names: dict[str, Names] = {"members": {name: [gene] for gene, name in gallery.members.items()}}
+        for option, more in (pair for own in self.names.values() for pair in own.items()):
+            names[option] = {**more, **names.get(option, {})}
+        lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
+        self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies())
+        last = next((one for one in reversed(turn.earlier) if one.figures or one.topic or one.run_id), None)
+        self.last = [stem for stem in (last.figures if last else ()) if stem in (*gallery.figures, EVERY)]
+
+    def misfit(self) -> int:
+        absent = {stem for edit in self.order.edits for stem in edit.figures} - {*self.gallery.figures, EVERY}
+        return len(self.order.left_over) + len(absent) + ("name" in self.order.kinds)
+
+    def is_meant(self) -> bool:
+        order, intent = self.order, self.turn.intent
+        is_named = bool(order.kinds & {"figure", "every"}) or any(edit.figures for edit in order.edits)
+        if not order.left_over:
+            is_sure = is_named or self.last or not any(edit.is_weak for edit in order.edits)
+            return bool(is_sure) if order.edits else "remember" in order.kinds and intent.action != "memory"
+        # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
+        is_analysis = intent.action == "run" and not intent.left_over and "identify" not in intent.parameters
+        changes = order.edits or order.kinds & {"color", "becomes", "step", "label"}
+        is_drawn = order.kinds & {"named_figure", "figure", "every"}
+        return bool(is_drawn and changes) and intent.action in ("run", "other", "clarify") and not is_analysis
+
+    def reply(self) -> Reply:
+        order, edits = self.order, self.order.edits
+        if not (edits or order.left_over):
+            return self._remember()
+        absent = [s for edit in edits for s in edit.figures if s not in (*self.gallery.figures, EVERY)]
+        stages = list(dict.fromkeys(all_figures()[stem][0].name for stem in absent))
+        if set(stages) & self.gallery.held.results.keys():
+            raise InputError("figures.not_drawn", figure=_title(absent[0]))
+        targets = self._targets()
+        requests = {stem: self._request([stem] if stem else [], stages) for stem in targets}
+        if order.left_over:
+            understood = [say("tables.understood", words=reading_of(r.appearance)) for r in requests.values()]
+            doubt = [say("tables.not_understood", words=some(order.left_over, 10)), say("figures.see_dialog")]
+            return self._ask([*understood[: bool(edits) and len(requests) == 1], *doubt], requests if edits else {})
+        if absent and "draw" not in order.kinds:
+            return self._ask([say("figures.not_run_yet", figure=_title(absent[0]))], requests)
+        if len(requests) != 1:
+            return self._ask([say("figures.which")], requests)
+        (request,) = requests.values()
+        if dropped := [edit for edit in edits if (edit.option, edit.is_weak, edit.figures) == ("hidden", True, ())]:
+            return self._hide_or_change(dropped[0], request)
+        reply = launch(self.gallery.history, request)
+        reading = [self.gallery.held.stem, *reading_of(request.appearance)]
+        notes = [say("assistant.read_as", reading=reading), *[say("figures.remembered")][: request.remember]]
+        reply.text += "".join(f"\n\n*{escape(note.text(self.deps.language))}*" for note in notes)
+        return reply
+
+    def _targets(self) -> Sequence[str]:
+        """The figures that edits without one may be of. The empty name stands for none."""
+        open_ = [edit for edit in self.order.edits if not edit.figures and edit.option not in SHARED_ONLY]
+        able = [
+            stem
+            for stem, drawn in self.gallery.figures.items()
+            if all(not edit.option or edit.option in drawn.figure.settable for edit in open_)
+        ]
+        if not open_ or "remember" in self.order.kinds:
+            return [EVERY]
+        if len(self.last) == 1 and self.last[0] in (*able, EVERY):
+            return self.last
+        mains = [stem for stem in able if self.gallery.figures[stem].figure.main] or able
+        return [EVERY, *mains] if mains[1:] else mains or [EVERY]
+
+    def _request(self, default: Sequence[str], stages: list[str]) -> RunRequest:
+        appearance: dict[str, Scalar] = {}
+        for edit in self.order.edits:
+            for stem in edit.figures or default:
+                appearance |= self._settings(edit, EVERY if edit.option in SHARED_ONLY else stem, appearance)
+        held = self.gallery.held
+        return RunRequest(
+            stages=stages,
+            family=held.family,
+            prefix=held.prefix or None,
+            appearance=appearance,
+            remember="remember" in self.order.kinds,
+        )
+
+    def _settings(self, edit: Edit, stem: str, so_far: Mapping[str, Scalar]) -> Iterator[tuple[str, Scalar]]:
+        figures, option = self.gallery.figures, edit.option
+        if not option:
+            for own in figures if stem == EVERY else [stem]:
+                set_here = figures[own].record.appearance if own in figures else {}
+                yield from ((key, None) for key in set_here if key.startswith(f"{own}."))
+            yield from ((name, None) for name in ("font", "font_size", "colors") if stem == EVERY)
+        elif stem == EVERY and option in Style.model_fields and holds(option) != "members":
+            takers = [one for one in figures if option in figures[one].figure.options.heeded()]
+            yield option, self._value(edit, next(iter(takers), ""), so_far.get(option))
+        else:
+            able = [one for one in figures if option in figures[one].figure.settable]
+            if (stem == EVERY and not able) or (stem != EVERY and option not in all_figures()[stem][1].settable):
+                label = option_label(all_figures()[able[0]][0], option) if able else option
+                raise InputError("figures.no_such_option", figure=_title(stem), option=label)
+            for own in able if stem == EVERY else [stem]:
+                yield f"{own}.{option}", self._value(edit, own, so_far.get(f"{own}.{option}"))
+
+    def _value(self, edit: Edit, stem: str, now: Scalar) -> Scalar:
+        if edit.how == "set":
+            return ", ".join(edit.value) if isinstance(edit.value, list) else edit.value
+        now = self.gallery.values(stem)[edit.option] if now is None and stem in self.gallery.figures else now
+        if edit.how == "step":
+            return float(now or Style().font_size) + edit.value
+        # An empty list of samples or elements stands for all of them.
+        is_all = not now and edit.how == "remove" and holds(edit.option) != "members" and edit.option != "collapse"
+        items = self.names.get(stem, {}).get(edit.option, ()) if is_all else listed(str(now or ""))
+        changed = {item.partition("=")[0] for item in edit.value}
+        kept = [item for item in items if item.partition("=")[0] not in changed]
+        return ", ".join([*kept, *(edit.value if edit.how == "add" else ())])
+
+    def _ask(self, sentences: Sequence[Message], requests: Mapping[str, RunRequest]) -> Reply:
+        choices = []
+        for stem, request in requests.items():
+            query = self.deps.text("assistant.only_that", reading=reading_of(request.appearance))
+            label = _title(stem).text(self.deps.language) if len(requests) > 1 else query
+            choices.append(Choice(label=label, query=label, request=request))
+        text = " ".join(one.text(self.deps.language) for one in (*sentences, say("assistant.nothing_started")))
+        return Reply(
+            escape(text), AnswerMetadata(action="clarify", choices=choices), is_declined=bool(self.order.left_over)
+        )
+
+    def _hide_or_change(self, edit: Edit, request: RunRequest) -> Reply:
+        """Just after a figure was changed, 去掉 AtSPL7 may be of that figure, or of the family."""
+        how = "drop" if edit.how == "add" else "add"
+        members = request.model_copy(update={"appearance": {}, "parameters": {"identify": {how: ",".join(edit.value)}}})
+        reply = self._ask([say("figures.figure_or_family", names=some(edit.value))], {"": request})
+        label = self.deps.text(f"figures.{how}_members", names=some(edit.value))
+        reply.metadata.choices.append(Choice(label=label, query=label, request=members))
+        return reply
+
+    def _remember(self) -> Reply:
+        store = self.deps.runtime.store
+        looks = (run.request.appearance for run in store.runs_in(self.gallery.history.id) if run.request.appearance)
+        kept = Learning(store, self.deps.user.id).note_style(next(looks, {}))
+        if not kept:
+            raise InputError("figures.nothing_to_remember")
+        text = " ".join(one.text(self.deps.language) for one in (say("figures.remembered"), *reading_of(kept)))
+        return Reply(escape(text), AnswerMetadata(action="memory"))
+
+
+def _title(stem: str) -> Message:
+    return say(f"{all_figures()[stem][0].name}.output.{stem}") if stem in all_figures() else say("figures.all")

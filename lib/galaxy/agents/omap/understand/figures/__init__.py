@@ -1,0 +1,1 @@
+"""Reads an order to change how figures look."""

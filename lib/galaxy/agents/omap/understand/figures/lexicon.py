@@ -1,0 +1,65 @@
+"""The words for figures: the grammar's, the declarations', and the names that one study's figures hold."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from pydantic.fields import FieldInfo
+
+from galaxy.agents.omap.understand.cues import load
+from galaxy.agents.omap.understand.tokens import Lexicon
+from omap.core.settings import wording_of
+from omap.engine.outputs import Figure
+from omap.engine.plan import AnyStage
+from omap.plot.colors import COLORS, PALETTES
+from omap.plot.style import Names, Style
+from omap.stages import study_stages
+
+
+@cache
+def all_figures() -> dict[str, tuple[AnyStage, Figure]]:
+    return {figure.stem: (stage, figure) for stage in study_stages() for figure in stage.figures}
+
+
+@cache
+def all_options() -> dict[str, FieldInfo]:
+    """Options of one name are of one kind, whichever figure has them."""
+    own = {name: field for _, figure in all_figures().values() for name, field in figure.settable.items()}
+    return own | Style.model_fields
+
+
+def holds(option: str) -> str:
+    wording = wording_of(all_options()[option])
+    return wording.holds if wording else ""
+
+
+@cache
+def declared() -> Lexicon:
+    lexicon = Lexicon()
+    for kind, entry in load("figures/words.yml").items():
+        for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
+            lexicon.add(phrases, kind, value)
+    for name, swatch in (COLORS | PALETTES).items():
+        lexicon.add(f"{name}|{swatch.words}", "color", name)
+    for stem, (stage, figure) in all_figures().items():
+        lexicon.add(figure.words or stem, "named_figure", stem)
+        if figure.main:
+            lexicon.add([stage.name, *stage.words], "stage", stem)
+        for name, field in (figure.settable | Style.model_fields).items():
+            if wording := wording_of(field):
+                lexicon.add(wording.words, "option", name)
+                for value, phrases in wording.choices.items():
+                    lexicon.add(phrases, "item" if wording.holds else "choice", (name, value))
+    return lexicon
+
+
+def lexicon_of(names: Mapping[str, Names], *, prefix: str, family: str) -> Lexicon:
+    """`names` are by option, as a figure's `names_in` gives them."""
+    lexicon = Lexicon(declared())
+    lexicon.add([family, prefix + family, f"{family} 家族", f"{family} family"], "filler")
+    for option, listed in names.items():
+        for name, aliases in listed.items():
+            if option == "members":
+                lexicon.add([name, name.removeprefix(prefix), *aliases], "member", name)
+            else:
+                lexicon.add([name, *aliases], "item", (option, name))
+    return lexicon

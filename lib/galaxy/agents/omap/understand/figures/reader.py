@@ -1,0 +1,280 @@
+"""From the words of an order to the options that it sets. A word that sets nothing is left over."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, get_args
+
+from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_options, holds
+from galaxy.agents.omap.understand.spelling import normalised
+from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token, spans
+from omap.plot.style import Style
+
+LONGEST_ORDER = 1500
+# In place of figures' stems.
+EVERY = "*"
+_TITLE = re.compile(
+    r"""(?:title|titled|标题|图题)(?:(?P<between>[^"“「]{0,40}?)["“「](?P<quoted>[^"”」]+)["”」]"""
+    r"|(?P<link>(?: (?:of|on|for) [\w ]{3,30}?)?(?: to | as |[:：] ?|改[成为]|换成|设为|设置为|写成|叫|为))"
+    r"(?P<rest>[^,;，；。?？]+)。?$)",
+    re.IGNORECASE,
+)
+_HEX = re.compile(r"#[0-9a-f]{6}(?![0-9a-z])", re.IGNORECASE)
+_LISTED = ("member", "name", "color", "item", "named_figure", "number")
+_VERBS = ("on", "off", "only", "becomes", "label")
+_UNITS = {"mm": ("width_mm", 1), "cm": ("width_mm", 10), "pt": ("font_size", 1)}
+_GROUPS, _MOTIFS = "subfamily_colors", "motif_colors"
+
+
+@dataclass(frozen=True)
+class Edit:
+    # Empty for all of a figure's own.
+    option: str
+    value: Any
+    # `add` and `remove` are of a list's items, and `step` is in units of the option.
+    how: Literal["set", "add", "remove", "step"] = "set"
+    # With none named, the words may be of something else than a figure.
+    is_weak: bool = False
+    figures: tuple[str, ...] = ()
+
+
+@dataclass
+class FigureOrder:
+    edits: list[Edit] = field(default_factory=list)
+    left_over: list[str] = field(default_factory=list)
+    # The kinds of all its words.
+    kinds: set[str] = field(default_factory=set)
+
+
+def read_order(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]]) -> FigureOrder:
+    """`subfamilies` gives each one's members."""
+    text, tokens = _tokens(text[:LONGEST_ORDER], lexicon)
+    order = FigureOrder(kinds={sense.kind for token in tokens for sense in token.senses})
+    parts: list[_Part] = []
+    for words in _parts(tokens):
+        parts.append(_Part(words, subfamilies, parts[-1] if parts else None))
+    figures = next((part.figures for part in parts if part.figures), ())
+    for part in parts:
+        figures = part.figures or figures
+        order.edits += [replace(edit, figures=figures) for edit in part.edits]
+    order.left_over = list(spans((token for part in parts for token in part.tokens), text))
+    if any(edit.option == "highlight_color" for edit in order.edits):
+        order.edits = [replace(one, value="color_bold") if one.value == "bold" else one for one in order.edits]
+    return order
+
+
+def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
+    """A title and a colour's value are taken as they are typed."""
+    title = _TITLE.search(text)
+    typed = (title["quoted"] or title["rest"]).strip(" '\"") if title else ""
+    if title:
+        between = title["between"] or title["link"] or ""
+        text = f"{text[: title.start()]} title {between} {text[title.end() :]}"
+    text = normalised(text)
+    values = [Token(*found.span(), found[0], (Sense("color", found[0]),)) for found in _HEX.finditer(text)]
+    tokens = lexicon.tokens(_HEX.sub(" " * 7, text))
+    tokens = [replace(one, senses=(Sense("title", typed),)) if typed and one.text == "title" else one for one in tokens]
+    return text, _with_items(sorted([*tokens, *values], key=lambda token: token.start))
+
+
+def _with_items(tokens: list[Token]) -> list[Token]:
+    """`I` and `2` are a subfamily and a motif only beside such a word, or in a list of them."""
+    settled: list[Token] = []
+    for place, token in enumerate(tokens):
+        if token.has("item") and (token.has("number") or token.has("filler") or not token.text[1:]):
+            before = [one for one in settled if not one.has("link")][-1:]
+            is_item = any(one.has("group", "motif", "item") or "collapse" in one.all("option") for one in before)
+            is_item = is_item or any(one.has("group") for one in tokens[place + 1 : place + 2])
+            token = replace(token, senses=tuple(one for one in token.senses if (one.kind == "item") == is_item))
+        settled.append(token)
+    return settled
+
+
+def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
+    """A comma or an "and" ends a part, unless it stands in a list."""
+    parts: list[list[Token]] = [[]]
+    for place, token in enumerate(tokens):
+        if not token.has("link"):
+            parts[-1].append(token)
+            continue
+        after = [one for one in tokens[place:] if not one.has("link") and _kinds(one) - {"filler", "group"}][:1]
+        if not any(_kinds(last) & _kinds(one) & {*_LISTED} for last in parts[-1][-1:] for one in after):
+            parts.append([])
+    return list(filter(None, parts))
+
+
+def _kinds(token: Token) -> set[str]:
+    return {sense.kind for sense in token.senses}
+
+
+class _Part:
+    """Each rule takes the tokens that it accounts for."""
+
+    def __init__(self, tokens: list[Token], subfamilies: Mapping[str, Sequence[str]], before: "_Part | None") -> None:
+        self.tokens, self.subfamilies = tokens, subfamilies
+        self.edits: list[Edit] = []
+        self.verbs = {kind for kind in _VERBS if any(token.has(kind) for token in tokens)}
+        self.verbs |= {"off"} if any(_is_hide(token) for token in tokens) else set()
+        # In "hide the legend and the dendrogram", one verb serves both.
+        self.verbs = self.verbs or (before.verbs & {"on", "off"} if before else set())
+        self.is_off, self.is_off_used = "off" in self.verbs, False
+        self.figures = self._figures()
+        for rule in (self._reset, self._colors, self._choices, self._numbers, self._members, self._items):
+            rule()
+        self._switches()
+        if self.edits and self.is_off == self.is_off_used:
+            self.tokens = [token for token in self.tokens if not (token.has(*_VERBS) or _is_hide(token))]
+        self._take("filler", "figure", "draw", "remember", "becomes")
+        self.verbs |= {"off"} if any(edit.value == "none" for edit in self.edits) else set()
+
+    def _take(self, *kinds: str) -> list[Token]:
+        taken = [token for token in self.tokens if token.has(*kinds)]
+        self.tokens = [token for token in self.tokens if token not in taken]
+        return taken
+
+    def _option(self, *names: str) -> str:
+        """The first of these options that is named. Its word is taken."""
+        for token in self.tokens:
+            if name := next((name for name in token.all("option") if name in names), ""):
+                self.tokens.remove(token)
+                return name
+        return ""
+
+    def _figures(self) -> tuple[str, ...]:
+        plural = [token for token in self.tokens if token.has("figure") and token.text.lower().endswith("s")]
+        if self._take("every") or plural:
+            return (EVERY,)
+        for kind in ("named_figure", "stage"):
+            named = [token for token in self.tokens if token.has(kind)]
+            # "Logo" is a figure, and an option of another.
+            plain = [token for token in named if not token.has("option", "choice", "motif", "group", "item")]
+            if named := plain or (named[:1] if kind == "named_figure" else []):
+                self.tokens = [token for token in self.tokens if token not in named]
+                return tuple(token.one(kind) for token in named)
+        return ()
+
+    def _reset(self) -> None:
+        self.edits += [Edit("title", token.one("title")) for token in self._take("title")]
+        if any(token.has("member", "item") for token in self.tokens):
+            self.verbs |= {"on"} if self._take("reset") else set()
+        elif self._take("reset"):
+            self.edits.append(Edit(self._option(*all_options()), None, is_weak=True))
+
+    def _colors(self) -> None:
+        places = [place for place, token in enumerate(self.tokens) if token.has("color")]
+        between = self.tokens[places[0] : places[-1]] if places else []
+        # 把红色改成蓝色 gives no list of colours.
+        if not places or any(token.has("becomes") and token.text not in ("to", "到") for token in between):
+            return
+        colors = ", ".join(token.one("color") for token in self._take("color"))
+        named = self._option("highlight_color", _GROUPS, _MOTIFS, "colors", "color_scale")
+        self._option("colors")
+        is_highlight = "label" in self.verbs or any("highlight" in token.all("option") for token in self.tokens)
+        for option in () if is_highlight else (_MOTIFS, _GROUPS)[:: 1 if self._has("motif") else -1]:
+            if names := self._names(option):
+                paints = colors.split(", ") if colors.count(",") == len(names) - 1 else [colors] * len(names)
+                self.edits.append(Edit(option, [f"{n}={c}" for n, c in zip(names, paints, strict=True)], "add"))
+                return
+        if is_highlight or named == "highlight_color" or self._has("member", "name"):
+            self.edits.append(Edit("highlight_color", colors))
+        else:
+            self.edits.append(Edit(named if named in (_GROUPS, _MOTIFS) else "colors", colors))
+
+    def _choices(self) -> None:
+        self.edits += [Edit("highlight_by", "bold") for _ in self._take("bold")]
+        if self._has("side") and self._option("legend"):
+            self.edits.append(Edit("legend", self._take("side")[0].one("side")))
+        for token in self._take("choice"):
+            option, value = self._fitting(token.all("choice"))
+            self._option(option, *(["width_mm"] if option == "journal" else []))
+            self.edits.append(Edit(option, value, is_weak=option not in Style.model_fields and value != "none"))
+
+    def _numbers(self) -> None:
+        numeric = [name for name, one in all_options().items() if {int, float} & _types(one.annotation)]
+        while number := next((token for token in self.tokens if token.has("number")), None):
+            after = self.tokens[self.tokens.index(number) + 1 :][:1]
+            unit = next((token for token in after if token.has("unit")), None)
+            option, size = _UNITS.get(unit.one("unit") if unit else "", ("", 1))
+            named = self._option(*([option] if option else numeric)) or ("width_mm" if self._take("width") else "")
+            named = named or ("font_size" if option in ("", "font_size") and self._option("font") else "")
+            named = named or ("min_support" if not option and self._option("supports") else "")
+            if not (option or named):
+                break
+            self.tokens = [token for token in self.tokens if token not in (number, unit)]
+            self.edits.append(
+                Edit(option or named, number.one("number") * size, is_weak=named not in Style.model_fields)
+            )
+        if self._has("step") and self._option("font_size", "font"):
+            self.edits.append(Edit("font_size", self._take("step")[0].one("step"), "step"))
+
+    def _members(self) -> None:
+        named = [name for token in self.tokens for name in token.all("option")]
+        if "collapse" in named or not (self._has("member", "name") or self._names(_GROUPS, take=False)):
+            return
+        names = [token.one("member") or token.text for token in self._take("member", "name")]
+        names += [member for group in self._names(_GROUPS) for member in self.subfamilies.get(group, ())]
+        is_marked = "label" in self.verbs or any(edit.option.startswith("highlight") for edit in self.edits)
+        if self._option("highlight") or is_marked:
+            self.is_off_used = self.is_off
+            self.edits.append(Edit("highlight", names, "remove" if self.is_off else "add"))
+        elif self._option("order") or self._take("first", "order"):
+            self.edits.append(Edit("order", names, is_weak=True))
+        elif self._option("members") or "only" in self.verbs:
+            self.edits.append(Edit("members", names, is_weak="members" not in named))
+        elif self.is_off:
+            self.is_off_used = True
+            self.edits.append(Edit("hidden", names, "add", is_weak="hidden" not in named))
+        elif "on" in self.verbs:
+            self.edits.append(Edit("hidden", names, "remove", is_weak=True))
+
+    def _items(self) -> None:
+        items = [token for token in self.tokens if token.has("item")]
+        shared = [option for option, _ in items[0].all("item") if holds(option) != "colors"] if items else []
+        option = self._option(*shared)
+        if not option and "sample_order" in shared and (self._take("first", "order") or self._option("order")):
+            option = "sample_order"
+        elif not option and (self._option("members") or "only" in self.verbs or self.is_off):
+            option = self._fitting([(one, None) for one in shared if one not in ("collapse", "sample_order")])[0]
+        if option:
+            self.is_off_used = self.is_off
+            how: Literal["set", "add", "remove"] = "remove" if self.is_off else "add" if option == "collapse" else "set"
+            self.edits.append(Edit(option, self._names(option), how, is_weak=option != "collapse"))
+
+    def _switches(self) -> None:
+        for token in [token for token in self.tokens if token.has("option") and not _is_hide(token)]:
+            option = self._fitting([(name, None) for name in token.all("option")])[0]
+            kinds = _types(all_options()[option].annotation)
+            shown = next((one for one in ("shown", "numbers", "both", "bottom", "all") if one in kinds), None)
+            if bool in kinds:
+                value: Any = not self.is_off
+            elif self.is_off and ("none" in kinds or option in ("title", "highlight", "collapse")):
+                value = "none" if "none" in kinds else None
+            elif "on" in self.verbs and shown:
+                value = shown
+            else:
+                continue
+            self.tokens.remove(token)
+            self.is_off_used = self.is_off
+            self.edits.append(Edit(option, value, is_weak=not self.is_off and option not in Style.model_fields))
+
+    def _has(self, *kinds: str) -> bool:
+        return any(token.has(*kinds) for token in self.tokens)
+
+    def _names(self, option: str, *, take: bool = True) -> list[str]:
+        found = {token: name for token in self.tokens for own, name in token.all("item") if own == option}
+        if found and take:
+            self.tokens = [token for token in self.tokens if token not in found and not token.has("group", "motif")]
+        return list(found.values())
+
+    def _fitting(self, pairs: Sequence[tuple[str, Any]]) -> tuple[str, Any]:
+        """Of the options that a word may be of, one that the part's figure has."""
+        own = {name for stem in self.figures if stem != EVERY for name in all_figures()[stem][1].settable}
+        return max(pairs, key=lambda pair: pair[0] in own, default=("", None))
+
+
+def _is_hide(token: Token) -> bool:
+    return "hidden" in token.all("option")
+
+
+def _types(annotation: Any) -> set[Any]:
+    return {annotation, *get_args(annotation)}

@@ -1,0 +1,25 @@
+all: {zh: 所有图, en: All figures}
+set: {zh: "{figure}的{option}：{value}", en: "{figure}, {option}: {value}"}
+which: {zh: 要改哪张图？, en: "Which figure shall I change?"}
+see_dialog:
+  zh: 点开一张图再点“修改”，可以看到它的全部选项。
+  en: Open a figure and click Edit to see all of its options.
+not_run_yet: {zh: "还没有“{figure}”，要先做它所属的分析。", en: "“{figure}” is not there yet: its analysis has to run first."}
+not_drawn: {zh: "这项研究的结果里没有“{figure}”。", en: "This study's results have no “{figure}”."}
+no_such_option:
+  zh: "“{figure}”没有“{option}”这个选项，所以什么也没改。"
+  en: "“{figure}” has no option “{option}”, so nothing has changed."
+  fix: {zh: 点开图再点“修改”，可以看到它的全部选项。, en: Open the figure and click Edit to see its options.}
+figure_or_family:
+  zh: "对 {names}，是只改刚才那张图，还是改家族的成员？"
+  en: "Is that for {names} in the figure alone, or among the family's members?"
+drop_members: {zh: "从家族中去掉 {names}", en: "Drop {names} from the family"}
+add_members: {zh: "把 {names} 加入家族", en: "Add {names} to the family"}
+remembered: {zh: 以后的新研究也会用这个样式。, en: New studies will have this style too.}
+nothing_to_remember:
+  zh: 最近没有可以记住的样式改动。
+  en: No recent change of style can be remembered.
+  fix: {zh: 可以记住字体、字号、宽度、颜色、图例位置和分辨率。, en: "I can keep the font, its size, the width, colours, the legend's place and the resolution."}
+busy:
+  zh: 正在生成的预览太多，请稍后再试。
+  en: Too many previews are being drawn. Try again in a moment.
