@@ -98,3 +98,19 @@ def test_a_collection_of_member_lists_gives_families_that_the_assistant_knows(st
     map_over(studied, "omap_identify", prepare=prepared, members=collect(studied, lists))
     assert [row["gene_id"] for row in parse_table(studied.text("Ts.Beta.members.tsv"))] == ["Ts1g00810"]
     assert studied.chat("鉴定", request={"stages": ["identify"], "family": "Alpha"})["already_completed"]
+
+
+def test_a_figures_section_sets_its_options_and_a_tiff_is_made_only_on_request(studied):
+    def run(**looks):
+        archives = {"identify": "Ts.SPL.identify.zip", "advanced|previous": "Ts.SPL.pep.zip"}
+        inputs = {name: hda(studied.dataset(archive)["id"]) for name, archive in archives.items()}
+        job = studied.run_tool("omap_pep", **inputs, **looks)
+        assert job["state"] == "ok", job["tool_stderr"]
+        return job["outputs"]
+
+    outputs = run(**{"figure_pep_properties|title": "理化性质 $x", "figure_pep_properties|tiff": "true"})
+    assert studied.user.get(f"/api/datasets/{outputs['pep_properties_tiff']['id']}")["file_size"] > 10_000
+    assert "理化性质 $x" in studied.text("Ts.SPL.pep_properties.svg")
+    assert "pep_properties_tiff" in run(**{"appearance|tiff": True})
+    assert "pep_properties_tiff" not in run(**{"appearance|tiff": True, "figure_pep_properties|tiff": "false"})
+    assert "pep_properties_tiff" not in run()
