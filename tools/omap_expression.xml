@@ -41,7 +41,7 @@
             <option value="log2">log2(x + 1)</option>
             <option value="none">不转换 / None</option>
         </param>
-        <param name="scale" type="boolean" checked="true" label="按行标准化（z 分数） / Scale each row to z-scores" help="标准化后适合比较表达模式；不标准化则适合比较成员之间的表达高低。 Scaled rows compare patterns; unscaled rows compare how strongly the members are expressed."/>
+        <param name="scale" type="boolean" checked="true" label="按行标准化 / Scale each row" help="标准化后适合比较表达模式；不标准化则适合比较成员之间的表达高低。 Scaled rows compare patterns; unscaled rows compare how strongly the members are expressed."/>
         <param name="cluster" type="select" label="聚类 / Clustering">
             <option value="rows" selected="true">只对基因聚类 / Genes</option>
             <option value="both">基因和样本都聚类 / Genes and samples</option>
@@ -201,7 +201,7 @@ transcript and a column for each sample, in TPM, FPKM or all genes' raw counts, 
 two columns (sample, group), replicates are averaged.
 
 **Method**: each member is found by its gene id, transcript id or name, and a gene's transcripts are added up. Levels are turned into
-log2(x + 1), then into z-scores by row, and clustered. Members that stay below the least level in all samples are drawn grey and not
+log2(x + 1), then into z-scores by row, and clustered; the colours show fold changes from each row's mean. Members that stay below the least level in all samples are drawn grey and not
 scaled, so that noise does not look like a pattern. No test of differential expression is made.
 
 **Output**: the members' levels, an overview of every member (also those that the matrix lacks), and the heatmap (PNG, PDF and SVG).

@@ -26,6 +26,12 @@
 && cp tree_rectangular.svg '$tree_rectangular_svg'
 #if $getVar('tree_rectangular_tiff', None)
 && { [ ! -e tree_rectangular.tiff ] || cp tree_rectangular.tiff '$tree_rectangular_tiff'; }
+#end if
+&& { [ ! -e subfamily_alignment.png ] || cp subfamily_alignment.png '$subfamily_alignment_png'; }
+&& { [ ! -e subfamily_alignment.pdf ] || cp subfamily_alignment.pdf '$subfamily_alignment_pdf'; }
+&& { [ ! -e subfamily_alignment.svg ] || cp subfamily_alignment.svg '$subfamily_alignment_svg'; }
+#if $getVar('subfamily_alignment_tiff', None)
+&& { [ ! -e subfamily_alignment.tiff ] || cp subfamily_alignment.tiff '$subfamily_alignment_tiff'; }
 #end if]]></command>
     <configfiles>
         <inputs name="inputs" data_style="paths"/>
@@ -52,7 +58,7 @@
         <param name="seed" type="integer" value="1" min="0" max="2147483648" label="随机种子 / Random seed"/>
         <param name="assign" type="text" optional="true" label="手动修正亚家族 / Corrections of subfamilies" help="例如 AtSPL7=II, AtSPL8=III；写 unassigned 表示不归入任何亚家族。 Such as AtSPL7=II, AtSPL8=III. Write unassigned for none."/>
         <expand macro="appearance"/>
-        <section name="figure_tree_circular" title="图：环形进化树 / Figure: Circular tree" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
+        <section name="figure_tree_circular" title="图：进化树 / Figure: Phylogenetic tree" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
             <param name="title" type="text" optional="true" label="标题 / Title"/>
             <param name="branches" type="select" label="枝长 / Branch lengths" optional="true">
                 <option value="auto">自动 / Automatic</option>
@@ -228,6 +234,83 @@
             </param>
             <param name="dpi" type="integer" optional="true" min="72" max="1200" label="PNG 和 TIFF 的分辨率（dpi） / Resolution of PNG and TIFF in dpi"/>
         </section>
+        <section name="figure_subfamily_alignment" title="图：按亚家族分组的结构域比对 / Figure: Alignment of the domain by subfamily" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
+            <param name="title" type="text" optional="true" label="标题 / Title"/>
+            <param name="logo" type="select" label="序列标识图 / Sequence logo" optional="true">
+                <option value="true">是 / Yes</option>
+                <option value="false">否 / No</option>
+            </param>
+            <param name="conserved" type="integer" optional="true" min="51" max="100" label="保守残基的最低比例（%） / Least share of a conserved residue in %"/>
+            <param name="insertions" type="integer" optional="true" min="0" max="100" label="写出的插入最长几个残基 / Longest insertion that is spelled out"/>
+            <param name="all_rows" type="select" label="大家族也画出全部序列 / Every sequence, even of a large family" optional="true">
+                <option value="true">是 / Yes</option>
+                <option value="false">否 / No</option>
+            </param>
+            <param name="width_mm" type="float" optional="true" min="50" max="600" label="图宽（毫米） / Figure width in mm" help="留空则用期刊的单栏或双栏宽度。 Empty gives a journal's single or double column."/>
+            <param name="journal" type="select" label="期刊尺寸 / Journal's width" optional="true">
+                <option value="none">无 / None</option>
+                <option value="nature">Nature（89 或 183 mm） / Nature (89 or 183 mm)</option>
+                <option value="nature_single">Nature 单栏（89 mm） / Nature, one column (89 mm)</option>
+                <option value="nature_double">Nature 通栏（183 mm） / Nature, full width (183 mm)</option>
+                <option value="science">Science（57 或 184 mm） / Science (57 or 184 mm)</option>
+                <option value="science_single">Science 单栏（57 mm） / Science, one column (57 mm)</option>
+                <option value="science_double">Science 通栏（184 mm） / Science, full width (184 mm)</option>
+                <option value="cell">Cell Press（85 或 174 mm） / Cell Press (85 or 174 mm)</option>
+                <option value="cell_single">Cell Press 单栏（85 mm） / Cell Press, one column (85 mm)</option>
+                <option value="cell_double">Cell Press 通栏（174 mm） / Cell Press, full width (174 mm)</option>
+                <option value="pnas">PNAS（87 或 178 mm） / PNAS (87 or 178 mm)</option>
+                <option value="pnas_single">PNAS 单栏（87 mm） / PNAS, one column (87 mm)</option>
+                <option value="pnas_double">PNAS 通栏（178 mm） / PNAS, full width (178 mm)</option>
+                <option value="elsevier">Elsevier（90 或 190 mm） / Elsevier (90 or 190 mm)</option>
+                <option value="elsevier_single">Elsevier 单栏（90 mm） / Elsevier, one column (90 mm)</option>
+                <option value="elsevier_double">Elsevier 通栏（190 mm） / Elsevier, full width (190 mm)</option>
+                <option value="springer">Springer（84 或 174 mm） / Springer (84 or 174 mm)</option>
+                <option value="springer_single">Springer 单栏（84 mm） / Springer, one column (84 mm)</option>
+                <option value="springer_double">Springer 通栏（174 mm） / Springer, full width (174 mm)</option>
+                <option value="wiley">Wiley（80 或 180 mm） / Wiley (80 or 180 mm)</option>
+                <option value="wiley_single">Wiley 单栏（80 mm） / Wiley, one column (80 mm)</option>
+                <option value="wiley_double">Wiley 通栏（180 mm） / Wiley, full width (180 mm)</option>
+                <option value="bmc">BMC（85 或 170 mm） / BMC (85 or 170 mm)</option>
+                <option value="bmc_single">BMC 单栏（85 mm） / BMC, one column (85 mm)</option>
+                <option value="bmc_double">BMC 通栏（170 mm） / BMC, full width (170 mm)</option>
+                <option value="frontiers">Frontiers（85 或 180 mm） / Frontiers (85 or 180 mm)</option>
+                <option value="frontiers_single">Frontiers 单栏（85 mm） / Frontiers, one column (85 mm)</option>
+                <option value="frontiers_double">Frontiers 通栏（180 mm） / Frontiers, full width (180 mm)</option>
+                <option value="plos">PLOS（132 或 190 mm） / PLOS (132 or 190 mm)</option>
+                <option value="plos_single">PLOS 单栏（132 mm） / PLOS, one column (132 mm)</option>
+                <option value="plos_double">PLOS 通栏（190 mm） / PLOS, full width (190 mm)</option>
+            </param>
+            <param name="font" type="text" optional="true" label="字体 / Font">
+                <validator type="regex" message="含有不允许的字符，或者太长。 / It is too long, or holds a character that is not allowed.">^[\w -]{1,60}$</validator>
+            </param>
+            <param name="font_size" type="float" optional="true" min="4" max="24" label="字号（磅） / Font size in points"/>
+            <param name="colors" type="text" optional="true" label="颜色 / Colours" help="颜色名、色值或配色名，例如“红色, 蓝色”“#0072B2”“set2”。留空则用色盲友好的配色。 Names, values or a palette, such as “red, blue”, “#0072B2” or “set2”. Empty gives a palette for colour-blind readers."/>
+            <param name="legend" type="select" label="图例 / Legend" optional="true">
+                <option value="bottom">下方 / Below</option>
+                <option value="right">右侧 / On the right</option>
+                <option value="none">无 / None</option>
+            </param>
+            <param name="members" type="text" optional="true" label="只显示这些成员 / Show only these members" help="名称或基因 ID，用逗号分隔。 Names or gene ids, parted by commas."/>
+            <param name="hidden" type="text" optional="true" label="隐藏的成员 / Hidden members"/>
+            <param name="order" type="text" optional="true" label="成员顺序 / Order of members" help="列出的成员排在最前。 Those listed come first."/>
+            <param name="sort" type="select" label="其余成员的排序 / Sorting of the other members" optional="true">
+                <option value="auto">自动 / Automatic</option>
+                <option value="name">按名称 / By name</option>
+            </param>
+            <param name="highlight" type="text" optional="true" label="突出显示的成员 / Highlighted members"/>
+            <param name="highlight_by" type="select" label="突出的方式 / Highlighted by" optional="true">
+                <option value="color_bold">变色并加粗 / Colour and bold</option>
+                <option value="color">变色 / Colour</option>
+                <option value="bold">加粗 / Bold</option>
+                <option value="mark">星号 / An asterisk</option>
+            </param>
+            <param name="highlight_color" type="text" optional="true" label="突出显示的颜色 / Colour of highlights"/>
+            <param name="tiff" type="select" label="另存 TIFF / Also save a TIFF" optional="true">
+                <option value="true">是 / Yes</option>
+                <option value="false">否 / No</option>
+            </param>
+            <param name="dpi" type="integer" optional="true" min="72" max="1200" label="PNG 和 TIFF 的分辨率（dpi） / Resolution of PNG and TIFF in dpi"/>
+        </section>
         <expand macro="advanced"/>
     </inputs>
     <outputs>
@@ -250,9 +333,15 @@
         <data name="tree_rectangular_tiff" format="tiff" label="@STEM@tree_rectangular.tiff" hidden="true">
             <filter>figure_tree_rectangular['tiff'] == 'true' or (appearance['tiff'] and figure_tree_rectangular['tiff'] != 'false')</filter>
         </data>
+        <data name="subfamily_alignment_png" format="png" label="@STEM@subfamily_alignment.png" hidden="true"/>
+        <data name="subfamily_alignment_pdf" format="pdf" label="@STEM@subfamily_alignment.pdf" hidden="true"/>
+        <data name="subfamily_alignment_svg" format="svg" label="@STEM@subfamily_alignment.svg" hidden="true"/>
+        <data name="subfamily_alignment_tiff" format="tiff" label="@STEM@subfamily_alignment.tiff" hidden="true">
+            <filter>figure_subfamily_alignment['tiff'] == 'true' or (appearance['tiff'] and figure_subfamily_alignment['tiff'] != 'false')</filter>
+        </data>
     </outputs>
     <tests>
-        <test expect_num_outputs="13">
+        <test expect_num_outputs="16">
             <param name="identify" value="Ts.SPL.identify.zip" ftype="zip"/>
             <output name="subfamilies_tsv">
                 <assert_contents>
@@ -289,14 +378,18 @@
 - ``alignment.faa``: 多序列比对
 - ``alignment_trimmed.faa``: 修剪后用于建树的比对
 - ``tree.nwk``: 进化树（Newick）
-- ``tree_circular.png``: 环形进化树
-- ``tree_circular.pdf``: 环形进化树
-- ``tree_circular.svg``: 环形进化树
-- ``tree_circular.tiff``: 环形进化树
+- ``tree_circular.png``: 进化树
+- ``tree_circular.pdf``: 进化树
+- ``tree_circular.svg``: 进化树
+- ``tree_circular.tiff``: 进化树
 - ``tree_rectangular.png``: 矩形进化树
 - ``tree_rectangular.pdf``: 矩形进化树
 - ``tree_rectangular.svg``: 矩形进化树
 - ``tree_rectangular.tiff``: 矩形进化树
+- ``subfamily_alignment.png``: 按亚家族分组的结构域比对
+- ``subfamily_alignment.pdf``: 按亚家族分组的结构域比对
+- ``subfamily_alignment.svg``: 按亚家族分组的结构域比对
+- ``subfamily_alignment.tiff``: 按亚家族分组的结构域比对
 
 历史中只显示主要结果和结果包，其余文件是隐藏的数据集。
 
@@ -326,14 +419,18 @@ otherwise it is ``unassigned``. With no known groups, clades C1, C2 and so on ar
 - ``alignment.faa``: Alignment
 - ``alignment_trimmed.faa``: Trimmed alignment used for the tree
 - ``tree.nwk``: Tree (Newick)
-- ``tree_circular.png``: Circular tree
-- ``tree_circular.pdf``: Circular tree
-- ``tree_circular.svg``: Circular tree
-- ``tree_circular.tiff``: Circular tree
+- ``tree_circular.png``: Phylogenetic tree
+- ``tree_circular.pdf``: Phylogenetic tree
+- ``tree_circular.svg``: Phylogenetic tree
+- ``tree_circular.tiff``: Phylogenetic tree
 - ``tree_rectangular.png``: Rectangular tree
 - ``tree_rectangular.pdf``: Rectangular tree
 - ``tree_rectangular.svg``: Rectangular tree
 - ``tree_rectangular.tiff``: Rectangular tree
+- ``subfamily_alignment.png``: Alignment of the domain by subfamily
+- ``subfamily_alignment.pdf``: Alignment of the domain by subfamily
+- ``subfamily_alignment.svg``: Alignment of the domain by subfamily
+- ``subfamily_alignment.tiff``: Alignment of the domain by subfamily
 
 The history shows the main results and the archive; the other files are hidden datasets.
 ]]></help>

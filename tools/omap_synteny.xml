@@ -25,6 +25,12 @@
 && { [ ! -e synteny_ribbons.svg ] || cp synteny_ribbons.svg '$synteny_ribbons_svg'; }
 #if $getVar('synteny_ribbons_tiff', None)
 && { [ ! -e synteny_ribbons.tiff ] || cp synteny_ribbons.tiff '$synteny_ribbons_tiff'; }
+#end if
+&& cp synteny_dotplot.png '$synteny_dotplot_png'
+&& cp synteny_dotplot.pdf '$synteny_dotplot_pdf'
+&& cp synteny_dotplot.svg '$synteny_dotplot_svg'
+#if $getVar('synteny_dotplot_tiff', None)
+&& { [ ! -e synteny_dotplot.tiff ] || cp synteny_dotplot.tiff '$synteny_dotplot_tiff'; }
 #end if]]></command>
     <configfiles>
         <inputs name="inputs" data_style="paths"/>
@@ -178,6 +184,73 @@
             </param>
             <param name="dpi" type="integer" optional="true" min="72" max="1200" label="PNG 和 TIFF 的分辨率（dpi） / Resolution of PNG and TIFF in dpi"/>
         </section>
+        <section name="figure_synteny_dotplot" title="图：标出成员的共线性点阵图 / Figure: Dot plot with the members" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
+            <param name="title" type="text" optional="true" label="标题 / Title"/>
+            <param name="dot_size" type="float" optional="true" min="1" max="12" label="点的大小（磅） / Size of dots in points"/>
+            <param name="width_mm" type="float" optional="true" min="50" max="600" label="图宽（毫米） / Figure width in mm" help="留空则用期刊的单栏或双栏宽度。 Empty gives a journal's single or double column."/>
+            <param name="journal" type="select" label="期刊尺寸 / Journal's width" optional="true">
+                <option value="none">无 / None</option>
+                <option value="nature">Nature（89 或 183 mm） / Nature (89 or 183 mm)</option>
+                <option value="nature_single">Nature 单栏（89 mm） / Nature, one column (89 mm)</option>
+                <option value="nature_double">Nature 通栏（183 mm） / Nature, full width (183 mm)</option>
+                <option value="science">Science（57 或 184 mm） / Science (57 or 184 mm)</option>
+                <option value="science_single">Science 单栏（57 mm） / Science, one column (57 mm)</option>
+                <option value="science_double">Science 通栏（184 mm） / Science, full width (184 mm)</option>
+                <option value="cell">Cell Press（85 或 174 mm） / Cell Press (85 or 174 mm)</option>
+                <option value="cell_single">Cell Press 单栏（85 mm） / Cell Press, one column (85 mm)</option>
+                <option value="cell_double">Cell Press 通栏（174 mm） / Cell Press, full width (174 mm)</option>
+                <option value="pnas">PNAS（87 或 178 mm） / PNAS (87 or 178 mm)</option>
+                <option value="pnas_single">PNAS 单栏（87 mm） / PNAS, one column (87 mm)</option>
+                <option value="pnas_double">PNAS 通栏（178 mm） / PNAS, full width (178 mm)</option>
+                <option value="elsevier">Elsevier（90 或 190 mm） / Elsevier (90 or 190 mm)</option>
+                <option value="elsevier_single">Elsevier 单栏（90 mm） / Elsevier, one column (90 mm)</option>
+                <option value="elsevier_double">Elsevier 通栏（190 mm） / Elsevier, full width (190 mm)</option>
+                <option value="springer">Springer（84 或 174 mm） / Springer (84 or 174 mm)</option>
+                <option value="springer_single">Springer 单栏（84 mm） / Springer, one column (84 mm)</option>
+                <option value="springer_double">Springer 通栏（174 mm） / Springer, full width (174 mm)</option>
+                <option value="wiley">Wiley（80 或 180 mm） / Wiley (80 or 180 mm)</option>
+                <option value="wiley_single">Wiley 单栏（80 mm） / Wiley, one column (80 mm)</option>
+                <option value="wiley_double">Wiley 通栏（180 mm） / Wiley, full width (180 mm)</option>
+                <option value="bmc">BMC（85 或 170 mm） / BMC (85 or 170 mm)</option>
+                <option value="bmc_single">BMC 单栏（85 mm） / BMC, one column (85 mm)</option>
+                <option value="bmc_double">BMC 通栏（170 mm） / BMC, full width (170 mm)</option>
+                <option value="frontiers">Frontiers（85 或 180 mm） / Frontiers (85 or 180 mm)</option>
+                <option value="frontiers_single">Frontiers 单栏（85 mm） / Frontiers, one column (85 mm)</option>
+                <option value="frontiers_double">Frontiers 通栏（180 mm） / Frontiers, full width (180 mm)</option>
+                <option value="plos">PLOS（132 或 190 mm） / PLOS (132 or 190 mm)</option>
+                <option value="plos_single">PLOS 单栏（132 mm） / PLOS, one column (132 mm)</option>
+                <option value="plos_double">PLOS 通栏（190 mm） / PLOS, full width (190 mm)</option>
+            </param>
+            <param name="font" type="text" optional="true" label="字体 / Font">
+                <validator type="regex" message="含有不允许的字符，或者太长。 / It is too long, or holds a character that is not allowed.">^[\w -]{1,60}$</validator>
+            </param>
+            <param name="font_size" type="float" optional="true" min="4" max="24" label="字号（磅） / Font size in points"/>
+            <param name="colors" type="text" optional="true" label="颜色 / Colours" help="颜色名、色值或配色名，例如“红色, 蓝色”“#0072B2”“set2”。留空则用色盲友好的配色。 Names, values or a palette, such as “red, blue”, “#0072B2” or “set2”. Empty gives a palette for colour-blind readers."/>
+            <param name="legend" type="select" label="图例 / Legend" optional="true">
+                <option value="bottom">下方 / Below</option>
+                <option value="right">右侧 / On the right</option>
+                <option value="none">无 / None</option>
+            </param>
+            <param name="panel_letters" type="select" label="分图字母 / Panel letters" optional="true">
+                <option value="upper">A, B</option>
+                <option value="lower">a, b</option>
+            </param>
+            <param name="members" type="text" optional="true" label="只显示这些成员 / Show only these members" help="名称或基因 ID，用逗号分隔。 Names or gene ids, parted by commas."/>
+            <param name="hidden" type="text" optional="true" label="隐藏的成员 / Hidden members"/>
+            <param name="highlight" type="text" optional="true" label="突出显示的成员 / Highlighted members"/>
+            <param name="highlight_by" type="select" label="突出的方式 / Highlighted by" optional="true">
+                <option value="color_bold">变色并加粗 / Colour and bold</option>
+                <option value="color">变色 / Colour</option>
+                <option value="bold">加粗 / Bold</option>
+                <option value="mark">星号 / An asterisk</option>
+            </param>
+            <param name="highlight_color" type="text" optional="true" label="突出显示的颜色 / Colour of highlights"/>
+            <param name="tiff" type="select" label="另存 TIFF / Also save a TIFF" optional="true">
+                <option value="true">是 / Yes</option>
+                <option value="false">否 / No</option>
+            </param>
+            <param name="dpi" type="integer" optional="true" min="72" max="1200" label="PNG 和 TIFF 的分辨率（dpi） / Resolution of PNG and TIFF in dpi"/>
+        </section>
         <expand macro="advanced"/>
     </inputs>
     <outputs>
@@ -199,9 +272,15 @@
         <data name="synteny_ribbons_tiff" format="tiff" label="@STEM@synteny_ribbons.tiff" hidden="true">
             <filter>figure_synteny_ribbons['tiff'] == 'true' or (appearance['tiff'] and figure_synteny_ribbons['tiff'] != 'false')</filter>
         </data>
+        <data name="synteny_dotplot_png" format="png" label="@STEM@synteny_dotplot.png" hidden="true"/>
+        <data name="synteny_dotplot_pdf" format="pdf" label="@STEM@synteny_dotplot.pdf" hidden="true"/>
+        <data name="synteny_dotplot_svg" format="svg" label="@STEM@synteny_dotplot.svg" hidden="true"/>
+        <data name="synteny_dotplot_tiff" format="tiff" label="@STEM@synteny_dotplot.tiff" hidden="true">
+            <filter>figure_synteny_dotplot['tiff'] == 'true' or (appearance['tiff'] and figure_synteny_dotplot['tiff'] != 'false')</filter>
+        </data>
     </outputs>
     <tests>
-        <test expect_num_outputs="12">
+        <test expect_num_outputs="15">
             <param name="identify" value="Ts.SPL.identify.zip" ftype="zip"/>
             <param name="collinearity" value="Ts.collinearity.zip" ftype="zip"/>
             <output name="duplicate_pairs_tsv">
@@ -239,6 +318,10 @@
 - ``synteny_ribbons.pdf``: 物种间共线性图
 - ``synteny_ribbons.svg``: 物种间共线性图
 - ``synteny_ribbons.tiff``: 物种间共线性图
+- ``synteny_dotplot.png``: 标出成员的共线性点阵图
+- ``synteny_dotplot.pdf``: 标出成员的共线性点阵图
+- ``synteny_dotplot.svg``: 标出成员的共线性点阵图
+- ``synteny_dotplot.tiff``: 标出成员的共线性点阵图
 
 历史中只显示主要结果和结果包，其余文件是隐藏的数据集。
 
@@ -269,6 +352,10 @@ pairs and a plot of ribbons.
 - ``synteny_ribbons.pdf``: Synteny with other species
 - ``synteny_ribbons.svg``: Synteny with other species
 - ``synteny_ribbons.tiff``: Synteny with other species
+- ``synteny_dotplot.png``: Dot plot with the members
+- ``synteny_dotplot.pdf``: Dot plot with the members
+- ``synteny_dotplot.svg``: Dot plot with the members
+- ``synteny_dotplot.tiff``: Dot plot with the members
 
 The history shows the main results and the archive; the other files are hidden datasets.
 ]]></help>

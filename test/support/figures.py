@@ -1,16 +1,14 @@
 """Checks that a figure can be read."""
 
-from itertools import combinations
-
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.path import Path
 from matplotlib.text import Text
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, Bbox
 
 
-def label_faults(figure):
-    """The labels that overlap another or leave the page. Rotated labels are taken as rotated boxes."""
+def label_faults(figure, *, least_size=0):
+    """The labels that overlap another, leave the page or are too small. Rotated ones are taken as rotated boxes."""
     canvas = FigureCanvasAgg(figure)
     drawn = []
     draw = Text.draw
@@ -21,15 +19,18 @@ def label_faults(figure):
         Text.draw = draw
     labels = {id(text): text for text in drawn if text.get_visible() and text.get_text().strip()}.values()
     shapes = [(text.get_text(), _outline(text, canvas.get_renderer())) for text in labels]
-    boxes = [shape.get_extents() for _, shape in shapes]
+    boxes = [Bbox([shape.vertices.min(axis=0), shape.vertices.max(axis=0)]) for _, shape in shapes]
     page = figure.bbox.padded(1)
     faults = [
         f"cut: {name}"
         for (name, _), box in zip(shapes, boxes, strict=True)
         if not (page.contains(*box.min) and page.contains(*box.max))
     ]
-    for a, b in combinations(range(len(shapes)), 2):
-        if boxes[a].overlaps(boxes[b]) and shapes[a][1].intersects_path(shapes[b][1], filled=True):
+    faults += [f"small: {text.get_text()}" for text in labels if text.get_fontsize() < least_size - 0.01]
+    corners = np.array([box.extents for box in boxes]).reshape(-1, 4)
+    near = (corners[:, None, :2] <= corners[:, 2:]).all(axis=2)
+    for a, b in np.argwhere(np.triu(near & near.T, 1)):
+        if shapes[a][1].intersects_path(shapes[b][1], filled=True):
             faults.append(f"overlap: {shapes[a][0]} / {shapes[b][0]}")
     return faults
 

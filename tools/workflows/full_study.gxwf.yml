@@ -374,6 +374,14 @@ steps:
         hide: true
       tree_rectangular_tiff:
         hide: true
+      subfamily_alignment_png:
+        hide: true
+      subfamily_alignment_pdf:
+        hide: true
+      subfamily_alignment_svg:
+        hide: true
+      subfamily_alignment_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -441,6 +449,27 @@ steps:
         min_support: null
         rings: null
         collapse: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_subfamily_alignment:
+        title: null
+        logo: null
+        conserved: null
+        insertions: null
+        all_rows: null
         width_mm: null
         journal: null
         font: null
@@ -914,6 +943,14 @@ steps:
         hide: true
       synteny_ribbons_tiff:
         hide: true
+      synteny_dotplot_png:
+        hide: true
+      synteny_dotplot_pdf:
+        hide: true
+      synteny_dotplot_svg:
+        hide: true
+      synteny_dotplot_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -970,6 +1007,23 @@ steps:
         font_size: null
         colors: null
         legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_synteny_dotplot:
+        title: null
+        dot_size: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
         members: null
         hidden: null
         highlight: null

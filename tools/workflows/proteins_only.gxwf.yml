@@ -336,6 +336,14 @@ steps:
         hide: true
       tree_rectangular_tiff:
         hide: true
+      subfamily_alignment_png:
+        hide: true
+      subfamily_alignment_pdf:
+        hide: true
+      subfamily_alignment_svg:
+        hide: true
+      subfamily_alignment_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -403,6 +411,27 @@ steps:
         min_support: null
         rings: null
         collapse: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_subfamily_alignment:
+        title: null
+        logo: null
+        conserved: null
+        insertions: null
+        all_rows: null
         width_mm: null
         journal: null
         font: null

@@ -437,6 +437,14 @@ steps:
         hide: true
       synteny_ribbons_tiff:
         hide: true
+      synteny_dotplot_png:
+        hide: true
+      synteny_dotplot_pdf:
+        hide: true
+      synteny_dotplot_svg:
+        hide: true
+      synteny_dotplot_tiff:
+        hide: true
     state:
       identify:
         __class__: ConnectedValue
@@ -493,6 +501,23 @@ steps:
         font_size: null
         colors: null
         legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_synteny_dotplot:
+        title: null
+        dot_size: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        panel_letters: null
         members: null
         hidden: null
         highlight: null

@@ -28,9 +28,9 @@ def finished(draw: Callable[[Style], Figure], options: Style) -> Figure:
 
 
 def _add_title(figure: Figure, title: str, size: float) -> None:
-    letters = len(title)
-    while widest(lines := wrap(title, letters), size, bold=True) > 72 * figure.get_figwidth() - 8 and letters > 1:
-        letters -= 1
+    letters, room = len(title), 72 * figure.get_figwidth() - 8
+    while (needed := widest(lines := wrap(title, letters), size, bold=True)) > room and letters > 1:
+        letters = max(int(letters * room / needed), 1)
     enlarge(figure, top=1.3 * size * len(lines) + 6)
     figure.text(
         0.5, 1 - 4 / 72 / figure.get_figheight(), "\n".join(lines), size=size, weight="bold", ha="center", va="top"

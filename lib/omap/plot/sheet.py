@@ -14,7 +14,7 @@ def widest(texts: Iterable[str], size: float, *, bold: bool = False) -> float:
     """The room that the longest of these labels needs, in points."""
     font = FontProperties(size=size, weight="bold" if bold else "normal")
     widths = (text_to_path.get_text_width_height_descent(text, font, ismath=False)[0] for text in set(texts))
-    # Hinting makes drawn text a little wider than its outline.
+    # Italics, and another computer's fonts, are a little wider.
     return 1.04 * max(widths, default=0)
 
 

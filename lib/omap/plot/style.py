@@ -191,6 +191,10 @@ class Style(BaseModel):
         """A lesser size of text, which can still be read in print."""
         return max(share * self.font_size, min(self.font_size, SMALLEST_FONT))
 
+    def fitted(self, size: float) -> float:
+        """As `small`, for a size in points."""
+        return self.small(min(size / self.font_size, 1))
+
     def letter(self, panel: int) -> str:
         return chr(ord("A" if self.panel_letters == "upper" else "a") + panel)
 
@@ -237,6 +241,8 @@ class Style(BaseModel):
             "legend.frameon": False,
             # Gene names are the user's text: `$` in one is not mathematics.
             "text.parse_math": False,
+            # Hinting would move letters away from their columns in an alignment.
+            "text.hinting": "no_hinting",
             # Text stays editable in Illustrator and Inkscape.
             "pdf.fonttype": 42,
             "svg.fonttype": "none",

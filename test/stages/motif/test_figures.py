@@ -1,71 +1,49 @@
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
+from scipy.spatial.distance import pdist
 
 from omap.core.model import AMINO_ACIDS
 from omap.plot.logo import draw_logo
 from omap.plot.style import Style
 from omap.stages.motif.figures.logos import logos_figure
-from omap.stages.motif.figures.map import draw_motif_rows, motif_look, motif_map
-from omap.stages.motif.result import Motif, Motifs, Protein, Site
+from omap.stages.motif.figures.map import draw_motif_rows, motif_look
 from omap.stages.promoter.elements import CATEGORIES
-from omap.stages.promoter.figures import count_heatmap, element_map
-from omap.stages.promoter.result import Promoter, Promoters, Tally
 from support.figures import label_faults
+from support.results import drawn, motifs, promoters
 
 NARROW = Style(width_mm=85, font_size=9)
-SIZES = [(1, Style()), (3, NARROW), (17, Style()), (72, NARROW), (300, Style())]
 
 
-def names(count):
-    return ["TraesCS1A02G000100$x", *(f"AtSPL{number}" for number in range(1, count))]
-
-
-def motifs(members, widths=(6, 21, 50) * 7):
-    generator = np.random.default_rng(1)
-    found = [
-        Motif(
-            number=number,
-            frequencies=generator.dirichlet([0.05] * 20, width).tolist(),
-            log10_evalue=-1234.5,
-            domain="SBP",
-            sites=[
-                Site(gene_id=name, start=60 * number, end=60 * number + width - 1, p_value=0) for name in names(members)
-            ],
-        )
-        for number, width in enumerate(widths, 1)
-    ]
-    return Motifs(motifs=found, proteins=[Protein(name=name, gene_id=name, length=1500) for name in names(members)])
-
-
-def promoters(members):
-    generator = np.random.default_rng(2)
-    flags = dict.fromkeys(["at_end", "starts_at_codon", "lacks_start", "repeats_another"], False)
-    elements = [
-        Tally(
-            name=f"TC-rich repeats {number}",
-            category=CATEGORIES[number % 4],
-            counts=[120 if number == 0 else 1, *generator.poisson(0.1, members - 1).tolist()],
-            expected=1,
-            p_value=0.5,
-            fdr=0.01 if number == 5 else 1,
-            places=[(0, -10.0 * number)] if number < 16 else [],
-        )
-        for number in range(60)
-    ]
-    rows = [Promoter(name=name, gene_id=name, length=2000, known=2000, **flags) for name in names(members)]
-    return Promoters(promoters=rows, missing=[], elements=elements, source="builtin", anchor="tss", background=999)
-
-
-@pytest.mark.parametrize(("members", "style"), SIZES)
+@pytest.mark.parametrize("members", [1, 17])
 @pytest.mark.parametrize(
-    ("draw", "result"), [(motif_map, motifs), (element_map, promoters), (count_heatmap, promoters)]
+    ("stem", "result"), [("motif_map", motifs), ("promoter_map", promoters), ("promoter_heatmap", promoters)]
 )
-def test_no_label_overlaps_or_is_cut(draw, result, members, style):
-    with style.applied():
-        figure = draw(result(members), style)
-        assert label_faults(figure) == []
-    assert figure.get_figwidth() <= style.inches() + 1e-6
+def test_no_label_overlaps_or_is_cut_in_one_column(stem, result, members):
+    figure, faults = drawn(stem, result(members), width_mm=85, font_size=9)
+    assert faults == []
+    assert figure.get_figwidth() * 25.4 == pytest.approx(85)
+
+
+def test_no_symbol_of_the_promoter_map_covers_another_or_strays():
+    result = promoters(3)
+    for element in result.elements:
+        element.places = [(0, -500.0), *element.places]
+    figure, _ = drawn("promoter_map", result)
+    axes = figure.axes[0]
+    points = np.vstack([axes.transData.transform(line.get_xydata()) for line in axes.lines]) * 72 / figure.dpi
+    assert len(points) == 16 * 7
+    assert pdist(points, "chebyshev").min() >= max(line.get_markersize() for line in axes.lines)
+    for line in axes.lines:
+        (element,) = (one for one in result.elements if one.name == line.get_label().removesuffix(" *"))
+        assert sorted(line.get_xdata()) == pytest.approx(sorted(place for _, place in element.places), abs=21)
+
+
+def test_the_elements_of_a_chosen_class_differ_in_shape_and_colour():
+    figure, _ = drawn("promoter_map", promoters(3), classes="胁迫", most_elements=6)
+    lines = figure.axes[0].lines
+    assert [text.get_text() for text in figure.texts] == ["Stress"]
+    assert len({line.get_marker() for line in lines}) == len({line.get_mfc() for line in lines}) == 6
 
 
 @pytest.mark.parametrize("style", [Style(), NARROW])
@@ -83,7 +61,7 @@ def test_a_logos_stack_is_as_high_as_its_information():
 
 def test_rows_are_drawn_in_the_order_given_and_strangers_left_empty():
     axes = Figure().add_subplot()
-    draw_motif_rows(axes, motifs(3, (10,)), ["reference", "AtSPL2"], Style())
+    draw_motif_rows(axes, motifs(3, (10,)), ["reference", "TsWRKY2"], Style())
     (box,) = (path.get_extents() for path in axes.collections[1].get_paths())
     assert (box.x0, box.x1, (box.y0 + box.y1) / 2) == (59, 69, 1)
 

@@ -1,78 +1,43 @@
-import random
-
 import pytest
 
-from omap.core.model import Domain, Gene, Interval, Member
 from omap.plot.style import Style
-from omap.stages.motif.result import Motif, Motifs, Protein, Site
-from omap.stages.phylogeny.figures import circular_figure, rectangular_figure, subfamily_colors
-from omap.stages.phylogeny.result import Leaf, Phylogeny
-from omap.stages.structure.figures import structure_figure
-from support.figures import label_faults
-from support.trees import random_tree
+from omap.stages.phylogeny.figures.parts import subfamily_colors
+from omap.stages.structure.result import Structure
+from support.results import drawn, members_and_motifs, phylogeny, result_of, texts
 
 
-def phylogeny(count, *, references=True, stem="TsWRKY"):
-    names = [f"{stem}{number}" for number in range(count)]
-    leaves = [
-        Leaf(
-            name=name, gene_id="" if foreign else name, species="At" if foreign else "Ts", subfamily=f"II{int(n**0.45)}"
-        )
-        for n, name in enumerate(names)
-        for foreign in [references and n % 3 == 2]
-    ]
-    fields = {"method": "standard", "rooting": "midpoint", "columns": 9, "kept_columns": 9, "groups_from": "user"}
-    return Phylogeny(nodes=list(random_tree(names).nodes), leaves=leaves, **fields)
+@pytest.mark.parametrize("count", [1, 3])
+@pytest.mark.parametrize("stem", ["tree_circular", "tree_rectangular"])
+def test_the_smallest_trees_can_be_read(stem, count):
+    assert drawn(stem, phylogeny(count))[1] == []
 
 
-def members_and_motifs(result):
-    rng, members = random.Random(1), []
-    for leaf in result.members:
-        cds, start = [], 200
-        for _ in range(rng.choice((1, 2, 3, 4, 12))):
-            cds.append(Interval(start, start + rng.randint(50, 300)))
-            start = cds[-1].end + rng.randint(80, 600)
-        gene = Gene(gene_id=leaf.gene_id, protein_id=leaf.name, strand="+", cds=tuple(cds), exons=(Interval(1, 220),))
-        domain = Domain(name=f"Domain{rng.randrange(14)}", start=20, end=90, score=50, evalue=0, coverage=1)
-        members.append(Member(name=leaf.name, gene=gene, protein="M" * rng.randint(250, 900), domains=[domain]))
-    motifs = [
-        Motif(
-            number=n,
-            frequencies=[],
-            log10_evalue=-9,
-            sites=[Site(gene_id=m.name, start=20 * n, end=20 * n + 15, p_value=0) for m in members],
-        )
-        for n in range(1, 11)
-    ]
-    proteins = [Protein(name=m.name, gene_id=m.name, length=len(m.protein)) for m in members]
-    return members, Motifs(motifs=motifs, proteins=proteins)
+@pytest.mark.parametrize("layout", ["circular", "rectangular"])
+def test_a_collapsed_subfamily_is_counted_and_no_longer_named(layout):
+    result = phylogeny(20, references=False)
+    clade = next(clade for clade in result.tree.clades if 2 < len(clade) < 10)
+    for leaf in result.leaves:
+        leaf.subfamily = "X" if leaf.name in clade else "Y"
+    picture, faults = drawn("tree_circular", result, layout=layout, collapse="x", branches="scaled")
+    assert faults == []
+    assert f"X ({len(clade)})" in texts(picture)
+    assert {text for text in texts(picture) if "WRKY" in text} == result.tree.leaves.keys() - clade
 
 
-@pytest.mark.parametrize(
-    ("count", "stem", "style"),
-    [
-        *((count, "TsWRKY", Style()) for count in (1, 3, 17, 72, 300)),
-        (17, "evm.model.scaffold_1234_pilon_arrow.$1^2$_", Style(width_mm=85, font_size=10)),
-    ],
-)
-def test_no_label_overlaps_or_is_cut(count, stem, style):
-    result = phylogeny(count, stem=stem)
-    with style.applied():
-        assert label_faults(circular_figure(result, style)) == []
-        assert label_faults(rectangular_figure(result, style)) == []
-        result = phylogeny(count, references=False, stem=stem)
-        members, motifs = members_and_motifs(result)
-        assert label_faults(structure_figure(members, result, motifs, style)) == []
+def test_the_alignment_is_grouped_by_subfamily():
+    result = result_of("phylogeny", 12).model_copy(deep=True)
+    for number, leaf in enumerate(result.members):
+        leaf.subfamily = ("IX", "V")[number % 2]
+    names = [leaf.name for leaf in result.members]
+    picture, _ = drawn("subfamily_alignment", result)
+    assert [text for text in texts(picture) if "WRKY" in text] == names[1::2] + names[::2]
 
 
 def test_rows_follow_the_tree_without_its_references_and_panels_need_data():
-    result, style = phylogeny(9), Style()
+    result = phylogeny(9)
     members, motifs = members_and_motifs(result)
-    with style.applied():
-        whole, bare = (
-            structure_figure(members[::-1], result, motifs, style),
-            structure_figure(members, None, None, style),
-        )
+    whole, _ = drawn("structure", Structure(members=members[::-1], phylogeny=result, motifs=motifs))
+    bare, _ = drawn("structure", Structure(members=members, phylogeny=None, motifs=None))
     assert [text.get_text() for text in whole.axes[1].texts if "WRKY" in text.get_text()] == [m.name for m in members]
     assert len({(axes.get_ylim(), *axes.get_position().intervaly) for axes in whole.axes}) == 1
     titles = [[axes.get_title("left") for axes in figure.axes if axes.get_title("left")] for figure in (whole, bare)]

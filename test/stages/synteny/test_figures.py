@@ -1,86 +1,58 @@
-import random
-
+import numpy as np
 import pytest
 
-from omap.plot.style import Style
-from omap.stages.collinearity.figures.dotplot import dotplot_figure
-from omap.stages.kaks.figures import kaks_figure
-from omap.stages.kaks.result import Divergence
 from omap.stages.synteny.duplicates import synteny_of
-from omap.stages.synteny.figures.circle import circle_figure
-from omap.stages.synteny.figures.ribbons import ribbons_figure
 from support.duplicates import collinearity_of, members_of
-from support.figures import label_faults
+from support.results import divergences, drawn, texts
+from support.results import synteny as simulated
 
-NARROW = Style(width_mm=85, font_size=8)
-
-
-def simulated(members, chromosomes, scaffolds, others=1):
-    rng = random.Random(members)
-    sizes = {f"Chr{n}": rng.randint(100, 400) for n in range(1, chromosomes + 1)}
-    sizes |= {f"scaffold_{n}": 1 + int(rng.lognormvariate(0, 1.2)) for n in range(scaffolds)}
-    runs, first = [], 0
-    for size in sizes.values():
-        runs += [range(start, start + 10) for start in range(first, first + size - 9, 10)]
-        first += size
-    blocks = []
-    for number in range(len(runs)):
-        a, b = sorted(rng.sample(runs, 2), key=min)
-        blocks.append((number % (others + 1), list(zip(a, b[:: rng.choice((1, -1))], strict=True))))
-    paired = rng.sample([pair for _, pairs in blocks for pair in pairs], members // 4)
-    tandem = [tuple(run[:2]) for run in rng.sample(runs, members // 10)]
-    chosen = {gene for pair in paired + tandem for gene in pair}
-    while len(chosen) < members:
-        chosen.add(rng.randrange(first))
-    genome = collinearity_of({f"Sp{n}": sizes for n in range(others + 1)}, blocks, tandem)
-    return genome, synteny_of("WRKY", members_of(sorted(chosen), sizes, "TsWRKY"), genome)
+NARROW = {"width_mm": 85, "font_size": 8}
 
 
 @pytest.mark.parametrize(
     ("members", "chromosomes", "scaffolds", "others", "style"),
     [
-        (1, 1, 0, 1, Style()),
+        (1, 1, 0, 1, {}),
         (17, 5, 0, 3, NARROW),
-        (120, 21, 500, 1, Style()),
-        (600, 12, 0, 1, Style()),
-        (72, 0, 5000, 1, Style()),
+        (120, 21, 500, 1, {}),
+        (600, 12, 0, 1, {}),
+        (72, 0, 5000, 1, {}),
     ],
 )
 def test_labels_neither_collide_nor_leave_the_page(members, chromosomes, scaffolds, others, style):
     genome, synteny = simulated(members, chromosomes, scaffolds, others)
-    with style.applied():
-        assert label_faults(dotplot_figure(genome, style)) == []
-        assert label_faults(circle_figure(synteny, style)) == []
-        assert label_faults(ribbons_figure(synteny, style)) == []
+    assert drawn("dotplot", genome, style)[1] == []
+    for stem in ("synteny_circle", "synteny_ribbons", "synteny_dotplot"):
+        assert drawn(stem, synteny, style)[1] == []
 
 
 def test_the_circle_names_every_member_and_counts_its_pairs():
     _, synteny = simulated(40, 5, 0)
-    with Style().applied():
-        figure = circle_figure(synteny, Style())
+    figure, _ = drawn("synteny_circle", synteny)
     assert set(synteny.names.values()) <= {text.get_text() for text in figure.axes[0].texts}
     segmental = sum(pair.kind == "segmental" for pair in synteny.duplicates)
     assert f"Segmental pairs ({segmental})" in [text.get_text() for text in figure.legends[0].texts]
 
 
-def divergences(count):
-    rng = random.Random(count)
-    kinds = ("segmental", "tandem", "proximal", "homoeologous")
-    pairs = [
-        Divergence(
-            gene_a="a",
-            gene_b="b",
-            status="ok",
-            kind=kinds[n % 4],
-            ks=(ks := 3 * rng.random()),
-            ka=ks * rng.random() / 2,
-        )
-        for n in range(count)
-    ]
-    return pairs + [Divergence(gene_a="a", gene_b="b", status="saturated", ka=0.4)] * (count > 1)
-
-
-@pytest.mark.parametrize(("count", "style"), [(0, Style()), (1, Style()), (30, NARROW), (3000, Style())])
+@pytest.mark.parametrize(("count", "style"), [(0, {}), (1, {}), (30, NARROW), (3000, {})])
 def test_the_figure_of_ka_and_ks_is_readable(count, style):
-    with style.applied():
-        assert label_faults(kaks_figure(divergences(count), 6.5e-9, style)) == []
+    assert drawn("kaks", divergences(count), style)[1] == []
+
+
+def test_a_few_pairs_are_named_one_by_one_over_the_genomes_ks():
+    picture, _ = drawn("kaks", divergences(7))
+    assert {"TsWRKY0–TsWRKY1", "Genome's collinear pairs (300)", "A", "B"} <= set(texts(picture))
+    assert not picture.axes[1].containers
+
+
+def test_scales_are_numbered_in_megabases():
+    # A gene every 40 kb.
+    sizes = {"Chr1": 500, "Chr2": 500}
+    result = synteny_of("X", members_of([10, 700]), collinearity_of({"Ts": sizes}, [(0, [(10, 700), (11, 701)])]))
+    picture, _ = drawn("synteny_circle", result)
+    assert {"Genes per Mb", "Scale in Mb", "0", "19"} <= set(texts(picture))
+    assert np.median(picture.axes[0].collections[1].get_array()) == pytest.approx(25, rel=0.3)
+    axes = drawn("synteny_dotplot", result)[0].axes[0]
+    ticks = [(place, label.get_text()) for place, label in zip(axes.get_xticks(), axes.get_xticklabels(), strict=True)]
+    assert [place for place, text in ticks if text == "8"] == pytest.approx([0.2, 0.7])
+    assert axes.lines[0].get_xydata() == pytest.approx(np.array([[0.01, 0.7], [0.7, 0.01]]), abs=0.001)

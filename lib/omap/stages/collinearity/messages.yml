@@ -58,8 +58,8 @@ legend.dotplot:
     Dot plot of collinear genes. Each dot is a gene pair of a collinear block, coloured by the block's orientation; chromosomes are drawn to
     their physical length.
 shows.panels:
-  zh: "（a）为基因组自身的比较，其后依次为与 {species} 的比较。"
-  en: "Panel (a) compares the genome with itself, and the rest with {species}."
+  zh: "（{first}）为基因组自身的比较，其后依次为与 {species} 的比较。"
+  en: "Panel ({first}) compares the genome with itself, and the rest with {species}."
 
 searching: {zh: "正在比对 {one} 与 {other}（{count:,} 个蛋白）", en: "Comparing {one} with {other} ({count:,} proteins)"}
 summary:

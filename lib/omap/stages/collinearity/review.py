@@ -29,7 +29,6 @@ def review(result: Collinearity, settings: Settings) -> Review:
         counts={**counts, **kinds, **({"blocks_between": len(result.blocks) - len(within)} if others else {})},
         checks=list(_checks(result, settings)),
         findings=list(_findings(result, kinds)),
-        legends={"dotplot": [say("collinearity.shows.panels", species=others)]} if others else {},
     )
 
 

@@ -17,7 +17,7 @@ help:
     two columns (sample, group), replicates are averaged.
 
     **Method**: each member is found by its gene id, transcript id or name, and a gene's transcripts are added up. Levels are turned into
-    log2(x + 1), then into z-scores by row, and clustered. Members that stay below the least level in all samples are drawn grey and not
+    log2(x + 1), then into z-scores by row, and clustered; the colours show fold changes from each row's mean. Members that stay below the least level in all samples are drawn grey and not
     scaled, so that noise does not look like a pattern. No test of differential expression is made.
 
     **Output**: the members' levels, an overview of every member (also those that the matrix lacks), and the heatmap (PNG, PDF and SVG).
@@ -39,7 +39,7 @@ parameter.transform: {zh: 对数转换, en: Logarithm}
 parameter.transform.auto: {zh: 自动：尚未取对数时取 log2(x + 1), en: "Automatic: log2(x + 1), unless the values are logarithms already"}
 parameter.transform.log2: {zh: log2(x + 1), en: log2(x + 1)}
 parameter.transform.none: {zh: 不转换, en: None}
-parameter.scale: {zh: 按行标准化（z 分数）, en: Scale each row to z-scores}
+parameter.scale: {zh: 按行标准化, en: Scale each row}
 parameter.scale.help:
   zh: 标准化后适合比较表达模式；不标准化则适合比较成员之间的表达高低。
   en: Scaled rows compare patterns; unscaled rows compare how strongly the members are expressed.
@@ -64,6 +64,13 @@ shows.samples: {zh: 每列一个样本。, en: Each column is a sample.}
 shows.means: {zh: 每列为一组生物学重复的平均值。, en: Each column is the mean of a group of replicates.}
 shows.levels: {zh: 颜色表示表达量。, en: Colours show the level.}
 shows.logged: {zh: 颜色表示 log2(表达量 + 1)。, en: Colours show log2(level + 1).}
+shows.fold:
+  zh: 颜色表示对数表达量与该行均值之差，所有行共用一个色阶，因此变化小的颜色浅。
+  en: Colours show the logarithm of the level less its mean in the row, on one scale for all rows, so that small changes are pale.
+one_column:
+  zh: "只有一个样本，无法按行比较（{scale}）。"
+  en: "With one sample, there is nothing to compare within a row ({scale})."
+  fix: {zh: 请改用 log 或 level。, en: Use log or level.}
 shows.scaled: {zh: 颜色表示表达量在各行内的 z 分数。, en: Colours show z-scores of the level within each row.}
 shows.logged_scaled: {zh: 颜色表示 log2(表达量 + 1) 在各行内的 z 分数。, en: Colours show z-scores of log2(level + 1) within each row.}
 shows.numbers: {zh: 格内数字为转换前的表达量。, en: Numbers are the levels before any transformation.}
@@ -168,7 +175,7 @@ method.normalised:
 method.means: {zh: 生物学重复取算术平均值。, en: Replicates were averaged.}
 method.logged: {zh: 表达量经 log2(x + 1) 转换。, en: Levels were transformed to log2(x + 1).}
 method.logarithmic: {zh: 数值已是对数尺度，未再转换。, en: "The values were already on a logarithmic scale, and were not transformed again."}
-method.scaled: {zh: 每个成员的数值转换为 z 分数。, en: Each member's values were scaled to z-scores.}
+method.scaled: {zh: 为比较表达模式，每个成员的数值转换为 z 分数。, en: "To compare patterns, each member's values were scaled to z-scores."}
 method.low:
   zh: "表达量始终低于 {level:g} 的成员视为低表达，不做标准化和聚类。"
   en: "Members that never reached a level of {level:g} counted as low, and were neither scaled nor clustered."

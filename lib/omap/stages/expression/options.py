@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from omap.core.errors import InputError
+from omap.core.messages import Message, say
 from omap.core.settings import setting
+from omap.plot.colors import listed
 from omap.plot.style import LEGEND, LONGEST_LIST, MEMBERS, ORDER, Names, Options, members_of
-from omap.stages.expression.result import Heatmap
+from omap.stages.expression.result import MOST_NUMBERED_ROWS, Heatmap, Result
 
 
 class HeatmapOptions(Options):
@@ -42,3 +45,39 @@ class HeatmapOptions(Options):
     def names_in(cls, result: Heatmap) -> dict[str, Names]:
         samples: Names = {name: [] for name in result.conditions}
         return members_of(result.profiles) | {"samples": samples, "sample_order": samples}
+
+    def columns(self, result: Heatmap) -> list[int]:
+        """Those that are shown: first the ones that `sample_order` lists, and then the rest."""
+        names = listed(self.samples) or result.conditions
+        first = [name for name in listed(self.sample_order) if name in names]
+        return [result.conditions.index(name) for name in dict.fromkeys([*first, *names])]
+
+    def scale_of(self, result: Heatmap) -> str:
+        """A z-score makes any change look large, so rows are by default only centred."""
+        if self.color_scale != "auto":
+            return self.color_scale
+        return "fold" if result.scaled else "log" if result.logged else "level"
+
+    def has_numbers(self, result: Heatmap) -> bool:
+        rows = self.shown(profile.name for profile in result.profiles)
+        return self.numbers == "shown" or (self.numbers == "auto" and len(rows) <= MOST_NUMBERED_ROWS)
+
+    def trees(self, result: Heatmap) -> tuple[bool, bool]:
+        """Whether the rows, and the columns, are in the order of their clustering."""
+        return bool(result.row_tree) and not self.reorders, bool(result.column_tree) and not self.sample_order
+
+    def check(self, result: Heatmap) -> None:
+        if self.color_scale in ("fold", "zscore") and len(result.conditions) < 2:
+            raise InputError("expression.one_column", scale=self.color_scale)
+
+    def caption(self, result: Result) -> list[Message]:
+        scale = self.scale_of(result)
+        colors = {"fold": "fold", "zscore": "logged_scaled" if result.logged else "scaled", "log": "logged"}
+        shows = {
+            "means" if len(result.conditions) < result.samples else "samples": True,
+            "levels" if scale == "level" or (scale == "log" and result.logarithmic) else colors[scale]: True,
+            "normalised_numbers" if result.normalised_by else "numbers": self.has_numbers(result),
+            "unscaled": scale in ("fold", "zscore") and any(profile.status != "ok" for profile in result.profiles),
+            "tree": self.dendrogram and any(self.trees(result)),
+        }
+        return [say(f"expression.shows.{name}") for name, shown in shows.items() if shown]

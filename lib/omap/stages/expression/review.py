@@ -6,7 +6,7 @@ from math import floor
 
 from omap.core.messages import Message, say, some
 from omap.engine.manifest import Check, Finding, Review
-from omap.stages.expression.result import LEVELS, MOST_NUMBERED_ROWS, SUMMARY, Result
+from omap.stages.expression.result import LEVELS, SUMMARY, Result
 from omap.stages.expression.settings import Settings
 
 # Different tissues often reach 0.8.
@@ -41,20 +41,7 @@ def review(result: Result, parameters: Settings) -> Review:
         counts={"found": found, "absent": len(result.absent), "low": len(low), "samples": result.samples},
         checks=checks,
         findings=findings,
-        legends={"expression_heatmap": _legend(result)},
     )
-
-
-def _legend(result: Result) -> list[Message]:
-    steps = [step for step, taken in (("logged", result.logged), ("scaled", result.scaled)) if taken]
-    shows = {
-        "means" if len(result.conditions) < result.samples else "samples": True,
-        "_".join(steps) or "levels": True,
-        "normalised_numbers" if result.normalised_by else "numbers": len(result.profiles) <= MOST_NUMBERED_ROWS,
-        "unscaled": result.scaled and any(profile.status != "ok" for profile in result.profiles),
-        "tree": bool(result.row_tree or result.column_tree),
-    }
-    return [say(f"expression.shows.{name}") for name, shown in shows.items() if shown]
 
 
 def _summary(result: Result, low: int) -> Message:

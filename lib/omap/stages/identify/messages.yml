@@ -72,10 +72,14 @@ output.candidates: {zh: 候选基因及去留理由, en: "Candidates, with decis
 output.domains: {zh: 成员的结构域, en: Domains of the members}
 output.unannotated_loci: {zh: 未注释的位点, en: Unannotated loci}
 output.domain_alignment: {zh: 保守结构域比对, en: Alignment of the conserved domain}
-legend.domain_alignment:
-  zh: 保守结构域的序列标识图和多序列比对。深色和浅色底纹分别表示至少 90% 和 50% 的序列具有的残基。
-  en: Sequence logo and alignment of the conserved domain. Dark and light shading marks residues that at least 90% and 50% of the sequences share.
-key.insertions: {zh: 橙色竖线表示未画出的插入。, en: An orange bar marks an insertion that is not shown.}
+legend.domain_alignment: {zh: 保守结构域的多序列比对。, en: Alignment of the conserved domain.}
+key.logo: {zh: 上方为序列标识图。, en: Its sequence logo stands above it.}
+key.conserved:
+  zh: "三角和深色底纹标出至少 {share}% 的序列具有的残基，浅色底纹为至少 50%。"
+  en: "Triangles and strong shading mark residues that at least {share}% of the sequences share, and pale shading those of at least 50%."
+key.insertions:
+  zh: 小写字母是相对于结构域模型的插入；竖线表示过长或只见于一条序列、未写出的插入。
+  en: Small letters are insertions into the domain's model; a bar marks one that is too long or too rare to be spelled out.
 key.copies: {zh: 有多个拷贝的成员，名称后注明各拷贝的位置。, en: A member with several copies has their positions after its name.}
 
 searching: {zh: "正在 {count:,} 个蛋白中查找 {family} 家族", en: "Looking for {family} among {count:,} proteins"}

@@ -40,15 +40,7 @@ def review(result: Identification, parameters: IdentifyParameters) -> Review:
         counts=dict(counts),
         checks=checks,
         findings=list(_findings(result)),
-        legends={"domain_alignment": list(_legend(result))},
     )
-
-
-def _legend(result: Identification) -> Iterator[Message]:
-    if any(row != row.upper() for row in result.alignment.values()):
-        yield say("identify.key.insertions")
-    if result.alignment.keys() - {member.name for member in result.members}:
-        yield say("identify.key.copies")
 
 
 def _methods(result: Identification) -> Iterator[Message]:

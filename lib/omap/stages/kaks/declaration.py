@@ -116,7 +116,20 @@ def compute(job: Job[Settings]) -> Result:
         rate, citation = RATES[source]
         job.used("biopython", citation)
     job.write_table(KAKS, (_row(pair, rate) for pair in pairs))
-    return Result(pairs=pairs, rate=rate, rate_source=source)
+    return Result(
+        pairs=pairs, rate=rate, rate_source=source, genome_ks=_genome_ks(job, sequences.find) if pairs else []
+    )
+
+
+def _genome_ks(job: Job[Settings], find: Callable[[str], str]) -> list[float | None]:
+    from omap.stages.kaks.selection import align_codons, estimate, fault_of
+
+    if job.file("pairs"):
+        return []
+    sampled = ([find(gene) for gene in pair] for pair in job.upstream["synteny"].result(Synteny).sampled_pairs)
+    sound = (pair for pair in sampled if not any(map(fault_of, pair)))
+    estimates = (estimate(*align_codons(*pair), method=job.parameters.method) for pair in sound)
+    return [found.ks for found in estimates if found.status != "unaligned"]
 
 
 def _pairs(job: Job[Settings], sequences: _Sequences) -> list[Divergence]:

@@ -38,10 +38,17 @@ parameter.rate.help:
 output.kaks: {zh: 基因对的 Ka 和 Ks, en: Ka and Ks of the pairs}
 output.codon_alignments: {zh: 密码子比对, en: Codon alignments}
 legend.kaks:
-  zh: 基因对的分化。（a）非同义替换率 Ka 与同义替换率 Ks，虚线为 Ka/Ks = 1。（b）Ks 的分布，上轴为按 T = Ks / 2λ 换算的时间。没有估计值的基因对未画出。
-  en: >-
-    Divergence of the gene pairs. (a) Nonsynonymous (Ka) against synonymous (Ks) substitutions a site; the dashed line is Ka/Ks = 1.
-    (b) The distribution of Ks, with the age T = Ks / 2λ on the upper axis. Pairs with no estimate are not drawn.
+  zh: 基因对的分化。没有估计值的基因对未画出。
+  en: Divergence of the gene pairs. Pairs with no estimate are not drawn.
+shows.rates:
+  zh: "（{first}）非同义替换率 Ka 与同义替换率 Ks，虚线为 Ka/Ks = 1。"
+  en: "({first}) Nonsynonymous (Ka) against synonymous (Ks) substitutions a site; the dashed line is Ka/Ks = 1."
+shows.pairs: {zh: "（{second}）各基因对的 Ks，每行一对。", en: "({second}) The Ks of each pair, one in a row."}
+shows.histogram: {zh: "（{second}）Ks 的分布。", en: "({second}) The distribution of Ks."}
+shows.genome:
+  zh: "灰色为从全基因组共线性基因对中等距抽取的 {count} 对的 Ks 分布，其中 {saturated} 对已饱和，未画出。"
+  en: "Grey is the Ks of {count} of the genome's collinear pairs, taken at even steps, less {saturated} that (is|are) saturated."
+shows.ages: {zh: 上轴为按 T = Ks / 2λ 换算的时间。, en: The upper axis gives the age T = Ks / 2λ.}
 
 # Parts of a whole, as the subject of a sentence.
 pairs.all: {zh: "全部 {whole} 对基因", en: "all {whole} pairs"}

@@ -80,6 +80,8 @@ class Result(BaseModel):
     rate: float
     # A key of `RATES`, or `given`.
     rate_source: str
+    # The Ks of a sample of the genome's collinear pairs. None where it is saturated.
+    genome_ks: list[float | None] = []
 
 
 _SELECTION = {

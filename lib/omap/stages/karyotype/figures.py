@@ -11,12 +11,16 @@ from matplotlib.axes import Axes
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.patches import FancyBboxPatch
 from matplotlib.ticker import MaxNLocator
 
 from omap.plot.journals import SINGLE_COLUMN_MM
+from omap.plot.keys import Scale, add_keys
+from omap.plot.names import label_of, names_width, write_name
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
 from omap.plot.style import Style
+from omap.stages.karyotype.options import MapOptions
 from omap.stages.karyotype.result import Karyotype, Place, Track
 
 BAR = 8
@@ -41,22 +45,30 @@ class _Column:
         return max(map(len, self.sides))
 
 
-def karyotype_figure(karyotype: Karyotype, style: Style) -> Figure:
+def karyotype_figure(karyotype: Karyotype, style: MapOptions) -> Figure:
     size = style.font_size
     pitch, margin = 1.15 * size, 5 * size
-    drawn, listed = _split(karyotype.tracks)
-    columns = [_column(track, size) for track in drawn]
+    drawn, listed = _split(style.tracks(karyotype))
+    columns = [_column(track, style) for track in drawn]
     needs = [column.left + column.right for column in columns]
     narrow = margin + sum(needs) <= SINGLE_COLUMN_MM / 25.4 * 72
     width = max(72 * (style.inches(SINGLE_COLUMN_MM) if narrow else style.inches()), margin + max(needs))
     rows = _rows(columns, width - margin)
+    if style.rows:
+        rows = [
+            [columns[index] for index in part]
+            for part in np.array_split(range(len(columns)), min(style.rows, len(columns)))
+        ]
+        width = max(
+            72 * style.inches(SINGLE_COLUMN_MM if narrow else 175),
+            *(margin + sum(one.left + one.right for one in row) for row in rows),
+        )
     longest = max(track.length for track in drawn)
     scale = max(110, 240 / len(rows) ** 0.7, pitch * max(column.lines for column in columns)) / longest
     heights = [max(max(column.track.length * scale, column.lines * pitch) for column in row) for row in rows]
-    notes = _notes(listed, width - 2 * size, size)
+    notes = _notes(listed, width - 2 * size, style)
     clustered = any(place.cluster for track in drawn for place in track.members)
-    key_height = 5 * size if karyotype.window or clustered else 0
-    height = sum(heights) + 3.6 * size * len(rows) + key_height + 1.3 * size * len(notes)
+    height = sum(heights) + 3.6 * size * len(rows) + 1.3 * size * len(notes)
 
     figure = new_sheet(width, height)
     axes = place_axes(figure, 0, 0, width, height)
@@ -81,10 +93,12 @@ def karyotype_figure(karyotype: Karyotype, style: Style) -> Figure:
                 _draw_labels(axes, places, marks, lines, x, direction, style)
             x += column.right + spare
         top += row_height + 1.2 * size
-    _draw_key(axes, karyotype.window, shades, margin, top, style, clustered=clustered)
     for number, note in enumerate(notes):
-        axes.text(size, top + key_height + 1.3 * size * number, note, va="top")
+        axes.text(size, top + 1.3 * size * number, note, va="top")
     axes.set(xlim=(0, width), ylim=(height, 0))
+    cluster = Line2D([], [], color=_cluster_color(style), ls="", marker="|", ms=size, mew=1.4, label="Gene cluster")
+    scale_key = Scale(shades) if any(track.density for track in drawn) else []
+    add_keys(figure, {"Genes per Mb": scale_key, "": [cluster] * clustered}, size=size, place=style.legend)
     return figure
 
 
@@ -97,7 +111,8 @@ def _split(tracks: Sequence[Track]) -> tuple[list[Track], list[Track]]:
     return [track for track in tracks if track.name in kept], [track for track in tracks if track.name not in kept]
 
 
-def _column(track: Track, size: float) -> _Column:
+def _column(track: Track, style: Style) -> _Column:
+    size = style.font_size
     sides: tuple[list[Place], list[Place]] = ([], [])
     for _, group in groupby(track.members, key=lambda place: place.cluster or place.gene_id):
         run = list(group)
@@ -110,7 +125,8 @@ def _column(track: Track, size: float) -> _Column:
             min(sides, key=len).extend(run)
     title = widest([track.label], size + 1) * 0.55
     right, left = (
-        max(title, BAR / 2 + (LEADER + widest((place.name for place in side), size) if side else 0)) + size / 2
+        max(title, BAR / 2 + (LEADER + names_width((place.name for place in side), size, style) if side else 0))
+        + size / 2
         for side in sides
     )
     return _Column(track, sides, right, left)
@@ -132,10 +148,13 @@ def _rows(columns: Sequence[_Column], width: float) -> list[list[_Column]]:
     return min(fill(ceil(len(columns) / len(fewest))), fewest, key=len)
 
 
-def _notes(scaffolds: Sequence[Track], width: float, size: float) -> list[str]:
+def _notes(scaffolds: Sequence[Track], width: float, style: Style) -> list[str]:
+    size = style.font_size
     if not scaffolds:
         return []
-    entries = (f"{', '.join(place.name for place in track.members)} ({track.label})" for track in scaffolds)
+    entries = (
+        f"{', '.join(label_of(place.name, style) for place in track.members)} ({track.label})" for track in scaffolds
+    )
     text = f"On other scaffolds: {'; '.join(entries)}."
     letters = int(len(text) * width / widest([text], size))
     while widest(lines := wrap(text, letters, break_on_hyphens=False), size) > width:
@@ -187,7 +206,17 @@ def _draw_labels(
         across = [x - direction * BAR / 2, edge + direction * 2, edge + direction * (LEADER - 5)]
         axes.plot([*across, edge + direction * (LEADER - 3)], [mark, mark, line, line], color=color, linewidth=0.5)
         alignment = "left" if direction > 0 else "right"
-        axes.text(edge + direction * LEADER, line, place.name, ha=alignment, va="center", style="italic", color=color)
+        write_name(
+            axes,
+            edge + direction * LEADER,
+            line,
+            place.name,
+            style,
+            ha=alignment,
+            va="center",
+            style="italic",
+            color=color,
+        )
     for cluster, run in groupby(zip(places, lines, strict=True), key=lambda pair: pair[0].cluster):
         if cluster:
             ends = [line for _, line in run]
@@ -196,21 +225,6 @@ def _draw_labels(
             axes.vlines(bracket, ends[0] - reach, ends[-1] + reach, color=_cluster_color(style), linewidth=1.4)
 
 
-def _draw_key(
-    axes: Axes, window: int | None, shades: ScalarMappable, x: float, top: float, style: Style, *, clustered: bool
-) -> None:
-    size = style.font_size
-    if window:
-        bar = axes.inset_axes((x, top + 1.6 * size, 9 * size, 0.8 * size), transform=axes.transData)
-        axes.figure.colorbar(shades, cax=bar, orientation="horizontal", ticks=MaxNLocator(3))
-        bar.tick_params(length=2, pad=1.5)
-        axes.text(x, top + size, "Genes per Mb")
-        x += 11.5 * size
-    if clustered:
-        axes.vlines(x, top + 1.3 * size, top + 2.7 * size, color=_cluster_color(style), linewidth=1.4)
-        axes.text(x + 3, top + 2 * size, "Gene cluster", va="center", color=_cluster_color(style))
-
-
 def _cluster_color(style: Style) -> str:
     """Vermilion, which is dark enough for text, unless the user has chosen a second colour."""
-    return style.palette[1] if style.colors.count("#") > 1 else "#D55E00"
+    return style.palette[1] if style.chosen_colors[1:] else "#D55E00"

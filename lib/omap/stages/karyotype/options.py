@@ -1,9 +1,10 @@
 """The options of the chromosome map."""
 
 from omap.core.errors import InputError
+from omap.core.messages import Message, say
 from omap.core.settings import setting
 from omap.plot.style import LEGEND, MEMBERS, Names, Options, members_of
-from omap.stages.karyotype.result import Karyotype
+from omap.stages.karyotype.result import Karyotype, Track
 
 
 class MapOptions(Options):
@@ -19,6 +20,21 @@ class MapOptions(Options):
     def names_in(cls, result: Karyotype) -> dict[str, Names]:
         return members_of(place for track in result.tracks for place in track.members)
 
+    def tracks(self, result: Karyotype) -> list[Track]:
+        """With only what is shown of them."""
+        tracks = []
+        for track in result.tracks:
+            places = self.shown(track.members, lambda place: place.name)
+            places = places if self.clusters else [place.model_copy(update={"cluster": None}) for place in places]
+            if places or (self.empty_chromosomes and (track.is_chromosome or not track.members)):
+                tracks.append(track.model_copy(update={"members": places, "density": track.density * self.density}))
+        return tracks
+
     def check(self, result: Karyotype) -> None:
-        if not (self.empty_chromosomes or self.shown(self.names_in(result)["members"])):
+        if not self.tracks(result):
             raise InputError("figure.nothing_left", options=["members", "hidden", "empty_chromosomes"])
+
+    def caption(self, result: Karyotype) -> list[Message]:
+        clustered = any(place.cluster for track in self.tracks(result) for place in track.members)
+        shows = {"density": result.window and self.density, "clusters": clustered}
+        return [say(f"karyotype.shows.{name}") for name, shown in shows.items() if shown]

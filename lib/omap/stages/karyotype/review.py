@@ -20,7 +20,6 @@ def review(result: Result, parameters: Settings) -> Review:
     methods.append(say("karyotype.method.clusters", genes=parameters.cluster_genes, kb=parameters.cluster_kb))
     if result.p_value is not None:
         methods.append(say("karyotype.method.test", draws=DRAWS))
-    shows = {"density": bool(result.window), "clusters": bool(result.clusters)}
     return Review(
         summary=_summary(result, total),
         methods=methods,
@@ -30,7 +29,6 @@ def review(result: Result, parameters: Settings) -> Review:
             _check("anchored", adrift, tolerated=total / 5, total=total, anchored=total - len(adrift)),
         ],
         findings=list(_findings(result)),
-        legends={"chromosome_map": [say(f"karyotype.shows.{name}") for name, shown in shows.items() if shown]},
     )
 
 

@@ -1,5 +1,6 @@
 """The properties of a family's proteins: a row for each member or, in a large family, their distributions."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -7,12 +8,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from omap.plot.style import Style
+from omap.plot.colors import listed
+from omap.plot.member_rows import MARGIN, name_rows, shown_names
+from omap.plot.names import names_width
+from omap.plot.sheet import new_sheet, place_axes
+from omap.stages.pep.options import PropertyOptions
 from omap.stages.pep.properties import STABILITY_LIMIT, Properties
 from omap.stages.pep.result import Result
-
-# More rows than these would not fit a journal's page.
-MOST_ROWS = 75
 
 
 class _Panel(NamedTuple):
@@ -33,19 +35,35 @@ _PANELS = (
 )
 
 
-def properties_figure(proteins: Mapping[str, Properties], style: Style) -> Figure:
-    if len(proteins) > MOST_ROWS:
-        figure = Figure(figsize=(style.inches(), style.inches() * 0.55), layout="constrained")
-        for axes, panel, color in zip(figure.subplots(2, 3).flat, _PANELS, style.palette, strict=False):
-            _draw_histogram(axes, _values(proteins, panel), panel, color)
+def properties_figure(proteins: Mapping[str, Properties], style: PropertyOptions) -> Figure:
+    proteins = {name: proteins[name] for name in style.arranged(proteins)}
+    colored = {panel.field: (panel, color) for panel, color in zip(_PANELS, style.palette, strict=False)}
+    panels = [colored[field] for field in listed(style.properties) or colored]
+    size, width = style.font_size, 72 * style.inches(175 if len(panels) > 2 else 85)
+    if not style.has_rows(len(proteins)):
+        columns = max(1, min(len(panels), 3, int(width / (15 * size))))
+        rows = math.ceil(len(panels) / columns)
+        figure = Figure(figsize=(width / 72, rows * max(0.8 * width / columns, 11 * size) / 72), layout="constrained")
+        for number, (panel, color) in enumerate(panels, 1):
+            _draw_histogram(figure.add_subplot(rows, columns, number), _values(proteins, panel), panel, color)
         return figure
-    height = (len(proteins) * 1.2 + 7) * style.font_size / 72
-    figure = Figure(figsize=(style.inches(), height), layout="constrained")
-    row = figure.subplots(1, len(_PANELS), sharey=True)
-    for axes, panel, color in zip(row, _PANELS, style.palette, strict=False):
+    left, gap = MARGIN + names_width(shown_names(list(proteins)), size, style) + 3, 1.8 * size
+    # Panels that the width does not hold go on below.
+    most = max(1, int((width - left) / (5 * size + gap)))
+    bands = math.ceil(len(panels) / most)
+    columns = math.ceil(len(panels) / bands)
+    width = max(width, left + 5 * size + gap)
+    pitch, height = (width - left) / columns, (len(shown_names(list(proteins))) or 100) * 1.2 * size + size
+    band = height + 4.4 * size + 8
+    figure = new_sheet(width, MARGIN + bands * band)
+    for number, (panel, color) in enumerate(panels):
+        row, column = divmod(number, columns)
+        axes = place_axes(figure, left + column * pitch, MARGIN + row * band, pitch - gap, height)
         _draw_dots(axes, _values(proteins, panel), panel, color)
-    row[0].set_yticks(range(len(proteins)), list(proteins))
-    row[0].set_ylim(len(proteins) - 0.4, -0.6)
+        axes.hlines(range(len(proteins)), 0, 1, "#EEEEEE", lw=0.5, zorder=0, transform=axes.get_yaxis_transform())
+        if not column:
+            name_rows(axes, list(proteins), style, italic=False)
+        axes.set(ylim=(len(proteins) - 0.4, -0.6), yticks=[])
     return figure
 
 
@@ -62,9 +80,6 @@ def _draw_dots(axes: Axes, values: Mapping[int, float], panel: _Panel, color: st
     axes.margins(x=0.1)
     if panel.threshold is None:
         axes.set_xlim(left=0)
-    axes.tick_params(axis="y", length=0)
-    axes.grid(axis="y", color="#EEEEEE", linewidth=0.5)
-    axes.set_axisbelow(True)
     _finish(axes, panel, label=panel.label)
 
 
@@ -82,5 +97,5 @@ def _finish(axes: Axes, panel: _Panel, *, label: str) -> None:
     axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], min_n_ticks=3 if panel.threshold else 2))
 
 
-def draw(result: Result, style: Style) -> Figure:
+def draw(result: Result, style: PropertyOptions) -> Figure:
     return properties_figure({protein.name: protein for protein in result.proteins}, style)

@@ -21,7 +21,7 @@ from omap.io.head import Fit, Head, holding
 from omap.stages.identify.result import Identification
 from omap.stages.phylogeny.leaves import former_members, gather, users_groups, users_tree
 from omap.stages.phylogeny.newick import newick_text
-from omap.stages.phylogeny.options import MainTreeOptions, TreeOptions
+from omap.stages.phylogeny.options import GroupedAlignmentOptions, MainTreeOptions, TreeOptions
 from omap.stages.phylogeny.result import BRANCHES, SUBFAMILIES, BranchRow, Inference, Method, Phylogeny, SubfamilyRow
 from omap.stages.phylogeny.review import review
 from omap.stages.phylogeny.settings import Settings
@@ -108,6 +108,8 @@ def compute(job: Job[Settings]) -> Phylogeny:
         groups_source=cited.source if cited else "",
         groups_offered=scheme.source if scheme and not known else "",
         strays=strays,
+        aligned_domain=family.aligned_domain,
+        alignment=family.alignment,
         **{field: value for field, value in vars(inferred).items() if field != "tree"},
     )
     write_fasta(
@@ -247,16 +249,25 @@ STAGE = Stage(
     figures=(
         Figure(
             "tree_circular",
-            "omap.stages.phylogeny.figures:circular_figure",
+            "omap.stages.phylogeny.figures.circular:main_figure",
             MainTreeOptions,
             words="tree|phylogenetic tree|main tree|circular tree|进化树|系统发育树|发育树|环形进化树|环形树|树",
             main=True,
         ),
         Figure(
             "tree_rectangular",
-            "omap.stages.phylogeny.figures:rectangular_figure",
+            "omap.stages.phylogeny.figures.rectangular:rectangular_figure",
             TreeOptions,
             words="rectangular tree|second tree|矩形进化树|矩形树",
+        ),
+        Figure(
+            "subfamily_alignment",
+            "omap.stages.phylogeny.figures.alignment:draw",
+            GroupedAlignmentOptions,
+            when=lambda result: result.has_grouped_alignment,
+            words="domain alignment|alignment figure|alignment by subfamily|"
+            "结构域比对图|结构域比对|比对图|亚家族比对图",
+            replaces="domain_alignment",
         ),
     ),
     citations=(FAMSA, UFBOOT, IQTREE, MODELFINDER, ALRT),

@@ -71,15 +71,19 @@ output.subfamilies: {zh: 亚家族划分, en: Subfamilies}
 output.alignment: {zh: 多序列比对, en: Alignment}
 output.alignment_trimmed: {zh: 修剪后用于建树的比对, en: Trimmed alignment used for the tree}
 output.tree: {zh: 进化树（Newick）, en: Tree (Newick)}
-output.tree_circular: {zh: 环形进化树, en: Circular tree}
+output.tree_circular: {zh: 进化树, en: Phylogenetic tree}
+output.subfamily_alignment: {zh: 按亚家族分组的结构域比对, en: Alignment of the domain by subfamily}
+legend.subfamily_alignment: {zh: 保守结构域的多序列比对，按亚家族分组。, en: "Alignment of the conserved domain, grouped by subfamily."}
 output.tree_rectangular: {zh: 矩形进化树, en: Rectangular tree}
-legend.tree_circular: {zh: 家族蛋白的系统发育树，枝长不按比例。, en: Phylogeny of the family's proteins; branch lengths are not to scale.}
+legend.tree_circular: {zh: 家族蛋白的系统发育树。, en: Phylogeny of the family's proteins.}
 legend.tree_rectangular: {zh: 家族蛋白的系统发育树。, en: Phylogeny of the family's proteins.}
+shows.unscaled: {zh: 枝长不按比例。, en: Branch lengths are not to scale.}
+shows.collapsed: {zh: 三角形为折叠的分支，括号内为其序列数。, en: "A triangle is a collapsed clade, with its number of sequences in brackets."}
 shows.scale: {zh: 标尺为每个位点的替换数。, en: The scale is in substitutions per site.}
 shows.subfamilies: {zh: 颜色表示亚家族。, en: Colours mark subfamilies.}
 shows.species: {zh: 星号为本研究的成员，空心符号为各物种的参考蛋白。, en: "Stars mark this study's members, and open symbols the references of each species."}
-shows.dots: {zh: "节点圆点表示不低于 70% 的{support}。", en: "Dots on the nodes mark {support} of 70% or more."}
-shows.numbers: {zh: "节点数字为不低于 50% 的{support}。", en: "Numbers give {support} of 50% or more."}
+shows.dots: {zh: "节点圆点表示不低于 {least}% 的{support}。", en: "Dots on the nodes mark {support} of {least}% or more."}
+shows.numbers: {zh: "节点数字为不低于 {least}% 的{support}。", en: "Numbers give {support} of {least}% or more."}
 support.bootstrap: {zh: 超快自展支持率, en: ultrafast bootstrap support}
 support.quick: {zh: 分支支持率（SH-aLRT）, en: SH-aLRT support}
 support.user: {zh: 分支支持率, en: branch support}

@@ -3,8 +3,10 @@
 from typing import Literal
 
 from omap.core.groups import UNASSIGNED, group_order
+from omap.core.messages import Message, say
 from omap.core.settings import setting
 from omap.plot.style import LEGEND, LONGEST_LIST, MEMBERS, ORDER, Names, Options, members_of
+from omap.stages.identify.options import AlignmentOptions, owner_of
 from omap.stages.phylogeny.result import MODERATE, Phylogeny
 
 
@@ -70,6 +72,29 @@ class TreeOptions(Options):
     def names_in(cls, result: Phylogeny) -> dict[str, Names]:
         drawn = (leaf for leaf in result.leaves if leaf.name in result.tree.leaves)
         return members_of(drawn) | dict.fromkeys(("collapse", "subfamily_colors"), subfamilies_in(result))
+
+    def caption(self, result: Phylogeny) -> list[Message]:
+        support = say(f"phylogeny.support.{result.method if result.method in ('quick', 'user') else 'bootstrap'}")
+        supported = any(node.support is not None and node.support >= self.least_support for node in result.nodes)
+        shows = {
+            "scale" if self.is_to_scale(result) else "unscaled": True,
+            "subfamilies": self.rings != "none" and subfamilies_in(result),
+            "species": result.references,
+            self.support_marks: supported and self.supports != "none",
+            "collapsed": self.collapse,
+        }
+        values = {"support": support, "least": self.least_support}
+        return [say(f"phylogeny.shows.{name}", **values) for name, shown in shows.items() if shown]
+
+
+class GroupedAlignmentOptions(AlignmentOptions):
+    takes = AlignmentOptions.takes | {"subfamily_colors"}
+
+    @classmethod
+    def names_in(cls, result: Phylogeny) -> dict[str, Names]:
+        owners = {owner_of(label) for label in result.alignment}
+        aligned = (leaf for leaf in result.members if leaf.name in owners)
+        return members_of(aligned) | {"subfamily_colors": subfamilies_in(result)}
 
 
 class MainTreeOptions(TreeOptions):

@@ -71,6 +71,9 @@ class Phylogeny(BaseModel):
     groups_offered: str = ""
     # Leaves of known group that stand among another group, and so guided no assignment.
     strays: list[str] = []
+    # The members' domain as `identify` aligned it, for the figure that groups it by subfamily.
+    aligned_domain: str = ""
+    alignment: dict[str, str] = {}
 
     @cached_property
     def tree(self) -> Tree:
@@ -79,6 +82,10 @@ class Phylogeny(BaseModel):
     @property
     def members(self) -> list[Leaf]:
         return [leaf for leaf in self.leaves if leaf.gene_id]
+
+    @property
+    def has_grouped_alignment(self) -> bool:
+        return bool(self.alignment) and any(leaf.subfamily != UNASSIGNED for leaf in self.members)
 
     @property
     def references(self) -> list[Leaf]:

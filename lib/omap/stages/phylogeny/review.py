@@ -41,25 +41,7 @@ def review(result: Phylogeny, parameters: Settings) -> Review:
         counts={**numbers, **counts, **likelihood},
         checks=list(_checks(result, counted.total())),
         findings=list(_findings(result, sizes)),
-        legends=_legends(result),
     )
-
-
-def _legends(result: Phylogeny) -> dict[str, list[Message]]:
-    support = say(f"phylogeny.support.{result.method if result.method in ('quick', 'user') else 'bootstrap'}")
-    highest = max((node.support or 0 for node in result.nodes), default=0)
-    both = {
-        "subfamilies": any(leaf.subfamily != UNASSIGNED for leaf in result.leaves),
-        "species": bool(result.references),
-    }
-    shows = {
-        "tree_circular": {**both, "dots": highest >= MODERATE},
-        "tree_rectangular": {"scale": max(result.tree.depths) > 0, **both, "numbers": highest >= 50},
-    }
-    return {
-        stem: [say(f"phylogeny.shows.{name}", support=support) for name, shown in parts.items() if shown]
-        for stem, parts in shows.items()
-    }
 
 
 def _methods(result: Phylogeny, parameters: Settings) -> Iterator[Message]:

@@ -1,7 +1,7 @@
 """Phylogenetic trees. Nodes stand in one flat list, so that a deep tree meets no recursion limit."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -144,6 +144,12 @@ class Tree:
     def ladderized(self) -> "Tree":
         """Smaller clades first, so that one topology is always drawn in one way."""
         order = [(len(clade), min(clade)) for clade in self.clades]
+        return self._rebuilt(sorted(self._branches(), key=lambda branch: order[branch.a]), root=0)
+
+    def rotated(self, names: Sequence[str]) -> "Tree":
+        """With its leaves as nearly in this order as its clades allow."""
+        ranks = {name: rank for rank, name in enumerate(names)}
+        order = [min(ranks[name] for name in clade) for clade in self.clades]
         return self._rebuilt(sorted(self._branches(), key=lambda branch: order[branch.a]), root=0)
 
     def _rooted_above(self, index: int, height: float) -> "Tree":

@@ -52,7 +52,6 @@ BENJAMINI_HOCHBERG = Citation(
     doi="10.1111/j.2517-6161.1995.tb02031.x",
 )
 DATABASES = {"builtin": (PLANTCARE, PLACE), "plantcare": (PLANTCARE,), "place": (PLACE,)}
-MAPPED_ELEMENTS = 16
 
 
 class Upstream(NamedTuple):
@@ -101,7 +100,7 @@ def compute(job: Job[Settings]) -> Promoters:
     )
     index = WordIndex(sequences)
     sites = {element.name: index.sites(each) for element, each in zip(elements, probes, strict=True)}
-    for tally in result.featured(MAPPED_ELEMENTS):
+    for tally in result.elements:
         found = zip(*(column.tolist() for column in sites[tally.name]), strict=True)
         tally.places = [(row, start + (width - 1) / 2 - len(own[row].bases)) for row, start, width, _ in found]
     _write(job, own, elements, tallies, sites)

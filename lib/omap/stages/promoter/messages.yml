@@ -47,10 +47,15 @@ output.promoter_enrichment: {zh: 顺式元件的富集检验, en: Enrichment of 
 output.promoter_map: {zh: 顺式元件分布图, en: Map of the cis-elements}
 output.promoter_heatmap: {zh: 顺式元件计数热图, en: Heatmap of cis-element counts}
 legend.promoter_map:
-  zh: 顺式元件在成员启动子中的位置。横线表示启动子，基因位于右侧；同一类别的元件用同一形状。图中最多画出 16 种元件：先取显著富集的（*，FDR ≤ 0.05），再取各类别的主要元件。
-  en: >-
-    Cis-elements in the members' promoters. Each line is a promoter, with its gene to the right, and elements of one category share a shape.
-    Up to 16 elements are drawn: any that are enriched (*, FDR ≤ 0.05), then the foremost of each category.
+  zh: 顺式元件在成员启动子中的位置。横线表示启动子，基因位于右侧；* 表示显著富集（FDR ≤ 0.05）。
+  en: Cis-elements in the members' promoters. Each line is a promoter, with its gene to the right; an asterisk marks enrichment (FDR ≤ 0.05).
+shows.symbols:
+  zh: 拥挤的符号上下错开，左右移动不超过一个符号的宽度。
+  en: Crowded symbols are stacked, and moved sideways by no more than their own width.
+shows.foremost:
+  zh: "图中画出 {present} 种元件中的 {count} 种：先取显著富集的，再取各类别的主要元件。"
+  en: "Of {present} element(s), {count} (is|are) drawn: any that are enriched, then the foremost of each category."
+shows.named: {zh: "图中画出 {present} 种元件中选定的 {count} 种。", en: "Of {present} element(s), a chosen {count} (is|are) drawn."}
 legend.promoter_heatmap:
   zh: 各成员启动子中主要顺式元件的位点数（两条链合计，颜色按平方根标度），按类别排列。* 表示多于长度和 GC 含量相近的其他启动子（FDR ≤ 0.05）。
   en: >-

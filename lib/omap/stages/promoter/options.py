@@ -3,6 +3,7 @@
 from typing import Literal
 
 from omap.core.errors import InputError
+from omap.core.messages import Message, say
 from omap.core.settings import setting
 from omap.plot.colors import listed
 from omap.plot.style import LEGEND, MEMBERS, ORDER, Names, Options, members_of
@@ -52,6 +53,11 @@ class ElementMapOptions(ElementOptions):
     @classmethod
     def drawable(cls, result: Promoters) -> list[Tally]:
         return [element for element in result.elements if element.places]
+
+    def caption(self, result: Promoters) -> list[Message]:
+        count, present = len(self.chosen(result, self.most_elements)), sum(bool(one.sites) for one in result.elements)
+        which = "named" if self.elements or self.classes else "foremost"
+        return [say("promoter.shows.symbols"), say(f"promoter.shows.{which}", count=count, present=present)]
 
 
 class CountOptions(ElementOptions):

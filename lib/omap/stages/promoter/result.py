@@ -43,7 +43,7 @@ class Tally(BaseModel):
     expected: float
     p_value: float
     fdr: float
-    # If it is on the map: the number of each site's promoter, and the site's middle, counted back from the anchor.
+    # The number of each site's promoter, and the site's middle, counted back from the anchor.
     places: list[tuple[int, float]] = []
 
     @property

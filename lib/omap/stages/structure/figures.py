@@ -1,5 +1,6 @@
 """Tree, motifs, domains and gene structure side by side, a row for each member."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -15,11 +16,11 @@ from matplotlib.ticker import MaxNLocator
 from omap.core.model import Member
 from omap.plot.colors import GREY, mixed
 from omap.plot.keys import add_keys
-from omap.plot.sheet import new_sheet, place_axes, widest
+from omap.plot.names import names_width, short_label, write_name
+from omap.plot.sheet import new_sheet, place_axes, spread, widest
 from omap.plot.style import Style
 from omap.stages.motif.figures.map import draw_motif_rows, motif_handles
-from omap.stages.motif.result import Motifs
-from omap.stages.phylogeny.figures import (
+from omap.stages.phylogeny.figures.parts import (
     MARGIN,
     ROOMY_ROWS,
     TINT,
@@ -27,18 +28,17 @@ from omap.stages.phylogeny.figures import (
     draw_subfamily_bars,
     row_font_size,
     runs_of,
-    short_label,
+    shown_tree,
     subfamily_colors,
 )
-from omap.stages.phylogeny.result import Leaf, Phylogeny
+from omap.stages.phylogeny.result import Leaf
 from omap.stages.structure.features import Feature, features_of
+from omap.stages.structure.options import StructureOptions
 from omap.stages.structure.result import Structure
 
 _LINE = "#555555"
 _CDS = "#2F4B7C"
 _MOST_DOMAINS = 11
-# Past this many rows there is no room above an intron for its phase.
-_MOST_ROWS_WITH_PHASES = 120
 
 
 class _Panel(NamedTuple):
@@ -47,31 +47,31 @@ class _Panel(NamedTuple):
     draw: Callable[[Axes], Sequence[Artist]]
 
 
-def structure_figure(
-    members: Sequence[Member], phylogeny: Phylogeny | None, motifs: Motifs | None, style: Style
-) -> Figure:
+def draw(result: Structure, style: StructureOptions) -> Figure:
+    members, phylogeny = style.arranged(result.members, lambda member: member.name), result.phylogeny
     leaves = {leaf.gene_id: leaf for leaf in phylogeny.members} if phylogeny else {}
-    tree = phylogeny.tree.pruned_to({leaf.name for leaf in leaves.values()}) if phylogeny else None
+    placed = phylogeny.tree.leaves.keys() & {member.name for member in members} if phylogeny else set()
+    tree = shown_tree(phylogeny.tree.pruned_to(placed), style) if phylogeny and placed else None
     order = {name: row for row, name in enumerate(tree.leaves)} if tree else {}
-    if tree:
-        members = sorted(members, key=lambda member: order.get(leaves[member.gene.gene_id].name, len(order)))
+    if style.tree_panel or not style.reorders:
+        members.sort(key=lambda member: order.get(member.name, len(order)))
     rows = [leaves[member.gene.gene_id] for member in members] if leaves else []
-    size, labels = row_font_size(len(members), style), [short_label(member.name) for member in members]
-    panels = _panels(members, motifs, style, size)
-    with_phases = len(members) <= _MOST_ROWS_WITH_PHASES and any(member.gene.cds[1:] for member in members)
+    size, labels = row_font_size(len(members), style), [member.name for member in members]
+    panels = _panels(members, result, style, size)
+    with_phases = style.has_phases(members) and any(member.gene.cds[1:] for member in members)
     spacing = 1.35 if len(members) > ROOMY_ROWS else 1.9 if with_phases else 1.5
-    pitch, gap = size * spacing, 1.8 * style.font_size
+    pitch, gap = max(size * spacing, 8 * with_phases), 1.8 * style.font_size
 
-    groups = [group for group, _, _ in runs_of(rows)]
-    names_width = widest(labels, size) + 5
-    labels_width = names_width + (widest(groups, size) + 6 if groups else 0)
-    tree_share = 0.42 if len(order) > 1 else 0
+    groups = [short_label(group) for group, _, _ in runs_of(rows)]
+    band = names_width(labels, size, style) + 5
+    labels_width = band + (widest(groups, size) + 6 if groups else 0)
+    tree_share = 0.42 if len(order) > 1 and style.tree_panel else 0
     shares = tree_share + sum(panel.share for panel in panels)
     fixed = 2 * MARGIN + labels_width + gap * len(panels)
     width = max(72 * style.inches(175 if len(panels) > 1 else 120), fixed + 8 * style.font_size * shares)
     unit, top, height = (width - fixed) / shares, 2.4 * style.font_size, len(members) * pitch
     figure = new_sheet(width, top + height + 3.4 * style.font_size)
-    letters = iter("ABCD" if len(panels) + bool(tree_share) > 1 else "")
+    letters = map(style.letter, range(4 if len(panels) + bool(tree_share) > 1 else 0))
 
     def column(left: float, across: float, title: str = "") -> Axes:
         axes = place_axes(figure, left, top, across, height)
@@ -86,7 +86,7 @@ def structure_figure(
         draw_cladogram(column(left, unit * tree_share, "Tree"), tree)
         left += unit * tree_share
     colors = subfamily_colors(phylogeny, style) if phylogeny else {}
-    _draw_names(column(left, labels_width), labels, rows, colors, size, (names_width, labels_width))
+    _draw_names(column(left, labels_width), labels, rows, colors, size, (band, labels_width), style)
     left += labels_width + gap / 2
     keys = {}
     for panel in panels:
@@ -99,26 +99,26 @@ def structure_figure(
         axes.xaxis.labelpad = 1.5
         keys[panel.title] = panel.draw(axes)
         left += unit * panel.share + gap
-    add_keys(figure, keys, size=style.font_size)
+    add_keys(figure, keys, size=style.font_size, place=style.legend)
     return figure
 
 
-def _panels(members: Sequence[Member], motifs: Motifs | None, style: Style, size: float) -> list[_Panel]:
+def _panels(members: Sequence[Member], result: Structure, style: StructureOptions, size: float) -> list[_Panel]:
+    motifs, wanted = result.motifs, style.panels(result)
+
     def draw_motifs(axes: Axes) -> Sequence[Artist]:
         assert motifs
         draw_motif_rows(axes, motifs, [member.gene.gene_id for member in members], style, height=0.56)
         axes.set_xlabel("Position (aa)")
         return motif_handles(motifs, style)
 
-    panels = [_Panel("Motifs", 1.1, draw_motifs)] if motifs and motifs.motifs else []
-    with_models = any(member.gene.cds for member in members)
-    with_domains = any(member.domains for member in members)
-    if with_domains or not (panels or with_models):
-        title = "Domains" if with_domains else "Proteins"
+    panels = [_Panel("Motifs", 1.1, draw_motifs)] if "motifs" in wanted else []
+    if "domains" in wanted:
+        title = "Domains" if any(member.domains for member in members) else "Proteins"
         # The motifs beside them take the first colours.
         colors = style.shades[min(len(motifs.motifs), len(style.palette)) if motifs else 0 :]
         panels.append(_Panel(title, 0.8, lambda axes: _draw_domain_rows(axes, members, colors)))
-    if with_models:
+    if "genes" in wanted:
         panels.append(_Panel("Gene structure", 1.25, lambda axes: _draw_gene_rows(axes, members, style, size)))
     return panels
 
@@ -130,6 +130,7 @@ def _draw_names(
     colors: Mapping[str, str],
     size: float,
     widths: tuple[float, float],
+    style: Style,
 ) -> None:
     axes.set_xlim(0, widths[1])
     axes.set_axis_off()
@@ -137,7 +138,7 @@ def _draw_names(
         axes.add_patch(Rectangle((0, first - 0.45), widths[0], count - 0.1, facecolor=colors[group], alpha=TINT, lw=0))
     draw_subfamily_bars(axes, leaves, colors, widths[0], size)
     for row, label in enumerate(labels):
-        axes.text(2.5, row, label, size=size, va="center_baseline")
+        write_name(axes, 2.5, row, label, style, size=size, va="center_baseline")
 
 
 def _add_boxes(axes: Axes, boxes: Sequence[tuple[float, float, int]], *, height: float, color: str) -> None:
@@ -169,7 +170,7 @@ def _draw_domain_rows(axes: Axes, members: Sequence[Member], palette: Sequence[s
     return [Patch(facecolor=color, label=short_label(label)) for label, color in colors.items()]
 
 
-def _draw_gene_rows(axes: Axes, members: Sequence[Member], style: Style, size: float) -> list[Artist]:
+def _draw_gene_rows(axes: Axes, members: Sequence[Member], style: StructureOptions, size: float) -> list[Artist]:
     """Every gene runs from 5' to 3', in kilobases."""
     genes = {row: features for row, member in enumerate(members) if (features := features_of(member.gene))}
     ends = [_extent(features[-1])[1] for features in genes.values()]
@@ -182,7 +183,7 @@ def _draw_gene_rows(axes: Axes, members: Sequence[Member], style: Style, size: f
         boxes = [(*_extent(part), row) for row, parts in genes.items() for part in parts if part.kind.endswith(label)]
         _add_boxes(axes, boxes, height=height, color=color)
         handles += [Patch(facecolor=color, label=label)] if boxes else []
-    with_phases = len(members) <= _MOST_ROWS_WITH_PHASES and _write_phases(axes, genes, size * 0.68, thick / 2 + 0.04)
+    with_phases = style.has_phases(members) and _write_phases(axes, genes, style.fitted(size * 0.68), thick / 2 + 0.04)
     if any(part.kind == "intron" for parts in genes.values() for part in parts):
         label = "Intron (0, 1, 2: phase)" if with_phases else "Intron"
         handles.append(Line2D([], [], color=_LINE, linewidth=0.5, label=label))
@@ -201,24 +202,9 @@ def _write_phases(axes: Axes, genes: Mapping[int, Sequence[Feature]], size: floa
     for row, features in genes.items():
         introns = [feature for feature in features if feature.phase is not None]
         wanted = [sum(_extent(intron)) / 2 for intron in introns]
-        places = _spread(wanted, digit)
+        places = spread(wanted, digit, 0, math.inf)
         if all(abs(place - middle) <= 1.5 * digit for place, middle in zip(places, wanted, strict=True)):
             for intron, place in zip(introns, places, strict=True):
                 axes.text(place, row - rise, str(intron.phase), size=size, ha="center", va="baseline", color="#333333")
                 written = True
     return written
-
-
-def _spread(wanted: Sequence[float], step: float) -> list[float]:
-    """The nearest places that are a step apart: crowded neighbours are pooled around their mean."""
-    pools: list[list[float]] = []
-    for number, place in enumerate(wanted):
-        pools.append([place - number * step])
-        while len(pools) > 1 and sum(pools[-2]) / len(pools[-2]) > sum(pools[-1]) / len(pools[-1]):
-            pools[-2:] = [pools[-2] + pools[-1]]
-    starts = [max(sum(pool) / len(pool), 0) for pool in pools for _ in pool]
-    return [start + number * step for number, start in enumerate(starts)]
-
-
-def draw(result: Structure, style: Style) -> Figure:
-    return structure_figure(result.members, result.phylogeny, result.motifs, style)

@@ -1,11 +1,17 @@
 """The options of the figure of structures."""
 
+from collections.abc import Sized
+
 from omap.core.errors import InputError
+from omap.core.messages import Message, say
 from omap.core.settings import setting
 from omap.plot.style import LEGEND, LETTERS, MEMBERS, ORDER, Names, Options
 from omap.stages.motif.options import motifs_in
 from omap.stages.phylogeny.options import subfamilies_in
 from omap.stages.structure.result import Structure
+
+# Past this many rows there is no room above an intron for its phase.
+_MOST_ROWS_WITH_PHASES = 120
 
 
 class StructureOptions(Options):
@@ -33,6 +39,14 @@ class StructureOptions(Options):
             "genes": self.gene_panel and has["genes"],
         }
         return [name for name, is_drawn in wanted.items() if is_drawn]
+
+    def has_phases(self, rows: Sized) -> bool:
+        return self.phases and len(rows) <= _MOST_ROWS_WITH_PHASES
+
+    def caption(self, result: Structure) -> list[Message]:
+        panels, has_tree = self.panels(result), self.tree_panel and result.phylogeny and len(result.members) > 1
+        shows = {"tree": has_tree, "proteins": panels != ["genes"], "genes": "genes" in panels}
+        return [say(f"structure.shows.{name}") for name, shown in shows.items() if shown]
 
     def check(self, result: Structure) -> None:
         if not self.panels(result):

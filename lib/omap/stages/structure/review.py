@@ -31,15 +31,12 @@ def review(result: Structure, parameters: Parameters) -> Review:
         lengths = [length_of(parts) for parts in genes.values()]
         summary = say("structure.summary", count=len(genes), exons=_range([*exons.values()]), lengths=_range(lengths))
     methods = ["genes"] * bool(genes) + ["changes"] * bool(result.changes) + ["figure"]
-    proteins = result.motifs or not genes or any(member.domains for member in result.members)
-    shows = {"tree": result.phylogeny and len(result.members) > 1, "proteins": proteins, "genes": genes}
     return Review(
         summary=summary,
         methods=[say(f"structure.method.{name}") for name in methods],
         counts={"members": len(result.members), "gene_models": len(genes), "introns": sum(exons.values()) - len(exons)},
         checks=list(_checks(result, genes)) if genes else [],
         findings=[*_exon_findings(exons), *_intron_findings(result, genes), *_changes(result), *_own_motifs(result)],
-        legends={"structure": [say(f"structure.shows.{name}") for name, shown in shows.items() if shown]},
     )
 
 

@@ -9,7 +9,7 @@ from omap.engine.parameters import Parameters
 from omap.stages.collinearity.result import Collinearity
 from omap.stages.prepare.result import POSITIONS, PROTEINS
 from omap.stages.synteny.duplicates import synteny_of
-from omap.stages.synteny.options import CircleOptions, RibbonOptions
+from omap.stages.synteny.options import CircleOptions, MemberDotOptions, RibbonOptions
 from omap.stages.synteny.result import (
     KINDS_OF_MEMBERS,
     ORTHOLOGUES,
@@ -89,6 +89,13 @@ STAGE = Stage(
             RibbonOptions,
             words="ribbon plot|ribbons|interspecies synteny figure|物种间共线性图|种间共线性图|条带图",
             when=lambda result: result.species[1:],
+        ),
+        Figure(
+            "synteny_dotplot",
+            "omap.stages.synteny.figures.dotplot:dotplot_figure",
+            MemberDotOptions,
+            words="dot plot|dotplot|点阵图|点图|共线性点阵图",
+            replaces="dotplot",
         ),
     ),
     citations=(MCSCANX,),

@@ -6,6 +6,8 @@ from omap.core.model import Member
 from omap.stages.collinearity.result import Block, Collinearity, Pair
 from omap.stages.synteny.result import Counterpart, Duplicate, Locus, Rate, Ribbon, Synteny
 
+_SAMPLED_PAIRS = 300
+
 
 def synteny_of(family: str, members: Sequence[Member], genome: Collinearity) -> Synteny:
     order = {member.gene.gene_id: number for number, member in enumerate(members)}
@@ -32,6 +34,7 @@ def synteny_of(family: str, members: Sequence[Member], genome: Collinearity) -> 
     ]
     outside = _paired(everyone, "tandem") - tandem
     counterparts = [pair for species in range(1, len(genome.species)) for pair in _counterparts(genome, species, order)]
+    collinear = [(pair.gene_a, pair.gene_b) for block in genome.blocks_with(0) for pair in block.pairs]
     return Synteny(
         family=family,
         species=genome.species,
@@ -47,6 +50,7 @@ def synteny_of(family: str, members: Sequence[Member], genome: Collinearity) -> 
             if pair.block is not None and member in order and other not in order
         },
         beside_outsiders=[gene for gene in order if gene in outside],
+        sampled_pairs=collinear[:: len(collinear) // _SAMPLED_PAIRS + 1],
     )
 
 

@@ -26,15 +26,23 @@ output.orthologue_pairs: {zh: 物种间的共线性基因对, en: Collinear pair
 output.synteny_circle: {zh: 共线性圈图, en: Circular plot of duplicates}
 output.synteny_ribbons: {zh: 物种间共线性图, en: Synteny with other species}
 legend.synteny_circle:
-  zh: 家族成员的复制关系。外圈为染色体，内圈为基因密度；灰色条带为全基因组的共线性区块，彩色连线为区块中的成员基因对，圆点为串联或近端基因对。没有成对的成员以灰色标注。
+  zh: 家族成员的复制关系。外圈为染色体，刻度单位为 Mb；彩色连线为共线性区块中的成员基因对，圆点为串联或近端基因对。
   en: >-
-    Duplication of the family's members. The outer ring shows the chromosomes and the inner one gene density. Grey ribbons are all the
-    genome's collinear blocks, coloured lines join members that are paired in a block, and dots mark tandem or proximal pairs. Members in no
-    pair are named in grey.
+    Duplication of the family's members. The outer ring shows the chromosomes, with a scale in Mb. Coloured lines join members that are
+    paired in a collinear block, and dots mark tandem or proximal pairs.
+shows.density: {zh: 内圈为基因密度。, en: The inner ring shows gene density.}
+shows.blocks: {zh: 灰色条带为全基因组的共线性区块。, en: Grey ribbons are all the collinear blocks.}
+shows.unpaired: {zh: 没有成对的成员以灰色标注。, en: Members in no pair are named in grey.}
+output.synteny_dotplot: {zh: 标出成员的共线性点阵图, en: Dot plot with the members}
+legend.synteny_dotplot:
+  zh: 共线性点阵图。灰色线段为共线性区块，彩色圆点为家族成员的基因对，上方标出成员的位置；刻度为各染色体上的位置（Mb）。
+  en: >-
+    Dot plot of collinearity. Grey lines are collinear blocks, and coloured dots the family's gene pairs, whose members are named above.
+    The scales give positions on each chromosome in Mb.
 legend.synteny_ribbons:
-  zh: 与其他物种的共线性。灰色条带为全部共线性区块，彩色连线为家族成员与其共线性对应基因；实线表示两者中至少一个没有更相似的共线性对应基因，虚线为其余基因对。
+  zh: 与其他物种的共线性。彩色连线为家族成员与其共线性对应基因；实线表示两者中至少一个没有更相似的共线性对应基因，虚线为其余基因对。
   en: >-
-    Synteny with other species. Grey ribbons are all collinear blocks, and coloured lines join members to their collinear partners. A line is
+    Synteny with other species. Coloured lines join members to their collinear partners. A line is
     solid where at least one of its genes has no more similar collinear partner, and dotted otherwise.
 
 # Parts of a whole, as the start of a sentence.

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from omap.core.messages import Message, say
 from omap.core.settings import setting
 from omap.plot.style import LEGEND, LETTERS, MEMBERS, Names, Options, members_of
 from omap.stages.synteny.result import Synteny
@@ -29,6 +30,12 @@ class RibbonOptions(_MemberOptions):
         True, "collinear block|grey ribbon|gray ribbon|background link|共线性区块|灰色条带|灰色连线|背景连线"
     )
 
+    def narrowed(self, result: Synteny) -> Synteny:
+        return super().narrowed(result if self.blocks else result.model_copy(update={"ribbons": []}))
+
+    def caption(self, result: Synteny) -> list[Message]:
+        return [say("synteny.shows.blocks")] if self.blocks else []
+
 
 class CircleOptions(RibbonOptions):
     density: bool = setting(True, "gene density|density|density ring|基因密度|密度")
@@ -42,8 +49,16 @@ class CircleOptions(RibbonOptions):
         },
     )
 
+    def caption(self, result: Synteny) -> list[Message]:
+        shows = {"density": self.density, "blocks": self.blocks, "unpaired": self.names == "all"}
+        return [say(f"synteny.shows.{name}") for name, shown in shows.items() if shown]
+
 
 class MemberDotOptions(_MemberOptions):
     takes = MEMBERS | LEGEND | LETTERS
 
     dot_size: float = setting(4, "dot size|point size|点的大小|点大小", ge=1, le=12)
+
+    def caption(self, result: Synteny) -> list[Message]:
+        others = [species.name or species.prefix for species in result.species[1:]]
+        return [say("collinearity.shows.panels", first=self.letter(0), species=others)] if others else []

@@ -88,6 +88,8 @@ class Synteny(BaseModel):
     outsiders: dict[str, str]
     # Members whose adjacent homologue is no member, and which so have no tandem copy in the family.
     beside_outsiders: list[str] = []
+    # A few hundred of the genome's own collinear pairs, at even steps, as a background for the family's Ks.
+    sampled_pairs: list[tuple[str, str]] = []
 
     @property
     def names(self) -> dict[str, str]:

@@ -11,6 +11,7 @@ from omap.plot.member_rows import MARGIN
 from omap.plot.sheet import new_sheet, place_axes, widest
 from omap.plot.style import Style
 from omap.stages.motif.figures.map import motif_look
+from omap.stages.motif.options import LogoOptions
 from omap.stages.motif.result import Motif, Motifs
 
 _POSITIONS_PER_LINE = 50
@@ -54,5 +55,5 @@ def _head(figure: Figure, motif: Motif, corner: tuple[float, float], style: Styl
     figure.text(x + 1.9 * size, y, _title(motif), transform=inches)
 
 
-def draw(result: Motifs, style: Style) -> Figure:
-    return logos_figure(result.motifs, style)
+def draw(result: Motifs, style: LogoOptions) -> Figure:
+    return logos_figure(style.chosen(result), style)

@@ -8,8 +8,10 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
+from omap.plot.colors import assigned_colors
 from omap.plot.member_rows import track_sheet
 from omap.plot.style import Style
+from omap.stages.motif.options import MotifMapOptions
 from omap.stages.motif.result import Motif, Motifs
 
 _HATCHES = (None, "//////", "......", "xxxxxx")
@@ -18,7 +20,12 @@ _HATCHES = (None, "//////", "......", "xxxxxx")
 def motif_look(motif: Motif, style: Style) -> dict[str, Any]:
     """A motif's fill. When the colours run out they come again, hatched."""
     turn, place = divmod(motif.number - 1, len(style.palette))
-    return {"facecolor": style.palette[place], "hatch": _HATCHES[turn % len(_HATCHES)], "edgecolor": "#333333"}
+    own = assigned_colors(style.motif_colors).get(str(motif.number))
+    return {
+        "facecolor": own or style.palette[place],
+        "hatch": None if own else _HATCHES[turn % len(_HATCHES)],
+        "edgecolor": "#333333",
+    }
 
 
 def motif_handles(result: Motifs, style: Style) -> list[Patch]:
@@ -46,7 +53,9 @@ def _corners(left: int, right: int) -> list[tuple[int, int]]:
     return [(left, -1), (right, -1), (right, 1), (left, 1)]
 
 
-def motif_map(result: Motifs, style: Style) -> Figure:
+def motif_map(result: Motifs, style: MotifMapOptions) -> Figure:
+    proteins = style.arranged(result.proteins, lambda protein: protein.name)
+    result = result.model_copy(update={"motifs": style.chosen(result), "proteins": proteins})
     names = [protein.name for protein in result.proteins]
     figure, axes = track_sheet(names, motif_handles(result, style), style, label="Position (amino acids)", italic=False)
     draw_motif_rows(axes, result, [protein.gene_id for protein in result.proteins], style)

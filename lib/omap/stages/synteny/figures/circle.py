@@ -12,8 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.path import Path
-from matplotlib.ticker import MaxNLocator
 
+from omap.plot.keys import Scale, add_keys
+from omap.plot.names import is_highlighted, names_width, write_name
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
 from omap.plot.style import Style
 from omap.stages.collinearity.figures.tracks import (
@@ -24,49 +25,56 @@ from omap.stages.collinearity.figures.tracks import (
     drawn_tracks,
     kind_colors,
     labelled,
+    thinned,
 )
+from omap.stages.synteny.options import CircleOptions
 from omap.stages.synteny.result import Locus, Synteny
 
 # The ring is open at the top, by this share of a turn.
 _OPENING = 0.012
 
 
-def circle_figure(synteny: Synteny, style: Style) -> Figure:
+def circle_figure(synteny: Synteny, style: CircleOptions) -> Figure:
+    synteny = style.narrowed(synteny)
     width, size = 72 * style.inches(), style.font_size
     paired = [gene for pair in synteny.duplicates for gene in (pair.gene_a, pair.gene_b)]
     by_id = {locus.gene_id: locus for locus in synteny.loci if locus.chromosome}
     wanted = [by_id[gene].chromosome for gene in (*paired, *by_id)]
     ruler = Ruler(drawn_tracks(synteny.species[0], wanted), gap=_OPENING, least=0.004)
     loci = sorted((locus for locus in by_id.values() if locus.chromosome in ruler), key=ruler.of)
-    longest = min(widest((locus.name for locus in loci), size), width / 5)
-    outer = width / 2 - longest - 3 * size
-    named, name_size = labelled(loci, set(paired), room=2 * np.pi * (outer + 2 * size) * (1 - _OPENING), size=size)
-    name_size = min(name_size, size * longest / max(widest((locus.name for locus in named), size), 1))
-    notes = []
-    if len(named) < len(loci):
-        notes.append("Only paired members are named" if named else "Too many members to name at this width")
+    nameable = [
+        locus
+        for locus in loci
+        if style.names == "all"
+        or (style.names == "paired" and locus.gene_id in paired)
+        or is_highlighted(locus.name, style)
+    ]
+    per_point = names_width((locus.name for locus in nameable), 10, style) / 10
+    largest = style.fitted(width / 5 / max(per_point, 1))
+    width = max(width, 2 * (largest * per_point + 11 * size))
+    outer = width / 2 - largest * per_point - 3 * size
+    named, name_size = labelled(nameable, set(paired), style, room=2 * np.pi * (outer + 2 * size) * (1 - _OPENING))
+    notes = ["Scale in Mb"]
+    if len(named) < len(nameable):
+        notes.append(f"{len(named)} of {len(loci)} members named")
     if not named:
         outer = width / 2 - 3 * size
     if len(loci) < len(synteny.loci):
         notes.append(f"Unplaced or on other scaffolds: {len(synteny.loci) - len(loci)}")
 
-    figure = new_sheet(width, width + 5.5 * size)
+    figure = new_sheet(width, width)
     axes = place_axes(figure, 0, 0, width, width)
     axes.set(xlim=(-width / 2, width / 2), ylim=(-width / 2, width / 2))
     axes.set_axis_off()
-    inner = _draw_chromosomes(axes, ruler, outer, size)
-    notes.append(f"Ticks every {_draw_ticks(axes, ruler, inner, 0.3 * size) / 1e6:g} Mb")
-    shades = _draw_density(axes, ruler, synteny.species[0].window, inner - 2, 0.9 * size)
-    keys = _draw_links(axes, synteny, ruler, inner - 4 - 0.9 * size, kind_colors(style))
-    _draw_names(axes, ruler, loci, named, set(paired), outer, name_size, size)
-
-    figure.legend(handles=keys, loc="lower left", ncols=2, borderaxespad=0.3, handlelength=1.5, columnspacing=1)
-    bar = figure.colorbar(
-        shades, place_axes(figure, 0.76 * width, width + 2 * size, 0.2 * width, 0.7 * size), location="bottom"
-    )
-    bar.ax.set_title(f"Genes per {synteny.species[0].window / 1000:,.0f} kb", size=size, pad=2)
-    bar.ax.xaxis.set_major_locator(MaxNLocator(3, integer=True))
-    axes.text(-width / 2 + 2, width / 2 - 2, "\n".join(notes), va="top", size=0.85 * size, color=NOTE_COLOR)
+    inner = _draw_ticks(axes, ruler, outer - 1.6 * size, style.small(0.72))
+    scale = Scale(_draw_density(axes, ruler, synteny.species[0].window, inner, 0.9 * size)) if style.density else []
+    inner -= 0.9 * size * style.density + 2
+    _draw_chromosomes(axes, ruler, outer, inner, style)
+    keys = _draw_links(axes, synteny, ruler, inner, kind_colors(style))
+    _draw_names(axes, ruler, loci, named, set(paired), outer, min(name_size, largest), style)
+    keys += [Patch(visible=False, label=note) for note in notes[1:]]
+    axes.text(-width / 2 + 2, width / 2 - 2, notes[0], va="top", size=style.small(0.85), color=NOTE_COLOR)
+    add_keys(figure, {"Genes per Mb": scale, "": keys}, size=size, place=style.legend)
     return figure
 
 
@@ -88,47 +96,44 @@ def _degrees(place: float) -> float:
     return 360 * (_OPENING / 2 + place * (1 - _OPENING))
 
 
-def _draw_chromosomes(axes: Axes, ruler: Ruler, outer: float, size: float) -> float:
-    """Gives the ring's inner radius. A label that does not fit along its chromosome points inwards from it."""
+def _draw_chromosomes(axes: Axes, ruler: Ruler, outer: float, radius: float, style: Style) -> None:
+    """A label that does not fit along its chromosome points inwards from `radius`."""
+    size, small = style.font_size, style.small(0.72)
     inner = outer - 1.6 * size
     sectors = [_sector(*span, outer, inner) for span in ruler.spans.values()]
     axes.add_collection(PolyCollection(sectors, facecolors="#EDEDED", edgecolors="#444444", linewidths=0.5))
     cramped = []
     for label, middle, (start, end) in zip(ruler.labels, ruler.middles, ruler.spans.values(), strict=True):
         fitting = min(size, size * 0.92 * (end - start) * 2 * np.pi * inner / widest([label], size))
-        if fitting < 0.7 * size:
+        if fitting < small:
             cramped.append((label, middle))
             continue
         turn = -_degrees(middle) + (180 if 90 < _degrees(middle) < 270 else 0)
         x, y = _points(middle, (outer + inner) / 2)
         axes.text(x, y, label, size=fitting, rotation=turn, ha="center", va="center")
     if cramped:
-        radius, small = inner - 1.6 * size, 0.75 * size
-        small = min(small, small * radius / 2 / widest((label for label, _ in cramped), small))
-        turn = 2 * np.pi * (radius - widest((label for label, _ in cramped), small))
-        small = min(small, turn / len(cramped) / 1.2)
+        turn = 2 * np.pi * max(radius - widest((label for label, _ in cramped), small), small)
+        cramped = list(thinned(cramped, room=turn / 1.1, size=small))
         places = spread([middle for _, middle in cramped], 1.15 * small / turn, 0, 1)
         for (label, _), place in zip(cramped, places, strict=True):
-            _radial_text(axes, place, radius, label, outwards=False, size=small, **OVER_LINKS)
-    return inner
+            axes.text(*_points(place, radius), label, size=small, **_radial(place, outwards=False), **OVER_LINKS)
 
 
-def _draw_ticks(axes: Axes, ruler: Ruler, radius: float, length: float) -> float:
-    """Gives the bases between two of them."""
-    total = sum(track.length for track in ruler.tracks.values())
-    step = float(MaxNLocator(60, steps=[1, 2, 5, 10]).tick_values(0, total)[1])
-    places = [ruler.at(name, at) for name, track in ruler.tracks.items() for at in np.arange(step, track.length, step)]
-    ticks = [Path([_points(place, radius), _points(place, radius + length)]) for place in places]
-    axes.add_collection(PathCollection(ticks, edgecolors="#444444", linewidths=0.4))
-    return step
+def _draw_ticks(axes: Axes, ruler: Ruler, radius: float, size: float) -> float:
+    """Numbered, inside the ring. Gives the radius that they leave free."""
+    ticks = ruler.ticks(1.25 * size / (2 * np.pi * max(radius - 4 * size, size)))
+    marks = [Path([_points(place, radius), _points(place, radius - 2)]) for place in ticks]
+    axes.add_collection(PathCollection(marks, edgecolors="#444444", linewidths=0.4))
+    for place, text in ticks.items():
+        axes.text(*_points(place, radius - 2.8), text, size=size, color="#333333", **_radial(place, outwards=False))
+    return radius - 4.5 - widest(ticks.values(), size)
 
 
-def _radial_text(axes: Axes, place: float, radius: float, text: str, *, outwards: bool, **look: Any) -> None:
+def _radial(place: float, *, outwards: bool) -> dict[str, Any]:
+    """The properties of a text that points to or from the centre."""
     right = _degrees(place) < 180
     turn = (90 if right else 270) - _degrees(place)
-    side = "left" if right == outwards else "right"
-    x, y = _points(place, radius)
-    axes.text(x, y, text, rotation=turn, rotation_mode="anchor", ha=side, va="center", **look)
+    return {"rotation": turn, "rotation_mode": "anchor", "ha": "left" if right == outwards else "right", "va": "center"}
 
 
 def _draw_density(axes: Axes, ruler: Ruler, window: int, outer: float, height: float) -> ScalarMappable:
@@ -139,7 +144,7 @@ def _draw_density(axes: Axes, ruler: Ruler, window: int, outer: float, height: f
             # A sliver at the end would show a count that is low only for its size.
             if end - start > window / 2:
                 cells.append(_sector(ruler.at(name, start), ruler.at(name, end), outer, outer - height))
-                counts.append(count)
+                counts.append(1e6 * count / (end - start))
     norm = Normalize(0, max(np.percentile(counts or [1], 99), 1))
     shades = PolyCollection(cells, array=counts, cmap="Greys", norm=norm, edgecolors="face", linewidths=0.1)
     axes.add_collection(shades)
@@ -199,8 +204,9 @@ def _draw_names(
     paired: set[str],
     radius: float,
     name_size: float,
-    size: float,
+    style: Style,
 ) -> None:
+    size = style.font_size
     foot = radius + 2.4 * size
     places = spread([ruler.of(locus) for locus in named], 1.08 * name_size / (2 * np.pi * foot * (1 - _OPENING)), 0, 1)
     leaders = [Path([_points(ruler.of(locus), radius), _points(ruler.of(locus), radius + size / 2)]) for locus in loci]
@@ -209,5 +215,8 @@ def _draw_names(
         along = _points(ruler.of(locus) + steps * (place - ruler.of(locus)), 1)
         leaders.append(Path([*along * (radius + size / 2 + 1.4 * size * steps[:, None]), _points(place, foot - 1)]))
         color = "black" if locus.gene_id in paired else "#707070"
-        _radial_text(axes, place, foot, locus.name, outwards=True, size=name_size, style="italic", color=color)
+        x, y = _points(place, foot)
+        write_name(
+            axes, x, y, locus.name, style, size=name_size, style="italic", color=color, **_radial(place, outwards=True)
+        )
     axes.add_collection(PathCollection(leaders, facecolors="none", edgecolors="#555555", linewidths=0.35))

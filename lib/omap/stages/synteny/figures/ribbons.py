@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
@@ -10,6 +9,8 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 from matplotlib.path import Path
 
+from omap.plot.keys import add_keys
+from omap.plot.names import names_width
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
 from omap.plot.style import Style
 from omap.stages.collinearity.figures.tracks import (
@@ -17,20 +18,24 @@ from omap.stages.collinearity.figures.tracks import (
     NOTE_COLOR,
     OVER_LINKS,
     Ruler,
+    draw_names_above,
     drawn_tracks,
     labelled,
     species_title,
+    thinned,
 )
 from omap.stages.collinearity.result import Species
-from omap.stages.synteny.result import Locus, Synteny
+from omap.stages.synteny.options import RibbonOptions
+from omap.stages.synteny.result import Synteny
 
 _CURVE = [Path.CURVE4] * 3
 
 
-def ribbons_figure(synteny: Synteny, style: Style) -> Figure:
+def ribbons_figure(synteny: Synteny, style: RibbonOptions) -> Figure:
+    synteny = style.narrowed(synteny)
     width, size = 72 * style.inches(), style.font_size
     titles = [species_title(species, short=True)[0] for species in synteny.species]
-    left = min(widest(titles, size), width / 4) + 1.5 * size
+    left = max(min(widest(titles, size), width / 4), widest(titles, style.small(0))) + 1.5 * size
     room = width - left - size
     by_id = {locus.gene_id: locus for locus in synteny.loci}
     panels, undrawn, unnamed = [], 0, False
@@ -45,21 +50,21 @@ def ribbons_figure(synteny: Synteny, style: Style) -> Figure:
         loci = sorted(
             (by_id[gene] for gene in by_id if gene in paired and by_id[gene].chromosome in rulers[0]), key=rulers[0].of
         )
-        named, name_size = labelled(loci, set(), room=room, size=size)
+        named, name_size = labelled(loci, set(), style, room=room)
         undrawn += sum(
             pair.chromosome not in rulers[1] or by_id[pair.gene_id].chromosome not in rulers[0] for pair in pairs
         )
         unnamed |= len(named) < len(loci)
-        above = widest((locus.name for locus in named), name_size) + 3 * size
-        below = (0 if _labels_fit(rulers[1], room, size) else widest(rulers[1].labels, size)) + 1.5 * size
+        above = names_width((locus.name for locus in named), name_size, style) + 3 * size
+        below = (0 if _labels_fit(rulers[1], room, style) else widest(rulers[1].labels, size)) + 1.5 * size
         panels.append((number, rulers, named, name_size, above, below))
 
     span = max(0.2 * width, 10 * size)
     notes = ["Too many members to name at this width"] * unnamed
     notes += [f"Pairs on other scaffolds: {undrawn}"] if undrawn else []
-    top, color = 1.2 * size * len(notes), style.palette[5]
-    figure = new_sheet(width, top + sum(above + span + below for *_, above, below in panels) + 2.5 * size)
-    figure.text(2 / width, 1, "\n".join(notes), va="top", size=0.85 * size, color=NOTE_COLOR)
+    top, color = 1.2 * size * len(notes), style.palette[0 if style.colors else 5]
+    figure = new_sheet(width, top + sum(above + span + below for *_, above, below in panels))
+    figure.text(2 / width, 1, "\n".join(notes), va="top", size=style.small(0.85), color=NOTE_COLOR)
     for number, rulers, named, name_size, above, below in panels:
         axes = place_axes(figure, left, top + above, room, span)
         axes.set(xlim=(0, 1), ylim=(span, 0))
@@ -67,23 +72,24 @@ def ribbons_figure(synteny: Synteny, style: Style) -> Figure:
         bar = 1.4 * size
         _draw_links(axes, synteny, number, rulers, (bar, span - bar), color)
         for species, ruler, y in zip((0, number), rulers, (0, span - bar), strict=True):
-            _draw_row(axes, synteny.species[species], ruler, y, room, left, size)
-        _draw_names(axes, rulers[0], named, name_size / room, name_size, size)
+            _draw_row(axes, synteny.species[species], ruler, y, room, left, style)
+        draw_names_above(axes, rulers[0], named, style, size=name_size, room=room)
         top += above + span + below
-    keys: list[Any] = [Patch(color=BLOCK_COLOR, alpha=0.6, linewidth=0, label="Collinear blocks")]
+    keys: list[Any] = [Patch(color=BLOCK_COLOR, alpha=0.6, linewidth=0, label="Collinear blocks")] * style.blocks
     for closest, label in ((True, f"{synteny.family} pairs, closest"), (False, "More distant")):
         if any(pair.closest == closest for pair in synteny.counterparts):
             keys.append(Line2D([], [], color=color, linewidth=0.9, linestyle="-" if closest else ":", label=label))
-    figure.legend(handles=keys, loc="lower center", ncols=3, borderaxespad=0.2, handlelength=1.5, columnspacing=1)
+    add_keys(figure, {"": keys}, size=size, place=style.legend)
     return figure
 
 
-def _labels_fit(ruler: Ruler, room: float, size: float) -> bool:
+def _labels_fit(ruler: Ruler, room: float, style: Style) -> bool:
     spans = zip(ruler.labels, ruler.spans.values(), strict=True)
-    return all(widest([label], 0.75 * size) < (end - start) * room for label, (start, end) in spans)
+    return all(widest([label], style.small(0.75)) <= 0.98 * (end - start) * room for label, (start, end) in spans)
 
 
-def _draw_row(axes: Axes, species: Species, ruler: Ruler, y: float, room: float, left: float, size: float) -> None:
+def _draw_row(axes: Axes, species: Species, ruler: Ruler, y: float, room: float, left: float, style: Style) -> None:
+    size, small = style.font_size, style.small(0.75)
     height = 1.4 * size
     title, look = species_title(species, short=True)
     fitting = min(size, size * (left - size) / widest([title], size))
@@ -93,12 +99,12 @@ def _draw_row(axes: Axes, species: Species, ruler: Ruler, y: float, room: float,
         bar = Rectangle((start, y), end - start, height, facecolor="#EDEDED", edgecolor="#444444", linewidth=0.5)
         axes.add_patch(bar).set_clip_on(False)
         fitting = min(size, size * 0.98 * (end - start) * room / widest([label], size))
-        if fitting < 0.73 * size:
+        if fitting < small:
             cramped.append((label, middle))
         else:
             axes.text(middle, y + height / 2, label, ha="center", va="center_baseline", size=fitting)
     # What does not fit in its bar hangs below it.
-    small = min(0.75 * size, room / max(len(cramped), 1) / 1.15)
+    cramped = list(thinned(cramped, room=room, size=small))
     for (label, _), x in zip(cramped, spread([x for _, x in cramped], 1.1 * small / room, 0, 1), strict=True):
         axes.text(x, y + height + 1.5, label, rotation=90, ha="center", va="top", size=small, **OVER_LINKS)
 
@@ -133,10 +139,3 @@ def _draw_links(
         ]
         look: dict[str, Any] = {"linewidths": 0.9 if len(pairs) < 100 else 0.45, "linestyles": "-" if closest else ":"}
         axes.add_collection(PathCollection(links, facecolors="none", edgecolors=color, zorder=3, **look))
-
-
-def _draw_names(axes: Axes, ruler: Ruler, named: list[Locus], pitch: float, name_size: float, size: float) -> None:
-    heights = -size * np.array([0, 0.4, 1.5, 1.9])
-    for locus, x in zip(named, spread([ruler.of(locus) for locus in named], 1.08 * pitch, 0, 1), strict=True):
-        axes.plot([ruler.of(locus), ruler.of(locus), x, x], heights, color="#555555", linewidth=0.35, clip_on=False)
-        axes.text(x, -2.1 * size, locus.name, rotation=90, ha="center", va="bottom", size=name_size, style="italic")

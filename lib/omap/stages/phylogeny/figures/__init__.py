@@ -1,0 +1,1 @@
+"""The trees, and the domain's alignment by subfamily."""
