@@ -215,6 +215,57 @@ execution:
       job_--cpus-per-task: '1'
       job_--mem: '4000'
       env: *id001
+    omap_differential:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '2000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_differential_large
+    omap_differential_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '8000'
+      env: *id001
+    omap_qpcr:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '1000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_qpcr_large
+    omap_qpcr_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '4000'
+      env: *id001
+    omap_primers:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '3000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_primers_large
+    omap_primers_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '12000'
+      env: *id001
     omap_report:
       runner: slurm
       shell_plugin: LocalShell
@@ -274,6 +325,12 @@ tools:
   environment: omap_kaks
 - id: omap_expression
   environment: omap_expression
+- id: omap_differential
+  environment: omap_differential
+- id: omap_qpcr
+  environment: omap_qpcr
+- id: omap_primers
+  environment: omap_primers
 - id: omap_report
   environment: omap_report
 - id: omap_interpret

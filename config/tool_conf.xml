@@ -13,6 +13,9 @@
         <tool file="omap_synteny.xml"/>
         <tool file="omap_kaks.xml"/>
         <tool file="omap_expression.xml"/>
+        <tool file="omap_differential.xml"/>
+        <tool file="omap_qpcr.xml"/>
+        <tool file="omap_primers.xml"/>
         <tool file="omap_report.xml"/>
         <tool file="omap_interpret.xml"/>
     </section>

@@ -142,12 +142,15 @@ def stem_template(stage: AnyStage) -> str:
     """Cheetah for `At.SPL.`, since Galaxy names outputs when the job is submitted, before any manifest exists."""
     own = "".join(name_template(stage, name) for name in ("prefix", "family") if name in stage.parameters.model_fields)
     needs = [need for need in stage.needs if not (need.optional or need.many)]
-    source = next((need for need in needs if get_stage(need.stage).scope == stage.scope), None)
+    # A stage that can stand alone is named after its study where it has one.
+    possible = needs or [need for need in stage.needs if not need.many]
+    source = next((need for need in possible if get_stage(need.stage).scope == stage.scope), None)
     if source is None:
         return "".join(inherited_template(need.stage) for need in needs) + own
     inherited = inherited_template(source.stage)
     # Two directives must not touch: `##` begins a comment.
-    return f"#if $getVar('{source.stage}', None)#{inherited}#else#${{''}}{own}#end if#" if source.unless else inherited
+    either = f"#if $getVar('{source.stage}', None)#{inherited}#else#${{''}}{own}#end if#"
+    return either if source.unless or source.optional else inherited
 
 
 def output(stage: AnyStage, declared: Output) -> etree._Element:

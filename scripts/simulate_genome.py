@@ -7,6 +7,7 @@ tools/test-data/README.md describes the result.
 
 import argparse
 import gzip
+import math
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -214,6 +215,25 @@ def _is_silent(locus: Locus, pairs: list[Pair]) -> bool:
     return any(locus is copy and kind == "tandem" for _, copy, kind in pairs)
 
 
+def _counts(levels: list[list[str]]) -> Iterator[str]:
+    """The second library of each tissue is half as deep again."""
+    yield "\t".join(["gene_id", *SAMPLES])
+    for gene_id, *own in levels:
+        yield "\t".join([gene_id, *(str(round(float(level) * (20, 30)[n % 2])) for n, level in enumerate(own))])
+
+
+def _cycles(levels: list[list[str]], truth: Iterable[str], rng: random.Random) -> Iterator[str]:
+    """qPCR of the first two members and of a steady reference, in two wells a sample."""
+    names = dict(line.split("\t")[:2] for line in truth)
+    assayed = {names[gene_id]: own for gene_id, *own in levels if names.get(gene_id) in ("TsSPL1", "TsSPL2")}
+    yield "group\tsample\tgene\tCt"
+    for place, (sample, tissue) in enumerate(SAMPLES.items()):
+        loaded = rng.gauss(30, 0.3)
+        for gene, level in ({name: float(own[place]) for name, own in assayed.items()} | {"Actin": 1000}).items():
+            for _ in range(2):
+                yield f"{tissue}\t{sample}\t{gene}\t{rng.gauss(loaded - math.log2(level), 0.1):.2f}"
+
+
 def simulate(seed: int) -> dict[str, Iterable[str]]:
     """The lines of each file."""
     simulation = Simulation(seed)
@@ -231,6 +251,8 @@ def simulate(seed: int) -> dict[str, Iterable[str]]:
         "other_annotation.gff3.gz": other_annotation,
         "expression.tsv": map("\t".join, [["gene_id", *SAMPLES], *levels]),
         "sample_groups.tsv": map("\t".join, [("sample", "group"), *SAMPLES.items()]),
+        "counts.tsv": _counts(levels),
+        "ct.tsv": _cycles(levels, _truth(ids, pairs, {}), random.Random(seed)),
         "truth.tsv": _truth(ids, pairs, {locus: other_ids[copy] for locus, copy in copies.items()}),
     }
 

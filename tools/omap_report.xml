@@ -54,6 +54,15 @@
         <param name="expression" type="data" format="zip" optional="true" label="表达分析的结果包 / Result archive of Expression (expression.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 expression.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in expression.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_expression' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
+        <param name="differential" type="data" format="zip" optional="true" label="差异表达的结果包 / Result archive of Differential expression (differential.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 differential.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in differential.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_differential' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
+        <param name="qpcr" type="data" format="zip" optional="true" label="qPCR 分析的结果包 / Result archive of qPCR (qpcr.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 qpcr.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in qpcr.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_qpcr' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
+        <param name="primers" type="data" format="zip" optional="true" label="引物设计的结果包 / Result archive of Primer design (primers.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 primers.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in primers.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_primers' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
         <param name="species" type="text" optional="true" label="物种名 / Species" help="印在标题下方，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种。 Printed under the title, such as Fagopyrum tataricum. If empty, the species that the input files name."/>
         <expand macro="appearance"/>
         <expand macro="advanced"/>

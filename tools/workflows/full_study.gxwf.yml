@@ -1157,6 +1157,9 @@ steps:
       kaks:
         __class__: ConnectedValue
       expression: null
+      differential: null
+      qpcr: null
+      primers: null
       species: ''
       appearance:
         language:

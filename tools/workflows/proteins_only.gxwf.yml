@@ -657,6 +657,9 @@ steps:
       synteny: null
       kaks: null
       expression: null
+      differential: null
+      qpcr: null
+      primers: null
       species: ''
       appearance:
         language:

@@ -639,6 +639,9 @@ steps:
       kaks:
         __class__: ConnectedValue
       expression: null
+      differential: null
+      qpcr: null
+      primers: null
       species: ''
       appearance:
         language:

@@ -18,7 +18,7 @@ from omap.stages import get_stage, study_stages
 def register(subparsers: Any) -> None:
     parser = subparsers.add_parser("run", help="run a study, or resume one", allow_abbrev=False)
     add_run_options(parser, setting="STAGE.PARAMETER=VALUE")
-    parser.add_argument("--prefix", required=True, help="the species' short name, such as At")
+    parser.add_argument("--prefix", help="the species' short name, such as At; a genome's study needs one")
     parser.add_argument("--family", default="", help="the gene family, such as SPL")
     names = ", ".join(stage.name for stage in study_stages())
     parser.add_argument("--stages", default="", metavar="A,B", help=f"of {names} (default: all that the inputs allow)")
@@ -40,13 +40,15 @@ def run(arguments: argparse.Namespace) -> None:
     stages = with_needs(study_stages(), named, files) if named else allowed_by(study_stages(), files)
     if not stages:
         raise InputError("engine.nothing_to_run")
+    if arguments.prefix is None and any(stage.scope == "genome" for stage in stages):
+        raise InputError("engine.prefix_required")
 
     def progress(stage: str, message: Message) -> None:
         print(f"[{stage}] {message.text(arguments.language)}", file=sys.stderr, flush=True)
 
     study = FolderRun(
         stages=stages,
-        prefix=arguments.prefix,
+        prefix=arguments.prefix or "",
         family=arguments.family,
         files=files,
         settings=settings,

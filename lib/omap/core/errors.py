@@ -22,7 +22,7 @@ class Problem(BaseModel):
     skippable: bool = False
 
     def text(self, language: Language) -> str:
-        return "\n".join(part.text(language) for part in (self.message, self.fix) if part)
+        return "\n".join(part.text(language).rstrip() for part in (self.message, self.fix) if part)
 
     @classmethod
     def from_stderr(cls, stderr: str) -> "Problem | None":

@@ -10,7 +10,7 @@ from typing import Any, Generic, Literal, SupportsIndex, TypeVar
 
 from pydantic import BaseModel
 
-from omap.core.messages import Message, say
+from omap.core.messages import Message, has_message, say
 from omap.engine.job import Job, P, Page
 from omap.engine.manifest import Citation, Review, Scalar
 from omap.engine.outputs import Figure, Output, Table
@@ -29,6 +29,8 @@ class Input:
     formats: tuple[str, ...]
     required: bool = False
     multiple: bool = False
+    # Whether the assistant takes the history's only such file for an optional input, without being told to.
+    spare: bool = False
     # How well the head of a file fits. An input that takes other kinds than its own has one of these for each.
     # The catalogue's `kind.NAME` says what such a file is.
     recognise: Recognise | Mapping[str, Recognise] = field(default_factory=dict)
@@ -157,6 +159,11 @@ class Stage(Generic[P, R]):
 
     def lacks(self, inputs: Collection[str]) -> list[Material]:
         return [material for material in self.requires if not material.is_in(inputs)]
+
+    def help_on(self, declared: Input) -> Message | str:
+        """What such a file is, and where to get it."""
+        code = f"{self.name}.input.{declared.name}.help"
+        return say(code) if has_message(code) else ""
 
     @property
     def tool_id(self) -> str:

@@ -27,7 +27,9 @@ def check_files(stage: Stage[Any, Any], files: Mapping[str, Sequence[Path]]) -> 
     for declared in stage.inputs:
         paths = files.get(declared.name, ())
         if declared.required and not paths:
-            raise InputError("engine.input_required", stage=stage.title, name=declared.name)
+            raise InputError(
+                "engine.input_required", stage=stage.title, name=declared.name, source=stage.help_on(declared)
+            )
         if len(paths) > 1 and not declared.multiple:
             raise InputError("engine.one_file_only", name=declared.name)
         for path in paths:
@@ -39,7 +41,7 @@ def check_files(stage: Stage[Any, Any], files: Mapping[str, Sequence[Path]]) -> 
 def refuse_without(stage: Stage[Any, Any], missing: Sequence[Material]) -> None:
     if missing:
         raise NotApplicableError(
-            "engine.lacks_evidence", stage=stage.title, missing=[say(one.title) for one in missing]
+            "engine.lacks_evidence", stage=stage.title, missing=[say(one.title) for one in missing], source=""
         )
 
 

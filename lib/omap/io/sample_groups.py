@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from unicodedata import normalize
@@ -69,3 +69,19 @@ def looks_like_sample_groups(head: Head) -> Fit:
         r"(?:sample|library|run)s?[ _.]?(?:id|name)?|样[本品](?:名称?|编号)?",
         r".*(?:group|condition|treatment|tissue|组|处理|条件).*",
     )
+
+
+def other_factors(path: Path, samples: Sequence[str], groups: Mapping[str, Sequence[int]]) -> list[str]:
+    """The titles of further columns, such as a time or a batch, that part a group's samples into classes."""
+    header, *rows = [row for row in read_rows(path, least_columns=2) if sum(map(bool, row)) > 1]
+    group_of = {_loosely(samples[place]): group for group, places in groups.items() for place in places}
+    owners = [next((group_of[key] for cell in row if (key := _loosely(cell)) in group_of), None) for row in rows]
+    titles = []
+    for column, title in enumerate(header):
+        classes = Counter(
+            (group, row[column].casefold()) for group, row in zip(owners, rows, strict=True) if group and row[column:]
+        )
+        is_split = len(classes) > len({group for group, _ in classes})
+        if is_split and (max(classes.values()) > 1 or re.search("(?i)batch|block|批", title)):
+            titles.append(title)
+    return titles

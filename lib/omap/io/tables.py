@@ -187,9 +187,18 @@ def _heads(comment: list[str], row: list[str]) -> bool:
 
 def _sheet_rows(path: Path, content: bytes, least_columns: int) -> list[list[str]]:
     """The first visible sheet that is wide enough, or else the first that holds anything."""
+    narrow: list[list[str]] = []
+    for _, rows in workbook_sheets(path, content):
+        if any(sum(map(bool, row)) >= least_columns for row in rows):
+            return rows
+        narrow = narrow or [row for row in rows if any(row)]
+    return narrow
+
+
+def workbook_sheets(path: Path, content: bytes) -> Iterator[tuple[str, list[list[str]]]]:
+    """Each sheet's name and rows, as they stand. A hidden sheet has none."""
     from openpyxl import load_workbook
 
-    narrow: list[list[str]] = []
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as package:
             if sum(member.file_size for member in package.infolist()) > MAX_BYTES:
@@ -203,9 +212,7 @@ def _sheet_rows(path: Path, content: bytes, least_columns: int) -> list[list[str
                 if cells > MAX_CELLS:
                     raise _too_large(path)
                 rows.append([_cell_text(value) for value in row])
-            if any(sum(map(bool, row)) >= least_columns for row in rows):
-                return rows
-            narrow = narrow or [row for row in rows if any(row)]
+            yield sheet.title, rows
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -218,7 +225,6 @@ def _sheet_rows(path: Path, content: bytes, least_columns: int) -> list[list[str
         NotImplementedError,
     ) as error:
         raise InputError("formats.damaged", file=path.name, size=len(content)) from error
-    return narrow
 
 
 def _cell_text(value: object) -> str:

@@ -139,7 +139,9 @@ def test_stages_that_did_not_run_stand_in_the_checklist(done):
     checklist = next(table for table in docx.Document(done / "Ts.SPL.report.docx").tables if len(table.columns) == 3)
     absent = {row.cells[1].text for row in checklist.rows if row.cells[0].text == "Not run"}
     ran = {Archive(path).manifest.stage for path in done.glob("*.zip") if "bundle" not in path.name}
-    assert absent - {"Beyond this software"} == {stage.title.en for stage in study_stages() if stage.name not in ran}
+    assert absent - {"Beyond this software"} == {
+        stage.title.en for stage in study_stages() if stage.name not in ran and not stage.opt_in
+    }
 
 
 def test_the_planted_fates_of_duplicates_are_found(done):

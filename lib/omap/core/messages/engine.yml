@@ -22,7 +22,11 @@ output.json: {zh: "{stage}的运行清单", en: "Manifest of {stage}"}
 lacks_evidence:
   zh: "“{stage}”还缺少：{missing}。"
   en: "{stage} still needs {missing}."
-  fix: {zh: 请补上这些文件后再运行。, en: Add the missing files and run again.}
+  fix: {zh: "请补上这些文件后再运行。{source}", en: "Add the missing files and run again. {source}"}
+prefix_required:
+  zh: 分析基因组需要物种前缀。
+  en: A genome's study needs the species' short name.
+  fix: {zh: 请加上 --prefix，例如 --prefix At。, en: "Add --prefix, as in --prefix At."}
 nothing_to_run:
   zh: 这些输入不足以运行任何分析。
   en: These inputs allow no analysis.
@@ -54,7 +58,7 @@ bad_setting:
 input_required:
   zh: "“{stage}”需要输入文件 {name}。"
   en: "{stage} needs the input file {name}."
-  fix: {zh: 请提供该文件。, en: Supply that file.}
+  fix: {zh: "请提供该文件。{source}", en: "Supply that file. {source}"}
 one_file_only:
   zh: "{name} 只接受一个文件。"
   en: "{name} takes only one file."

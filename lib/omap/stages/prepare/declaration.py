@@ -11,7 +11,18 @@ from omap.io.genes.gff import write_gff3
 from omap.io.head import holding
 from omap.io.markdown import escape
 from omap.stages.prepare.gene_files import read_gene_set
-from omap.stages.prepare.result import CDS, GENE_LIST, GENES, GENOME, POSITIONS, PROTEINS, PrepareResult, Repair
+from omap.stages.prepare.result import (
+    CDS,
+    EXON_CHAINS,
+    GENE_LIST,
+    GENES,
+    GENOME,
+    ISOFORMS,
+    POSITIONS,
+    PROTEINS,
+    PrepareResult,
+    Repair,
+)
 from omap.stages.prepare.review import review
 from omap.stages.prepare.settings import PrepareParameters
 
@@ -22,6 +33,7 @@ def compute(job: Job[PrepareParameters]) -> PrepareResult:
     found = read_gene_set({name: paths[0] for name, paths in job.files.items()}, job.archive, job.report_progress)
     job.warnings += found.warnings
     job.archive.writestr(GENES, GENE_LIST.dump_json(found.genes, exclude_defaults=True))
+    job.archive.writestr(ISOFORMS, EXON_CHAINS.dump_json(found.other_exons))
     write_fasta(job.output("proteins.faa"), found.proteins)
     if found.cds:
         write_fasta(job.output("cds.fna"), found.cds)

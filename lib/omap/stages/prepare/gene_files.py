@@ -11,7 +11,7 @@ from pathlib import Path
 
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
-from omap.core.model import Chromosome, Gene
+from omap.core.model import Chromosome, Gene, Interval
 from omap.io.fasta import MAX_ID
 from omap.io.genes.annotation import read_annotation
 from omap.io.genes.chromosomes import labels_of, organelles_among
@@ -40,6 +40,8 @@ class GeneSet:
     chromosomes: list[Chromosome] = field(default_factory=list)
     species: str = ""
     isoforms: int = 0
+    # By gene id, the exons of each transcript but the representative.
+    other_exons: dict[str, list[list[Interval]]] = field(default_factory=dict)
     sources: list[Source] = field(default_factory=list)
     # How well the files agree, by the name of the check.
     agreements: dict[str, Agreement] = field(default_factory=dict)
@@ -248,10 +250,13 @@ def _collect(chosen: list[Chosen], found: GeneSet) -> None:
     found.genes = as_genes(kept, tally)
     if renamed := tally.counts["id_renamed"]:
         found.warnings.append(say("prepare.ids_repeated", count=renamed, examples=tally.examples["id_renamed"]))
-    for gene, (_, isoform) in zip(found.genes, kept, strict=True):
+    for gene, (locus, isoform) in zip(found.genes, kept, strict=True):
         if len(longest := max(gene.gene_id, gene.protein_id, gene.chromosome, key=len)) > MAX_ID:
             raise InputError("formats.long_id", id=excerpt(longest), limit=MAX_ID)
         found.proteins[gene.protein_id] = isoform.protein
+        beside = (one for one in locus.isoforms if one is not isoform and one.chromosome == isoform.chromosome)
+        if chains := [sorted(one.exons or one.cds) for one in beside if one.exons or one.cds]:
+            found.other_exons[gene.gene_id] = chains
         if isoform.bases:
             found.cds[gene.protein_id] = isoform.bases
     if "translation" not in found.agreements:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, TypeAdapter
 
 from omap.core.errors import InputError
 from omap.core.messages import legible
-from omap.core.model import Chromosome, Gene
+from omap.core.model import Chromosome, Gene, Interval
 from omap.engine.archive import Archive
 from omap.engine.declaration import Material
 from omap.io.genes.genome import Genome
@@ -19,6 +19,8 @@ CDS = Material("cds", "prepare.material.cds", (("cds",), _FROM_GENOME))
 GENOME = Material("genome", "prepare.material.genome", (_FROM_GENOME,))
 GENES = "genes.json"
 GENE_LIST = TypeAdapter(list[Gene])
+ISOFORMS = "isoforms.json"
+EXON_CHAINS = TypeAdapter(dict[str, list[list[Interval]]])
 
 
 class Assembly(BaseModel):
@@ -83,6 +85,11 @@ class Prepared:
     def cds(self) -> dict[str, str]:
         """By gene id, for the genes that have one, starting at the first whole codon."""
         return self._sequences("cds.fna")
+
+    @cached_property
+    def other_exons(self) -> dict[str, list[list[Interval]]] | None:
+        """By gene id, the exons of each transcript but the representative. None if the archive does not say."""
+        return EXON_CHAINS.validate_json(self.archive.read(ISOFORMS)) if self.archive.has(ISOFORMS) else None
 
     @cached_property
     def genome(self) -> Genome | None:

@@ -215,7 +215,8 @@ class Planner:
         lacking = missing([stage], {*files, *(prepared.files if prepared else ())})
         # Where there are no sequences at all, that has been said.
         if lacking and (prepared or slot.key in self.recipes):
-            yield InputError("engine.lacks_evidence", stage=stage.title, missing=lacking)
+            sources = (stage.help_on(each) for each in stage.inputs if each.required and each.name not in files)
+            yield InputError("engine.lacks_evidence", stage=stage.title, missing=lacking, source=next(sources, ""))
 
     def _complain(self, slot: Slot, errors: Iterable[InputError]) -> None:
         for error in errors:

@@ -13,7 +13,7 @@ from omap.core.errors import InputError, Problem
 from omap.core.messages import Message, say
 from omap.engine.plan import with_needs
 from omap.knowledge.species import species_named
-from omap.stages import all_stages, input_for, study_stages
+from omap.stages import all_stages, get_stage, input_for, study_stages
 
 _MOST_CHOICES = 8
 REFERENCE_SPECIES = "Arabidopsis thaliana"
@@ -66,14 +66,21 @@ class SubjectFinder:
         if "proteins" in chosen and self._is_reference(chosen):
             chosen["reference"] = chosen.pop("proteins")
         stages = [stage.name for stage in with_needs(study_stages(), self.request.stages, chosen)]
-        if not self.request.stages or "prepare" in stages:
+        # A stage that can stand alone joins the study, where there is one.
+        may_join = any(get_stage(name).needs for name in stages) and self._has_study()
+        if not self.request.stages or "prepare" in stages or may_join:
             subject.source = self._source(subject, {name: chosen.pop(name) for name in GENOME_INPUTS if name in chosen})
         subject.files = {name: [entry] for name, entry in chosen.items()}
         if subject.source:
             self._settle_family(subject, subject.source)
             self._find_further_files(subject, subject.source)
+        if subject.source or "prepare" not in stages:
+            self._find_stages_files(subject)
         subject.others = [other for name in self.request.compare_species if (other := self._other(subject, name))]
         return subject
+
+    def _has_study(self) -> bool:
+        return any(self._families(source) for source in self.inventory.sources)
 
     def _is_compared(self, entry: Entry) -> bool:
         """A file of the species to compare with does not say which species is studied."""
@@ -175,12 +182,16 @@ class SubjectFinder:
         elif families:
             subject.family = families[0]
 
-    def _find_further_files(self, subject: Subject, source: Source) -> None:
+    def _find_stages_files(self, subject: Subject) -> None:
         for stage in study_stages():
             if stage.name in self.request.stages or (self.request.full and stage.name not in self.request.excluded):
                 for declared in stage.inputs:
                     if declared.required and declared.name not in subject.files:
                         self._find_required(subject, stage.name, declared.name)
+                    elif declared.spare and len(entries := self.inventory.of_kind(declared.name)) == 1:
+                        subject.spare_files[declared.name] = entries
+
+    def _find_further_files(self, subject: Subject, source: Source) -> None:
         profiles = self.inventory.of_kind("hmm")
         if subject.family and not find_family(subject.family) and len(profiles) == 1:
             subject.spare_files["hmm"] = profiles

@@ -54,13 +54,13 @@ foreign_words:
   zh:
     - '决策树|二叉树|圣诞树|目录树|树状图|物种树|种树|[一几两]棵(?:大|小)树|树叶|果树|树莓|树木|树脂'
     - '(?:[二三四][级维]|3d ?|空间|晶体|群体|种群|数据|目录|化学|分子|组织|文章|论文|蛋白质?)结构(?!域)|结构变异'
-    - '差异表达|共表达|正则表达式?|表达式|表达载体|原核表达|过表达|亚细胞定位|qtl ?定位|精细定位|基因定位克隆'
+    - '共表达|正则表达式?|表达式|表达载体|原核表达|过表达|亚细胞定位|qtl ?定位|精细定位|基因定位克隆'
     - '(?:开题|实验|工作|年度|读书|结题|进展|中期|述职|实习|财务|质控)报告|(?:物种|品种|亲子|真伪|表型|菌种|抗性)鉴定'
     - '(?:转录组|rna-?seq) ?(?:数据)?的?(?:组装|拼接|比对|测序|定量|质控|上游分析)'
   en:
     - '(?:decision|binary|christmas|directory|syntax|species|search|oak|pine|fruit) trees?|family tree(?= of (?!(?:the |these |my )?(?:genes|proteins|members)))'
     - '(?:[23]d|three.dimensional|secondary|tertiary|crystal|population|data|directory|folder|chemical|protein) structures?(?! domain)'
-    - 'differential(?: gene)? expression|co-?expression|regular expressions?|subcellular locali[sz]ation'
+    - '(?:my|our|existing) deseq2? (?:results?|output|table)|co-?expression|regular expressions?|subcellular locali[sz]ation'
     - '(?:bug|progress|weekly|annual|financial|book|expense|qc|multiqc|fastqc|weather) reports?'
     - '(?:transcriptome|rna-?seq) (?:assembly|alignment|mapping|quantification|reads|qc|pipeline)|(?:reads?|bam) alignment'
 # Stage words that everyday speech also uses. Alone they do not show that a clause is about a gene family.
@@ -114,7 +114,7 @@ before_name:
 
 verb:
   zh:
-    - '重[做跑算建画]|[做跑画建算搞弄绘]|进行|执行|运行|开展|启动(?!子)|开始|完成|构建|搭建?|绘制|生成|制作|计算|估算|估计|预测|分析|鉴定'
+    - '重[做跑算建画]|[做跑画建算搞弄绘]|进行|执行|运行|开展|启动(?!子)|开始|完成|构建|搭建?|绘制|生成|制作|设计(?!思路|方案|一?个?(?:实验|研究|课题))|计算|估算|估计|预测|分析|鉴定'
     - '识别|筛选?|挖掘?|搜索|搜|查找|寻找|找|提取|扫描?|检测|统计|整理|导出|输出|汇总|打包|准备|预处理|推断|比较|对比|补充?|安排|提交|标注?|定位'
     - '(?:来|出|整|写|给我)(?:一?[个份张棵套下次遍波]|(?={stage}|{full}))|(?<={stage})(?:也|先|都)?(?:出|写)(?=[了一出])'
     - '研究一?下|探究|考察|划分|分类|聚类|比对|评估|确定|获取|得到|可视化|测算|算出|建立|作图|作(?=一?[个下张]|{stage})|截取|抽取|标出|标到|探索|剖析|鉴别|更新|开[跑搞干]|[走过捋撸](?=一?[遍下个波])|查(?:一?下|出)?(?={species}?[中里的]{0,2} ?{family})'
@@ -123,7 +123,7 @@ verb:
   en:
     - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)'
     - 'run|do|perform|execute|start|launch|begin|kick off|conduct|carry out|submit|queue|repeat|proceed (?:with|to)|go (?:ahead )?with|continue with|move on to'
-    - 'build|construct|make|create|generate|produce|draw|plot|render|infer|compute|calculate|calc|estimate|predict|visuali[sz]e|work out'
+    - 'build|construct|design(?! (?:an? |the |my )?(?:study|experiment|project))|make|create|generate|produce|draw|plot|render|infer|compute|calculate|calc|estimate|predict|visuali[sz]e|work out'
     - 'identify|find|search|detect|discover|scan|screen|mine|extract|locate|map|analy[sz]e|characteri[sz]e|look for|pull out|annotate|survey'
     - 'prepare|preprocess|compile|write(?: up)?|export|put together|assemble|compare|get(?: me)?|give me|add|finish|set up'
     - 'check(?= (?:the |their )?{stage} for)|examine|investigate|explore|assess|evaluate|determine|classify|cluster|align|obtain|place|profile|test(?= .{0,40}for )|test for|fire off|prep'

@@ -1,0 +1,74 @@
+"""What the names of samples and groups say: replicates, times, and which is the control."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from unicodedata import normalize
+
+_CONTROL = re.compile(
+    r"(?<![a-z])(?:control|ctrl|ctl|con|ck|mock|untreated|calibrator|wt|wild.?type|col.?0)(?![a-z])|对照|野生型|未处理"
+)
+_HOURS = {"min": 1 / 60, "分钟": 1 / 60, "h": 1, "小时": 1, "d": 24, "天": 24, "w": 168, "周": 168}
+_TIME = re.compile(
+    r"(?<![\d.])(\d+(?:\.\d+)?) ?(min(?:ute)?s?|h(?:ours?|rs?|p[it])?|d(?:ays?|[pa][aifgpt])?|weeks?|分钟|小时|天|周)"
+    r"(?![a-z\d])",
+    re.IGNORECASE,
+)
+_MARKED = re.compile(r"(.+?)(?:[ _.#-]*(?:(?:bio)?rep(?:licate)?|重复)[ _.-]?|[ _.#-]+[rR]?)(\d\d?)", re.IGNORECASE)
+_JOINED = re.compile(r"(.*\D)(\d)")
+_MOST_REPLICATES = 12
+
+
+class Moment(NamedTuple):
+    """`NaCl 6h` is the series `NaCl` at the time `6h`."""
+
+    series: str
+    time: str
+    hours: float
+
+
+def plain(name: str) -> str:
+    """Without the case and punctuation in which people differ. A final sign tells `Fe+` from `Fe-`."""
+    return re.sub(r"[\s_]+|(?<=\w)-(?=\w)|\.(?!\d)|(?<!\d)\.", "", normalize("NFKC", name).casefold())
+
+
+def named(wanted: str, names: Iterable[str]) -> str | None:
+    listed = list(names)
+    alike = [name for name in listed if plain(name) == plain(wanted)]
+    return wanted if wanted in listed else alike[0] if len(alike) == 1 else None
+
+
+def moment_of(group: str) -> Moment | None:
+    found = list(_TIME.finditer(group))
+    if len(found) != 1:
+        return None
+    time = found[0]
+    series = " ".join(filter(None, (part.strip(" _-.,") for part in (group[: time.start()], group[time.end() :]))))
+    hours = next(hours for unit, hours in _HOURS.items() if time[2].lower().startswith(unit))
+    return Moment(series, time[0], float(time[1]) * hours)
+
+
+def usual_controls(names: Iterable[str]) -> list[str]:
+    """Those that are named as controls are. `WT mock` says so twice, and goes before `WT salt`."""
+    marks = {name: len(_CONTROL.findall(name.casefold())) for name in names}
+    most = max(marks.values(), default=0)
+    marked = [name for name, count in marks.items() if count == most > 0]
+    return [name for name in marked if _CONTROL.fullmatch(name.casefold())] or marked
+
+
+def replicate_stems(samples: Sequence[str], *, joined: bool) -> dict[str, str]:
+    """The group of each sample, if all are named like `CK_1`, `CK_2`, `salt_1`; or, if `joined`, like `CK1`.
+
+    `day 1`, `day 2` have one stem, and `salt_1`, `salt_6` no run of numbers: neither are replicates.
+    """
+    for pattern in (_MARKED, _JOINED) if joined else (_MARKED,):
+        parts = [found for sample in samples if (found := pattern.fullmatch(sample))]
+        numbers = defaultdict(set)
+        for part in parts:
+            numbers[part[1]].add(int(part[2]))
+        most = max(map(len, numbers.values()), default=0)
+        is_run = set().union(*numbers.values()) == set(range(1, most + 1))
+        if len(parts) == len(samples) and len(numbers) > 1 and 1 < most <= _MOST_REPLICATES and is_run:
+            return {part[0]: part[1] for part in parts}
+    return {}

@@ -1,0 +1,1 @@
+"""Differential expression of the members, from a whole matrix of counts."""

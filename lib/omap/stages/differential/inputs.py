@@ -1,0 +1,93 @@
+"""The matrix and its groups, as a comparison needs them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from omap.algorithms.levels import BASES, gene_level, scale_of
+from omap.core.errors import InputError, NotApplicableError
+from omap.core.messages import some
+from omap.core.model import Member
+from omap.engine.job import Job
+from omap.io.matrix import Matrix
+from omap.io.member_matrix import distinct_rows, numbered, read_member_matrix
+from omap.io.sample_groups import other_factors, read_groups
+from omap.stages.differential.settings import Settings
+
+# What HTSeq and STAR count beside the genes.
+_TALLIES = ("__", "N_unmapped", "N_multimapping", "N_noFeature", "N_ambiguous")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experiment:
+    # Genes by samples, with no gaps. A member's transcripts are one row.
+    values: np.ndarray
+    labels: list[str]
+    # By gene id, for the members that it holds.
+    rows: dict[str, int]
+    samples: list[str]
+    groups: dict[str, list[int]]
+    # `counts`, `linear` or a key of `BASES`.
+    scale: str
+
+
+def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment:
+    def warn(about: str, names: Sequence[str]) -> None:
+        if names:
+            job.warn(f"differential.warning.{about}", count=len(names), names=some(names))
+
+    matrix, labels, found = read_member_matrix(job.files["expression"][0], members)
+    if not found:
+        ids = (member.gene.gene_id for member in members)
+        raise InputError("expression.no_members", found=some(labels, 3), members=some(ids, 3))
+    samples, path = numbered(matrix.samples), job.files["sample_groups"][0]
+    groups, unknown = read_groups(path, samples)
+    scale = _scale(job.parameters, matrix)
+    values = np.where(matrix.empty, np.nan if np.nanmin(matrix.values) < 0 else 0, matrix.values)
+    grouped = [place for own in groups.values() for place in own]
+    kept = [place for place in grouped if np.nan_to_num(values[:, place]).any()]
+    warn("set_aside", matrix.set_aside)
+    warn("unknown_samples", unknown)
+    warn("ungrouped", [sample for place, sample in enumerate(samples) if place not in grouped])
+    warn("empty_samples", [samples[place] for place in grouped if place not in kept])
+    warn("factors", other_factors(path, samples, groups))
+    warn("empty_cells", [labels[row] for row in np.flatnonzero((matrix.empty & (values == 0))[:, kept].any(axis=1))])
+    groups = {group: own for group, places in groups.items() if (own := [kept.index(p) for p in places if p in kept])}
+    if len(groups) < 2:
+        raise NotApplicableError("differential.one_group", groups=some(groups))
+
+    values, taken = values[:, kept], {row for own in found.values() for row in own}
+    rest = [row for row, label in enumerate(labels) if row not in taken and not label.startswith(_TALLIES)]
+    own = [
+        gene_level(values[distinct_rows(rows, labels, values)], logarithmic=scale in BASES) for rows in found.values()
+    ]
+    values, labels = np.vstack([*own, values[rest]]), [*found, *(labels[row] for row in rest)]
+    is_whole = np.isfinite(values).all(axis=1)
+    warn("gaps", [labels[row] for row in np.flatnonzero(~is_whole)])
+    rows = [gene_id for gene_id, whole in zip(found, is_whole, strict=False) if whole]
+    if not rows:
+        raise NotApplicableError("differential.no_values")
+    return Experiment(
+        values=np.round(values[is_whole]) if scale == "counts" else values[is_whole],
+        labels=[labels[row] for row in np.flatnonzero(is_whole)],
+        rows={gene_id: row for row, gene_id in enumerate(rows)},
+        samples=[samples[place] for place in kept],
+        groups=groups,
+        scale=scale,
+    )
+
+
+def _scale(settings: Settings, matrix: Matrix) -> str:
+    if (
+        np.nanmin(matrix.values) < 0
+        and settings.values != "log2"
+        and (settings.values != "auto" or not matrix.logarithm)
+    ):
+        raise NotApplicableError("differential.negative")
+    if settings.values != "auto":
+        return settings.values
+    try:
+        return scale_of(matrix.values, unit=matrix.unit, logarithm=matrix.logarithm)
+    except InputError as error:
+        raise NotApplicableError("differential.which_scale") from error

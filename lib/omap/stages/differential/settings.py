@@ -1,0 +1,33 @@
+"""The parameters of differential, and the options of its figures."""
+
+from typing import Literal
+
+from omap.core.settings import setting
+from omap.engine.parameters import Parameters
+from omap.plot.style import Options
+
+
+class Settings(Parameters):
+    control: str = setting(
+        "",
+        "control group|control|对照组|对照",
+        form=r"(?!group|is|to|as)[a-z0-9][a-z0-9_.+-]{0,59}(?<!\.)",
+        max_length=200,
+    )
+    alpha: float = setting(0.05, "fdr|padj|adjusted p|significance level|显著性水平|校正 p 值", gt=0, le=0.5)
+    min_log2_fold: float = setting(1, "log2 fold change|log2fc|logfc|log2 倍数", ge=0, le=10)
+    values: Literal["auto", "counts", "linear", "log2"] = setting(
+        "auto", "kind of matrix|矩阵类型", choices={"counts": "estimated count|expected count|估计计数"}
+    )
+
+
+class HeatmapOptions(Options):
+    stars: bool = setting(True, "stars|asterisks|星号")
+    numbers: bool = setting(False, "numbers in the cells|格内数字")
+    limit: float = setting(0, "colour limit|color limit|色标上限", ge=0, le=30)
+    changed_only: bool = setting(False, "only changed members|only significant members|只显示差异基因")
+
+
+class PcaOptions(Options):
+    sample_names: bool = setting(False, "sample names|sample labels|样本名")
+    point_size: float = setting(5, "point size|点的大小", unit="pt", ge=1, le=12)

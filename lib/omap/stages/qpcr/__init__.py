@@ -1,0 +1,1 @@
+"""Relative expression from the Ct values of quantitative PCR."""

@@ -1,0 +1,109 @@
+"""Relative expression by gene and group."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel
+
+from omap.core.rows import Column, GeneId, Row, column
+from omap.engine.outputs import Table
+
+Assayed = Annotated[str, Column("Assayed gene", "检测基因", is_category=True, words="target gene|目的基因")]
+Group = Annotated[str, Column("qPCR group", "qPCR 分组", is_category=True)]
+_DELTA_CT = Column("ΔCt", "ΔCt", form="z.4f", words="delta ct|dct")
+
+
+class FoldRow(Row):
+    gene: Assayed
+    group: Group
+    fold_change: float | None = column(
+        "Relative expression", "相对表达量", form=".8g", words="qpcr fold change|rq|qpcr 倍数"
+    )
+    p_value: float | None = column("qPCR P value", "qPCR P 值", form=".6g")
+    padj: float | None = column("qPCR adjusted P value", "qPCR 校正 P 值", form=".6g")
+    control: str = column("Calibrator", "校准组")
+    replicates: int = column("Biological replicates", "生物学重复数")
+    delta_ct: Annotated[float | None, _DELTA_CT]
+    delta_ct_sd: float | None = column("SD of ΔCt", "ΔCt 标准差", form=".4f")
+    delta_delta_ct: float | None = column("ΔΔCt", "ΔΔCt", form="z.4f", words="delta delta ct|ddct")
+    fold_low: float | None = column("Lower end of the range", "范围下限", form=".6g")
+    fold_high: float | None = column("Upper end of the range", "范围上限", form=".6g")
+    letters: str = column("Tukey letters", "显著性字母")
+    status: str = column(
+        "qPCR status",
+        "qPCR 状态",
+        is_category=True,
+        terms="qpcr.status",
+        values={"not_detected": "undetermined|undetected|未检出"},
+    )
+    gene_id: GeneId
+
+
+class SampleRow(Row):
+    gene: Assayed
+    group: Group
+    sample: str = column("Biological sample", "生物学样本")
+    wells: int = column("Wells", "复孔数", words="technical replicates|技术重复数")
+    undetermined: int = column("Wells without a Ct", "无 Ct 值的孔数")
+    ct: float | None = column("Mean Ct", "平均 Ct", form=".4f", words="ct value|cq|ct 值")
+    ct_sd: float | None = column("SD of Ct", "Ct 标准差", form=".4f")
+    delta_ct: Annotated[float | None, _DELTA_CT]
+    relative_quantity: float | None = column("Relative quantity", "样本相对量", form=".8g")
+
+
+class AgreementRow(Row):
+    gene: Assayed
+    gene_id: GeneId
+    group: Group
+    qpcr_log2: float = column("log2 ratio by qPCR", "qPCR 的 log2 比值", form="z.4f")
+    rnaseq_log2: float = column("log2 ratio by RNA-seq", "RNA-seq 的 log2 比值", form="z.4f")
+
+
+class Curve(BaseModel):
+    """A standard curve."""
+
+    gene: str
+    # The factor by which a cycle multiplies the product: 2 at best.
+    efficiency: float
+    r_squared: float
+
+
+class Agreement(BaseModel):
+    points: list[AgreementRow]
+    # Pearson's, from three points on.
+    r: float | None = None
+    p_value: float | None = None
+
+
+class Result(BaseModel):
+    folds: list[FoldRow]
+    samples: list[SampleRow]
+    references: list[str]
+    references_from: Literal["given", "file", "name"]
+    control_from: Literal["given", "file", "name", "first"]
+    # Those that were used, where they are not 2.
+    efficiencies: dict[str, float]
+    curves: list[Curve]
+    # The genes whose no-template controls came within five cycles of a sample. None if there were no such controls.
+    contaminated: list[str] | None
+    # How far each reference's mean Ct differs between groups.
+    drift: dict[str, float]
+    # By assayed gene, for those of the family.
+    members: dict[str, str] = {}
+    agreement: Agreement | None = None
+
+    @property
+    def genes(self) -> list[str]:
+        return list(dict.fromkeys(row.gene for row in self.folds))
+
+    @property
+    def groups(self) -> list[str]:
+        return list(dict.fromkeys(row.group for row in self.folds))
+
+    @property
+    def controls(self) -> list[str]:
+        return list(dict.fromkeys(row.control for row in self.folds))
+
+
+FOLDS = Table("qpcr", FoldRow, main=True, words="qpcr result|qpcr 结果")
+SAMPLES = Table("qpcr_samples", SampleRow)
+AGREEMENT = Table("qpcr_agreement", AgreementRow, optional=True)

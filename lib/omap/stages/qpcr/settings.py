@@ -1,0 +1,64 @@
+"""The parameters of qpcr, and the options of its figures."""
+
+from typing import Literal
+
+from omap.core.settings import setting
+from omap.engine.parameters import FamilyName, Parameters, Prefix
+from omap.plot.style import Options
+
+_NAME = r"[a-z0-9][a-z0-9_.+α-]{0,59}(?<!\.)"
+
+
+class Settings(Parameters):
+    # Outside a family's study, these two name the files.
+    prefix: Prefix = ""
+    family: FamilyName = ""
+    reference: str = setting(
+        "",
+        "reference gene|housekeeping gene|internal control|endogenous control|内参基因|内参",
+        form=rf"{_NAME}(?:[,、] ?{_NAME}){{0,9}}",
+        max_length=500,
+    )
+    control: str = setting(
+        "", "control group|calibrator|control|对照组|对照", form=rf"(?!group|is|to|as){_NAME}", max_length=200
+    )
+    efficiency: str = setting(
+        "", "amplification efficiency|efficiency|扩增效率", form=r"curves|\d{1,3}(?:\.\d+)?%?", max_length=5000
+    )
+    replicates: Literal["auto", "technical", "biological"] = setting(
+        "auto",
+        "repeated rows|重复的行",
+        choices={
+            "technical": "as technical replicates|are technical replicates|当作技术重复|是技术重复",
+            "biological": "as biological replicates|are biological replicates|当作生物学重复|是生物学重复",
+        },
+    )
+    test: Literal["welch", "student"] = setting(
+        "welch", "t test|t 检验", choices={"welch": "welch", "student": "student's t|student t|等方差"}
+    )
+    max_ct: float = setting(40, "highest ct|maximum ct|ct cutoff|ct 上限|最大 ct", ge=20, le=60)
+
+
+class PanelOptions(Options):
+    error_bars: Literal["sd", "sem", "none"] = setting(
+        "sd",
+        "error bar|误差线|误差棒",
+        choices={
+            "sd": "standard deviation|标准差",
+            "sem": "standard error|标准误",
+            "none": "no error bars|without error bars|不要误差线|去掉误差线",
+        },
+    )
+    marks: Literal["stars", "letters", "none"] = setting(
+        "stars",
+        "significance mark|显著性标记",
+        choices={"stars": "stars|asterisks|星号", "letters": "letters|字母", "none": "no stars|不标显著性|去掉星号"},
+    )
+    points: bool = setting(True, "data point|points|数据点|散点")
+    log_axis: bool = setting(False, "log axis|log scale|对数坐标")
+    panel_columns: int = setting(0, "panels per row|每行图数|每行小图数", ge=0, le=12)
+
+
+class AgreementOptions(Options):
+    fitted_line: bool = setting(True, "fitted line|regression line|拟合线|回归线")
+    point_size: float = setting(4, "point size|点的大小", unit="pt", ge=1, le=12)

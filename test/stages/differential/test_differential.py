@@ -1,0 +1,147 @@
+import gzip
+
+import numpy as np
+import pandas as pd
+import pytest
+from pydeseq2.dds import DeseqDataSet
+from pydeseq2.ds import DeseqStats
+
+from omap.engine.archive import Archive
+from omap.stages.differential.declaration import STAGE
+from omap.stages.differential.deseq import fit
+from omap.stages.differential.figures import heatmap_figure, pca_figure
+from omap.stages.differential.result import Result
+from omap.stages.differential.settings import HeatmapOptions, PcaOptions
+from support import TEST_DATA, omap, reference, rows
+from support.figures import label_faults
+from support.studies import codes, failed, manifest, study, unmet_expectations
+
+COUNTS = pd.read_csv(TEST_DATA / "counts.tsv", sep="\t", index_col=0)
+GROUPS = (TEST_DATA / "sample_groups.tsv").read_text()
+
+
+@pytest.fixture(scope="module")
+def earlier(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("earlier")
+    assert study(folder, "synteny") == 0
+    return ("--identify", folder / "Ts.SPL.identify.zip", "--synteny", folder / "Ts.SPL.synteny.zip")
+
+
+@pytest.fixture
+def run(earlier, tmp_path):
+    def run(matrix=COUNTS, groups=GROUPS, control="leaf"):
+        matrix.to_csv(tmp_path / "matrix", sep="\t", na_rep="NA")
+        (tmp_path / "groups").write_text(groups)
+        files = ("--expression", tmp_path / "matrix", "--sample-groups", tmp_path / "groups", "--language=en")
+        return omap("stage", "differential", "--out", tmp_path, *earlier, *files, f"--set=control={control}")
+
+    return run
+
+
+def changes(folder):
+    return {(row["name"], row["contrast"]): row for row in rows(folder / "Ts.SPL.differential.tsv")}
+
+
+def test_the_published_deseq2_result_is_reproduced():
+    def read(name):
+        with gzip.open(reference(f"counts/ath_root_hormones.{name}.tsv.gz")) as text:
+            return pd.read_csv(text, sep="\t", index_col=0)
+
+    counts = read("counts")
+    theirs = read("deseq2_aba_vs_control").reindex(counts.index)
+    groups = {}
+    for row in rows(reference("counts/ath_root_hormones.samples.tsv")):
+        groups.setdefault(row["condition"], []).append(counts.columns.get_loc(row["sample"]))
+    ours = fit(counts.to_numpy(), groups, "control", alpha=0.05)[0]["aba"]
+    assert (abs(theirs.log2FoldChange - ours.log2_fold_change) < 0.1)[theirs.baseMean >= 1].mean() > 0.99
+    both, either = (theirs.padj < 0.05) & (ours.padj < 0.05), (theirs.padj < 0.05) | (ours.padj < 0.05)
+    assert both.sum() > 0.98 * either.sum()
+
+
+# Seven replicates make PyDESeq2 replace outliers and fit again.
+@pytest.mark.parametrize("size", [3, 7])
+@pytest.mark.filterwarnings("ignore")
+def test_all_genes_at_once_agree_with_pydeseq2s_own_loop(size):
+    rng = np.random.default_rng(1)
+    means = rng.lognormal(4, 2, (150, 1)) * np.repeat(rng.lognormal(0, 0.5, (150, 2)), size, axis=1)
+    counts = rng.poisson(means * rng.gamma(10, 0.1, means.shape) * rng.uniform(0.5, 2, 2 * size))
+    counts[0], counts[1, :size], counts[2, 0] = 0, 0, 10**6
+    metadata = pd.DataFrame({"group": np.repeat(["a", "b"], size)})
+    data = DeseqDataSet(counts=pd.DataFrame(counts.T), metadata=metadata, design="~group", n_cpus=1, quiet=True)
+    data.deseq2()
+    theirs = DeseqStats(data, contrast=["group", "b", "a"], n_cpus=1, quiet=True)
+    theirs.summary()
+    ours = fit(counts, {"a": range(size), "b": range(size, 2 * size)}, "a", alpha=0.05)[0]["b"]
+    np.testing.assert_allclose(ours.log2_fold_change, theirs.results_df.log2FoldChange, atol=0.01)
+    np.testing.assert_allclose(np.log(ours.p_value), np.log(theirs.results_df.pvalue), rtol=0.05, atol=0.02)
+
+
+def test_planted_changes_and_a_planted_divergence_are_found(run, tmp_path):
+    counts = COUNTS.copy()
+    counts.loc["Ts2g00200", ["flower_1", "flower_2"]] = counts.loc["Ts2g00200", ["leaf_1", "leaf_2"]].to_numpy()
+    counts.loc["Ts1g00820"] = counts.loc["Ts1g00810"] // 3
+    assert run(counts) == 0
+    table = changes(tmp_path)
+    assert [table[name, "flower_vs_leaf"]["change"] for name in ("TsSPL1", "TsSPL4")] == ["up", "unchanged"]
+    assert float(table["TsSPL1", "flower_vs_leaf"]["log2_fold_change"]) == pytest.approx(np.log2(112 / 2.05), abs=0.3)
+    pairs = {row["name_a"]: row for row in rows(tmp_path / "Ts.SPL.differential_pairs.tsv")}
+    assert (pairs["TsSPL1"]["response"], pairs["TsSPL1"]["contrast"]) == ("diverged", "flower_vs_leaf")
+    assert pairs["TsSPL2"]["response"] == "no_difference"
+    assert not unmet_expectations(tmp_path, STAGE)
+    result = Archive(tmp_path / "Ts.SPL.differential.zip").result(Result)
+    for draw, options in (
+        (heatmap_figure, HeatmapOptions()),
+        (heatmap_figure, HeatmapOptions(width_mm=60, numbers=True)),
+        (pca_figure, PcaOptions(sample_names=True)),
+    ):
+        with options.applied():
+            assert not label_faults(draw(result, options))
+
+
+def test_tpm_gives_fold_changes_and_says_that_it_cannot_be_tested(run, tmp_path):
+    assert run(pd.read_csv(TEST_DATA / "expression.tsv", sep="\t", index_col=0)) == 0
+    table = changes(tmp_path)
+    assert float(table["TsSPL1", "flower_vs_leaf"]["log2_fold_change"]) == pytest.approx(
+        np.log2(113.35 / 3.05), abs=1e-3
+    )
+    assert not any(row["p_value"] or row["padj"] for row in table.values())
+    assert "check.counts.failed" in failed(manifest(tmp_path, "differential"))
+
+
+@pytest.mark.parametrize(("dropped", "tested"), [(["seed_2"], {"root_vs_leaf", "flower_vs_leaf"}), (["leaf_2"], set())])
+def test_one_replicate_gives_no_p_value(run, tmp_path, dropped, tested):
+    assert run(COUNTS.drop(columns=dropped)) == 0
+    assert {contrast for (_, contrast), row in changes(tmp_path).items() if row["p_value"]} == tested
+    assert changes(tmp_path)["TsSPL1", "seed_vs_leaf"]["log2_fold_change"]
+
+
+def test_what_is_left_out_or_mislabelled_is_reported(run, tmp_path):
+    counts = COUNTS.drop("Ts1g00260").assign(extra=COUNTS.root_1, root_3=COUNTS.flower_1).astype(float)
+    counts.loc["Ts1g00010", "root_1"] = np.nan
+    lines = [f"{line}\t{'batch' if not n else n % 2}\n" for n, line in enumerate(f"{GROUPS}root_3\troot".splitlines())]
+    assert run(counts, "".join(lines)) == 0
+    assert {"warning.ungrouped", "warning.gaps", "warning.factors"} <= set(
+        codes(manifest(tmp_path, "differential").warnings)
+    )
+    assert changes(tmp_path)["TsSPL1", "root_vs_leaf"]["change"] == "absent"
+    assert Archive(tmp_path / "Ts.SPL.differential.zip").result(Result).strays == ["root_3"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ({"control": "mock"}, "mock is not among the groups"),
+        ({"groups": "leaf_1\tleaf\nleaf_2\tleaf\n"}, "needs two groups"),
+        ({"matrix": COUNTS.loc[["Ts1g00260", "Ts1g00810"]]}, "too few genes outside the family"),
+        ({"matrix": COUNTS - 100.5}, "negative values"),
+    ],
+)
+def test_what_cannot_be_compared_is_named(run, capsys, arguments, said):
+    assert run(**arguments) == 2
+    assert said in capsys.readouterr().err
+
+
+def test_missing_groups_are_named_with_where_to_get_them(earlier, tmp_path, capsys):
+    files = ("--expression", TEST_DATA / "counts.tsv", "--language=en")
+    assert omap("stage", "differential", "--out", tmp_path, *earlier, *files) == 2
+    assert "Type two columns" in capsys.readouterr().err
