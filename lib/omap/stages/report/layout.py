@@ -30,6 +30,8 @@ class Layout:
         self.ran = [(part, part.manifest) for part in report.parts if part.manifest]
         figures = [output for part, manifest in self.ran for output in _outputs(part, manifest, ".png")]
         tables = [output for part, manifest in self.ran for output in _outputs(part, manifest, ".tsv")]
+        # A whole genome's numbers, which are no declared table, stay in the bundle.
+        tables = [output for output in tables if output.name in {table.name for table in all_tables()}]
         # What the text calls each output, by its declared name.
         self.labels = {output.name: self._text("figure", number=n) for n, output in enumerate(figures, 1)}
         self.labels |= {output.name: self._text("table", number=f"S{n}") for n, output in enumerate(tables, 1)}
