@@ -176,10 +176,10 @@ def test_follow_ups_are_answered_from_the_tables(finished_study):
     text = history.chat("哪个蛋白最长？").text
     assert longest["name"] in text
     assert longest["length"] in text
-    assert "Ts.SPL.pep_properties.tsv" in text
+    assert "Ts.SPL.members.tsv" in text
     assert rows[2]["pi"] in history.chat("What is the pI of TsSPL3?").text
     basic = sum(float(row["pi"]) > 7 for row in rows)
-    assert f"6 个中有 {basic} 个" in history.chat("有多少个蛋白的等电点大于 7？").text
+    assert f"6 个成员中有 {basic} 个" in history.chat("有多少个蛋白的等电点大于 7？").text
     offer = history.chat("哪个基因的外显子最多？")
     assert offer["choices"][0]["request"]["stages"] == ["structure"]
     assert len(history.jobs()) == 3

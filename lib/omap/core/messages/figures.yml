@@ -1,5 +1,5 @@
 all: {zh: 所有图, en: All figures}
-set: {zh: "{figure}的{option}：{value}", en: "{figure}, {option}: {value}"}
+set: {zh: "{figure} · {option}：{value}", en: "{figure} · {option}: {value}"}
 which: {zh: 要改哪张图？, en: "Which figure shall I change?"}
 see_dialog:
   zh: 点开一张图再点“修改”，可以看到它的全部选项。

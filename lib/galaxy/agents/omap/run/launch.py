@@ -32,6 +32,7 @@ from omap.stages import get_stage
 
 # Submitting goes on in the background after this, so that a long plan is answered as quickly as a short one.
 _SECONDS_TO_SUBMIT = 0.4
+_SECONDS_TO_REDRAW = 5
 
 
 def launch(history: OwnedHistory, request: RunRequest, mentioned: Sequence[Entry] = ()) -> Reply:
@@ -211,6 +212,9 @@ class _Launcher:
             self.await_outcome(run.id)
         ledger = Ledger(self.history)
         records = [ledger.records[step.job_id] for step in plan.steps if step.job_id and step.key in plan.status]
+        if run.request.step or run.request.figures:
+            asked = [name for name, setup in plan.target.stages.items() if setup != study.state.stages.get(name)]
+            records = [record for record in records if record.stage.name in asked]
         results = [(record, manifest) for record in records if (manifest := ledger.manifest(record))]
         named = [record for record in records if record.stage.name in asked]
         metadata.done_run_id, metadata.already_completed = run.id, True
@@ -239,7 +243,8 @@ class _Launcher:
         return "\n\n".join(filter(None, [text, bullets(note.text(language) for note in plan.notes)]))
 
     def _seconds(self, plan: Plan) -> float:
-        return sum(self.learning.seconds(step.declaration) for step in plan.steps if not step.already_done)
+        new = (step for step in plan.steps if not step.already_done)
+        return sum(_SECONDS_TO_REDRAW if step.redraws else self.learning.seconds(step.declaration) for step in new)
 
 
 def _own(keys: list[str]) -> list[str]:

@@ -1,0 +1,70 @@
+"""From words to figures' options."""
+
+import pytest
+
+from galaxy.agents.omap.understand.figures.lexicon import lexicon_of
+from galaxy.agents.omap.understand.figures.reader import read_order
+
+GROUPS = {name: [] for name in ("I", "II", "V")}
+MOTIFS = {str(number): [f"Motif {number}"] for number in (1, 2)}
+NAMES = {"members": {f"AtSPL{number}": [f"gene{number}"] for number in range(1, 9)}, "samples": {"ABA": []}}
+NAMES |= {"collapse": GROUPS, "subfamily_colors": GROUPS, "motifs": MOTIFS, "motif_colors": MOTIFS}
+TREE, HEAT = "tree_circular", "expression_heatmap"
+
+
+def read(text):
+    return read_order(text, lexicon_of(NAMES, prefix="At", family="SPL"), {"V": ["AtSPL3", "AtSPL4"]})
+
+
+@pytest.mark.parametrize(
+    ("text", "figure", "expected"),
+    [
+        ("把图的颜色改成红色和蓝色", None, {"colors": "red, blue"}),
+        ("把进化树改成矩形的", TREE, {"layout": "rectangular"}),
+        ("remove AtSPL7 from the heatmap", HEAT, {"+hidden": ["AtSPL7"]}),
+        ("把 gene7 加回热图", HEAT, {"-hidden": ["AtSPL7"]}),
+        ("add a label to SPL7", None, {"+highlight": ["AtSPL7"]}),
+        ("highlight subfamily V in the heatmap", HEAT, {"+highlight": ["AtSPL3", "AtSPL4"]}),
+        ("所有图都用 Arial", "*", {"font": "Arial"}),
+        ("hide the legend and the dendrogram in the heatmap", HEAT, {"legend": "none", "dendrogram": False}),
+        ("热图用蓝白红配色，显示数字", HEAT, {"colors": "blue-red", "numbers": "shown"}),
+        ("热图标题改成“红色的树，9 个”", HEAT, {"title": "红色的树，9 个"}),
+        ("make the heatmap 12 cm wide", HEAT, {"width_mm": 120}),
+        ("export the tree as TIFF at 600 dpi", TREE, {"tiff": True, "dpi": 600}),
+        ("I want subfamily I in #112233", None, {"+subfamily_colors": ["I=#112233"]}),
+        ("motif 2 用绿色", None, {"+motif_colors": ["2=green"]}),
+        ("折叠亚家族 I 和 II", None, {"+collapse": ["I", "II"]}),
+        ("启动子图只显示激素响应元件", "promoter_map", {"classes": ["hormone"]}),
+        ("染色体图排成 2 行", "chromosome_map", {"rows": 2}),
+        ("热图去掉样本 ABA", HEAT, {"-samples": ["ABA"]}),
+        (
+            "make AtSPL7 red and bold in the tree",
+            TREE,
+            {"+highlight": ["AtSPL7"], "highlight_color": "red", "highlight_by": "color_bold"},
+        ),
+    ],
+)
+def test_an_order_is_read_whole(text, figure, expected):
+    order = read(text)
+    assert order.left_over == []
+    assert {{"add": "+", "remove": "-"}.get(one.how, "") + one.option: one.value for one in order.edits} == expected
+    assert {one.figures for one in order.edits} == {(figure,) if figure else ()}
+
+
+def test_each_part_has_its_own_figure():
+    order = read("进化树用 9 号字，热图去掉图例")
+    assert [(one.figures, one.option) for one in order.edits] == [((TREE,), "font_size"), ((HEAT,), "legend")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "make the tree prettier",
+        "把热图的红色改成蓝色",
+        "进化树不要矩形",
+        "give the heatmap 3 of them",
+        "is the tree circular",
+    ],
+)
+def test_what_sets_nothing_is_left_over(text):
+    assert read(text).left_over

@@ -1,0 +1,117 @@
+"""Questions to the simulated study. What is expected is worked out from its TSVs, with the standard library."""
+
+import csv
+from statistics import mean
+
+import pytest
+
+from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.reader import read_question
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from omap import open_study
+from omap.engine.archive import Archive
+from support.stored import stored_study
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return stored_study(tmp_path_factory.mktemp("stored"))
+
+
+@pytest.fixture(scope="module")
+def vocabulary(folder):
+    return Vocabulary(open_study(folder), prefix="Ts", family="SPL", labels={})
+
+
+@pytest.fixture(scope="module")
+def tsv(folder):
+    archives = [Archive(path) for path in folder.glob("*.zip")]
+
+    def read(stem):
+        (text,) = [archive.text(f"{stem}.tsv") for archive in archives if archive.has(f"{stem}.tsv")]
+        return list(csv.DictReader(text.splitlines(), delimiter="\t"))
+
+    return read
+
+
+@pytest.fixture(scope="module")
+def genes(tsv):
+    """All that the tables say of each member, by name."""
+    found = {}
+    for row in (row for stem in ("members", "pep_properties", "structure", "member_types") for row in tsv(stem)):
+        numbers = {name: float(cell) for name, cell in row.items() if cell.lstrip("-").replace(".", "").isdigit()}
+        found.setdefault(row["name"], {}).update(row | numbers)
+    return found
+
+
+def rows_of(text, vocabulary, thread=()):
+    question = read_question(text, vocabulary, thread)
+    assert (question.left_over, question.doubt, question.needs) == ([], None, "")
+    return TableWords(vocabulary, "en").table(question.inquiries[0])[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("pI above 8.8 and more than 2 exons", lambda g: g["pi"] > 8.8 and g["exons"] > 2),
+        ("等电点大于 9 或者分子量超过 27.9 kDa 的有哪些", lambda g: g["pi"] > 9 or g["mw"] > 27900),
+        ("which members are not on chromosome 1", lambda g: g["chromosome"] != "Chr1"),
+        ("proteins with a pI between 8.7 and 9", lambda g: 8.7 <= g["pi"] <= 9),
+        ("C2 亚家族里哪些是串联复制", lambda g: (g["subfamily"], g["type"]) == ("C2", "tandem")),
+        ("genes longer than 1.1 kb", lambda g: g["gene_length"] > 1100),
+        ("负链上的基因", lambda g: g["strand"] == "-"),
+    ],
+)
+def test_conditions(vocabulary, genes, text, passes):
+    expected = {name for name, gene in genes.items() if passes(gene)}
+    assert set() < expected < set(genes)
+    assert {row[0] for row in rows_of(text, vocabulary)} == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "group", "column", "count"),
+    [
+        ("the heaviest protein in subfamily C2", "C2", "mw", 1),
+        ("the longest 5'UTR", None, "utr5_length", 1),
+        ("等电点最高的 3 个", None, "pi", 3),
+    ],
+)
+def test_extremes(vocabulary, genes, text, group, column, count):
+    among = [name for name, gene in genes.items() if group in (None, gene["subfamily"])]
+    expected = sorted(among, key=lambda name: -genes[name][column])[:count]
+    assert [row[0] for row in rows_of(text, vocabulary)] == expected
+
+
+def test_a_mean_by_group(vocabulary, genes):
+    found = {row[0]: float(row[-1]) for row in rows_of("各亚家族的平均等电点", vocabulary)}
+    groups = {gene["subfamily"] for gene in genes.values()}
+    expected = {group: mean(gene["pi"] for gene in genes.values() if gene["subfamily"] == group) for group in groups}
+    assert found == pytest.approx(expected, abs=0.01)
+
+
+def test_a_question_across_three_stages(vocabulary, genes, tsv):
+    chosen = {name for name, gene in genes.items() if (gene["subfamily"], gene["type"]) == ("C2", "tandem")}
+    sites = [row for row in tsv("promoter_sites") if row["name"] in chosen and row["category"] == "hormone"]
+    rows = rows_of("hormone elements of the tandem duplicates in subfamily C2", vocabulary)
+    assert sorted(row[:2] for row in rows) == sorted([site["name"], site["element"]] for site in sites) != []
+
+
+def test_the_subject_is_remembered(vocabulary, genes):
+    thread = read_question("the heaviest protein in subfamily C1", vocabulary).thread
+    lightest = min((name for name in genes if genes[name]["subfamily"] == "C1"), key=lambda name: genes[name]["mw"])
+    assert [row[0] for row in rows_of("and the lightest?", vocabulary, thread)] == [lightest]
+    assert {row[0] for row in rows_of("它的启动子呢", vocabulary, thread)} == {"TsSPL1"}
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("the longest protein with a zebra stripe", "zebra stripe"), ("哪个蛋白的半衰期最长", "半衰期")],
+)
+def test_a_word_that_is_not_accounted_for_stops_the_answer(vocabulary, text, word):
+    question = read_question(text, vocabulary)
+    assert (question.left_over, question.inquiries) == ([word], [])
+
+
+def test_a_gene_that_is_no_member_does_not_get_the_familys_answer(vocabulary):
+    question = read_question("the pI of Ts9g99990", vocabulary)
+    assert (question.membership, question.inquiries) == (True, [])
