@@ -142,6 +142,7 @@ export function mastheadColour(): string {
 export function reserve(width: number): void {
   const page = document.querySelector<HTMLElement>("#everything");
   page?.style.setProperty("width", width ? `calc(100% - ${width}px)` : "", "important");
+  page?.classList.toggle("cg-narrowed", width > 0);
 }
 
 /** On a laptop there is no room for four columns: folds Galaxy's tool list, which one click brings back. */

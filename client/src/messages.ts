@@ -121,7 +121,7 @@ export const MESSAGES = {
   redraw: both("应用并重画", "Apply and redraw"),
   preview: both("预览", "Preview"),
   drawing: both("正在生成预览…", "Drawing the preview…"),
-  addName: both("添加…", "Add…"),
+  chooseNames: both("从列表中选择", "Choose from a list"),
   automatic: both("自动", "Automatic"),
   rememberStyle: both("以后的研究也用这个样式", "Use this style in new studies"),
 

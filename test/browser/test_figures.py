@@ -4,6 +4,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from support.browser import ANSWER, CARD, LAPTOP
+from support.workflows import import_workflow
 
 pytestmark = [pytest.mark.galaxy, pytest.mark.browser]
 
@@ -25,7 +26,8 @@ def test_a_figure_is_previewed_redrawn_and_put_back(browser, studied, tmp_path):
     size.send_keys(Keys.BACKSPACE)
     browser.find("[data-option='pep_properties.title'] input").send_keys("Six proteins")
     browser.click("[data-option='pep_properties.colors'] [title=set2]")
-    browser.find("[data-option='pep_properties.highlight'] select").send_keys("TsSPL3")
+    browser.click("[data-option='pep_properties.highlight'] button")
+    browser.click(".cg-names label", "TsSPL3")
     browser.find(PREVIEW)
     browser.screenshot(tmp_path / "dialog.png")
     assert studied.jobs() == []
@@ -42,10 +44,10 @@ def test_a_figure_is_previewed_redrawn_and_put_back(browser, studied, tmp_path):
 
 
 def test_the_panel_leaves_room_for_a_workflows_form_at_1280_pixels(browser, history):
-    workflow = history.user.get("/api/workflows", show_published=True)[0]
+    workflow = import_workflow(history.user, "full_study")
     browser.resize(1280, 720)
     try:
-        browser.log_in(history).open(f"/workflows/run?id={workflow['id']}")
+        browser.log_in(history).open(f"/workflows/run?id={workflow}")
         browser.find("#chatgxy")
         browser.until(lambda: browser.find("#center .multiselect").rect["width"] >= 200, "room for the pickers")
     finally:

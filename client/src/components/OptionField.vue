@@ -1,21 +1,29 @@
 <script setup lang="ts">
-import { useId } from "vue";
+import { mdiFormatListChecks } from "@mdi/js";
+import { computed, ref, useId } from "vue";
 import { t } from "../state/language";
 import type { Appearance, OptionView } from "../views";
+import IconButton from "./IconButton.vue";
 
 const props = defineProps<{ option: OptionView }>();
 const value = defineModel<Appearance[string]>({ required: true });
 const id = useId();
+const choosing = ref(false);
 
 function onInput(event: Event) {
   const text = (event.target as HTMLInputElement).value;
   value.value = props.option.kind !== "number" ? text : text === "" ? null : Number(text);
 }
 
-function append(event: Event) {
-  const menu = event.target as HTMLSelectElement;
-  value.value = [value.value, menu.value].filter(Boolean).join(", ");
-  menu.value = "";
+const listed = computed(() =>
+  String(value.value ?? "")
+    .split(/\s*[,，、;；]\s*/)
+    .filter(Boolean),
+);
+
+function toggle(name: string) {
+  const others = listed.value.filter((one) => one !== name);
+  value.value = (listed.value.includes(name) ? others : [...others, name]).join(", ");
 }
 </script>
 
@@ -38,10 +46,18 @@ function append(event: Event) {
         :placeholder="option.kind === 'number' ? t('automatic') : option.help"
         @input="onInput"
       />
-      <select v-if="option.kind === 'names'" class="cg-input cg-more" :aria-label="t('addName')" @change="append">
-        <option value="">{{ t("addName") }}</option>
-        <option v-for="(label, name) in option.choices" :key="name" :value="name">{{ label }}</option>
-      </select>
+      <IconButton
+        v-if="option.kind === 'names'"
+        :icon="mdiFormatListChecks"
+        :label="t('chooseNames')"
+        :aria-expanded="choosing"
+        @click="choosing = !choosing"
+      />
+    </div>
+    <div v-if="choosing" class="cg-wrap cg-scroll cg-names">
+      <label v-for="(label, name) in option.choices" :key="name" class="cg-row">
+        <input type="checkbox" :checked="listed.includes(name)" @change="toggle(name)" />{{ label }}
+      </label>
     </div>
     <div v-if="option.kind === 'colors'" class="cg-wrap cg-swatches">
       <button
@@ -76,8 +92,10 @@ function append(event: Event) {
   justify-self: start;
 }
 
-.cg-input.cg-more {
-  width: 4.8rem;
+.cg-names {
+  grid-column: 1 / -1;
+  max-height: 10rem;
+  padding: 0.3rem 0.5rem;
 }
 
 .cg-swatches {

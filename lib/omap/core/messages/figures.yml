@@ -23,3 +23,4 @@ nothing_to_remember:
 busy:
   zh: 正在生成的预览太多，请稍后再试。
   en: Too many previews are being drawn. Try again in a moment.
+redrawn: {zh: 图已重画。成员和各项结果没有变。, en: It is redrawn. The members and the results are as they were.}

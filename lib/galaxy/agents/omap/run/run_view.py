@@ -6,7 +6,7 @@ from functools import cached_property
 from galaxy.model import Job, JobStateHistory
 from sqlalchemy import select
 
-from galaxy.agents.omap.answer.results import account, sections
+from galaxy.agents.omap.answer.results import Result, account, sections
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.issues import issue_from, issue_list
 from galaxy.agents.omap.plan.current import CurrentStudy
@@ -167,6 +167,15 @@ class RunPresenter:
             worked={"ok": True, "error": False}.get(record.job_state),
         )
 
+    def _redrawn(self, results: list[Result], problems: list[Issue]) -> str:
+        """The findings are as they were. What drawing had to say is new."""
+        said = (
+            warning for _, manifest in results for warning in manifest.warnings if warning.code.startswith("figure.")
+        )
+        heading = self.deps.text("figures.redrawn") if self.run.state == "ok" else self.heading()
+        cautions = bullets(warning.text(self.deps.language) for warning in said)
+        return "\n\n".join(filter(None, [heading, issue_list(problems), cautions]))
+
     def _outcome(self, stages: list[StageView], fixes: list[FixRecord], quality: QualityResult | None) -> str:
         deps, run = self.deps, self.run
         results = [(self.records[key], manifest) for key, manifest in self.manifests.items()]
@@ -178,6 +187,8 @@ class RunPresenter:
         if run.refusal:
             problems.append(issue_from(ResourceError("diagnosis.refused", evidence=run.refusal).problem, deps.language))
         skipped = (f"{stage.title}: {stage.summary}" for stage in stages if stage.state == "skipped" and stage.summary)
+        if run.request.figures and not (run.request.stages or run.request.full or run.request.parameters):
+            return self._redrawn(results, problems)
         done = account(deps, results)
         parts = [
             self.heading(),

@@ -25,14 +25,20 @@ def tidy(ledger: Ledger, run: Run) -> None:
                 history.app.hda_manager.copy(history.session.get(Hda, entry.id), history=history.model).visible = True
         history.session.commit()
         study = CurrentStudy.of_run(Ledger(history), runs, run)
-    # What the user made with the tool form is theirs to arrange. Another family may still rest on a genome's result.
+    # A result from the tool form is the user's to arrange while it is current. Other families may rest on a genome's.
     launched = {step.job_id for each in study.runs for step in each.steps}
     shared = {step.job_id for each in runs if each not in study.runs for step in each.steps}
-    ours = [record for record in study.records if record.job_id in launched and record.job_state not in UNDER_WAY]
+    results = study.results()
+    ours = [
+        record
+        for record in study.records
+        if record.job_state not in UNDER_WAY
+        and (record.job_id in launched or (record.is_complete and results.get(record.stage.name, record) is not record))
+    ]
     failed = [
         record for record in ours if record.job_state == "error" and any(s.job_id == record.job_id for s in run.steps)
     ]
-    shown = {entry.id for entry in _worth_showing(study.results())}
+    shown = {entry.id for entry in _worth_showing(results)}
     shown |= {
         record.archive.id
         for record in ours

@@ -18,7 +18,14 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.sentence import GENES
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, Vocabulary, column_of, relation_of, spread_column
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    Ref,
+    Vocabulary,
+    column_of,
+    owners,
+    relation_of,
+    spread_column,
+)
 from omap.query.model import (
     Aggregate,
     AllOf,
@@ -305,6 +312,10 @@ class _Binder:
     def _first(self, refs: Sequence[Ref], place: Any) -> Any:
         """What the first column that can be placed gives: the table's own, or else the likeliest."""
         missing = []
+        # A whole genome's table says nothing of the members unless it is asked for.
+        refs = [
+            ref for ref in refs if not ref.name or ref.table == self.base or owners()[ref.table][0].scope != "genome"
+        ]
         for ref in sorted(refs, key=lambda ref: ref.table != self.base):
             if (made := place(ref)) is not None:
                 if ref.table in (self.base, *self.vocabulary.study.relations):
@@ -368,7 +379,8 @@ class _Binder:
             return self._having(test)
         if isinstance(test, Choice):
             ref = self._first(
-                list(test.options), lambda ref: ref if ref.table == self.base or self._is_joined(ref.table) else None
+                sorted(test.options, key=lambda ref: not self._is_single(ref.table)),
+                lambda ref: ref if ref.table == self.base or self._is_joined(ref.table) else None,
             )
             self.seen += [self._name(ref)] if self._is_single(ref.table) else []
             return _equals(self._name(ref), ref, test.options[ref])
