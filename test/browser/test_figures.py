@@ -51,5 +51,4 @@ def test_the_panel_leaves_room_for_a_workflows_form_at_1280_pixels(browser, hist
         browser.find("#chatgxy")
         browser.until(lambda: browser.find("#center .multiselect").rect["width"] >= 200, "room for the pickers")
     finally:
-        browser.screenshot("/tmp/w/wf.png")
         browser.resize(*LAPTOP)

@@ -1,6 +1,7 @@
 """Questions to the simulated study. What is expected is worked out from its TSVs, with the standard library."""
 
 import csv
+from collections import Counter
 from statistics import mean
 
 import pytest
@@ -59,6 +60,8 @@ def rows_of(text, vocabulary, thread=()):
         ("proteins with a pI between 8.7 and 9", lambda g: 8.7 <= g["pi"] <= 9),
         ("C2 亚家族里哪些是串联复制", lambda g: (g["subfamily"], g["type"]) == ("C2", "tandem")),
         ("genes longer than 1.1 kb", lambda g: g["gene_length"] > 1100),
+        ("which genes are dispersed duplicates", lambda g: g["type"] == "dispersed"),
+        ("which genes are in clusters", lambda g: g["type"] == "tandem"),
         ("负链上的基因", lambda g: g["strand"] == "-"),
     ],
 )
@@ -94,6 +97,14 @@ def test_a_question_across_three_stages(vocabulary, genes, tsv):
     sites = [row for row in tsv("promoter_sites") if row["name"] in chosen and row["category"] == "hormone"]
     rows = rows_of("hormone elements of the tandem duplicates in subfamily C2", vocabulary)
     assert sorted(row[:2] for row in rows) == sorted([site["name"], site["element"]] for site in sites) != []
+
+
+def test_the_commonest_element_is_not_the_most_widespread(vocabulary, tsv):
+    sites = [(row["element"], row["name"]) for row in tsv("promoter_sites")]
+    for text, pairs in (("启动子里最常见的元件", sites), ("which element is in the most promoters", set(sites))):
+        counts = Counter(element for element, _ in pairs)
+        expected = {element for element, count in counts.items() if count == max(counts.values())}
+        assert {row[0] for row in rows_of(text, vocabulary)} == expected
 
 
 def test_the_subject_is_remembered(vocabulary, genes):

@@ -28,7 +28,7 @@ class TableWords:
         """Markdown: what was found, the rows, and how the question was read."""
         query = inquiry.query
         header, rows = self.table(inquiry)
-        lead = self._lead(inquiry, len(rows))
+        lead = self._lead(inquiry, sum(bool(row[0]) for row in rows))
         if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
             header, rows = self.table(Inquiry(query.model_copy(update={"where": everyone})))

@@ -173,7 +173,14 @@ class _Binder:
             key = key or self._key() or self._compared()
             if not (ranking.counts_rows and key) or functions or any(map(self._is_number, shown)):
                 raise UnclearError
-            return self._grouped(key, [], by=Aggregate(function="count"))
+            genes = relation_of(self.base).genes
+            if not genes:
+                # Such a table has one row of each kind.
+                raise UnclearError
+            by = Aggregate(function="count")
+            if "widest" in self.frame.marks and self.base != GENES.table:
+                by = Aggregate(function="distinct", term=genes[0])
+            return self._grouped(key, [by] if by.term else [], by=by)
         if key and not group and (functions or (isinstance(order, PerGene) and order.function == "count")):
             summary = Aggregate(function=functions[0] if functions else "sum", term=order)
             return self._grouped(key, [summary], by=summary)
@@ -193,6 +200,8 @@ class _Binder:
         """The rows themselves, or how many of them each value of a category has."""
         frame, relation, numbers = self.frame, relation_of(self.base), list(filter(self._is_number, shown))
         is_tally = bool(frame.marks & {"count", "share", "spread"}) and not numbers
+        if frame.head and GENES in frame.head.refs and frame.marks & _ASKING and not (relation.unique or self.filters):
+            raise UnclearError
         key = None
         if group or category:
             key = (group or category) if is_tally or (not frame.genes if category else not shown) else None
@@ -425,6 +434,9 @@ class _Binder:
                 all_of=tuple(self._having(Measure(measure.refs, (one, *measure.within[1:]))) for one in singles)
             )
         term = self._term(measure)
+        if isinstance(term, PerGene) and not (relation_of(self.base).unique or "gene_noun" in self.frame.marks):
+            # "The motifs of the WRKY domain" are not those of the genes that have one.
+            raise UnclearError
         self.seen.append(term)
         if isinstance(term, PerGene) and term.function == "count":
             return Some(table=term.table, where=term.where)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from galaxy.agents.omap.understand.questions.frame import Bound, Joined, Measure, UnclearError
-from galaxy.agents.omap.understand.questions.sentence import Found, Made, Sentence, is_genes, merged, numbers
+from galaxy.agents.omap.understand.questions.sentence import GENES, Found, Made, Sentence, is_genes, merged, numbers
 from galaxy.agents.omap.understand.questions.vocabulary import Adjective, Ref, column_of, owners, relation_of
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
@@ -74,13 +74,14 @@ def _another_bound(found: Found) -> Made:
 
 
 def _by_unit(sentence: Sentence, found: Found) -> Made:
-    """Only a length in residues, a mass and an age need no name."""
+    """Only a length in residues, a mass, an age and a place need no name."""
     amounts = found["amount"].one("amount")
     refs = sentence.described(found["adjective"].all("adjective")) if "adjective" in found else ()
     if not refs and amounts[0][2] in ("aa", "Da", "kDa", "Mya"):
         refs = tuple(
             Ref(table, name) for table in owners() for name, one in relation_of(table).columns.items() if one.high
         )
+    refs = refs or ((Ref(GENES.table, "start"),) if amounts[0][2] == "Mb" else ())
     # "What about under 200?" takes its measure from the question before.
     return _bound_on(Measure(refs), amounts) if refs or amounts[1:] else Sense("bound", Bound(Measure(()), *amounts[0]))
 

@@ -31,6 +31,7 @@ _MARKS = (
 def frame_of(sentence: Sentence) -> None:
     """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
     join_names(sentence)
+    sentence.rewrite("file", lambda found: _as_column(sentence, found["file"]))
     join_bounds(sentence)
     join_rankings(sentence)
     sentence.rewrite("each measure", lambda found: _group(sentence.frame, found))
@@ -39,7 +40,7 @@ def frame_of(sentence: Sentence) -> None:
     frame, head, tests = sentence.frame, _head(sentence), []
     frame.head = (Measure((GENES,)) if _stands_for_genes(sentence, head) else head.one("measure")) if head else None
     for token in sentence.tokens:
-        if token.has(*_TESTS) or (token is not head and _is_required(sentence, token)):
+        if token.has(*_TESTS) or (token is not head and _is_required(sentence, token, head)):
             tests.append(token)
         elif token.has("measure") and not (
             token is head or is_genes(token) or token.has("file", "place") or _restates(sentence, token)
@@ -50,6 +51,7 @@ def frame_of(sentence: Sentence) -> None:
         frame.files += token.all("file")
         frame.marks |= {kind for kind in _MARKS if token.has(kind)}
     frame.tests = _joined(sentence, tests)
+    frame.marks |= {"gene_noun"} if any(map(is_genes, sentence.tokens)) else set()
     frame.marks |= {"ellipsis"} if any(token.has("and") for token in sentence.tokens[:1]) else set()
     subjects = [token for token in sentence.tokens if token.has("it", "them", "genes") or is_genes(token)]
     # "The members and their masses" points at nothing earlier, as "which of them" does.
@@ -133,8 +135,28 @@ def _restates(sentence: Sentence, token: Token) -> bool:
     return bool(set(things(token)) & set(others)) and not token.one("measure").within
 
 
-def _is_required(sentence: Sentence, token: Token) -> bool:
+def _as_column(sentence: Sentence, token: Token) -> Made:
+    """A motif's sequence is in its table, and a member's in a file."""
+    tables = {ref.table for one in sentence.tokens if not (one is token or is_genes(one)) for ref in things(one)}
+    is_column = token.has("measure") and any(ref.name and ref.table in tables for ref in token.one("measure").refs)
+    return Sense("measure", token.one("measure")) if is_column else None
+
+
+def _is_required(sentence: Sentence, token: Token, head: Token | None) -> bool:
     """Other things than the head are what it must have, as in "genes with an ABRE", unless they are counted."""
+    asking, frame = sentence.having("which", "which_many", "count"), sentence.frame
+    if (
+        head
+        and head in sentence.tokens
+        and is_genes(head)
+        and token.has("measure")
+        and len(asking) == 1
+        and not frame.rankings
+    ):
+        # So is a column, in "which genes have a 5'UTR".
+        is_next = sentence.tokens[sentence.tokens.index(head) :][1:] == [token] and not token.has("file", "place")
+        if is_next and not is_genes(token) and sentence.follows(head, "which_many", "count", "which"):
+            return not asking[0].text.lower().startswith("what")
     if not things(token) or is_genes(token) or token.has("file") or _restates(sentence, token):
         return False
     is_averaged = sentence.having("function") and not any(numbers(one) for one in sentence.tokens if one is not token)

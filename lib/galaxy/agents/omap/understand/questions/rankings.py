@@ -39,6 +39,8 @@ _BETWEEN = (
 def join_rankings(sentence: Sentence) -> None:
     sentence.rewrite("how_adjective", lambda found: _how(sentence, found["how_adjective"]))
     sentence.rewrite("extreme", lambda found: _as_adjective(found["extreme"]))
+    sentence.frame.marks |= {"widest"} if sentence.having("widest") else set()
+    sentence.rewrite("widest", lambda found: _most(found["widest"].one("widest")))
     if sentence.having("which"):
         # 谁高 and 哪个多 compare without a comparative.
         sentence.rewrite(
@@ -87,6 +89,10 @@ def _usual_number(sentence: Sentence, ends: Sequence[Token]) -> int | None:
 
 def _as_adjective(token: Token) -> Made:
     return None if token.has(*_ENDS) else Sense("extreme_adjective", Adjective(token.one("extreme") == "high"))
+
+
+def _most(end: str) -> Made:
+    return Sense("extreme_adjective", Adjective(end == "high", counts_rows=True))
 
 
 def _how(sentence: Sentence, token: Token) -> Made:

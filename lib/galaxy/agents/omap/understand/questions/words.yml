@@ -19,7 +19,7 @@ not: >-
 closing_not: 以外|之外
 which: which|what|what's|whats|who|which one|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|什么|啥|谁|是什么|怎么样|如何|怎样
 which_many: which ones|哪些|哪几|哪几个|哪几条|哪几种
-count: how many|how many kinds of|how many types of|how many different|how much|number of|count|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数
+count: how many|how many kinds of|how many types of|how many different|how much|number of|count|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数
 share: percentage|percent of|proportion|fraction|share|比例|占比|占|百分之多少|百分比
 total: total|in total|altogether|sum|combined|一共|总共|共|总|合计|总计|总和|加起来
 each: each|every|per|for each|in each|by|grouped by|broken down by|respectively|每|每个|每一个|每条|每种|各|各个|按|按照|分别|各自|不同
@@ -35,8 +35,8 @@ compare:
   "<=": "<=|≤|at most|no more than|not more than|not above|up to|less than or equal to|至多|不超过|不高于|不大于|不多于|小于等于|小于或等于"
   "=": "=|equal|equal to|等于|正好|恰好|刚好"
 after_number:
-  ">=": or more|or above|or higher|or greater|or longer|and above|+|以上|及以上|或以上|或更多
-  "<=": or less|or fewer|or below|or lower|or shorter|and below|以下|及以下|或以下|以内|之内
+  ">=": or more|or above|or higher|or greater|or longer|and above|+|以后|之后|以上|及以上|或以上|或更多
+  "<=": or less|or fewer|or below|or lower|or shorter|and below|以前|之前|以下|及以下|或以下|以内|之内
 sign:
   ">": positive|above zero|为正|正值|正数
   "<": negative|below zero|为负|负值|负数
@@ -62,6 +62,9 @@ seldom: few|small|rare|少|小|少见
 extreme:
   high: most|maximum|max|best|最大值
   low: least|minimum|min|worst|最小值
+widest:
+  high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|分布最广|最普遍
+  low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 top:
   high: top|前|排名前|排前
   low: bottom|后|倒数
