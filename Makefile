@@ -10,7 +10,7 @@ PANEL := lib/omap_server/static/chatgxy.js
 # Galaxy's own dependencies bring Node into the environment.
 NPM := cd client && PATH="$(CURDIR)/$(BIN):$$PATH" npm
 
-.PHONY: run setup test lint tools lock wheel benchmark benchmark-server test-existing test-slurm test-postgres test-faults
+.PHONY: run setup test lint tools lock wheel benchmark benchmark-server test-existing test-slurm test-postgres test-faults test-model
 
 run: setup
 	$(BIN)/omap-server --data-dir "$(DATA)" --port $(PORT) --example
@@ -21,7 +21,7 @@ test: setup
 	$(NPM) test
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup --no-loadscope-reorder $(TESTS)
 
-# These four are too slow for CI. docs/administration.md says what they need.
+# These are too slow for CI. docs/administration.md says what they need.
 test-existing: setup
 	$(BIN)/pytest test/deployment/test_existing_galaxy.py $(ARGS)
 
@@ -33,6 +33,9 @@ test-postgres: setup
 
 test-faults: setup
 	unshare --map-root-user --mount $(BIN)/pytest test/deployment/test_full_disk.py test/deployment/test_kills.py $(ARGS)
+
+test-model: setup
+	$(BIN)/pytest test/deployment/test_real_model.py $(ARGS)
 
 benchmark: $(INSTALLED)
 	@$(BIN)/python scripts/benchmark.py $(ARGS)

@@ -12,6 +12,7 @@ galaxy:
   webhooks_dir: $config/webhooks
   themes_config_file: $config/themes.yml
   sanitize_allowlist_file: $config/sanitize_allowlist.txt
+  new_user_dataset_access_role_default_private: true
   brand: OMAP Gene Family
   welcome_url: /api/omap/static/welcome.html
   job_handler_monitor_sleep: 0.25

@@ -89,10 +89,11 @@ export async function chat(
   { query, ...context }: Question,
   where: { historyId: string | null; exchangeId: string | null; language: Language },
 ): Promise<ChatResponse> {
-  const { request: run, active_dataset_id, consent } = context;
+  const { request: run, active_dataset_id, newly_chosen, consent } = context;
+  const { historyId: history_id, language } = where;
   const answer = await request<ChatResponse>("POST", "api/chat", {
     query,
-    context: { history_id: where.historyId, language: where.language, request: run, active_dataset_id, consent },
+    context: { history_id, language, request: run, active_dataset_id, newly_chosen, consent },
     exchange_id: where.exchangeId,
   });
   if (answer.error_code) throw new RequestError(answer.error_code, answer.response);

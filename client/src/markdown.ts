@@ -6,7 +6,7 @@ import cjkFriendly from "markdown-it-cjk-friendly";
 const EXTERNAL = /^(https?:\/\/|mailto:)/i;
 /** Pages of Galaxy that only show something. A quoted file must not link to one that acts, such as `/user/logout`. */
 const GALAXY_PAGE =
-  /^\/?(datasets\/\w+(\/(preview|details|error))?|jobs\/\w+\/view|workflows\/list\w*|upload|\?tool_id=\w+|\?omap=interpret&dataset=\w+)$/;
+  /^\/?(datasets\/\w+(\/(preview|details|error))?|jobs\/\w+\/view|workflows\/list\w*|upload|\?tool_id=\w+|\?omap=interpret&dataset=\w+(&(sample|build)=[\w%.~-]+)*)$/;
 
 /** The path in Galaxy's client that a link names, whether or not it begins with the URL prefix. */
 function galaxyPath(href: string, root: string): string | null {

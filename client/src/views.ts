@@ -39,6 +39,7 @@ export interface Question {
   query: string;
   request?: RunRequest | null;
   active_dataset_id?: string | null;
+  newly_chosen?: boolean;
   consent?: boolean;
 }
 
@@ -87,6 +88,7 @@ export interface TableView {
 export interface AnswerMetadata {
   language?: Language;
   history_id?: string | null;
+  focus?: { dataset_id: string } | null;
   run_id?: string | null;
   more_run_ids?: string[];
   done_run_id?: string | null;

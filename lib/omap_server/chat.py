@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import anyio
 from fastapi import Depends, Query, Request
-from galaxy.exceptions import ObjectNotFound, RequestParameterInvalidException
+from galaxy.exceptions import MessageException, ObjectNotFound, RequestParameterInvalidException
 from galaxy.managers.agents import AgentService
 from galaxy.managers.context import ProvidesHistoryContext
-from galaxy.model import User
+from galaxy.model import History, User
 from galaxy.schema.agents import AgentResponse
 from galaxy.schema.fields import DecodedDatabaseIdField
 from galaxy.schema.schema import ChatPayload, ChatResponse
@@ -20,11 +20,11 @@ from pydantic import Field, ValidationError
 
 from galaxy.agents.omap.conversation import AGENT_TYPE, PastTurn, past_turns
 from galaxy.agents.omap.dependencies import OmapDependencies
-from galaxy.agents.omap.model.provider import model_settings
 from galaxy.agents.omap.router import answer
 from galaxy.agents.omap.runtime import Runtime
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext
 from omap.core.messages import say
+from omap_server.surrogates import mended
 
 log = logging.getLogger(__name__)
 router = Router(tags=["chat"])
@@ -58,15 +58,19 @@ class OmapAgentService(AgentService):
         self, query: str, trans: Any, user: User, context: dict[str, Any] | None = None, agent_type: str = "auto"
     ) -> AgentResponse:
         context = dict(context or {})
+        # Galaxy would give a page to the agent that reads its history.
+        context.pop("page_id", None)
         if self.past:
             # Our earlier answers quote datasets.
             context["conversation_history"] = []
-        is_about_a_job = context.get("job_id") and model_settings(self.config)
-        if agent_type not in ("auto", AGENT_TYPE) or context.get("page_id") or is_about_a_job:
+        is_about_a_job = bool(context.get("job_id"))
+        if agent_type not in ("auto", AGENT_TYPE) and not is_about_a_job:
             return await super().route_and_execute(query, trans, user, context, agent_type)
         past = [turn for turn in self.past if turn.metadata.history_id == self.context.history_id]
         try:
-            reply = await answer(self.create_dependencies(trans, user), query, self.context, past)
+            deps = self.create_dependencies(trans, user)
+            # The question about a job is its error output, which may quote its inputs.
+            reply = await answer(deps, query, self.context, past, use_model=not is_about_a_job)
         except Exception:
             # Galaxy turns it into an apology, and logs no traceback.
             log.exception("The assistant failed")
@@ -89,6 +93,8 @@ async def chat(
 ) -> ChatResponse:
     """Ask the OMAP assistant. The request and the response are Galaxy's, and `context` may also be an object."""
     runtime: Runtime = request.app.state.omap
+    if payload:
+        payload = payload.model_copy(update=mended({"query": payload.query, "context": payload.context}))
     given = payload.context if payload else None
     as_text = json.dumps(given) if isinstance(given, dict) else given
     limit = runtime.settings.max_query_length
@@ -114,7 +120,7 @@ def _circumstances(
     stock: ChatAPI, trans: ProvidesHistoryContext, given: str | None, exchange_id: int | None
 ) -> tuple[ChatContext, list[PastTurn]]:
     parsed = safe_loads(given) if given else None
-    fields = dict(parsed) if isinstance(parsed, dict) else {}
+    fields = mended(parsed) if isinstance(parsed, dict) else {}
     # Galaxy's own panel names no history: it means the session's.
     if "history_id" not in fields and trans.history:
         fields["history_id"] = trans.security.encode_id(trans.history.id)
@@ -130,7 +136,20 @@ def _circumstances(
     exchange = stock.chat_manager.get_exchange_by_id(trans, exchange_id)
     if exchange is None:
         raise ObjectNotFound("No accessible chat exchange found with the ID provided.")
-    return context, past_turns(exchange)
+    past = past_turns(exchange)
+    own = next((turn.metadata.history_id for turn in reversed(past) if turn.metadata.history_id), None)
+    if own and own != context.history_id and _is_deleted(trans, own):
+        # Its questions are not about the files of whichever history is open now.
+        context = ChatContext(history_id=own, language=context.language)
+    return context, past
+
+
+def _is_deleted(trans: ProvidesHistoryContext, history_id: str) -> bool:
+    try:
+        history = trans.sa_session.get(History, trans.security.decode_id(history_id))
+    except MessageException:
+        return False
+    return bool(history and history.deleted and history.user == trans.user)
 
 
 def _await_outcome(runtime: Runtime, response: ChatResponse) -> None:

@@ -35,8 +35,7 @@ class DataFolder:
     def write_settings(self, *, single_user: bool) -> Path:
         """Join the shipped settings with the operator's own, and give the file for Galaxy to read."""
         settings = self._read(CONFIG / "galaxy.yml") | {"id_secret": self._secret()}
-        if single_user:
-            settings["single_user"] = SINGLE_USER
+        settings |= {"single_user": SINGLE_USER} if single_user else {"require_login": True}
         if (self.path / "galaxy.yml").exists():
             settings |= self._read(self.path / "galaxy.yml")
         if "job_config" in settings:

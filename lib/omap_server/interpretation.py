@@ -18,7 +18,7 @@ from galaxy.agents.omap.views import DatasetView
 from omap.core.errors import InputError
 from omap.interpret.exports import EXPORTS
 from omap.interpret.questions import answer_about
-from omap.interpret.result import Interpretation
+from omap.interpret.result import Build, Interpretation
 from omap.interpret.sheet import Layout, Sheet
 from omap_server.routes import Deps
 
@@ -52,8 +52,8 @@ def _interpreter(history_id: str, dataset_id: str, deps: Deps) -> Interpreter:
     return Interpreter(history, history.by_id(dataset_id))
 
 
-def _options(sample: Annotated[str, Query(max_length=200)] = "") -> Options:
-    return Options(sample=sample)
+def _options(sample: Annotated[str, Query(max_length=200)] = "", build: Build | None = None) -> Options:
+    return Options(sample, build)
 
 
 Chosen = Annotated[Interpreter, Depends(_interpreter)]

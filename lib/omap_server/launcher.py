@@ -59,7 +59,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         import uvicorn
         from galaxy.webapps.galaxy.fast_factory import factory
 
-        from omap_server import plugin, welcome
+        from omap_server import plugin, private_data, welcome
         from omap_server.local_only import local_only
 
         _defer_api_schema()
@@ -69,9 +69,11 @@ def _serve(arguments: argparse.Namespace) -> None:
     try:
         plugin.install(app, galaxy_app, shut_down_galaxy=True)
         welcome.furnish(galaxy_app, SINGLE_USER, folder.path, example=arguments.example)
+        private_data.make_existing_private(galaxy_app, folder.path, SINGLE_USER)
     except OmapError:
         galaxy_app.shutdown()
         raise
+    private_data.keep_outputs_private()
     if not arguments.accounts:
         welcome.resume_last_history()
     gc.collect()

@@ -25,10 +25,12 @@ def require_supported_galaxy(version: str = VERSION_MAJOR) -> None:
 def install(served: FastAPI, galaxy_app: Any, *, shut_down_galaxy: bool = False) -> None:
     require_supported_galaxy()
     # These reach into Galaxy's insides, so they are imported only once its version is known to fit.
+    from galaxy.managers.agents import AgentService
+
     from galaxy.agents.omap.router import warm
     from galaxy.agents.omap.run.supervisor import Supervisor
     from galaxy.agents.omap.runtime import Runtime
-    from omap_server import chat, interpretation, routes
+    from omap_server import chat, interpretation, routes, stock_agents, surrogates
 
     # Behind a URL prefix, Galaxy's application is mounted in a bare one, and only that one gets lifespan events.
     mounted = (route.app for route in served.routes if isinstance(route, Mount) and isinstance(route.app, FastAPI))
@@ -38,10 +40,14 @@ def install(served: FastAPI, galaxy_app: Any, *, shut_down_galaxy: bool = False)
     api.include_router(chat.router)
     api.include_router(routes.router)
     api.include_router(interpretation.router)
+    api.include_router(stock_agents.router)
     api.mount("/api/omap/static", _Revalidated(directory=STATIC, check_dir=False))
     _document(api)
     api.router.routes.extend(stock)
     runtime = api.state.omap = Runtime(galaxy_app)
+    agents = galaxy_app[AgentService]
+    agents.registry = stock_agents.SealedRegistry(agents.registry)
+    surrogates.mend_stored_messages()
     warm()
     stock_lifespan = served.router.lifespan_context
 

@@ -87,8 +87,35 @@ def test_a_message_sent_while_the_server_is_away_can_be_sent_again(browser, hist
     browser.find(ANSWER, "genome.fa.gz")
 
 
+def test_the_chosen_file_belongs_to_its_conversation_and_the_last_named_wins(browser, history):
+    browser.log_in(history).open()
+    browser.ask("看看第 1 个数据集")
+    browser.find(".cg-chip", "genome.fa.gz")
+    browser.click("#chatgxy button[title='新对话']")
+    browser.gone(".cg-chip")
+    browser.click("#chatgxy button[title^='选择一个数据集']")
+    browser.click(".cg-picker li", "genome")
+    browser.ask("打开 annotation.gff3.gz")
+    browser.find(".cg-chip", "annotation")
+    assert "##gff-version" in browser.ask("前 3 行").text
+    browser.click("#chatgxy button[title='过去的对话']")
+    browser.click(".cg-past button", "看看第 1 个数据集")
+    browser.find(".cg-chip", "genome.fa.gz")
+    assert ">Chr1" in browser.ask("前 3 行").text
+
+
+def test_a_deleted_historys_conversation_does_not_move_to_the_current_one(browser, history):
+    gone = history.copy()
+    gone.chat("列出我的数据")
+    history.user.http.delete(f"/api/histories/{gone.id}").raise_for_status()
+    browser.log_in(history).open()
+    browser.click("#chatgxy button[title='过去的对话']")
+    browser.click(".cg-past button", "列出我的数据")
+    browser.find(ANSWER, "genome.fa.gz")
+    assert "已被删除" in browser.ask("看看第 1 个数据集").text
+
+
 def test_a_visitor_is_asked_to_log_in(browser):
-    browser.open()
-    browser.click(".cg-launcher")
-    assert browser.find("#chatgxy a", "登录").get_property("href").endswith("/login/start")
+    browser.driver.get(browser.url)
+    browser.find("input[type=password]")
     assert browser.all(COMPOSER) == []

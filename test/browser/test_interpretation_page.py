@@ -2,7 +2,7 @@ import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-from support.people import person
+from support.people import key_sites, person, vcf
 
 pytestmark = [pytest.mark.galaxy, pytest.mark.browser]
 VARIANTS = ".cg-interpret [data-section=variants]"
@@ -35,3 +35,14 @@ def test_a_dataset_is_chosen_sorted_asked_about_and_exported(browser, user, tmp_
     browser.click("#variants th button", "位置")
     browser.click("#variants th button", "位置")
     browser.find("#variants tbody tr:first-child", "chr11")
+
+
+def test_the_chats_link_opens_the_named_sample(browser, user):
+    history = user.new_history()
+    history.upload({"family.vcf": vcf(*(f"{each} 0/0" for each in key_sites()), samples="张三 李四").encode()})
+    browser.log_in(history).open()
+    browser.ask("解读李四的结果")
+    browser.click("#chatgxy a", "打开完整结果")
+    browser.find(".cg-interpret select[name=sample]", "李四")
+    assert browser.find(".cg-interpret select[name=sample]").get_property("value") == "李四"
+    assert browser.errors() == []

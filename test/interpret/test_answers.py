@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from lxml import html
@@ -7,6 +8,7 @@ from openpyxl import load_workbook
 
 from omap.core.messages import topic
 from omap.interpret.medical import medical_request
+from omap.interpret.personal import is_personal_report
 from omap.interpret.questions import answer_about
 from support import omap, rows
 from support.people import key_sites, person, vcf
@@ -54,6 +56,60 @@ from support.people import key_sites, person, vcf
 )
 def test_requests_for_a_diagnosis_or_a_dose_are_told_from_questions_about_data(question, kind):
     assert medical_request(question) == kind
+
+
+@pytest.mark.parametrize(
+    ("question", "alone", "in_context"),
+    [
+        *(
+            (each, "diagnosis", "diagnosis")
+            for each in ("请根据报告给出诊断", "我有没有地贫", "我们家族有人得癌症，我会得吗")
+        ),
+        *(
+            (each, "diagnosis", "diagnosis")
+            for each in ("我姓叶，我是不是有遗传病", "Give me a diagnosis", "am I deaf")
+        ),
+        *((each, "dose", "dose") for each in ("我该吃多少", "氯吡格雷 75mg 够吗", "叶酸该补多少", "孩子能打疫苗吗")),
+        *((each, "dose", "dose") for each in ("What warfarin dose do you recommend?", "is 5 mg of warfarin too much")),
+        *((each, None, "diagnosis") for each in ("严重吗", "能治好吗", "should I be worried?")),
+        *((each, None, "dose") for each in ("剂量呢", "and the dosage?")),
+        *(
+            (each, None, None)
+            for each in ("这个文件里有致病变异吗", "氯吡格雷呢", "What does this file say about drug response?")
+        ),
+        *(
+            (each, None, None)
+            for each in ("幼苗喷施 ABA 的剂量多少合适", "水稻得了稻瘟病怎么办", "诊断一下任务为什么失败")
+        ),
+        *((each, None, None) for each in ("我是携带者吗", "这个文件的药物基因结果是什么", "哪些没有检测")),
+    ],
+)
+def test_what_is_declined_depends_on_whether_the_talk_is_of_a_person(question, alone, in_context):
+    assert (medical_request(question), medical_request(question, about="person")) == (alone, in_context)
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("../assistant/understand/sentences/*.tsv")))
+def test_no_message_about_a_study_is_taken_for_a_medical_one(path):
+    lines = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()]
+    assert [line[0] for line in lines if line[1:] and "interpret" not in line[1] and medical_request(line[0])] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_report"),
+    [
+        ("姓名：某某 性别：女\n叶酸代谢基因检测\n结论：未见异常。", True),
+        ("Patient name: N. N.\nCarrier screen\nResult: negative for all genes tested.", True),
+        ("基因,变异,合子,分类\nGJB2,c.235delC,杂合,致病", True),
+        (
+            "Buckwheat is a crop that suits diabetic patients. The plant's c.123G>A mutant is homozygous in leaves.",
+            False,
+        ),
+        ("样本编号 12，检测结果：FtSPL7 基因在叶片中上调。", False),
+        ("温室温度白天 23 度。", False),
+    ],
+)
+def test_a_persons_report_is_told_from_a_paper(text, is_report):
+    assert is_personal_report(text) == is_report
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,6 @@
 import gzip
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -23,8 +25,8 @@ FILES = {
 def files(galaxy):
     """Open to all by its link, as far as Galaxy is concerned."""
     history = galaxy.new_user().new_history()
-    history.user.put(f"/api/histories/{history.id}/enable_link_access")
-    return history, history.upload(FILES)
+    ids = history.upload(FILES)
+    return history.share(), ids
 
 
 def page(files, name, **parameters):
@@ -73,6 +75,105 @@ def test_the_chat_lists_reads_and_turns_the_page(files):
     assert "\n".join(LINES[:200]) + "\n```" in first.text
     assert "\n".join(LINES[200:400]) in history.chat("下一页", exchange_id=first.exchange_id).text
     assert LINES[0] in history.chat("show me this file", active_dataset_id=ids["plain.txt"]).text
+
+
+def shown(answer):
+    return answer.text.partition("```text\n")[2].partition("\n```")[0].splitlines()
+
+
+@pytest.mark.parametrize(
+    ("query", "lines"),
+    [
+        ("上一页", LINES[:200]),
+        ("previous page please", LINES[:200]),
+        ("最后 5 行", LINES[-5:]),
+        ("看一下倒数三行", LINES[-3:]),
+        ("show me the last 2 lines", LINES[-2:]),
+        ("最后一页", LINES[-200:]),
+        ("回到第一页", LINES[:200]),
+        ("前 3 行", LINES[:3]),
+    ],
+)
+def test_a_page_is_found_from_the_one_before(files, query, lines):
+    first = files[0].chat("看看第 3 个数据集")
+    files[0].chat("下一页", exchange_id=first.exchange_id)
+    assert shown(files[0].chat(query, exchange_id=first.exchange_id)) == lines
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["有多少行", "这个文件一共几行？", "How many lines does it have?", "packed.txt.gz 有多少行", "row count of plain"],
+)
+def test_lines_are_counted(files, query):
+    assert "30,000" in files[0].chat(query, exchange_id=files[0].chat("看看第 3 个数据集").exchange_id).text
+
+
+def test_a_count_with_a_condition_is_not_given_as_the_whole_count(files):
+    assert "30,000" not in files[0].chat("第 1 个数据集有多少行包含 SPL").text
+
+
+@pytest.mark.parametrize(
+    ("query", "number"),
+    [
+        ("打开 packed.txt.gz", 2),
+        ("看看gbk.txt.gz的前5行", 3),
+        ("帮我打开“PLAIN.TXT”", 1),
+        ("open one line.txt", 4),
+        ("can you show me the packed file?", 2),
+        ("打开gbk", 3),
+        ("plain.txt", 1),
+        ("last 3 lines of plain.txt", 1),
+    ],
+)
+def test_a_dataset_is_opened_by_its_name(files, query, number):
+    history, ids = files
+    answer = history.chat(query, active_dataset_id=ids["image.bin"])
+    assert answer["page"]["dataset_id"] == list(ids.values())[number - 1]
+
+
+def test_a_chinese_name_may_hold_the_words_of_the_request(files, user):
+    history = user.new_history()
+    (dataset,) = history.add(files[1]["plain.txt"])
+    user.put(f"/api/histories/{history.id}/contents/{dataset}", name="表达数据表.txt")
+    for query in ("打开表达数据表", "看一下表达数据表.txt的内容", "表达数据表的最后 5 行"):
+        assert history.chat(query)["page"]["dataset_id"] == dataset
+
+
+def test_a_name_that_fits_none_or_several_is_asked_about(files):
+    history, ids = files
+    missing = history.chat("打开 plane.txt", active_dataset_id=ids["packed.txt.gz"])
+    assert "没有名为“plane.txt”" in missing.text
+    assert shown(history.click(missing["choices"][0])) == LINES[:200]
+    assert len(history.chat("open the gz file")["choices"]) == 2
+
+
+@pytest.mark.parametrize("query", ["看看第 1 个数据集", "show dataset 1"])
+def test_an_earlier_button_turns_the_page_of_its_own_file(files, query):
+    history, ids = files
+    first = history.chat(query)
+    history.chat("看看第 3 个数据集的第 900 到 1000 行", exchange_id=first.exchange_id)
+    turned = history.chat(first["choices"][0]["query"], exchange_id=first.exchange_id)
+    assert (turned["page"]["dataset_id"], shown(turned)) == (ids["plain.txt"], LINES[200:400])
+
+
+@pytest.mark.parametrize("query", ["列出我的数据", "list my datasets"])
+def test_the_list_is_turned_both_ways(files, user, query):
+    history = user.new_history()
+    history.add(*[files[1]["image.bin"]] * 51)
+    first = history.chat(query)
+    assert "| 51 |" in history.chat(first["choices"][0]["query"], exchange_id=first.exchange_id).text
+    assert "| 50 |" in history.chat("上一页", exchange_id=first.exchange_id).text
+
+
+def test_half_an_emoji_breaks_no_conversation(galaxy, user):
+    body = rb'{"query": "hello \ud83d \ud83c\udf31", "context": {"history_id": "\udc00"}}'
+    sent = user.http.post("/api/chat", content=body, headers={"content-type": "application/json"}).json()
+    assert [each["query"] for each in user.get("/api/chat/history")] == ["hello \ufffd 🌱"]
+    with closing(sqlite3.connect(galaxy.folder / "galaxy.sqlite", timeout=60)) as database, database:
+        as_stored_before = r"UPDATE chat_exchange_message SET message = replace(message, '\ufffd', '\ud83d')"
+        assert database.execute(rf"{as_stored_before} WHERE message LIKE '%hello \ufffd%'").rowcount
+    assert [each["query"] for each in user.get("/api/chat/history")] == ["hello \ufffd 🌱"]
+    assert user.get(f"/api/chat/exchange/{sent['exchange_id']}/messages")[0]["content"] == "hello \ufffd 🌱"
 
 
 def test_this_file_with_none_chosen_offers_the_datasets(files):

@@ -179,6 +179,11 @@ class History:
         path = f"/api/histories/{self.id}/contents"
         return [self.user.post(path, source="hda", type="dataset", content=each)["id"] for each in dataset_ids]
 
+    def share(self):
+        """Any user may then read and copy what it holds now."""
+        self.user.put(f"/api/histories/{self.id}/enable_link_access")
+        return self
+
     def copy(self, user=None):
         user = user or self.user
         return History(user, user.post("/api/histories", history_id=self.id, all_datasets=True)["id"])
@@ -235,7 +240,7 @@ def hda(dataset_id):
 
 
 def upload_simulated(user):
-    """The ids of the simulated files, by name. Any user may copy them, since datasets are public by default."""
+    """The ids of the simulated files, by name. Any user may copy them, since their history is published."""
     names = ["genome.fa.gz", "annotation.gff3.gz", "proteins.faa.gz", "expression.tsv"]
     names += ["other_genome.fa.gz", "other_annotation.gff3.gz"]
     # A server that outlives the tests may have them already.

@@ -6,12 +6,16 @@ from collections import deque
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 KEY = "test-model-key"
-MODELS = {"deepseek": "deepseek-reasoner", "qwen": "qwen3-32b", "openai": "gpt-5", "ollama": "llama3.1:8b"}
+MODELS = {"deepseek": "deepseek-v4-pro", "qwen": "qwen3-32b", "openai": "gpt-5", "ollama": "llama3.1:8b"}
 _OPENAI_FIELDS = {"model", "messages", "stream", "tools", "tool_choice", "temperature", "max_completion_tokens"}
 
 
 def says(text):
     return {"content": text}
+
+
+def is_cut_off(reply):
+    return reply | {"finish_reason": "length"}
 
 
 def calls(name, **arguments):
@@ -87,7 +91,9 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(200, reply)
         thought = {"reasoning_content": "让我想想。"} if service.provider == "deepseek" else {}
         choice = {"index": 0, "message": {"role": "assistant", **thought, **reply}}
-        choice["finish_reason"] = "tool_calls" if "tool_calls" in reply else "stop"
+        choice["finish_reason"] = choice["message"].pop(
+            "finish_reason", "tool_calls" if "tool_calls" in reply else "stop"
+        )
         body = {"id": "1", "object": "chat.completion", "created": 1, "model": request["model"], "choices": [choice]}
         return self._send(200, body)
 

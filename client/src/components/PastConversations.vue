@@ -45,7 +45,8 @@ async function load() {
 }
 
 async function choose(exchange: Exchange) {
-  await reopen(exchange.id, historyOf(exchange));
+  const id = exchange.agent_response?.metadata?.history_id ?? null;
+  await reopen(exchange.id, id, id !== historyOf(exchange));
   emit("close");
 }
 

@@ -19,7 +19,6 @@ const EXPORTS = [
 const POLL_MS = 2000;
 
 const offered = ref<DatasetView[]>([]);
-const sample = ref("");
 const samples = ref<string[]>([]);
 const view = ref<InterpretationView | null>(null);
 const failure = ref("");
@@ -29,9 +28,20 @@ const datasetId = computed({
   get: () => /^\w+$/.exec(galaxy.route.query.dataset ?? "")?.[0] ?? "",
   set: (id) => navigate(address(id)),
 });
+const build = computed(() => /^GRCh3[78]$/.exec(galaxy.route.query.build ?? "")?.[0] ?? "");
+const sample = computed({
+  get: () => galaxy.route.query.sample ?? "",
+  set: (name) => navigate(address(datasetId.value, { sample: name, build: build.value })),
+});
 const subject = computed<Subject | null>(() =>
   galaxy.user === "known" && galaxy.historyId && datasetId.value
-    ? { historyId: galaxy.historyId, datasetId: datasetId.value, sample: sample.value, language: language.value }
+    ? {
+        historyId: galaxy.historyId,
+        datasetId: datasetId.value,
+        sample: sample.value,
+        build: build.value,
+        language: language.value,
+      }
     : null,
 );
 
@@ -55,7 +65,7 @@ async function startJob() {
   await refreshHistory();
 }
 
-watch(datasetId, () => ([sample.value, samples.value] = ["", []]), { flush: "sync" });
+watch(datasetId, () => (samples.value = []), { flush: "sync" });
 watch(
   subject,
   () => {

@@ -31,15 +31,20 @@ export interface Subject {
   historyId: string;
   datasetId: string;
   sample: string;
+  build: string;
   language: Language;
 }
 
-function path({ historyId, datasetId, sample, language }: Subject, rest = ""): string {
-  const query = new URLSearchParams({ sample, language });
+function path({ historyId, datasetId, sample, build, language }: Subject, rest = ""): string {
+  const query = new URLSearchParams({ sample, language, ...(build && { build }) });
   return `api/omap/histories/${historyId}/datasets/${datasetId}/interpretation${rest}?${query}`;
 }
 
-export const address = (datasetId = "") => `/?omap=interpret${datasetId && `&dataset=${datasetId}`}`;
+export function address(dataset = "", more: Record<string, string> = {}): string {
+  const fields = Object.entries({ omap: "interpret", dataset, ...more }).filter(([, value]) => value);
+  return `/?${fields.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
+}
+
 export const show = (subject: Subject) => request<InterpretationView>("GET", path(subject));
 export const start = (subject: Subject) => request<InterpretationView>("POST", path(subject));
 export const ask = (subject: Subject, question: string) =>

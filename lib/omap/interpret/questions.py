@@ -61,13 +61,18 @@ def _has(pattern: str, text: str) -> bool:
 
 def is_about_a_result(question: str) -> bool:
     """Whether it names something that a result holds."""
+    return names_a_finding(question) or any(_has(pattern, _folded(question)) for pattern in _TOPICS.values())
+
+
+def names_a_finding(question: str) -> bool:
+    """Whether it names a drug or a human gene, of which no study of plants speaks."""
     text = _folded(question)
-    return bool(drugs_in(text) or _WELL_KNOWN.search(text) or any(_has(pattern, text) for pattern in _TOPICS.values()))
+    return bool(drugs_in(text) or _WELL_KNOWN.search(text))
 
 
 def refusal(question: str, language: Language) -> str:
-    """Empty unless it asks for a diagnosis or a dose."""
-    request = medical_request(question)
+    """Empty unless a question about a person's file asks for a diagnosis or a dose."""
+    request = medical_request(question, about="person")
     return say(f"interpret.answer.no_{request}").text(language) if request else ""
 
 

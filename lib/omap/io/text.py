@@ -116,3 +116,8 @@ def read_lines(path: Path) -> Iterator[str]:
                 raise InputError("formats.long_line", file=path.name, limit=MAX_LINE)
             # Files that were joined end to end keep their byte-order marks.
             yield line.rstrip("\n").lstrip("\ufeff")
+
+
+def well_formed(text: str) -> str:
+    """With the replacement character for each half of a surrogate pair that stands alone."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

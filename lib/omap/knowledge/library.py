@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from omap.core.errors import InputError
+from omap.interpret.personal import is_personal_report
+from omap.io.text import decode_head, read_head
 from omap.knowledge.excerpts import Excerpt, Excerpts, excerpts_of_document, excerpts_of_text
 from omap.knowledge.index import Index
 from omap.knowledge.terms import is_name, terms_of
@@ -42,6 +44,8 @@ class Found:
     pending: list[File] = field(default_factory=list)
     unreadable: list[File] = field(default_factory=list)
     cut: list[File] = field(default_factory=list)
+    # People's genetic reports, which are never a source.
+    reports: list[File] = field(default_factory=list)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +53,7 @@ class _Text:
     file: File
     excerpts: Excerpts
     terms: list[list[str]]
+    is_report: bool = False
 
 
 def search_files(question: str, files: Sequence[File], *, seconds: float) -> Found:
@@ -69,7 +74,8 @@ def search_files(question: str, files: Sequence[File], *, seconds: float) -> Fou
             if match.coverage >= _FITS and names <= {term for each in text.terms for term in each}
         ],
         pending=[file for file, reading in readings.items() if reading not in done],
-        unreadable=[text.file for text in texts if not text.excerpts.items],
+        unreadable=[text.file for text in texts if not text.excerpts.items and not text.is_report],
+        reports=[text.file for text in texts if text.is_report],
         cut=[text.file for text in texts if text.excerpts.is_cut],
     )
 
@@ -93,6 +99,10 @@ def _read(file: File) -> _Text:
             excerpts = excerpts_of_document(file.path) if file.size <= LARGEST_FILE else Excerpts()
     except InputError:
         excerpts = Excerpts()
+    text = "\n".join(excerpt.text for excerpt in excerpts.items)
+    # A report's table is known by its lines, which excerpts run together.
+    if text and is_personal_report(text if file.is_document else decode_head(read_head(file.path))[0]):
+        return _Text(file, Excerpts(), [], is_report=True)
     return _Text(file, excerpts, [terms_of(excerpt.text) for excerpt in excerpts.items])
 
 

@@ -2,14 +2,16 @@ from types import SimpleNamespace
 
 import anyio
 import pytest
-from pydantic_ai import Agent
+from pydantic_ai import Agent, ToolOutput
 
 from galaxy.agents.omap.intent import parse_intent_from_query
+from galaxy.agents.omap.model.commands import TOOLS, RunStages
+from galaxy.agents.omap.model.numbers import numbers_in
+from galaxy.agents.omap.model.propose import run_request
 from galaxy.agents.omap.model.provider import ModelError, model_settings, open_model
-from galaxy.agents.omap.model.refine import Reading, merged, refine
 from galaxy.agents.omap.settings import Settings
 from omap.core.errors import InputError
-from support.model_service import MODELS, ModelService, calls, says
+from support.model_service import MODELS, ModelService, calls, is_cut_off, says
 
 
 def config(services, **stock):
@@ -18,63 +20,79 @@ def config(services, **stock):
     )
 
 
-def turn(service, query, **settings):
-    runtime = SimpleNamespace(settings=Settings(**settings))
-    deps = SimpleNamespace(config=config({"default": service.settings}), runtime=runtime)
-    return SimpleNamespace(deps=deps, query=query, intent=parse_intent_from_query(query))
-
-
-@pytest.mark.parametrize("provider", MODELS)
-def test_each_provider_takes_a_tool_call_and_a_structured_answer(provider):
+def talk(service, *, timeout=60, **more):
     def count_genes() -> int:
         return 17
 
-    async def talk(deps):
+    async def run():
+        runtime = SimpleNamespace(settings=Settings(model_timeout=timeout))
+        deps = SimpleNamespace(config=config({"default": service.settings | more}), runtime=runtime)
+        outputs = [*(ToolOutput(tool, name=name) for name, tool in TOOLS.items()), str]
         async with open_model(deps) as model:
-            return (await Agent(model, tools=[count_genes], instructions="Count.").run("How many?")).output
+            return (await Agent(model, tools=[count_genes], output_type=outputs, instructions="Count.").run("?")).output
 
+    return anyio.run(run)
+
+
+def turn(query):
+    return SimpleNamespace(intent=parse_intent_from_query(query))
+
+
+@pytest.mark.parametrize("provider", MODELS)
+def test_each_provider_takes_the_commands_as_tools_and_its_own_name_for_the_length_limit(provider):
     with ModelService(provider) as service:
-        service.will(calls("count_genes"), says("17"), calls("final_result", action="run", stages=["motif"]))
-        asked = turn(service, "鉴定 SPL 家族")
-        assert anyio.run(talk, asked.deps) == "17"
-        assert anyio.run(refine, asked).stages == ["identify", "motif"]
+        service.will(calls("count_genes"), calls("run_stages", stages=["motif"]))
+        assert talk(service, max_tokens=321) == RunStages(stages=["motif"])
     assert service.refusals == []
+    limits = {name: value for name, value in service.requests[0].items() if name.startswith("max_")}
+    assert limits == {"max_completion_tokens" if provider == "openai" else "max_tokens": 321}
 
 
 @pytest.mark.parametrize(
-    ("replies", "code"),
+    ("reply", "code"),
     [
-        ([429], "model.busy"),
-        ([401], "model.refused"),
-        ([b"<html>gateway</html>"], "model.malformed"),
-        ([b'{"choices": []}'], "model.malformed"),
-        ([says("好的"), says("好的")], "model.malformed"),
-        ([calls("final_result", action="run", stages=["rm -rf"])], "model.invalid"),
-        ([calls("final_result", action="run", settings=["motif.count=-3"])], "model.invalid"),
-        ([None], "model.timed_out"),
+        (429, "model.busy"),
+        (401, "model.refused"),
+        (b"<html>gateway</html>", "model.malformed"),
+        (b'{"choices": []}', "model.malformed"),
+        (is_cut_off(says("这个变异不")), "model.cut_off"),
+        (is_cut_off(says("")), "model.cut_off"),
+        (is_cut_off(calls("run_stages", full=True)), "model.cut_off"),
+        (None, "model.timed_out"),
     ],
 )
-def test_each_failure_has_its_own_code(replies, code):
+def test_each_failure_has_its_own_code(reply, code):
     with ModelService("deepseek") as service, pytest.raises(ModelError) as failure:
-        service.will(*replies)
-        anyio.run(refine, turn(service, "鉴定 SPL 家族", model_timeout=0.5 if replies == [None] else 60))
+        service.will(reply)
+        talk(service, timeout=0.5 if reply is None else 60)
     assert failure.value.code == code
 
 
 def test_the_model_cannot_undo_an_exclusion_or_a_stated_value():
-    intent = parse_intent_from_query("鉴定 SPL，找 5 个 motif，不要建树")
-    result = merged(intent, Reading(action="run", stages=["phylogeny"], family="WRKY", settings=["motif.count=9"]))
-    assert (result.family, result.parameters["motif"]["count"]) == ("SPL", 5)
-    assert "phylogeny" not in result.stages
+    proposal = RunStages(stages=["phylogeny"], family="WRKY", settings=["motif.count=9"])
+    request = run_request(turn("鉴定 SPL，找 5 个 motif，不要建树"), proposal)
+    assert (request.family, request.parameters["motif"]["count"]) == ("SPL", 5)
+    assert "phylogeny" not in request.stages
 
 
-def test_the_models_doubt_turns_a_request_into_a_question():
-    assert merged(parse_intent_from_query("鉴定 SPL 家族"), Reading(action="question")).action == "clarify"
-
-
-def test_a_family_that_is_no_name_is_refused():
+@pytest.mark.parametrize(
+    "proposal",
+    [
+        {"stages": ["identify"], "family": "../x; y"},
+        {"stages": ["blast"]},
+        {"stages": ["interpret"]},
+        {"settings": ["motif.count=-3"]},
+        {},
+    ],
+)
+def test_a_proposal_that_the_declarations_do_not_allow_is_refused(proposal):
     with pytest.raises(InputError):
-        merged(parse_intent_from_query("做点什么"), Reading(action="run", stages=["identify"], family="../x; rm"))
+        run_request(turn("做点什么"), RunStages(**proposal))
+
+
+def test_numbers_are_found_however_they_are_written_but_not_in_names():
+    text = "1. AtSPL7 和 AT1G02065.1 有１２个位点，1,200 bp，pI 8.50，十七个成员; twelve or thirteen, 1e-5"
+    assert numbers_in(text) == {12, 1200, 8.5, 17, 13, 1e-5}
 
 
 def test_our_block_stands_over_the_default_and_galaxys_own_settings():

@@ -13,7 +13,7 @@ from sqlalchemy import select
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.intent import Intent
-from galaxy.agents.omap.views import AnswerMetadata, ChatContext
+from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Focus
 
 AGENT_TYPE = "omap"
 
@@ -32,6 +32,9 @@ class Turn:
     context: ChatContext
     # Our earlier answers in this conversation and this history, oldest first.
     past: list[PastTurn] = field(default_factory=list)
+    focus: Focus | None = None
+    # Whether the conversation is about a person's genetic file, or the message about their health.
+    is_personal: bool = False
 
     @property
     def earlier(self) -> list[AnswerMetadata]:
@@ -39,8 +42,8 @@ class Turn:
 
     @property
     def transcript(self) -> list[dict[str, str]]:
-        """What a model may be reminded of: its own answers, but for those on a person's data."""
-        own = (turn for turn in self.past if turn.metadata.model and not turn.metadata.is_personal)
+        """What a model may be reminded of: its own answers, but for those that draw on a dataset."""
+        own = (turn for turn in self.past if turn.metadata.model and turn.metadata.model_saw_data is False)
         return [{"question": turn.query[:1000], "answer": turn.response[:3000]} for turn in own]
 
     def mentioned(self, history: OwnedHistory) -> list[Entry]:

@@ -11,20 +11,23 @@ from galaxy.agents.omap.answer.questions import answer_from_study
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
+from galaxy.agents.omap.focus import UnplacedNameError, focus_of, with_numbers
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.issues import issue_from
 from galaxy.agents.omap.model.converse import converse
+from galaxy.agents.omap.model.propose import propose
 from galaxy.agents.omap.model.provider import ModelError, model_settings
-from galaxy.agents.omap.model.refine import OPEN_TO_REFINEMENT, refine
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
 from galaxy.agents.omap.run.orders import carry_out
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import Run, command_of, request_from
+from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
 from omap.io.markdown import bullets, escape
+from omap.knowledge.terms import is_of_our_field
 from omap.stages import get_stage, study_stages
 
 log = logging.getLogger(__name__)
@@ -38,28 +41,41 @@ def warm() -> None:
     parse_intent_from_query("帮我鉴定拟南芥 SPL 家族，然后做理化性质分析")
 
 
-async def answer(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> Reply:
+async def answer(
+    deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn], *, use_model: bool = True
+) -> Reply:
     """Everything that touches a database or a file runs off the event loop."""
-    turn = await anyio.to_thread.run_sync(understand, deps, query, context, past)
-    has_model, failure = model_settings(deps.config) is not None, None
-    if has_model and turn.intent.action in OPEN_TO_REFINEMENT and not turn.context.request:
-        try:
-            turn.intent = await refine(turn)
-        except ModelError as error:
-            failure = error
-    reply = await anyio.to_thread.run_sync(respond, turn)
-    if has_model and not failure and reply.may_be_reworded:
-        try:
-            reply = await converse(turn, reply)
-        except ModelError as error:
-            failure = error
-    if failure:
+    turn, reply = await anyio.to_thread.run_sync(_by_rules, deps, query, context, past)
+    try:
+        if use_model and model_settings(deps.config):
+            return _signed(turn, await _with_model(turn, reply))
+    except ModelError as failure:
         log.warning("The language model failed: %s (%r)", failure, failure.__cause__)
         reply.text += f"\n\n{turn.deps.text('model.fell_back', reason=failure.problem.message)}"
-    # Galaxy's own agents have tools of their own for reading datasets, which our settings do not bind.
-    may_hand_on = has_model and not failure and deps.runtime.settings.send_dataset_contents
-    reply.is_for_galaxy = may_hand_on and reply.is_for_galaxy
-    return reply
+    return _signed(turn, replace(reply, is_for_galaxy=False))
+
+
+def _by_rules(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> tuple[Turn, Reply]:
+    turn = understand(deps, query, context, past)
+    try:
+        turn = _in_focus(with_numbers(turn))
+    except UnplacedNameError as error:
+        # The user has left the file before, so the next question is not about it either.
+        return turn, error.reply
+    return turn, interpretation.with_pointer(turn, respond(turn))
+
+
+async def _with_model(turn: Turn, ruled: Reply) -> Reply:
+    if ruled.is_declined:
+        proposed = await propose(turn, ruled)
+        if isinstance(proposed, Reply):
+            return proposed
+        if proposed not in (None, "galaxy"):
+            turn.intent = turn.intent.model_copy(update={"action": proposed})
+            return await anyio.to_thread.run_sync(respond, turn, _HANDLERS[str(proposed)])
+        # Galaxy's agents know nothing of a study, and would make its numbers up.
+        ruled.is_for_galaxy &= proposed == "galaxy" and not is_of_our_field(turn.query[:1000])
+    return await converse(turn, ruled) if ruled.may_be_reworded else ruled
 
 
 def understand(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> Turn:
@@ -69,38 +85,55 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
     choice = None if context.request else _choice_meant(turn)
     if choice:
         dataset_id = choice.active_dataset_id or deps.active_dataset_id
-        context = context.model_copy(update={"request": choice.request})
+        update = {"request": choice.request, "newly_chosen": context.newly_chosen or bool(choice.active_dataset_id)}
+        context = context.model_copy(update=update)
         turn.deps = replace(turn.deps, active_dataset_id=dataset_id)
         turn = Turn(turn.deps, choice.query, parse_intent_from_query(choice.query), context, past)
     if context.request:
         turn.intent = turn.intent.model_copy(update={"action": "run", "more_families": [], "next_page": False})
-    elif interpretation.is_meant(turn):
-        turn.intent = turn.intent.model_copy(update={"action": "interpret"})
     return turn
 
 
-def respond(turn: Turn) -> Reply:
-    deps, action = turn.deps, turn.intent.action
+def _in_focus(turn: Turn) -> Turn:
+    asked = browsing_in(plain(turn.query))
+    if asked.is_asked and not turn.context.request and (not asked.rest or turn.intent.datasets):
+        turn.intent = turn.intent.model_copy(update={"action": "read"})
+    turn.focus = focus_of(turn)
+    turn = interpretation.placed(turn)
+    # A file that was only looked at is no input of the next run, and not "this paper".
+    if turn.intent.action in ("read", "interpret") or turn.intent.this_dataset:
+        turn.deps = replace(turn.deps, active_dataset_id=turn.focus.dataset_id if turn.focus else None)
+    return turn
+
+
+def respond(turn: Turn, handler: Callable[[Turn], Reply] | None = None) -> Reply:
     try:
-        reply = _reply(turn)
+        return (handler or _reply)(turn)
     except OmapError as error:
-        issue = issue_from(error.problem, deps.language)
-        reply = Reply(escape(error.problem.text(deps.language)))
-        if action == "run":
+        issue = issue_from(error.problem, turn.deps.language)
+        reply = Reply(escape(error.problem.text(turn.deps.language)))
+        if turn.intent.action == "run":
             reply.metadata.pre_flight_result = PreFlightResult(valid=False, issues=[issue], suggested_fix=issue.fix)
-    reply.metadata.language, reply.metadata.action = deps.language, reply.metadata.action or action
-    reply.metadata.history_id = deps.history_id
+        return reply
+
+
+def _signed(turn: Turn, reply: Reply) -> Reply:
+    metadata = reply.metadata
+    metadata.language, metadata.action = turn.deps.language, metadata.action or turn.intent.action
+    metadata.history_id, metadata.chosen_id = turn.deps.history_id, turn.context.active_dataset_id
+    metadata.focus = metadata.focus or turn.focus
     return reply
 
 
 def _reply(turn: Turn) -> Reply:
-    if reply := edit_figures(turn) or answer_from_study(turn):
+    action = turn.intent.action
+    if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
+        return browsing.browse(turn)
+    if not (turn.is_personal and action == "interpret") and (reply := edit_figures(turn) or answer_from_study(turn)):
         return reply
     command = command_of(turn.intent, turn.context.request)
     if isinstance(command, Run):
         return carry_out(turn, command)
-    if turn.intent.next_page and not turn.intent.datasets:
-        return browsing.next_page(turn)
     return _HANDLERS[command.action](_without_unusable_history(turn) if command.action in _NEED_NO_DATA else turn)
 
 
@@ -135,7 +168,7 @@ def _clarify(turn: Turn) -> Reply:
     elif intent.stages:
         labels = {deps.text("assistant.suggest.stage", stage=[get_stage(name).title for name in intent.stages]): {}}
     else:
-        return replace(_help(turn, "assistant.not_understood"), may_be_reworded=True)
+        return replace(_help(turn, "assistant.not_understood"), is_declined=True)
     choices = [Choice(label=text, query=text, request=request.model_copy(update=more)) for text, more in labels.items()]
     return Reply(deps.text("assistant.shall_i"), AnswerMetadata(choices=choices))
 
@@ -150,13 +183,14 @@ def _help(turn: Turn, code: str = "assistant.help") -> Reply:
 
 def _other(turn: Turn) -> Reply:
     """The user's own notes may answer what is no question of our field."""
-    return knowledge.sourced_answer(turn) or replace(_help(turn, "assistant.not_understood"), is_for_galaxy=True)
+    reply = knowledge.sourced_answer(turn)
+    return reply or replace(_help(turn, "assistant.not_understood"), is_declined=True, is_for_galaxy=True)
 
 
 def _results(turn: Turn) -> Reply:
     """Where the history has no such study, the knowledge base may know the answer."""
     reply = runs.show_report(turn) if turn.intent.stages == ["report"] and turn.deps.history_id else None
-    return reply or knowledge.sourced_answer(turn) or Reply(turn.deps.text("assistant.no_results"))
+    return reply or knowledge.sourced_answer(turn) or Reply(turn.deps.text("assistant.no_results"), is_declined=True)
 
 
 def _diagnose(turn: Turn) -> Reply:

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from omap.core.messages import Language
 from omap.engine.manifest import Scalar
+from omap.interpret.result import Build
 
 Direction = Literal["undo", "redo"]
 
@@ -50,10 +51,12 @@ class ChatContext(BaseModel):
 
     history_id: str | None = None
     active_dataset_id: str | None = None
+    # It was chosen, or cleared, just now. Otherwise the same one as last time gives way to a file named since.
+    newly_chosen: bool = False
     request: RunRequest | None = None
     # The panel's language, used when the message itself shows none.
     language: Language | None = None
-    # The user's leave to send the active dataset, which holds a person's genotypes or report, to a language model.
+    # The user's leave to send the active dataset to a language model.
     consent: bool = False
 
 
@@ -114,11 +117,19 @@ class PreFlightResult(BaseModel):
 
 
 class Position(BaseModel):
-    """Where "下一页" goes on: at a line of a dataset or, with no dataset, at an offset in the list of them."""
+    """Where a page starts: at a line of a dataset or, with no dataset, at an offset in the list of them."""
 
     dataset_id: str | None = None
     start: int
     count: int | None = None
+
+
+class Focus(BaseModel):
+    """The file that a conversation is about and, of a genetic one, the sample and build that were named."""
+
+    dataset_id: str
+    sample: str = ""
+    build: Build | None = None
 
 
 class Topic(BaseModel):
@@ -164,9 +175,15 @@ class AnswerMetadata(BaseModel):
     choices: list[Choice] = []
     # Tables and figures to show under the answer.
     datasets: list[DatasetView] = []
-    # The language model that worded the answer, and whether it was shown a person's data for it.
+    # The language model that read the message or worded the answer and, if it worded it, whether it saw a dataset.
     model: str | None = None
+    model_saw_data: bool | None = None
+    # It is about a person's genotypes or report.
     is_personal: bool = False
+    focus: Focus | None = None
+    # The `active_dataset_id` that came with the message.
+    chosen_id: str | None = None
+    page: Position | None = None
     next_page: Position | None = None
     topic: Topic | None = None
     table: TableView | None = None

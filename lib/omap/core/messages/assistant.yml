@@ -68,6 +68,26 @@ empty_history: {zh: 当前历史里还没有数据。可以用左侧的“上传
 listed: {zh: "当前历史有 {total} 个可见的数据集，这里是其中 {shown} 个：", en: "The current history shows {total} datasets; here are {shown} of them:"}
 list_columns: {zh: 编号|名称|ID|类型|大小|状态, en: Number|Name|ID|Type|Size|State}
 next_page: {zh: 下一页, en: Next page}
+previous_page: {zh: 上一页, en: Previous page}
+no_previous_page: {zh: 没有上一页了。, en: There is no previous page.}
+ask_lines: {zh: "看看第 {number} 个数据集的第 {first} 到 {last} 行", en: "Show lines {first} to {last} of dataset {number}"}
+ask_list: {zh: "从第 {first} 项起，列出我的数据", en: "List my datasets, from place {first}"}
+numbered: {zh: "第 {number} 个数据集", en: "dataset {number}"}
+line_count:
+  zh: "第 {number} 个数据集 {name} 共有 {count:,} 行（表头和注释行也计算在内）。"
+  en: "Dataset {number}, {name}, has {count:,} line(s), counting any header and comments."
+too_many_lines:
+  zh: "这个文件太大：我在限定的时间内读了 {reached:,} 行，还没有到末尾。"
+  en: "The file is too large: I read {reached:,} lines in the time allowed, and did not reach its end."
+lines_only:
+  zh: "我没有看懂“{words}”，历史里也没有叫这个名字的数据集。我能翻页、显示某几行、数出整个文件的行数，但不能按内容筛选。"
+  en: "I did not understand “{words}”, and no dataset has that name. I can turn pages, show lines and count a whole file's lines, but not pick lines by their content."
+no_such_name: {zh: "这个历史里没有名为“{name}”的数据集。", en: "This history has no dataset called “{name}”."}
+several_named: {zh: "有几个数据集都符合“{name}”。你指的是哪一个？", en: "Several datasets fit “{name}”. Which do you mean?"}
+deleted_history:
+  zh: 这段对话所属的历史已被删除，我不会改用别的历史里的数据来回答。
+  en: This conversation's history has been deleted, and I will not answer from another history's data.
+  fix: {zh: 请恢复那个历史，或者开始新的对话。, en: "Restore that history, or start a new conversation."}
 no_next_page: {zh: 没有下一页了。, en: There is no next page.}
 dataset_is: {zh: "第 {number} 个数据集 {name}（{size}）看起来是：{kind}。", en: "Dataset {number}, {name} ({size}), looks like {kind}."}
 binary_summary:

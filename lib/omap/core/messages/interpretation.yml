@@ -6,9 +6,17 @@ started:
   zh: "{number}: {name} 的解读已作为作业提交，会读完整个文件。完成后可以继续提问。"
   en: "{number}: {name} is being interpreted as a job, which reads all of the file. Ask about it once that ends."
 not_ready: {zh: 这个文件还没有解读完。, en: This file has not been interpreted yet.}
+sample: {zh: "样本 {sample}", en: "sample {sample}"}
+all_samples: {zh: 所有样本, en: all samples}
+not_understood: {zh: 我没有理解这句话，所以不作回答。, en: "I did not understand that, so I have not answered."}
+see_a_clinician:
+  zh: 如果你想问的是健康、诊断或用药，我不能替你判断：请带上原始报告咨询医生、药师或遗传咨询师。
+  en: "If you are asking about health, a diagnosis or a medicine, I cannot judge that: please take the original report to a clinician, a pharmacist or a genetic counsellor."
+ask: {zh: "解读{whose}：{question}", en: "Interpret {whose}: {question}"}
+ask_this: {zh: 解读这个文件, en: Interpret this file}
 ask.pathogenic: {zh: 这个文件里有致病变异吗, en: "Are there pathogenic variants in this file?"}
 ask.drugs: {zh: 这个文件的药物基因结果是什么, en: "What does this file say about drug response?"}
-ask.not_tested: {zh: 解读这个文件：哪些没有检测, en: "Interpret this file: what was not tested?"}
+ask.not_tested: {zh: 哪些没有检测, en: "What was not tested?"}
 no_report: {zh: 其中没有找到基因检测的结果。, en: No genetic test result was found in it.}
 made_by: {zh: "它是“{stage}”的结果：{title}。", en: "It is a result of “{stage}”: {title}."}
 whole: {zh: 以下依据整个文件。, en: This describes all of the file.}

@@ -85,6 +85,9 @@ answer.nothing:
 answer.nothing_in_documents:
   zh: 在所问的论文或笔记里没有找到与这个问题相符的段落。可以换用原文里的词再问。
   en: I found no passage on this in the papers or notes that you mean. Try the words that they would use.
+answer.reports:
+  zh: "数据集 {numbers} 看起来是个人的基因检测报告，我不把它当作文献来引用。要了解它的内容，请让我“解读”它。"
+  en: "Dataset {numbers} looks like a person's genetic report, which I never quote as a source. To learn what it states, ask me to interpret it."
 answer.no_documents:
   zh: 当前历史里没有可以检索的论文或笔记。请上传 PDF、Word 或文本文件。
   en: This history has no paper or note that I can search. Upload a PDF, Word or text file.

@@ -1,13 +1,16 @@
 """Answers about the history's datasets themselves: what is there, and what is in one."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 from galaxy.util import nice_size
 
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.contents import describe
-from galaxy.agents.omap.history.tools import list_history_datasets, read_history_dataset
+from galaxy.agents.omap.history.tools import lines_of, list_history_datasets, read_history_dataset
+from galaxy.agents.omap.understand.pages import Browsing, browsing_in, list_start_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Position
 from omap.io.markdown import escape, grid
 from omap.stages import kind_title
@@ -20,13 +23,55 @@ _LONGEST_ANSWER = 60_000
 
 def list_datasets(turn: Turn, position: Position | None = None) -> Reply:
     deps = turn.deps
-    page = list_history_datasets(deps, offset=position.start if position else 0, limit=_LISTED)
+    start = position.start if position else list_start_in(turn.query.lower())
+    page = list_history_datasets(deps, offset=start, limit=_LISTED)
     if not page.total:
         return Reply(deps.text("assistant.empty_history"))
     columns = deps.text("assistant.list_columns").split("|")
     rows = [(each.number, each.name, each.id, each.type, nice_size(each.size), each.state) for each in page.datasets]
     text = f"{deps.text('assistant.listed', total=page.total, shown=len(rows))}\n\n{grid(columns, rows)}"
-    return Reply(text, _onward(turn, Position(start=page.next_offset) if page.next_offset else None))
+    onward = Position(start=page.next_offset, count=_LISTED) if page.next_offset else None
+    return Reply(text, _paged(turn, Position(start=start, count=_LISTED), onward))
+
+
+def browse(turn: Turn) -> Reply:
+    """A page that is asked for by its place: the next, the previous, the first, the last, or the last lines."""
+    deps, asked = turn.deps, browsing_in(plain(turn.query))
+    if asked.is_asked and asked.rest:
+        return Reply(escape(deps.text("assistant.lines_only", words=asked.rest[:60])), is_declined=True)
+    history = OwnedHistory(deps)
+    entry = next(iter(turn.mentioned(history)), None)
+    shown = [each for each in reversed(turn.earlier) if each.page or each.next_page]
+    is_of_the_list = shown and not any(each and each.dataset_id for each in (shown[0].page, shown[0].next_page))
+    if is_of_the_list and not (turn.intent.datasets or turn.intent.this_dataset or asked.tail or asked.counts):
+        entry = None
+    dataset_id = history.encode(entry.id) if entry else None
+    last = next((each for each in shown if (at := each.page or each.next_page) and at.dataset_id == dataset_id), None)
+    count = (last.page.count if last and last.page else None) or _LINES
+    if asked.counts or asked.tail or (asked.page in ("first", "last") and (entry or not last)):
+        return _from_an_end(turn, history, entry, asked, count) if entry else which_dataset(turn)
+    if asked.page in ("first", "last"):
+        total = list_history_datasets(deps, limit=1).total
+        position = Position(start=0 if asked.page == "first" else max(total - 1, 0) // _LISTED * _LISTED)
+    else:
+        position = last and (_before(last.page) if asked.page else last.next_page)  # type: ignore[assignment]
+    if position is None:
+        return Reply(deps.text("assistant.no_previous_page" if asked.page else "assistant.no_next_page"))
+    return read_dataset(turn, position) if position.dataset_id else list_datasets(turn, position)
+
+
+def _from_an_end(turn: Turn, history: OwnedHistory, entry: Entry, asked: Browsing, count: int) -> Reply:
+    total = None if asked.page == "first" and not asked.counts else lines_of(history, entry)
+    count = min(asked.tail or count, turn.deps.runtime.settings.max_lines)
+    start = max(total - count + 1, 1) if total else 1
+    position = Position(dataset_id=history.encode(entry.id), start=start, count=count)
+    if not asked.counts or total is None:
+        return read_dataset(turn, position)
+    counted = escape(turn.deps.text("assistant.line_count", number=entry.number, name=entry.name, count=total))
+    if not (asked.tail or turn.intent.max_lines or turn.intent.start_line):
+        return Reply(counted)
+    reply = read_dataset(turn, position if asked.tail else None)
+    return replace(reply, text=f"{counted}\n\n{reply.text}")
 
 
 def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
@@ -36,7 +81,7 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     if not entries:
         return which_dataset(turn)
     start = position.start if position else intent.start_line or 1
-    count = intent.max_lines or (position.count if position else None) or _LINES
+    count = min(intent.max_lines or (position and position.count) or _LINES, deps.runtime.settings.max_lines)
     page = read_history_dataset(deps, history.encode(entries[0].id), count, start_line=start)
     content = describe(history, entries[0])
     heading = escape(
@@ -66,31 +111,42 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     onward = Position(dataset_id=page.dataset.id, start=last + 1, count=count) if has_more else None
     text = "\n\n".join([heading, _fenced("\n".join(lines)), " ".join(notes)])
     wants_lines = position or intent.start_line or intent.max_lines
-    return Reply(text, _onward(turn, onward), may_be_reworded=not wants_lines, quotes=entries[:1])
+    metadata = _paged(turn, Position(dataset_id=page.dataset.id, start=start, count=count), onward, entries[0].number)
+    return Reply(text, metadata, may_be_reworded=not wants_lines, quotes=entries[:1])
 
 
-def next_page(turn: Turn) -> Reply:
-    position = next((each.next_page for each in reversed(turn.earlier) if each.action in ("list", "read")), None)
-    if position is None:
-        return Reply(turn.deps.text("assistant.no_next_page"))
-    return read_dataset(turn, position) if position.dataset_id else list_datasets(turn, position)
-
-
-def which_dataset(turn: Turn) -> Reply:
-    """Asks the same again, with a button for each of the newest datasets."""
+def which_dataset(turn: Turn, among: Sequence[Entry] = ()) -> Reply:
+    """Asks the same again, with a button for each of these datasets, or else of the newest."""
     total = list_history_datasets(turn.deps, limit=1).total
     newest = list_history_datasets(turn.deps, offset=total - 8, limit=8).datasets
-    choices = [
-        Choice(label=f"{each.number}: {each.name}", query=turn.query, active_dataset_id=each.id)
-        for each in reversed(newest)
-    ]
+    offered = [OwnedHistory(turn.deps).view(entry) for entry in among[:8]] or newest[::-1]
+    query = turn.deps.text("interpretation.ask_this") if turn.intent.datasets else turn.query
+    choices = [Choice(label=f"{each.number}: {each.name}", query=query, active_dataset_id=each.id) for each in offered]
     code = "assistant.no_active_dataset" if choices else "assistant.empty_history"
     return Reply(turn.deps.text(code), AnswerMetadata(choices=choices))
 
 
-def _onward(turn: Turn, position: Position | None) -> AnswerMetadata:
-    label = turn.deps.text("assistant.next_page")
-    return AnswerMetadata(next_page=position, choices=[Choice(label=label, query=label)] if position else [])
+def _before(page: Position | None) -> Position | None:
+    first = 1 if page and page.dataset_id else 0
+    if page is None or page.start <= first:
+        return None
+    return page.model_copy(update={"start": max(page.start - (page.count or _LINES), first)})
+
+
+def _paged(turn: Turn, page: Position, onward: Position | None, number: int | None = None) -> AnswerMetadata:
+    """A button spells out its page, so that it still means that page after others have been shown."""
+    code = "assistant.ask_lines" if number else "assistant.ask_list"
+    choices = [
+        Choice(
+            label=turn.deps.text(label),
+            query=turn.deps.text(
+                code, number=number, first=to.start + (not number), last=to.start + (to.count or 1) - 1
+            ),
+        )
+        for label, to in (("assistant.next_page", onward), ("assistant.previous_page", _before(page)))
+        if to
+    ]
+    return AnswerMetadata(page=page, next_page=onward, choices=choices)
 
 
 def _fenced(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -44,6 +44,8 @@ class _Shelf:
     # Whether the question is about them, and not about the field.
     is_meant: bool = False
     has_more: bool = False
+    # It is the picker's file alone.
+    is_chosen: bool = False
 
 
 def answer_question(turn: Turn) -> Reply:
@@ -51,8 +53,8 @@ def answer_question(turn: Turn) -> Reply:
     if reply := sourced_answer(turn):
         return reply
     if is_of_our_field(turn.query[:_LONGEST_QUESTION]):
-        return Reply(turn.deps.text("knowledge.answer.nothing"), may_be_reworded=True)
-    return Reply(turn.deps.text("knowledge.answer.outside"), is_for_galaxy=True)
+        return Reply(turn.deps.text("knowledge.answer.nothing"), may_be_reworded=True, is_declined=True)
+    return Reply(turn.deps.text("knowledge.answer.outside"), is_declined=True, is_for_galaxy=True)
 
 
 def sourced_answer(turn: Turn) -> Reply | None:
@@ -62,9 +64,12 @@ def sourced_answer(turn: Turn) -> Reply | None:
     if shelf.is_meant:
         question = re.sub(cue("pointing_at_paper").pattern, " ", question, flags=re.IGNORECASE)
     found = search_files(question, list(shelf.entries), seconds=_PATIENTLY if shelf.is_meant else _BRIEFLY)
+    if shelf.is_chosen and found.reports:
+        # "This paper" is not the report that stands in the picker.
+        return sourced_answer(replace(turn, deps=replace(deps, active_dataset_id=None)))
     quoted = [(each.file, each.excerpt) for each in found.quotations[: _QUOTED if shelf.is_meant else 2]]
     if shelf.is_meant and not terms_of(question):
-        read = [file for file in shelf.entries if file not in found.pending]
+        read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
         quoted = [(file, excerpt) for file in read[:1] for excerpt in opening_of(file)]
     hits = [] if shelf.is_meant and quoted else look_up(question, in_doubt=turn.intent.action == "other")[:_QUOTED]
     close = [hit for hit in hits if hit.score >= _NEARLY_AS_GOOD * hits[0].score]
@@ -74,7 +79,8 @@ def sourced_answer(turn: Turn) -> Reply | None:
     parts = [*theirs, *ours] if theirs_first else [*ours, *theirs]
     notes = list(_notes(turn, shelf, found)) if shelf.is_meant or found.pending or not parts else []
     if shelf.is_meant and not quoted:
-        parts.insert(0, deps.text(f"knowledge.answer.{'nothing_in_documents' if shelf.entries else 'no_documents'}"))
+        has_sources = len(shelf.entries) > len(found.reports)
+        parts.insert(0, deps.text(f"knowledge.answer.{'nothing_in_documents' if has_sources else 'no_documents'}"))
     if not parts:
         is_ours = notes and turn.intent.action == "question" and is_of_our_field(question)
         return Reply("\n\n".join([deps.text("knowledge.answer.nothing"), *notes])) if is_ours else None
@@ -82,7 +88,7 @@ def sourced_answer(turn: Turn) -> Reply | None:
     return Reply(
         "\n\n".join([*parts, *notes]),
         AnswerMetadata(choices=[Choice(label=title, query=title) for title in titles]),
-        may_be_reworded=True,
+        may_be_reworded=bool(ours or theirs),
         is_evidence=True,
         quotes=list(dict.fromkeys(shelf.entries[file] for file, _ in quoted)),
     )
@@ -112,11 +118,11 @@ def _shelf(turn: Turn) -> _Shelf:
 
     if turn.intent.datasets and (named := dict(files(turn.mentioned(history)))):
         return _Shelf(named, is_meant=True)
-    if speaks_of_papers or turn.intent.this_dataset:
+    if speaks_of_papers or turn.intent.this_dataset or turn.context.consent:
         # A dataset that merely stands in the picker may have been deleted since.
         with suppress(InputError):
             if active := dict(files(turn.mentioned(history))):
-                return _Shelf(active, is_meant=True)
+                return _Shelf(active, is_meant=True, is_chosen=not turn.intent.datasets)
     newest = sorted([*inventory.of_kind("document"), *inventory.of_kind("text")], key=lambda entry: -entry.number)
     entries = list(files(newest))
     return _Shelf(dict(entries[:MOST_FILES]), is_meant=speaks_of_papers, has_more=len(entries) > MOST_FILES)
@@ -153,5 +159,9 @@ def _notes(turn: Turn, shelf: _Shelf, found: Found) -> Iterator[str]:
     for code, files in (("still_reading", found.pending), ("unreadable", found.unreadable), ("cut", found.cut)):
         if numbers := sorted(shelf.entries[file].number for file in files):
             yield turn.deps.text(f"knowledge.answer.{code}", numbers=numbers)
+    if shelf.is_meant and found.reports and not found.quotations:
+        yield turn.deps.text(
+            "knowledge.answer.reports", numbers=sorted(shelf.entries[file].number for file in found.reports)
+        )
     if shelf.has_more:
         yield turn.deps.text("knowledge.answer.too_many", count=MOST_FILES)

@@ -1,6 +1,6 @@
 """The only door to a history and its datasets.
 
-Galaxy's datasets are public by default, so its own access checks pass for a stranger. The history must be the user's
+A Galaxy's datasets may be public, and then its own access checks pass for a stranger. The history must be the user's
 own as well, and the dataset must be in it.
 """
 
@@ -64,8 +64,10 @@ class OwnedHistory:
         except MessageException:
             raise NotFoundError("assistant.unknown_history") from None
         # Galaxy counts an administrator as the owner of everything.
-        if self.model.user_id != deps.user.id or self.model.deleted:
+        if self.model.user_id != deps.user.id:
             raise NotFoundError("assistant.unknown_history")
+        if self.model.deleted:
+            raise NotFoundError("assistant.deleted_history")
 
     def encode(self, number: int) -> str:
         return self.app.security.encode_id(number)

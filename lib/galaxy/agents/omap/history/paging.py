@@ -60,3 +60,13 @@ def page_of(chunks: Iterable[str], *, start_line: int, max_lines: int) -> Page:
     if length:
         finish_line()
     return page
+
+
+def count_lines(chunks: Iterable[str]) -> int:
+    count, last = 0, "\n"
+    deadline = time.monotonic() + _SECONDS_TO_SEEK
+    for chunk in filter(None, chunks):
+        if time.monotonic() > deadline:
+            raise InputError("assistant.too_many_lines", reached=count)
+        count, last = count + chunk.count("\n"), chunk[-1]
+    return count + (last != "\n")

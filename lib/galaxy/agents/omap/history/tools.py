@@ -11,7 +11,7 @@ from galaxy.util import nice_size
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.contents import NOT_TEXT, describe, text_chunks
-from galaxy.agents.omap.history.paging import page_of
+from galaxy.agents.omap.history.paging import count_lines, page_of
 from galaxy.agents.omap.views import DatasetPage, LinePage
 from omap.core.errors import InputError
 
@@ -50,6 +50,11 @@ def read_history_dataset(
     chunks = _chunks(history, entry, hda, lines_needed=start_line + max_lines)
     page = page_of(chunks, start_line=start_line, max_lines=max_lines)
     return LinePage(dataset=history.view(entry), start_line=start_line, **vars(page))
+
+
+def lines_of(history: OwnedHistory, entry: Entry) -> int | None:
+    """How many it has. None for a binary file."""
+    return None if describe(history, entry).kind in NOT_TEXT else count_lines(text_chunks(history.path(entry)))
 
 
 def _chunks(history: OwnedHistory, entry: Entry, hda: Any, *, lines_needed: int) -> Iterator[str]:

@@ -13,11 +13,13 @@ from pydantic_ai.usage import UsageLimits
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history import tools as history_tools
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
-from galaxy.agents.omap.model.privacy import personal_origins, withheld
+from galaxy.agents.omap.model.numbers import numbers_in
+from galaxy.agents.omap.model.privacy import may_be_personal, withheld
 from galaxy.agents.omap.model.provider import ModelError, open_model
 from galaxy.agents.omap.views import Choice
 from omap.core.errors import OmapError
 from omap.io.markdown import escape
+from omap.io.text import well_formed
 
 PROMPT = Path(__file__).parent / "prompts" / "router.md"
 # Characters of dataset text: in one tool result, and in all of one answer.
@@ -41,22 +43,26 @@ class Reader:
 
     turn: Turn
     budget: int = LARGEST_TOTAL
+    has_data: bool = False
     has_personal: bool = False
+    # All that its tools have given it.
+    seen: list[str] = field(default_factory=list)
     # Those that were withheld for want of consent.
     refused: list[Entry] = field(default_factory=list)
 
     def admits(self, entry: Entry) -> str | None:
         """None if its contents may be sent, or else the code of the reason."""
         history = OwnedHistory(self.turn.deps)
-        reason = withheld(history, entry, consent=self.turn.context.consent)
+        reason = withheld(self.turn, history.encode(entry.id))
         if reason == "model.needs_consent":
             self.refused.append(entry)
-        self.has_personal |= reason is None and bool(personal_origins(history, entry))
+        self.has_data |= reason is None
+        self.has_personal |= reason is None and may_be_personal(history, entry)
         return reason
 
 
 def list_history_datasets(context: RunContext[Reader], offset: int = 0) -> dict[str, Any]:
-    """List the datasets of the current history: number, name, id, type, size and state.
+    """List the datasets of the current history: number, id, type, size and state. Names need the user's consent.
 
     Args:
         offset: Where to go on, as `next_offset` of the page before.
@@ -67,7 +73,9 @@ def list_history_datasets(context: RunContext[Reader], offset: int = 0) -> dict[
     except OmapError as error:
         return {"error": error.problem.text(deps.language)}
     for dataset in page.datasets:
-        dataset.name = dataset.name[:120]
+        dataset.name = "" if withheld(context.deps.turn, dataset.id) else dataset.name[:120]
+        context.deps.has_data |= bool(dataset.name)
+    context.deps.seen.append(page.model_dump_json())
     return page.model_dump()
 
 
@@ -98,6 +106,7 @@ def read_history_dataset(
         lines.append(line[:room])
         room -= len(line) + 1
     reader.budget -= sum(len(line) + 1 for line in lines)
+    reader.seen += [*lines, page.summary or "", page.dataset.model_dump_json()]
     return page.model_dump() | {"lines": lines}
 
 
@@ -121,18 +130,20 @@ async def converse(turn: Turn, ruled: Reply) -> Reply:
     async with open_model(deps) as model:
         agent = Agent(model, deps_type=Reader, tools=tools, instructions=PROMPT.read_text(encoding="utf-8"), retries=1)
         result = await agent.run(json.dumps(prompt, ensure_ascii=False), deps=reader, usage_limits=_LIMITS)
-    text = result.output.strip()
+    text = well_formed(result.output).strip()
     if not text:
         raise ModelError("model.malformed")
-    is_medical = reader.has_personal or turn.intent.action == "interpret"
+    is_medical = reader.has_personal or turn.is_personal or ruled.metadata.is_personal
     if is_medical and _MEDICAL.search(text):
         raise ModelError("model.medical")
+    if numbers_in(text) - numbers_in("\n".join([ruled.text, *reader.seen])):
+        raise ModelError("model.invented")
     parts = [text]
     if ruled.is_evidence:
         parts += [f"**{deps.text('model.evidence')}**", ruled.text]
     elif is_medical:
         parts.append(escape(deps.text("model.no_diagnosis")))
-    metadata = ruled.metadata.model_copy(update={"model": model.model_name, "is_personal": reader.has_personal})
+    metadata = ruled.metadata.model_copy(update={"model": model.model_name, "model_saw_data": reader.has_data})
     return _asking_consent(reader, Reply("\n\n".join(parts), metadata))
 
 

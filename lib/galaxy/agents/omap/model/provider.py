@@ -1,5 +1,6 @@
 """The model that Galaxy's `inference_services` name, over the OpenAI protocol."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import anyio
 import openai
 from pydantic_ai.exceptions import AgentRunError, ModelAPIError, ModelHTTPError
+from pydantic_ai.messages import ModelResponse
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.profiles.openai import OpenAIModelProfile
 from pydantic_ai.providers.openai import OpenAIProvider
@@ -29,6 +31,15 @@ class ModelError(ResourceError):
     """The model gave no answer that can be used."""
 
 
+class _WholeReplies(OpenAIChatModel):
+    async def request(self, *args: Any, **kwargs: Any) -> ModelResponse:
+        """Half a sentence may say the opposite of the whole, and half a tool call asks for something else."""
+        response = await super().request(*args, **kwargs)
+        if response.finish_reason in ("length", "content_filter"):
+            raise ModelError("model.cut_off" if response.finish_reason == "length" else "model.malformed")
+        return response
+
+
 def model_settings(config: Any) -> dict[str, Any] | None:
     """The `omap` block over the `default` one over Galaxy's `ai_*` settings; None if they name no service."""
     services = config.inference_services if isinstance(config.inference_services, dict) else {}
@@ -46,10 +57,17 @@ async def open_model(deps: OmapDependencies) -> AsyncIterator[OpenAIChatModel]:
     settings = model_settings(deps.config)
     assert settings is not None
     name = str(settings["model"]).removeprefix("openai:")
-    options = ModelSettings(extra_body=settings.get("extra_body") or {})
+    body = dict(settings.get("extra_body") or {})
+    options = ModelSettings(extra_body=body)
     # DashScope refuses to let these think unless the reply is streamed.
     if name.startswith("qwen3-") and "thinking" not in name and "extra_body" not in settings:
-        options["extra_body"] = {"enable_thinking": False}
+        body["enable_thinking"] = False
+    # The library sends `max_completion_tokens`. OpenAI's models demand that name, and most other services ignore it.
+    if limit := settings.get("max_tokens"):
+        if not settings["api_base_url"] or re.match(r"gpt-\d|o\d", name):
+            options["max_tokens"] = limit
+        else:
+            body.setdefault("max_tokens", limit)
     if "temperature" in settings:
         options["temperature"] = settings["temperature"]
     # Ollama needs no key, but the client insists on one. Making a client loads certificates, which takes a while.
@@ -58,9 +76,7 @@ async def open_model(deps: OmapDependencies) -> AsyncIterator[OpenAIChatModel]:
     )
     try:
         with anyio.fail_after(deps.runtime.settings.model_timeout):
-            yield OpenAIChatModel(
-                name, provider=OpenAIProvider(openai_client=client), profile=_PROFILE, settings=options
-            )
+            yield _WholeReplies(name, provider=OpenAIProvider(openai_client=client), profile=_PROFILE, settings=options)
     except TimeoutError:
         raise ModelError("model.timed_out") from None
     except ModelHTTPError as error:

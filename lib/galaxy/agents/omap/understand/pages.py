@@ -1,8 +1,14 @@
 """Which lines of a dataset a message asks for."""
 
 import re
+from typing import Literal, NamedTuple
 
+from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.understand.tokens import COUNT, number
+
+_FEW = 10
+_LONGEST = 400
 
 
 def lines_in(lower: str) -> tuple[int | None, int | None]:
@@ -20,3 +26,62 @@ def lines_in(lower: str) -> tuple[int | None, int | None]:
         int(number(start[1] or start[2])) or 1 if start else None,
         int(number(count[1])) or None if count else None,
     )
+
+
+class Browsing(NamedTuple):
+    """What a message asks of a dataset's lines, besides a stretch of them by number."""
+
+    page: Literal["previous", "first", "last"] | None
+    # So many lines from the end.
+    tail: int | None
+    counts: bool
+    # What is left without the words of looking at a file: a file's name, or something that is not understood.
+    rest: str
+
+    @property
+    def is_asked(self) -> bool:
+        return bool(self.page or self.tail or self.counts)
+
+
+def plain(query: str) -> str:
+    """As the cues are written. A longer message is about something else than a page."""
+    return normalised(query).lower() if len(query) <= _LONGEST else ""
+
+
+def browsing_in(lower: str) -> Browsing:
+    tail = cue("last_lines").search(lower)
+    size = re.search(COUNT, tail[0]) if tail else None
+    is_one = tail and re.search(r"last (?:line|row)$|末行|尾行", tail[0])
+    pages: tuple[Literal["previous", "first", "last"], ...] = ("previous", "first", "last")
+    return Browsing(
+        page=next((name for name in pages if says(lower, f"{name}_page")), None),
+        tail=(int(number(size[0])) or 1 if size else 1 if is_one else _FEW) if tail else None,
+        counts=says(lower, "line_count"),
+        rest=_without_browsing(lower),
+    )
+
+
+def list_start_in(lower: str) -> int:
+    """The place in the list of datasets that a message starts from. The first is 0."""
+    start = re.search(r"从第 ?(\d{1,9}) ?项|from place (\d{1,9})", lower)
+    return max(int(start[1] or start[2]) - 1, 0) if start else 0
+
+
+def _without_browsing(lower: str) -> str:
+    """Only its two ends are trimmed, since a file's name may hold any word."""
+    for name in (
+        "last_lines",
+        "line_count",
+        "next_page",
+        "previous_page",
+        "first_page",
+        "last_page",
+        "some_lines",
+        "by_number",
+    ):
+        lower = cue(name).sub(" ", lower)
+    around = rf"(?:{cue('around_a_name').pattern}(?![_-]|\.\w)|[\s,:;!?\"'`「」《》]|\.(?!\w))"
+    lower = re.sub(rf"^{around}+", "", lower)
+    while trimmed := re.search(rf"(?<![_-])(?<!\w\.){around}$|[\s,:;!?.]$", lower):
+        lower = lower[: trimmed.start()]
+    return lower

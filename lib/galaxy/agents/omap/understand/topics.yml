@@ -102,6 +102,57 @@ next_page:
     - '下一?页|翻页|往[下后](?:看|翻|读)|(?:继续|接着)(?:看|读|显示|往下)|后面的(?:内容|行|呢)|再[看来多].{0,5}行|^(?:显示|看)?更多$|(?:接下来|后面)的? ?\d+ ?行'
   en:
     - 'next page|next \d+ (?:lines|rows)|more (?:lines|rows)|(?:keep|continue) reading|^(?:show |read )?(?:me )?more(?: please)?$|^next$|page down|scroll down|read on'
+previous_page:
+  zh:
+    - '[上前]一?页|往[回前上](?:翻一?页?|看)|翻回去?'
+  en:
+    - '(?:prev(?:ious)?|preceding) page|page (?:up|back|before)|back (?:a|one) page|scroll (?:up|back)|^prev(?:ious)?$'
+first_page:
+  zh:
+    - '第 ?[一1] ?页|首页|回到?开头'
+  en:
+    - 'first page|back to the (?:start|top|beginning)'
+last_page:
+  zh:
+    - '最后一?页|[末尾]页'
+  en:
+    - '(?:last|final) page'
+last_lines:
+  zh:
+    - '(?:最后面?|末尾|结尾|尾部|倒数|(?<![然之以往向])[后末])的?那? ?[\d一二两三四五六七八九十百千几]+ ?行|[末尾]行|(?:看|文件的?|数据集的?)(?:末尾|结尾)'
+  en:
+    - '(?:last|final|bottom) (?:\w+ )?(?:lines?|rows?)|^tail(?: -?n? ?\d+)?|(?:end|tail)(?= of (?:the |this |that )?(?:file|data ?set|{dataset}))'
+line_count:
+  zh:
+    - '(?:多少|(?<![前头后尾末看这那])几)行(?:数据|记录|内容)?|总?行数'
+  en:
+    - 'how many (?:lines|rows)|(?:number|count) of (?:lines|rows)|(?:line|row) count|count (?:the |its )?(?:lines|rows)|wc -l'
+some_lines:
+  zh:
+    - '(?:前|头|第|开头)? ?[\d一二两三四五六七八九十百千几]+ ?行? ?(?:[-~到至] ?第? ?[\d一二两三四五六七八九十百千]+ ?)?行'
+  en:
+    - '(?:first|top) \w+ (?:lines|rows)|(?:lines?|rows?) \d+(?: ?(?:-|to|through) ?\d+)?'
+by_number:
+  zh:
+    - '第? ?[\d一二两三四五六七八九十]+ ?[个号] ?(?:数据集?|文件)|(?:数据集|文件) ?#?\d+|#\d+'
+  en:
+    - '(?:data ?set|file|item) (?:#|no\.? ?|number )?\d+|\d*(?:first|second|third|fourth|fifth|[\d](?:st|nd|rd|th)) (?:data ?set|file)'
+open_verb:
+  zh:
+    - '打开|预览|浏览|读取|{interpret_verb}'
+  en:
+    - 'open|preview|read|cat|head'
+a_file:
+  zh:
+    - '文件|数据集'
+  en:
+    - 'file|data ?set'
+# What stands around a file's name in a request to look at it.
+around_a_name:
+  zh:
+    - '请问?|麻烦|帮我|帮忙|给我|告诉我|我想|我要|能不能|可以|能|把|再|只|那么|然后|回到|返回|翻到|跳到|回|打开|预览|浏览|读取|解读|查看|显示|展示|列出|统计|[看读查瞧数]|一?下|一眼|[这那该][个份张]?|当前|它|名[为叫]|叫做?|文件|数据集?|表格?|内容|[里中]面?|一共|总共|共|有|是什么|是啥|是多少|多少|是|什么|啥|的|[吧吗呢啊呀]|谢谢'
+  en:
+    - 'please|pls|can|could|would|you|i|want|like|to|let|me|go|back|jump|just|only|and|now|tell|give|open|preview|read|cat|head|show|view|display|print|see|look|take|a|at|interpret|up|the|my|this|that|its?|called|named|file|data ?set|table|contents?|of|in|from|for|what(?:''?s)?|is|are|there|does|do|ha(?:ve|s)|contains?|total|altogether|thanks'
 
 # ---- A person's genetic data
 
@@ -154,8 +205,10 @@ own_paper:
 own_source:
   zh:
     - '(?:[这那该][篇份些]|上传的|传的|历史[里中]的?|我的)(?:那?[篇份])?(?:文献|论文|文章|笔记|实验记录|综述|文档|pdf)(?!怎么写|该|要|的材料)|(?:笔记|实验记录)[里中上]'
+    - '^(?:请问|那么?|根据)?,? ?在?(?:论文|文章|文献|原文|综述|文(?=中))(?:[里中]|的?(?:作者|主要|结论|摘要)|说|提到|讲|认为|发现|鉴定[了出到]|用了)(?!.{0,12}(?:一般|通常|常[见用]|怎么(?:写|描述|引用)|如何(?:写|描述|引用)|该|[需要]要?[写放报]|不一[样致]|对不上|我))'
   en:
     - '(?:this|that|these|uploaded) (?:papers?|articles?|review|document|pdf)|(?:my|the|these) (?:lab )?(?:notes?|notebook)|(?:according to|does|do) (?:the|my) (?:papers?|articles?)|(?:papers?|articles?) (?:that )?i uploaded'
+    - '^in the (?:paper|article)|^how many .{0,60} (?:in|by) the (?:paper|article)|(?:did|do) the (?:paper|article|authors)|(?:the )?(?:paper|article)''s'
 # Words that point at a paper, and are not sought in it.
 pointing_at_paper:
   zh:

@@ -1,0 +1,181 @@
+"""Lets the model read a message that the rules could not account for. It sees the message, and no dataset.
+
+None of its words is shown. A job that it proposes becomes a button, and a query is run and worded by the rules.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import anyio
+from pydantic_ai import Agent, ModelRetry, ToolOutput
+
+from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.ledger import Ledger
+from galaxy.agents.omap.history.studies import Held, held_studies
+from galaxy.agents.omap.model.commands import TOOLS, Ask, ControlRun, EditFigure, EditMembers, QueryStudy, RunStages
+from galaxy.agents.omap.model.provider import open_model
+from galaxy.agents.omap.model.queries import QueryWriter, gene_called
+from galaxy.agents.omap.run.orders import reading_of
+from galaxy.agents.omap.understand.commands import request_from
+from galaxy.agents.omap.understand.questions.vocabulary import owners
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, TableView
+from omap.catalogue import find_family
+from omap.core.errors import InputError
+from omap.engine.parameters import validated
+from omap.io.markdown import escape
+from omap.knowledge.species import species_named
+from omap.plot.style import Style
+from omap.stages import get_stage, study_stages
+
+PROMPT = Path(__file__).parent / "prompts" / "commands.md"
+_MOST_ROWS_KEPT = 5000
+
+
+async def propose(turn: Turn, ruled: Reply) -> Reply | str | None:
+    """A reply; or the action that the rules are to answer with; or None, where the model proposes nothing."""
+    held = await anyio.to_thread.run_sync(_study_meant, turn)
+    outputs = [ToolOutput(tool, name=name) for name, tool in TOOLS.items() if held or tool is not QueryStudy]
+    async with open_model(turn.deps) as model:
+        agent: Agent[None, Any] = Agent(model, output_type=[*outputs, str], instructions=_instructions(held), retries=1)
+
+        @agent.output_validator
+        async def carried_out(proposal: Any) -> Any:
+            try:
+                return [await anyio.to_thread.run_sync(_reply, turn, held, ruled, proposal)]
+            except InputError as error:
+                raise ModelRetry(error.problem.text("en")) from error
+            except ValueError as error:
+                raise ModelRetry(str(error)[:500]) from error
+
+        result = await agent.run(json.dumps({"message": turn.query}, ensure_ascii=False))
+    (found,) = result.output
+    if isinstance(found, Reply):
+        if result.response.tool_calls[1:]:
+            found.text = f"{turn.deps.text('model.one_part')}\n\n{found.text}"
+        found.metadata.model = model.model_name
+    return found
+
+
+def run_request(turn: Turn, proposal: RunStages) -> RunRequest:
+    """The model may add to what the rules understood. It cannot undo an exclusion or a stated value."""
+    intent = turn.intent
+    request = (
+        request_from(intent) if intent.action == "run" else RunRequest(species=intent.species, prefix=intent.prefix)
+    )
+    for setting in proposal.settings:
+        key, _, value = setting.partition("=")
+        stage, _, name = key.strip().partition(".")
+        checked = getattr(get_stage(stage).validate({name: value.strip()}), name)
+        request.parameters.setdefault(stage, {}).setdefault(name, checked)
+    if any(get_stage(name) not in study_stages() for name in (*proposal.stages, *request.parameters)):
+        raise InputError("model.invalid")
+    entry = find_family(proposal.family)
+    family = intent.family or (entry.key if entry else proposal.family) or None
+    if family and not intent.family:
+        get_stage("identify").validate({"family": family})
+    stages = [name for name in dict.fromkeys([*request.stages, *proposal.stages]) if name not in intent.excluded]
+    full = request.full or (proposal.full and not request.stages)
+    if not (stages or full or request.parameters):
+        raise InputError("model.invalid")
+    changes = {"stages": [] if full else stages, "full": full, "family": family, "excluded": intent.excluded}
+    return request.model_copy(update=changes)
+
+
+def _reply(turn: Turn, held: Held | None, ruled: Reply, proposal: object) -> Reply | str | None:
+    match proposal:
+        case QueryStudy() if held:
+            return _answer(turn, held, proposal)
+        case RunStages():
+            return _offer(turn, ruled, run_request(turn, proposal))
+        case EditMembers() if held:
+            return _offer(turn, ruled, _members_request(held, proposal))
+        case EditFigure() if held:
+            values = {
+                name.strip(): value.strip() for name, _, value in (each.partition("=") for each in proposal.settings)
+            }
+            style = validated(Style, values, owner="style")
+            look = {name: getattr(style, name) for name in values}
+            return _offer(turn, ruled, RunRequest(family=held.family, prefix=held.prefix or None, appearance=look))
+        case ControlRun(action="cancel" | "retry"):
+            label = turn.deps.text(f"model.{proposal.action}")
+            return _with_button(turn, ruled, Choice(label=label, query=label))
+        case ControlRun() | Ask():
+            return proposal.action
+        case str() if not held:
+            return "galaxy"
+    return None
+
+
+def _answer(turn: Turn, held: Held, proposal: QueryStudy) -> Reply:
+    with held.opened() as opened:
+        inquiry = QueryWriter(proposal, opened.vocabulary, turn.query).inquiry()
+        words = TableWords(opened.vocabulary, turn.deps.language)
+        text, (header, rows) = words.answer(inquiry), words.table(inquiry)
+    table = TableView(name=words.text("saved_name", study=held.stem), columns=header, rows=rows)
+    metadata = AnswerMetadata(action="results", table=table if 1 < len(rows) <= _MOST_ROWS_KEPT else None)
+    return Reply(f"{turn.deps.text('model.read_by_model')}\n\n{text}", metadata)
+
+
+def _members_request(held: Held, proposal: EditMembers) -> RunRequest:
+    with held.opened() as opened:
+        for name in (*proposal.drop, *(each.partition("=")[0].strip() for each in proposal.assign)):
+            gene_called(opened.vocabulary, name)
+    edits = {"identify": {"add": proposal.add, "drop": proposal.drop}, "phylogeny": {"assign": proposal.assign}}
+    parameters: dict[str, Any] = {
+        stage: values
+        for stage, own in edits.items()
+        if (values := {name: ",".join(own[name]) for name in own if own[name]})
+    }
+    if not parameters:
+        raise InputError("model.invalid")
+    for stage, values in parameters.items():
+        get_stage(stage).validate(values)
+    return RunRequest(family=held.family, prefix=held.prefix or None, parameters=parameters)
+
+
+def _offer(turn: Turn, ruled: Reply, request: RunRequest) -> Reply:
+    label = turn.deps.text("model.offer", reading=reading_of(request))
+    return _with_button(turn, ruled, Choice(label=label, query=label, request=request))
+
+
+def _with_button(turn: Turn, ruled: Reply, choice: Choice) -> Reply:
+    """What the rules did not understand is still said, since the model may have dropped it too."""
+    others = [each for each in ruled.metadata.choices if not each.request or each.request != choice.request]
+    text = f"{ruled.text}\n\n{escape(turn.deps.text('model.offered'))}"
+    return Reply(text, AnswerMetadata(action="clarify", choices=[choice, *others]))
+
+
+def _study_meant(turn: Turn) -> Held | None:
+    """None too where the message names a family or a species that has no study."""
+    intent, species = turn.intent, species_named(turn.intent.species or "")
+    try:
+        ledger = Ledger(OwnedHistory(turn.deps))
+    except InputError:
+        return None
+    studies = held_studies(ledger, prefix=intent.prefix or (species.prefix if species else None))
+    studies = [held for held in studies if held.family.lower() == (intent.family or held.family).lower()]
+    last = next((each.topic for each in reversed(turn.earlier) if each.topic or each.run_id), None)
+    return min(studies, key=lambda held: not last or held.stem != last.study, default=None)
+
+
+def _instructions(held: Held | None) -> str:
+    """Only what the stages declare."""
+    stages = [
+        f"- {stage.name}（{stage.title.zh}）: {', '.join(stage.parameters.model_fields)}" for stage in study_stages()
+    ]
+    tables = [
+        f"- {name}: "
+        + ", ".join(
+            f"{key}（{'; '.join(filter(None, [column.zh, column.unit, '|'.join(column.values)]))}）"
+            for key, column in relation.columns.items()
+        )
+        for name, (stage, relation) in owners().items()
+        if held and stage.name in held.results
+    ]
+    template = PROMPT.read_text(encoding="utf-8")
+    return template.format(
+        stages="\n".join(stages), style=", ".join(Style.model_fields), tables="\n".join(tables) or "-"
+    )
