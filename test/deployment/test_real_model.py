@@ -10,7 +10,7 @@ from pydantic_ai import Agent, ToolOutput
 from galaxy.agents.omap.model.commands import ControlRun
 from galaxy.agents.omap.model.provider import ModelError, open_model
 from galaxy.agents.omap.settings import Settings
-from support import program
+from support import TEST_DATA, program
 from support.galaxy import SCENE, Server
 from support.llama import MUST_CALL, llama_server
 
@@ -63,9 +63,9 @@ def galaxy(tmp_path_factory, service):
 
 
 @pytest.fixture(scope="module")
-def study(galaxy, simulated):
+def study(galaxy):
     history = galaxy.new_user().new_history()
-    history.add(simulated["genome.fa.gz"], simulated["annotation.gff3.gz"])
+    history.upload({"proteins.faa.gz": TEST_DATA / "proteins.faa.gz"})
     history.complete(SCENE, request={"stages": ["identify", "pep"], "family": "SPL", "prefix": "Ts"})
     return history
 

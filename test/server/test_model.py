@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from support.galaxy import SCENE, Server, upload_simulated
+from support import TEST_DATA
+from support.galaxy import SCENE, Server
 from support.model_service import ModelService, calls, is_cut_off, says
 
 pytestmark = pytest.mark.galaxy
@@ -49,8 +50,7 @@ def files(server):
 @pytest.fixture(scope="module")
 def study(server):
     history = server.new_user().new_history()
-    simulated = upload_simulated(server.new_user())
-    history.add(simulated["genome.fa.gz"], simulated["annotation.gff3.gz"])
+    history.upload({"proteins.faa.gz": TEST_DATA / "proteins.faa.gz"})
     history.complete(SCENE, request={"stages": ["identify", "pep"], "family": "SPL", "prefix": "Ts"})
     return history
 
@@ -136,8 +136,8 @@ def test_nothing_of_a_dataset_reaches_the_model_by_any_route(files, model):
         ("/api/chat", asked),
         ("/api/chat", asked | {"page_id": page}),
         (f"/api/chat?job_id={job}", stderr),
-        (f"/api/chat?job_id={job}&agent_type=error_analysis", stderr | {"regenerate": True}),
         ("/api/ai/agents/error-analysis", {"query": stderr["query"], "job_id": job}),
+        (f"/api/chat?job_id={job}&agent_type=error_analysis", stderr | {"regenerate": True}),
         ("/api/plugins/jupyterlite/chat/completions", {"messages": [{"role": "user", "content": "PERSON4711"}]}),
     ]
     for agent in ("history", "page_assistant", "router", "orchestrator", "unknown"):

@@ -16,7 +16,7 @@ from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap.core.errors import InputError
 from omap.io.markdown import escape
-from omap.io.text import read_head
+from omap.io.text import decode_head, read_head
 from omap.knowledge import warm
 from omap.knowledge.base import Passage, look_up
 from omap.knowledge.excerpts import Excerpt, is_prose
@@ -34,6 +34,8 @@ _NEARLY_AS_GOOD = 0.6
 _BRIEFLY, _PATIENTLY = 0.4, 20
 # The rest of a longer message is pasted text.
 _LONGEST_QUESTION = 1000
+# A few short sentences have the shape of a list with two columns.
+_MAY_BE_NOTES = ("text", "pairs", "reference_groups")
 
 
 @dataclass
@@ -113,7 +115,7 @@ def _shelf(turn: Turn) -> _Shelf:
     def files(entries: Sequence[Entry]) -> Iterator[tuple[File, Entry]]:
         for entry in entries:
             kind, path = inventory.content(entry).kind, history.path(entry)
-            if kind == "document" or (kind == "text" and _is_prose(path)):
+            if kind == "document" or (kind in _MAY_BE_NOTES and _is_prose(path, is_in_doubt=kind != "text")):
                 yield File(path, entry.size, is_document=kind == "document"), entry
 
     if turn.intent.datasets and (named := dict(files(turn.mentioned(history)))):
@@ -123,15 +125,19 @@ def _shelf(turn: Turn) -> _Shelf:
         with suppress(InputError):
             if active := dict(files(turn.mentioned(history))):
                 return _Shelf(active, is_meant=True, is_chosen=not turn.intent.datasets)
-    newest = sorted([*inventory.of_kind("document"), *inventory.of_kind("text")], key=lambda entry: -entry.number)
+    newest = sorted(
+        (entry for kind in ("document", *_MAY_BE_NOTES) for entry in inventory.of_kind(kind)),
+        key=lambda entry: -entry.number,
+    )
     entries = list(files(newest))
     return _Shelf(dict(entries[:MOST_FILES]), is_meant=speaks_of_papers, has_more=len(entries) > MOST_FILES)
 
 
 # A finished dataset never changes. The access check comes before this cache, in `OwnedHistory.path`.
 @lru_cache(maxsize=2000)
-def _is_prose(path: Path) -> bool:
-    return is_prose(read_head(path))
+def _is_prose(path: Path, *, is_in_doubt: bool) -> bool:
+    head = read_head(path)
+    return is_prose(head) and not (is_in_doubt and not re.search(r"[。！？]|[a-z]{2}\.\s", decode_head(head)[0]))
 
 
 def _passage(turn: Turn, passage: Passage) -> str:

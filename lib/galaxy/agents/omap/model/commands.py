@@ -30,7 +30,9 @@ class EditMembers(Proposal):
 class EditFigure(Proposal):
     """Offer to draw the figures again with another look."""
 
-    settings: list[str] = Field(min_length=1, description="Each as option=value")
+    settings: list[str] = Field(
+        min_length=1, description="Each as figure.option=value, or as option=value for all figures"
+    )
 
 
 class QueryStudy(Proposal):

@@ -14,7 +14,7 @@ from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
-from galaxy.agents.omap.history.studies import Held, held_studies
+from galaxy.agents.omap.history.studies import Held, likeliest_studies
 from galaxy.agents.omap.model.commands import TOOLS, Ask, ControlRun, EditFigure, EditMembers, QueryStudy, RunStages
 from galaxy.agents.omap.model.provider import open_model
 from galaxy.agents.omap.model.queries import QueryWriter, gene_called
@@ -24,7 +24,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import owners
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, TableView
 from omap.catalogue import find_family
 from omap.core.errors import InputError
-from omap.engine.parameters import validated
+from omap.engine.appearance import appearance_for
 from omap.io.markdown import escape
 from omap.knowledge.species import species_named
 from omap.plot.style import Style
@@ -93,11 +93,7 @@ def _reply(turn: Turn, held: Held | None, ruled: Reply, proposal: object) -> Rep
         case EditMembers() if held:
             return _offer(turn, ruled, _members_request(held, proposal))
         case EditFigure() if held:
-            values = {
-                name.strip(): value.strip() for name, _, value in (each.partition("=") for each in proposal.settings)
-            }
-            style = validated(Style, values, owner="style")
-            look = {name: getattr(style, name) for name in values}
+            look = _appearance(held, proposal)
             return _offer(turn, ruled, RunRequest(family=held.family, prefix=held.prefix or None, appearance=look))
         case ControlRun(action="cancel" | "retry"):
             label = turn.deps.text(f"model.{proposal.action}")
@@ -136,6 +132,16 @@ def _members_request(held: Held, proposal: EditMembers) -> RunRequest:
     return RunRequest(family=held.family, prefix=held.prefix or None, parameters=parameters)
 
 
+def _appearance(held: Held, proposal: EditFigure) -> dict[str, Any]:
+    values = {name.strip(): value.strip() for name, _, value in (each.partition("=") for each in proposal.settings)}
+    checked = {
+        name: value for record in held.results.values() for name, value in appearance_for(record.stage, values).items()
+    }
+    if values.keys() - checked.keys():
+        raise InputError("model.invalid")
+    return {name: checked[name] for name in values}
+
+
 def _offer(turn: Turn, ruled: Reply, request: RunRequest) -> Reply:
     label = turn.deps.text("model.offer", reading=reading_of(request))
     return _with_button(turn, ruled, Choice(label=label, query=label, request=request))
@@ -155,10 +161,12 @@ def _study_meant(turn: Turn) -> Held | None:
         ledger = Ledger(OwnedHistory(turn.deps))
     except InputError:
         return None
-    studies = held_studies(ledger, prefix=intent.prefix or (species.prefix if species else None))
-    studies = [held for held in studies if held.family.lower() == (intent.family or held.family).lower()]
-    last = next((each.topic for each in reversed(turn.earlier) if each.topic or each.run_id), None)
-    return min(studies, key=lambda held: not last or held.stem != last.study, default=None)
+    held = next(iter(likeliest_studies(ledger, turn)), None)
+    prefix = intent.prefix or (species.prefix if species else "")
+    is_another = held and (
+        held.family.lower() != (intent.family or held.family).lower() or prefix not in ("", held.prefix)
+    )
+    return None if is_another else held
 
 
 def _instructions(held: Held | None) -> str:
@@ -175,7 +183,15 @@ def _instructions(held: Held | None) -> str:
         for name, (stage, relation) in owners().items()
         if held and stage.name in held.results
     ]
+    figures = [
+        f"- {figure.stem}: {', '.join(name for name in figure.settable if name not in Style.model_fields)}"
+        for record in (held.results.values() if held else ())
+        for figure in record.stage.figures
+    ]
     template = PROMPT.read_text(encoding="utf-8")
     return template.format(
-        stages="\n".join(stages), style=", ".join(Style.model_fields), tables="\n".join(tables) or "-"
+        stages="\n".join(stages),
+        style=", ".join(Style.model_fields),
+        figures="\n".join(figures),
+        tables="\n".join(tables) or "-",
     )
