@@ -27,9 +27,12 @@ def files_of(tool_id):
 @pytest.fixture(scope="module")
 def test_data(simulated, whole_study):
     """Ids by file name. The archives are made from the simulated genome, so they are never stale."""
-    made = {each["name"]: each["id"] for each in whole_study[0].contents()} | simulated
+    made = {each["name"]: each["id"] for each in whole_study[0].share().contents()} | simulated
     lacking = {name for tool_id in OTHERS for name in files_of(tool_id)} - set(made)
-    return made | whole_study[0].user.new_history().upload({name: TEST_DATA / name for name in lacking})
+    history = whole_study[0].user.new_history()
+    made |= history.upload({name: TEST_DATA / name for name in lacking})
+    history.share()
+    return made
 
 
 def test_the_first_tool_passes_galaxy_tool_test(galaxy, user, tmp_path):

@@ -122,6 +122,7 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
     metadata.language, metadata.action = turn.deps.language, metadata.action or turn.intent.action
     metadata.history_id, metadata.chosen_id = turn.deps.history_id, turn.context.active_dataset_id
     metadata.focus = metadata.focus or turn.focus
+    metadata.is_personal |= turn.is_personal and metadata.action == "read"
     return reply
 
 

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from typing import Literal
 from urllib.parse import quote, urlencode
 
 from galaxy.agents.omap.answer.browsing import which_dataset
@@ -38,8 +39,11 @@ def placed(turn: Turn) -> Turn:
     if turn.context.request or len(query) > _LONGEST_QUESTION:
         return turn
     of_a_study = _is_of_a_study(turn)
-    is_personal = not of_a_study and _is_about_a_person(turn)
-    is_meant = bool(medical_request(query, about="plants" if of_a_study else "person" if is_personal else None))
+    # 结构, 表达 and "tree" name stages, and are everyday words too.
+    of_plants = of_a_study and bool(intent.species or intent.family)
+    is_personal = not of_plants and _is_about_a_person(turn)
+    about: Literal["person", "plants"] | None = "person" if is_personal and not of_a_study else None
+    is_meant = bool(medical_request(query, about="plants" if of_plants else about))
     is_meant = is_meant and not (says(query.lower(), "log") or (of_a_study and intent.action == "run"))
     is_open = not of_a_study and not says(query.lower(), "own_source")
     if is_open and intent.action in _UNCLAIMED:
@@ -57,9 +61,10 @@ def placed(turn: Turn) -> Turn:
 
 def with_pointer(turn: Turn, reply: Reply) -> Reply:
     """In a conversation about a genetic file, what is not understood may be a medical question. No model gets it."""
-    if not turn.is_personal or reply.metadata.topic or not (reply.is_declined or turn.intent.action in _VAGUE):
+    is_study = reply.metadata.topic or reply.metadata.run_id
+    if not turn.is_personal or is_study or not (reply.is_declined or turn.intent.action in _VAGUE):
         return reply
-    if reply.is_declined and turn.intent.action in _VAGUE:
+    if reply.is_declined and turn.intent.action in _VAGUE and not turn.intent.stages:
         texts = ("interpretation.not_understood", "interpret.answer.can_ask", "interpretation.see_a_clinician")
         return Reply("\n\n".join(map(turn.deps.text, texts)))
     return Reply(f"{reply.text}\n\n{turn.deps.text('interpretation.see_a_clinician')}", reply.metadata)

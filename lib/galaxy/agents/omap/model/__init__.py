@@ -1,1 +1,1 @@
-"""A language model refines the rules' work. Whatever goes wrong with it, their answer stands."""
+"""A language model reads what the rules could not, and words some answers. If it fails, the rules' answer stands."""
