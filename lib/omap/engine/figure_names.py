@@ -96,8 +96,8 @@ def _spelled(typed: Sequence[str], sources: Sequence[Names], code: str, option: 
         loose |= {alias.casefold(): name for name, aliases in names.items() for alias in aliases}
         loose |= {name.casefold(): name for name in names}
     if unknown := [name for name in typed if name.casefold() not in loose]:
-        near = dict.fromkeys(loose[key] for key in get_close_matches(unknown[0].casefold(), loose, 3))
-        known = some({**near, **sources[-1]}, 5 if len(sources) > 1 else 30)
+        near = [loose[key] for key in get_close_matches(unknown[0].casefold(), loose, 3)]
+        known = some(dict.fromkeys([*near, *sources[-1]]), 5 if len(sources) > 1 else 30)
         raise InputError(code, names=some(unknown), option=option, known=known or "—")
     return [name if name in sources[-1] else loose[name.casefold()] for name in typed]
 

@@ -1,5 +1,6 @@
 """Colours and palettes by name, in both languages."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -115,6 +116,11 @@ def assigned_colors(text: str) -> dict[str, str]:
     if not all(pairs):
         raise InputError("figure.color_pairs", text=text[:60])
     return {pair[1]: one_color(pair[2]) for pair in pairs if pair}
+
+
+def distance(one: str, other: str) -> float:
+    """In steps of red, green and blue, of which each has 255."""
+    return math.dist(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]))
 
 
 def mixed(color: str, grey: int) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.cm import ScalarMappable
 from matplotlib.figure import Figure
@@ -21,10 +22,10 @@ class Scale(NamedTuple):
     ticks: Sequence[float] | None = None
 
 
-Keys = Mapping[str, Sequence[Artist] | Scale]
+Key = Sequence[Artist] | Scale
 
 
-def add_keys(figure: Figure, keys: Keys, *, size: float, place: str = "bottom") -> None:
+def add_keys(figure: Figure, keys: Mapping[str, Key], *, size: float, place: str = "bottom") -> None:
     """Enlarge the figure by a key for each title, which may be empty. `place` is a value of the style's `legend`."""
     scales = {title: key for title, key in keys.items() if isinstance(key, Scale)}
     lists = {title: key for title, key in keys.items() if key and not isinstance(key, Scale)}
@@ -90,7 +91,7 @@ def _draw_scales(figure: Figure, scales: Mapping[str, Scale], left: float, top: 
     for title, scale in scales.items():
         _write(figure, title, left + size, top, size, weight="normal")
         bar = place_axes(figure, left + size, top + 1.4 * size, (_BAR - 1) * size, 0.8 * size)
-        ticks = scale.ticks or MaxNLocator(4 if abs(scale.shades.norm.vmax or 0) < 1000 else 2, steps=[1, 2, 5, 10])
+        ticks = scale.ticks or MaxNLocator(4 if np.max(scale.shades.get_clim()) < 1000 else 2, steps=[1, 2, 5, 10])
         figure.colorbar(scale.shades, cax=bar, orientation="horizontal", ticks=ticks, format="{x:g}")
         bar.tick_params(length=2, pad=1.5)
         top += _SCALE_HEIGHT * size

@@ -12,7 +12,7 @@ from omap.core.groups import UNASSIGNED, group_order
 from omap.core.ids import natural_key
 from omap.core.messages import Message
 from omap.core.settings import setting
-from omap.plot.colors import GREY, PALETTE, assigned_colors, colors_in, listed, mixed, one_color
+from omap.plot.colors import GREY, PALETTE, assigned_colors, colors_in, distance, listed, mixed, one_color
 from omap.plot.journals import DOUBLE_COLUMN_MM, PRESETS, SINGLE_COLUMN_MM, Preset, preset_width
 
 T = TypeVar("T")
@@ -174,8 +174,10 @@ class Style(BaseModel):
 
     @property
     def palette(self) -> list[str]:
+        """The chosen colours, and then the usual ones, of which those that resemble a chosen one come last."""
         chosen = self.chosen_colors
-        return [*chosen, *(color for color in PALETTE if color not in map(str.upper, chosen))]
+        usual = (color for color in PALETTE if color not in map(str.upper, chosen))
+        return [*chosen, *sorted(usual, key=lambda color: any(distance(color, own) < 60 for own in chosen))]
 
     @property
     def shades(self) -> list[str]:

@@ -5,6 +5,7 @@ The web server imports the declarations, so they import heavy libraries inside t
 
 import importlib
 import pkgutil
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
@@ -38,6 +39,12 @@ def study_stages() -> tuple[Stage[Any, Any], ...]:
 
 def all_tables() -> list[Table[Any]]:
     return [table for stage in study_stages() for table in stage.tables]
+
+
+def replaced_figures(stems: Collection[str]) -> dict[str, str]:
+    """For each figure that one of these shows again, with more, the stem of that one."""
+    figures = (figure for stage in study_stages() for figure in stage.figures)
+    return {figure.replaces: figure.stem for figure in figures if figure.replaces and figure.stem in stems}
 
 
 def kind_of(head: Head) -> str:

@@ -48,3 +48,9 @@ def test_z_scores_on_request_agree_with_scipy():
 def test_chosen_samples_stand_in_the_order_asked_with_their_own_numbers():
     picture, _ = drawn("expression_heatmap", of_levels([11, 22, 33, 44]), samples="a,b,D", sample_order="d")
     assert [text.get_text() for text in picture.axes[0].texts] == ["G0", "d", "a", "b", "44", "11", "22"]
+
+
+@pytest.mark.parametrize(("colors", "up"), [("红色,蓝色", 0), ("blue,red", 0), ("#FF0000,#0000FF", 2)])
+def test_of_two_colours_by_name_the_warmer_is_up(colors, up):
+    picture, _ = drawn("expression_heatmap", of_levels([1, 1, 1, 99]), colors=colors)
+    assert picture.axes[0].collections[0].get_array()[0, 3, :3].argmax() == up

@@ -14,9 +14,10 @@ def drawn(rows, **settings):
     return figure
 
 
-@pytest.mark.parametrize(("count", "title"), [(3, "n = 3"), (300, "180 of 300 shown")])
+@pytest.mark.parametrize(("count", "title"), [(3, "n = 3"), (300, "73 of 300 shown")])
 def test_no_label_overlaps_or_is_cut(count, title):
     figure = drawn({f"FtSPL{number}/120-180": domain("SBP", number % 5)[:60] for number in range(count)})
+    assert figure.get_figheight() * 25.4 < 240
     assert title in figure.texts[0].get_text()
 
 

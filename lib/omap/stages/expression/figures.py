@@ -131,6 +131,9 @@ def _shades(values: np.ndarray, heatmap: Heatmap, style: HeatmapOptions) -> Scal
     reach = style.color_limit or reach or 1
     is_signed = scale in ("fold", "zscore") or known.min(initial=0) < 0
     if is_signed:
+        if len(chosen) == 2 and "#" not in style.colors:
+            # "Red and blue" does not say which is up, and readers expect the warmer.
+            chosen.sort(key=lambda color: to_rgba(color)[0] - to_rgba(color)[2])
         low, high = chosen if len(chosen) == 2 else (PALETTE[0], chosen[0] if chosen else "#C8401A")
         ramp = chosen if chosen[2:] else [low, "#FAFAFA", high]
     else:

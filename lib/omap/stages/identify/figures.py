@@ -26,8 +26,9 @@ from omap.plot.sheet import new_sheet, place_axes, widest
 from omap.stages.identify.options import AlignmentOptions, owner_of
 from omap.stages.identify.result import Identification
 
-# Lines of sequence in all blocks together. A larger family shows rows at even steps.
-MOST_LINES = 180
+# Lines of sequence in all blocks together. A larger family shows rows at even steps, as many as fit a page.
+MOST_LINES = 140
+_PAGE_POINTS = 650
 _FEWEST_ROWS = 6
 _MOST_ROWS = 400
 # A row is one text, which can be edited. Its letters are this many font sizes wide.
@@ -66,7 +67,8 @@ def alignment_figure(
     letter = style.fitted((width - left - right) / per_block / _ADVANCE)
     if not style.width_mm and style.journal == "none":
         width = max(left + right + per_block * letter * _ADVANCE, 72 * style.inches(SINGLE_COLUMN_MM))
-    most = _MOST_ROWS if style.all_rows or style.members else max(MOST_LINES // blocks, _FEWEST_ROWS)
+    fitting = max(int((_PAGE_POINTS / blocks / size - 12) / 1.1), _FEWEST_ROWS)
+    most = _MOST_ROWS if style.all_rows or style.members or blocks * len(labels) <= MOST_LINES else fitting
     names = _sample(labels, most, {*marked, *({groups[label]: label for label in labels}.values() if groups else ())})
     heading, logo, ruler, body = 2 * size, 4.6 * size * style.logo, 2.6 * size + 2, len(names) * 1.1 * size
     figure = new_sheet(width, MARGIN + heading + blocks * (logo + ruler + body + size))

@@ -16,7 +16,7 @@ from matplotlib.patches import FancyBboxPatch
 from matplotlib.ticker import MaxNLocator
 
 from omap.plot.journals import SINGLE_COLUMN_MM
-from omap.plot.keys import Scale, add_keys
+from omap.plot.keys import Key, Scale, add_keys
 from omap.plot.names import label_of, names_width, write_name
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
 from omap.plot.style import Style
@@ -97,7 +97,7 @@ def karyotype_figure(karyotype: Karyotype, style: MapOptions) -> Figure:
         axes.text(size, top + 1.3 * size * number, note, va="top")
     axes.set(xlim=(0, width), ylim=(height, 0))
     cluster = Line2D([], [], color=_cluster_color(style), ls="", marker="|", ms=size, mew=1.4, label="Gene cluster")
-    scale_key = Scale(shades) if any(track.density for track in drawn) else []
+    scale_key: Key = Scale(shades) if any(track.density for track in drawn) else []
     add_keys(figure, {"Genes per Mb": scale_key, "": [cluster] * clustered}, size=size, place=style.legend)
     return figure
 

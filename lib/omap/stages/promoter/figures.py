@@ -1,6 +1,5 @@
 """Cis-elements: where they lie in the promoters, and how many there are."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count, cycle, groupby
@@ -14,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
 
-from omap.plot.colors import GREY
+from omap.plot.colors import GREY, distance
 from omap.plot.keys import Scale, add_keys
 from omap.plot.member_rows import (
     MARGIN,
@@ -90,10 +89,8 @@ def _colors(elements: Sequence[Tally], style: Style) -> list[str]:
     colors = style.chosen_colors[: len(elements)]
     for element in elements[len(colors) :]:
         free = [color for color in style.shades if color not in colors][: max(len(style.palette) - len(colors), 4)]
-        kin = [
-            to_rgb(color) for other, color in zip(elements, colors, strict=False) if other.category == element.category
-        ]
-        colors.append(max(free, key=lambda color: min((math.dist(to_rgb(color), one) for one in kin), default=0)))
+        kin = [color for other, color in zip(elements, colors, strict=False) if other.category == element.category]
+        colors.append(max(free, key=lambda color: min((distance(color, one) for one in kin), default=0)))
     return colors
 
 

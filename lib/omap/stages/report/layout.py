@@ -13,7 +13,7 @@ from omap.engine.manifest import Citation, Finding, Manifest, OutputRecord
 from omap.io.document import Aside, Block, Code, Document, Grid, Heading, Items, Paragraph, Picture, References, Tone
 from omap.io.tables import written_rows
 from omap.query.sql import is_numeric
-from omap.stages import all_tables
+from omap.stages import all_tables, replaced_figures
 from omap.stages.report.bundle import place_of
 from omap.stages.report.recipe import spelled
 from omap.stages.report.result import Joined, Part, Report
@@ -29,6 +29,8 @@ class Layout:
         self.report, self.bundle, self.prefix, self.family, self.language = report, bundle, prefix, family, language
         self.ran = [(part, part.manifest) for part in report.parts if part.manifest]
         figures = [output for part, manifest in self.ran for output in _outputs(part, manifest, ".png")]
+        replaced = replaced_figures([output.name.removesuffix(".png") for output in figures])
+        figures = [output for output in figures if output.name.removesuffix(".png") not in replaced]
         tables = [output for part, manifest in self.ran for output in _outputs(part, manifest, ".tsv")]
         # A whole genome's numbers, which are no declared table, stay in the bundle.
         tables = [output for output in tables if output.name in {table.name for table in all_tables()}]
@@ -119,7 +121,7 @@ class Layout:
         for number, (part, manifest) in enumerate(self.ran, 1):
             tables = [self._members()] if part.stage == "identify" else []
             tables += [self._pairs()] if part in last_with_pairs and self.report.pairs.rows else []
-            figures = _outputs(part, manifest, ".png")
+            figures = [output for output in _outputs(part, manifest, ".png") if output.name in self.labels]
             labels = [*(grid.label for grid in tables), *(self.labels[output.name] for output in figures)]
             yield Heading(f"{number}. {part.title.text(self.language)}", 2)
             yield Paragraph(self._cited(manifest.summary, labels))

@@ -18,6 +18,7 @@ from omap.engine.manifest import Scalar
 from omap.engine.outputs import Figure
 from omap.plot.colors import listed
 from omap.plot.style import Names, Options
+from omap.stages import replaced_figures
 from omap.stages.identify.result import MEMBERS
 from omap.stages.phylogeny.result import SUBFAMILIES
 
@@ -38,6 +39,13 @@ class Gallery:
             for figure in record.stage.figures
             if (image := record.outputs.get(f"{figure.stem}.png")) and image.size and record.archive
         }
+        for stem in replaced_figures(self.figures):
+            self.figures.pop(stem, None)
+
+    def standing_for(self, stem: str) -> str:
+        """Of a figure and the one that replaces it, whichever the study shows."""
+        pair = next((pair for pair in replaced_figures(all_figures()).items() if stem in pair), ())
+        return next((one for one in pair if one in self.figures), stem)
 
     @cached_property
     def members(self) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """An order to change a figure becomes a request that redraws that figure alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
@@ -66,6 +67,9 @@ class _Editor:
             names[option] = {**more, **names.get(option, {})}
         lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
         self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies())
+        self.order.edits[:] = [
+            replace(edit, figures=tuple(map(gallery.standing_for, edit.figures))) for edit in self.order.edits
+        ]
         last = next((one for one in reversed(turn.earlier) if one.figures or one.topic or one.run_id), None)
         self.last = [stem for stem in (last.figures if last else ()) if stem in (*gallery.figures, EVERY)]
 

@@ -61,7 +61,7 @@ def dot_sheet(
         ):
             ticks = own.ticks(1.6 * small / side)
             axis.set_ticks(list(ticks), list(ticks.values()), fontsize=small)
-            axis.set_tick_params(length=2, pad=1)
+            axis.set_tick_params(length=2, pad=0.25 * small)
             axis.set_tick_params(which="minor", length=0, pad=widest(ticks.values(), small) + 6)
             _label(axis, own, side, style, upright=upright and axis is axes.xaxis)
             name, look = species_title(whose)

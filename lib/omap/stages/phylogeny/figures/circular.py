@@ -139,4 +139,6 @@ def _write_supports(
         if not (np.abs(written - place) < room).all(axis=1).any():
             written = np.vstack([written, place])
             backing = {"facecolor": "white", "linewidth": 0, "pad": 0.1}
-            axes.text(*place, f"{support:.0f}", size=size, ha="center", va="center", color="#444444", bbox=backing)
+            axes.text(
+                place[0], place[1], f"{support:.0f}", size=size, ha="center", va="center", color="#444444", bbox=backing
+            )

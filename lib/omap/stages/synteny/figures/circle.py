@@ -13,7 +13,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.path import Path
 
-from omap.plot.keys import Scale, add_keys
+from omap.plot.keys import Key, Scale, add_keys
 from omap.plot.names import is_highlighted, names_width, write_name
 from omap.plot.sheet import new_sheet, place_axes, spread, widest
 from omap.plot.style import Style
@@ -67,7 +67,9 @@ def circle_figure(synteny: Synteny, style: CircleOptions) -> Figure:
     axes.set(xlim=(-width / 2, width / 2), ylim=(-width / 2, width / 2))
     axes.set_axis_off()
     inner = _draw_ticks(axes, ruler, outer - 1.6 * size, style.small(0.72))
-    scale = Scale(_draw_density(axes, ruler, synteny.species[0].window, inner, 0.9 * size)) if style.density else []
+    scale: Key = (
+        Scale(_draw_density(axes, ruler, synteny.species[0].window, inner, 0.9 * size)) if style.density else []
+    )
     inner -= 0.9 * size * style.density + 2
     _draw_chromosomes(axes, ruler, outer, inner, style)
     keys = _draw_links(axes, synteny, ruler, inner, kind_colors(style))
@@ -116,7 +118,8 @@ def _draw_chromosomes(axes: Axes, ruler: Ruler, outer: float, radius: float, sty
         cramped = list(thinned(cramped, room=turn / 1.1, size=small))
         places = spread([middle for _, middle in cramped], 1.15 * small / turn, 0, 1)
         for (label, _), place in zip(cramped, places, strict=True):
-            axes.text(*_points(place, radius), label, size=small, **_radial(place, outwards=False), **OVER_LINKS)
+            x, y = _points(place, radius)
+            axes.text(x, y, label, size=small, **_radial(place, outwards=False), **OVER_LINKS)
 
 
 def _draw_ticks(axes: Axes, ruler: Ruler, radius: float, size: float) -> float:
@@ -125,7 +128,8 @@ def _draw_ticks(axes: Axes, ruler: Ruler, radius: float, size: float) -> float:
     marks = [Path([_points(place, radius), _points(place, radius - 2)]) for place in ticks]
     axes.add_collection(PathCollection(marks, edgecolors="#444444", linewidths=0.4))
     for place, text in ticks.items():
-        axes.text(*_points(place, radius - 2.8), text, size=size, color="#333333", **_radial(place, outwards=False))
+        x, y = _points(place, radius - 2.8)
+        axes.text(x, y, text, size=size, color="#333333", **_radial(place, outwards=False))
     return radius - 4.5 - widest(ticks.values(), size)
 
 

@@ -72,7 +72,7 @@ def _block_lines(synteny: Synteny, species: int, rulers: list[Ruler]) -> list[li
 
 def _pairs(synteny: Synteny, species: int, up: Ruler, places: dict[str, float]) -> dict[str, list[Point]]:
     """By their kind."""
-    points = defaultdict(list)
+    points: dict[str, list[Point]] = defaultdict(list)
     for pair in [] if species else synteny.duplicates:
         if pair.gene_a in places and pair.gene_b in places:
             a, b = places[pair.gene_a], places[pair.gene_b]
