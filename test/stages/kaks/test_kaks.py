@@ -1,5 +1,6 @@
 import random
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -56,6 +57,10 @@ def test_the_familys_pairs_have_their_planted_distances(tmp_path):
     assert (segmental["selection"], tandem["type"]) == ("purifying", "tandem")
     assert failed(manifest(tmp_path, "kaks")) == ["check.rate.failed"]
     assert unmet_expectations(tmp_path, kaks.STAGE) == []
+    # The whole block was planted at the segmental pair's distance.
+    genome = Archive(tmp_path / "Ts.SPL.kaks.zip").result(kaks.Result).genome_ks
+    assert len(genome) >= 20
+    assert median(genome) == pytest.approx(0.5, rel=0.15)
 
     (tmp_path / "pairs.txt").write_text("ts2g00200.1 Ts1g00260\n")
     assert study(tmp_path, "kaks", *SIMULATED, "--pairs", tmp_path / "pairs.txt") == 0
@@ -147,7 +152,7 @@ def test_a_pair_near_saturation_has_no_age_and_fails_the_check():
         Divergence(gene_a=f"a{n}", gene_b=f"b{n}", status="ok", ka=0.1, ks=ks) for n, ks in enumerate((0.3, 0.6, 2.4))
     ]
     review = kaks.review(kaks.Result(pairs=pairs, rate=1.5e-8, rate_source="given"), kaks.Settings())
-    assert [kaks._row(pair, 1.5e-8)[-1] for pair in pairs] == ["10", "20", None]
+    assert [kaks._row(pair, 1.5e-8).age_mya for pair in pairs] == pytest.approx([10, 20, None])
     (ages,) = (finding.message for finding in review.findings if finding.message.code == "kaks.finding.age")
     assert (ages.values["high"], failed(review)) == (pytest.approx(20), ["check.saturation.failed"])
 

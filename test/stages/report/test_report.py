@@ -65,6 +65,11 @@ def reproduce(bundle, folder, inputs):
     return [one.name for one in results if one.read_bytes() != (folder / "reproduced" / one.name).read_bytes()]
 
 
+def pictures(folder):
+    """The dot plot with the members replaces the genome's."""
+    return [path for path in folder.glob("*.png") if path.name != "Ts.dotplot.png"]
+
+
 def test_every_other_study_stage_is_a_need():
     assert [need.stage for need in STAGE.needs] == [stage.name for stage in study_stages()[:-1]]
     assert [need.stage for need in STAGE.needs if not need.optional] == ["prepare", "identify"]
@@ -86,7 +91,7 @@ def test_the_page_loads_nothing_and_users_text_stays_text(done):
     assert SPECIES in page.text and GROUPS["root"] in page.text
     assert not {"script", "link", "iframe", "b", "i"} & {tag for tag, _ in page.tags}
     sources = [attributes["src"] for _, attributes in page.tags if "src" in attributes]
-    assert len(sources) == len(list(done.glob("*.png")))
+    assert len(sources) == len(pictures(done))
     assert all(source.startswith("data:image/png;") for source in sources)
     (policy,) = (one["content"] for _, one in page.tags if one.get("http-equiv") == "Content-Security-Policy")
     assert policy.startswith("default-src 'none'")
@@ -101,7 +106,7 @@ def test_the_word_file_has_both_tables_and_every_figure(done):
     assert members[2] == ["TsSPL2", "Ts1g00810", position, "2", "196", "23.14", protein["pi"]]
     assert pairs[0][2:] == ["Duplication", "Ka", "Ks", "Ka/Ks", "Age (Mya)"]
     assert sorted(row[:3] for row in pairs[1:]) == [["TsSPL1", "TsSPL4", "segmental"], ["TsSPL2", "TsSPL3", "tandem"]]
-    assert len(file.inline_shapes) == len(list(done.glob("*.png")))
+    assert len(file.inline_shapes) == len(pictures(done))
 
 
 def test_the_workbook_has_every_table_with_numbers_as_numbers_and_text_as_text(done):
@@ -118,7 +123,7 @@ def test_the_text_cites_every_figure_and_both_tables_and_the_summary_gives_the_w
     paragraphs = [(one.style.name, one.text) for one in docx.Document(done / "Ts.SPL.report.docx").paragraphs]
     labels = [text.partition(".")[0] for style, text in paragraphs if style == "Caption"]
     prose = " ".join(text for style, text in paragraphs if style == "Normal")
-    assert len(labels) == len(list(done.glob("*.png"))) + 2
+    assert len(labels) == len(pictures(done)) + 2
     assert [label for label in labels if not re.search(rf"{label}\b", prose)] == []
     summary = paragraphs[: paragraphs.index(("Heading 1", "Results"))]
     assert any("only 300 genes" in text for _, text in summary)
@@ -126,7 +131,7 @@ def test_the_text_cites_every_figure_and_both_tables_and_the_summary_gives_the_w
 
 def test_a_legend_says_what_this_figure_shows(done):
     text = Page(done / "Ts.SPL.report.html").text
-    assert "Each column is the mean of a group of replicates. Colours show z-scores of log2(level + 1)" in text
+    assert "Each column is the mean of a group of replicates. Colours show the logarithm of the level less" in text
 
 
 def test_latin_names_are_in_italics(done):

@@ -13,7 +13,7 @@ from omap.engine.outputs import Output
 from omap.engine.parameters import Parameters
 from omap.engine.plan import AnyStage
 from omap.query.study import Study
-from omap.stages import all_tables, get_stage, stage_names
+from omap.stages import all_tables, get_stage, replaced_figures, stage_names
 from omap.stages.prepare.result import Prepared
 from omap.stages.report import across
 from omap.stages.report.bundle import write_bundle
@@ -86,9 +86,10 @@ def _part(stage: AnyStage, job: Job[Settings]) -> Part:
 
 def review(result: Report, parameters: Settings) -> Review:
     names = [output.name for manifest in result.manifests for output in manifest.outputs]
+    figures = {name.removesuffix(".png") for name in names if name.endswith(".png")}
     counts = {
         "stages": len(result.manifests),
-        "figures": sum(name.endswith(".png") for name in names),
+        "figures": len(figures - replaced_figures(figures).keys()),
         "tables": sum(name.endswith(".tsv") for name in names) + 1 + bool(result.pairs.rows),
         "checks": len(result.all_checks),
         "passed": sum(check.passed for check in result.all_checks),
