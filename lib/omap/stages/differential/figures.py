@@ -90,8 +90,9 @@ def pca_figure(result: Result, options: PcaOptions) -> Figure:
         dict.fromkeys(one.group for one in samples), cycle(options.shades), cycle(_MARKERS)
     ):
         xs, ys = zip(*((one.pc1, one.pc2) for one in samples if one.group == group), strict=True)
-        look = {"color": color, "ms": options.point_size, "mec": "white", "mew": 0.3}
-        handles += axes.plot(xs, ys, marker, label=_shortened(group), **look)
+        handles += axes.plot(
+            xs, ys, marker, label=_shortened(group), color=color, ms=options.point_size, mec="w", mew=0.3
+        )
     axes.margins(0.08)
     axes.locator_params(nbins=5)
     axes.set(xlabel=f"PC1 ({result.explained[0]:.1%})", ylabel=f"PC2 ({result.explained[1]:.1%})")

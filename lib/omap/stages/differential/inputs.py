@@ -59,11 +59,11 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
 
     values, taken = values[:, kept], {row for own in found.values() for row in own}
     rest = [row for row, label in enumerate(labels) if row not in taken and not label.startswith(_TALLIES)]
-    own = [
+    levels = [
         gene_level(values[distinct_rows(rows, labels, values)], logarithmic=scale in BASES) for rows in found.values()
     ]
-    values, labels = np.vstack([*own, values[rest]]), [*found, *(labels[row] for row in rest)]
-    is_whole = np.isfinite(values).all(axis=1)
+    values, labels = np.vstack([*levels, values[rest]]), [*found, *(labels[row] for row in rest)]
+    is_whole = np.asarray(np.isfinite(values).all(axis=1))
     warn("gaps", [labels[row] for row in np.flatnonzero(~is_whole)])
     rows = [gene_id for gene_id, whole in zip(found, is_whole, strict=False) if whole]
     if not rows:

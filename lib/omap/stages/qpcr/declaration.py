@@ -148,7 +148,7 @@ def _contaminated(wells: Sequence[Well]) -> list[str] | None:
 
 
 def _drift(rows: Iterable[SampleRow]) -> float:
-    by_group = defaultdict(list)
+    by_group: defaultdict[str, list[float]] = defaultdict(list)
     for row in rows:
         by_group[row.group] += [row.ct] if row.ct else []
     means = [fmean(cts) for cts in by_group.values() if cts]

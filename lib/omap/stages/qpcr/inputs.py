@@ -77,7 +77,8 @@ def read_wells(paths: Sequence[Path], plan_paths: Sequence[Path], is_reference: 
         spellings: dict[str, str] = {}
         for well in reading.wells:
             text = getattr(well, name)
-            setattr(well, name, spellings.setdefault(plain(text) if name == "gene" else text.casefold(), text))
+            key = plain(text) if name == "gene" else normalize("NFKC", text).casefold().rstrip(".。")
+            setattr(well, name, spellings.setdefault(key, text))
     return reading
 
 
@@ -264,7 +265,7 @@ def _titles(above: list[list[str]], first: list[str]) -> list[str]:
     repeats = [title.isdecimal() or role_of(title) in ("ct", "repeat") for title in header]
     upper = (above[-2] if above[1:] else []) + [""] * len(header)
     if len({upper[place] for place, repeat in enumerate(repeats) if repeat} - {""}) > 1:
-        tier = accumulate(upper, lambda left, cell: cell or left)
+        tier: Iterator[str] = accumulate(upper, lambda left, cell: cell or left)
         header = [top if repeat else title or top for top, title, repeat in zip(tier, header, repeats, strict=False)]
     cycles = [_is_cycle(cell) or bool(cell and says_no_ct(cell)) for cell in first] + [False] * len(header)
     header = header + [""] * (max((n + 1 for n, cell in enumerate(first) if cell), default=0) - len(header))

@@ -52,7 +52,7 @@ def standard_curves(wells: Sequence[Well]) -> Iterator[Curve]:
 def efficiencies_of(wells: Sequence[Well], given: str, curves: Sequence[Curve]) -> dict[str, float]:
     """Those that are not 2. The setting goes before a column of the table."""
     genes = list(dict.fromkeys(well.gene for well in wells))
-    stated = defaultdict(list)
+    stated: defaultdict[str, list[float]] = defaultdict(list)
     for well in wells:
         stated[well.gene] += [_factor(well.efficiency)] if re.search(r"\d", well.efficiency) else []
     found = {gene: fmean(own) for gene, own in stated.items() if own}
