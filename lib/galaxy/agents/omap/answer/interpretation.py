@@ -62,7 +62,8 @@ def placed(turn: Turn) -> Turn:
 def with_pointer(turn: Turn, reply: Reply) -> Reply:
     """In a conversation about a genetic file, what is not understood may be a medical question. No model gets it."""
     is_study = reply.metadata.topic or reply.metadata.run_id
-    if not turn.is_personal or is_study or not (reply.is_declined or turn.intent.action in _VAGUE):
+    is_allowed = turn.context.consent and not reply.is_declined
+    if not turn.is_personal or is_study or is_allowed or not (reply.is_declined or turn.intent.action in _VAGUE):
         return reply
     if reply.is_declined and turn.intent.action in _VAGUE and not turn.intent.stages:
         texts = ("interpretation.not_understood", "interpret.answer.can_ask", "interpretation.see_a_clinician")
