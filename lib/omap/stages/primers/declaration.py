@@ -10,11 +10,12 @@ from omap.engine.declaration import Cost, Example, Need, Stage
 from omap.engine.job import Job
 from omap.engine.manifest import Citation
 from omap.engine.outputs import Figure
+from omap.io.genes.templates import Template, template_of
 from omap.stages.prepare.result import CDS, Prepared
 from omap.stages.primers.result import CLONING, PAIRS, CloningRow, Layout, PairRow, Result
 from omap.stages.primers.review import review
 from omap.stages.primers.settings import MapOptions, Settings
-from omap.stages.primers.transcripts import Template, all_transcripts, template_of
+from omap.stages.primers.transcripts import all_transcripts
 
 if TYPE_CHECKING:
     from omap.stages.primers.design import Pair

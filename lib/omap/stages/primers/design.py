@@ -8,9 +8,9 @@ from typing import Any
 import primer3
 
 from omap.io.genes.genome import reverse_complement
+from omap.io.genes.templates import Template
 from omap.stages.primers.settings import Settings
 from omap.stages.primers.specificity import Transcriptome
-from omap.stages.primers.transcripts import Template
 
 # A longer product is not finished in the short extension of qPCR.
 LONGEST_OFF_TARGET = 3000

@@ -96,7 +96,8 @@ def checks_across(members: Sequence[Member], study: Study) -> Iterator[Check]:
 
 def candidates(members: Sequence[Member], findings: Mapping[str, Sequence[Finding]], study: Study) -> list[Candidate]:
     """The members that the findings of at least two stages single out. A finding weighs more the fewer it names."""
-    silent = {row.gene_id for row in study.rows(SUMMARY) if row.status == "low"}
+    # Where expression was measured, a candidate must have been seen to be expressed.
+    expressed = {row.gene_id for row in study.rows(SUMMARY) if row.status != "low"}
     reasons: defaultdict[str, defaultdict[str, list[Finding]]] = defaultdict(lambda: defaultdict(list))
     for stage, own in findings.items():
         for finding in own:
@@ -111,7 +112,7 @@ def candidates(members: Sequence[Member], findings: Mapping[str, Sequence[Findin
         member
         for member in members
         if len(reasons[member.name]) > 1
-        and member.gene.gene_id not in silent
+        and (member.gene.gene_id in expressed or not study.rows(SUMMARY))
         and not {"internal_stop", "partial"} & set(member.gene.flags)
     ]
     ranked, room = sorted(eligible, key=weight, reverse=True), min(MOST_CANDIDATES, len(members) // 2)

@@ -1,0 +1,1 @@
+"""What the members are annotated to do, and which of that is enriched."""

@@ -1,0 +1,166 @@
+"""Declares function, and runs it."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from omap.catalogue import domains
+from omap.core.ids import IdIndex
+from omap.core.messages import some
+from omap.core.model import Domain, Family, Member
+from omap.engine.declaration import TABLE, Cost, Example, Input, Need, Stage
+from omap.engine.job import Job
+from omap.engine.manifest import Citation
+from omap.engine.outputs import Figure
+from omap.engine.parameters import Parameters
+from omap.stages.function.inputs import Annotation, holds_terms, read_annotation
+from omap.stages.function.ontology import Ontology, domain_terms
+from omap.stages.function.options import TermOptions
+from omap.stages.function.result import (
+    ENRICHMENT,
+    KEGG,
+    KEGG_ENRICHMENT,
+    SIGNIFICANCE,
+    TERMS,
+    EnrichmentRow,
+    KeggRow,
+    Result,
+    TermRow,
+)
+from omap.stages.function.review import review
+from omap.stages.prepare.result import Prepared
+
+GENE_ONTOLOGY = Citation(
+    text="Ashburner M, Ball CA, Blake JA, et al. (2000) Gene Ontology: tool for the unification of biology. Nature "
+    "Genetics 25: 25-29.",
+    doi="10.1038/75556",
+)
+# A table in which the members are more than this share of the genes is no background.
+_LARGEST_SHARE = 0.5
+# A term that nearly every member has says no more than membership does.
+_NEARLY_ALL, _FEWEST_FOR_ALL = 0.9, 5
+
+
+def compute(job: Job[Parameters]) -> Result:
+    members, genes = job.upstream["identify"].result(Family).members, Prepared(job.upstream["prepare"]).genes
+    ontology, names = Ontology(), {member.gene.gene_id: member.name for member in members}
+    table = read_annotation(path, IdIndex(genes)) if (path := job.file("go")) else Annotation()
+    _warn(job, table, ontology)
+    lineages = {gene: ontology.with_ancestors(terms) for gene, terms in table.go.items()}
+    # A gene that has only a root is annotated as unknown.
+    lineages = {gene: own for gene, own in lineages.items() if any(ontology.terms[term].parents for term in own)}
+    defining = (domain for member in members for domain in member.domains if domain.defining)
+    restating = ontology.with_ancestors(term for domain in defining for term in _terms_of(domain))
+    if len(own := [lineages[gene] for gene in names if gene in lineages]) >= _FEWEST_FOR_ALL:
+        restating |= {term for term in set().union(*own) if sum(term in one for one in own) >= _NEARLY_ALL * len(own)}
+    terms = [row for member in members for row in _rows(member, table, ontology, restating)]
+    job.write_table(TERMS, terms)
+
+    def describe(term: str) -> dict[str, object]:
+        known = ontology.terms.get(term)
+        name, aspect = (known.name, known.aspect) if known else ("", "pathway")
+        return {"term_name": name, "aspect": aspect, "restates_domain": term in restating}
+
+    def tested(sets: Mapping[str, Collection[str]]) -> list[EnrichmentRow]:
+        if not 0 < len(names.keys() & sets.keys()) <= _LARGEST_SHARE * len(sets):
+            return []
+        from omap.stages.function.enrichment import enrichment
+
+        job.used("scipy")
+        return enrichment(sets, names, describe)
+
+    job.write_table(ENRICHMENT, rows := tested(lineages))
+    kegg = [KeggRow(name=n, gene_id=gene, term=term) for gene, n in names.items() for term in sorted(table.kegg[gene])]
+    if kegg:
+        job.write_table(KEGG, kegg)
+        pathways = {gene: [term for term in own if term.startswith("map")] for gene, own in table.kegg.items()}
+        job.write_table(KEGG_ENRICHMENT, tested({gene: own for gene, own in pathways.items() if own}))
+    job.citations.append(GENE_ONTOLOGY)
+    return Result(
+        members=len(members),
+        terms=terms,
+        enriched=_distinct([row for row in rows if row.padj < SIGNIFICANCE], ontology),
+        tested=len(rows),
+        annotated_genes=len(lineages),
+        kegg_members=len({row.gene_id for row in kegg}),
+        genes=len(genes),
+        has_table=bool(path),
+        release=ontology.release,
+    )
+
+
+def _warn(job: Job[Parameters], table: Annotation, ontology: Ontology) -> None:
+    if table.strangers:
+        job.warn("function.warning.strangers", count=len(table.strangers), names=some(table.strangers, 3))
+    if unknown := sorted(set().union(*table.go.values()) - ontology.terms.keys()):
+        job.warn("function.warning.unknown", count=len(unknown), names=some(unknown, 3), release=ontology.release)
+    if table.negated:
+        job.warn("function.warning.negated", count=table.negated)
+
+
+def _terms_of(domain: Domain) -> list[str]:
+    entry = domains().get(domain.name)
+    return domain_terms().get((domain.accession or (entry.pfam if entry else "") or "").partition(".")[0], [])
+
+
+def _rows(member: Member, table: Annotation, ontology: Ontology, restating: Collection[str]) -> Iterator[TermRow]:
+    """The domains speak for a member of which the table says nothing."""
+    given = ontology.most_specific(table.go.get(member.gene.gene_id, ()))
+    sources = {term: f"domain:{domain.name}" for domain in member.domains for term in _terms_of(domain)}
+    sources = {ontology.terms[term].id: source for term, source in sources.items() if term in ontology.terms}
+    for term in given or ontology.most_specific(sources):
+        yield TermRow(
+            name=member.name,
+            gene_id=member.gene.gene_id,
+            term=term.id,
+            source="table" if given else sources[term.id],
+            term_name=term.name,
+            aspect=term.aspect,
+            restates_domain=term.id in restating,
+        )
+
+
+def _distinct(rows: Sequence[EnrichmentRow], ontology: Ontology) -> list[EnrichmentRow]:
+    """Without a term that has a descendant of a lower P value."""
+    explained: set[str] = set()
+    kept = []
+    for row in sorted(rows, key=lambda row: (row.p_value, -len(ontology.with_ancestors([row.term])))):
+        kept += [row] * (row.term not in explained)
+        explained |= ontology.with_ancestors([row.term])
+    return kept
+
+
+STAGE = Stage(
+    name="function",
+    order=88,
+    words=(
+        *("go annotation", "go term", "go enrichment", "go analysis", "gene ontology", "functional annotation"),
+        *("functional enrichment", "kegg", "kegg enrichment", "go 注释", "go注释", "go 富集", "go富集", "go 分析"),
+        *("go分析", "功能注释", "功能富集", "kegg 富集", "kegg富集"),
+    ),
+    needs=(Need("prepare"), Need("identify")),
+    inputs=(Input("go", TABLE, spare=True, recognise=holds_terms, words="go table|go file|gaf|go 注释表|功能注释表"),),
+    parameters=Parameters,
+    result=Result,
+    tables=(TERMS, ENRICHMENT, KEGG, KEGG_ENRICHMENT),
+    figures=(
+        Figure(
+            "go_term_bars",
+            "omap.stages.function.figures:term_figure",
+            TermOptions,
+            words="go figure|go term figure|go 图|go 注释图",
+            main=True,
+            when=lambda result: result.terms,
+        ),
+        Figure(
+            "go_enrichment_bars",
+            "omap.stages.function.figures:enrichment_figure",
+            TermOptions,
+            words="enrichment figure|go enrichment figure|富集图|go 富集图",
+            when=lambda result: result.enriched,
+        ),
+    ),
+    citations=(GENE_ONTOLOGY,),
+    cost=Cost(seconds=8),
+    example=Example(expect={TERMS.name: "GO:0003677"}),
+    compute=compute,
+    review=review,
+)

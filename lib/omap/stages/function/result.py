@@ -1,0 +1,65 @@
+"""The members' terms, and those that the family has more often than the genome."""
+
+from typing import Annotated
+
+from pydantic import BaseModel
+
+from omap.core.rows import Column, GeneId, Name, Row, column
+from omap.engine.outputs import Table
+
+SIGNIFICANCE = 0.05
+TermId = Annotated[str, Column("Term", "条目", words="go id|go 编号", is_category=True)]
+TermName = Annotated[str, Column("Name of the term", "条目名称")]
+Aspect = Annotated[str, Column("Aspect", "本体类别", is_category=True, terms="function.aspect")]
+Restates = Annotated[bool, Column("Restates the domain", "仅重复结构域")]
+
+
+class TermRow(Row):
+    name: Name
+    gene_id: GeneId
+    term: TermId
+    source: str = column("Source of the term", "注释来源", is_category=True)
+    term_name: TermName
+    aspect: Aspect
+    restates_domain: Restates
+
+
+class KeggRow(Row):
+    name: Name
+    gene_id: GeneId
+    term: str = column("KEGG number", "KEGG 编号", words="ko|ko number", is_category=True)
+
+
+class EnrichmentRow(Row):
+    term: TermId
+    term_name: TermName
+    aspect: Aspect
+    members: int = column("Members with the term", "带有该条目的成员")
+    annotated_members: int = column("Annotated members", "有注释的成员")
+    genes: int = column("Genes with the term", "带有该条目的基因")
+    annotated_genes: int = column("Annotated genes", "有注释的基因")
+    fold: float = column("Fold enrichment", "富集倍数", form=".2f")
+    p_value: float = column("P value", "P 值", form=".6g")
+    padj: float = column("FDR", "FDR", form=".6g", classes={"enriched|富集|显著富集": ("<", SIGNIFICANCE)})
+    restates_domain: Restates
+    names: list[str] = column("Their names", "成员名称")
+
+
+class Result(BaseModel):
+    members: int
+    terms: list[TermRow]
+    # The significant ones, without those that a more specific term explains.
+    enriched: list[EnrichmentRow]
+    tested: int
+    # Those that the table gives GO terms, and those that it gives KEGG numbers.
+    annotated_genes: int
+    kegg_members: int
+    genes: int
+    has_table: bool
+    release: str
+
+
+TERMS = Table("go_terms", TermRow, main=True, words="go term|go annotation|go 注释|go 条目|功能注释")
+ENRICHMENT = Table("go_enrichment", EnrichmentRow, words="go enrichment|go 富集|富集条目")
+KEGG = Table("kegg_terms", KeggRow, optional=True, words="kegg annotation|kegg 注释")
+KEGG_ENRICHMENT = Table("kegg_enrichment", EnrichmentRow, optional=True, words="kegg enrichment|kegg 富集")

@@ -1,0 +1,44 @@
+"""What is said of a family's annotation."""
+
+from omap.core.messages import say, some
+from omap.engine.manifest import Check, Finding, Review
+from omap.engine.parameters import Parameters
+from omap.stages.function.result import ENRICHMENT, Result
+
+_MOST_FINDINGS = 3
+
+
+def review(result: Result, parameters: Parameters) -> Review:
+    new = [row for row in result.enriched if not row.restates_domain]
+    counts = {
+        "members": result.members,
+        "annotated": len({row.gene_id for row in result.terms}),
+        "terms": len({row.term for row in result.terms}),
+        "enriched": len(result.enriched),
+        "restating": len(result.enriched) - len(new),
+        "background": result.annotated_genes,
+    }
+    kind = "tested" if result.tested else "table" if result.has_table else "domains" if result.terms else "none"
+    methods = [say(f"function.method.{'table' if result.has_table else 'domains'}", release=result.release)]
+    methods += [say("function.method.test", background=result.annotated_genes)] * bool(result.tested)
+    methods += [say("function.method.kegg")] * bool(result.kegg_members)
+    checks = []
+    if result.has_table and result.annotated_genes:
+        covered = len({row.gene_id for row in result.terms if row.source == "table"})
+        checks.append(Check.of("function.check.members", passed=covered >= result.members / 2, count=covered))
+        checks.append(Check.of("function.check.background", passed=bool(result.tested), genes=result.genes, **counts))
+    findings = [
+        Finding(
+            message=say("function.finding", **dict(row) | {"names": some(row.names)}),
+            source=ENRICHMENT.name,
+            members=row.names,
+        )
+        for row in [row for row in new if row.members > 1 and row.aspect == "process"][:_MOST_FINDINGS]
+    ]
+    return Review(
+        summary=say(f"function.summary.{kind}", **counts),
+        methods=methods,
+        counts={**counts},
+        checks=checks,
+        findings=findings,
+    )

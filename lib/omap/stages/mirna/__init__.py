@@ -1,0 +1,1 @@
+"""Where miRNAs may cut or repress the members' transcripts."""

@@ -1,0 +1,54 @@
+"""The predicted target sites."""
+
+from pydantic import BaseModel
+
+from omap.core.rows import GeneId, Name, Row, column
+from omap.engine.outputs import Table
+
+
+class SiteRow(Row):
+    name: Name
+    gene_id: GeneId
+    mirna: str = column("miRNA", "miRNA", is_category=True, words="microrna|mir|小 rna")
+    start: int = column("Start of the site", "靶位点起点", unit="nt")
+    end: int = column("End of the site", "靶位点终点", unit="nt")
+    expectation: float = column("Expectation", "期望值", form=".1f", words="penalty|罚分")
+    region: str = column("Region of the transcript", "转录本区域", is_category=True, terms="mirna.region")
+    inhibition: str = column("Inhibition", "抑制方式", is_category=True, terms="mirna.inhibition")
+    target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）")
+    paired_mirna: str = column("Paired miRNA, 3′ to 5′", "配对的 miRNA（3′→5′）")
+
+
+class Transcript(BaseModel):
+    name: str
+    gene_id: str
+    length: int
+    # The bases before the CDS, and before its end.
+    coding: tuple[int, int]
+    # The bases of the genome that stand in for a 3′ UTR which is not annotated. They count in the length.
+    downstream: int = 0
+
+
+class Result(BaseModel):
+    sites: list[SiteRow]
+    transcripts: list[Transcript]
+    # The members with no nucleotide sequence.
+    unsearched: list[str]
+    mirnas: int
+    is_built_in: bool
+    # The mean number of sites that the shuffled miRNAs have, and of those with a close match.
+    by_chance: float
+    close_by_chance: float
+    shuffles: int
+
+
+# At this expectation or below, chance gives next to no sites.
+CLOSE = 2.0
+# Of a 3′ UTR's usual length in plants.
+DOWNSTREAM = 250
+SITES = Table(
+    "mirna_targets",
+    SiteRow,
+    main=True,
+    words="mirna target|mirna site|mirna target site|target site|binding site|靶位点|靶点|mirna 靶位点|mirna 靶点",
+)
