@@ -147,6 +147,40 @@ execution:
       job_--cpus-per-task: '1'
       job_--mem: '4000'
       env: *id001
+    omap_mirna:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '1000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_mirna_large
+    omap_mirna_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '4000'
+      env: *id001
+    omap_function:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '1000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_function_large
+    omap_function_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '4000'
+      env: *id001
     omap_collinearity:
       runner: slurm
       shell_plugin: LocalShell
@@ -317,6 +351,10 @@ tools:
   environment: omap_promoter
 - id: omap_karyotype
   environment: omap_karyotype
+- id: omap_mirna
+  environment: omap_mirna
+- id: omap_function
+  environment: omap_function
 - id: omap_collinearity
   environment: omap_collinearity
 - id: omap_synteny

@@ -9,6 +9,8 @@
         <tool file="omap_structure.xml"/>
         <tool file="omap_promoter.xml"/>
         <tool file="omap_karyotype.xml"/>
+        <tool file="omap_mirna.xml"/>
+        <tool file="omap_function.xml"/>
         <tool file="omap_collinearity.xml"/>
         <tool file="omap_synteny.xml"/>
         <tool file="omap_kaks.xml"/>

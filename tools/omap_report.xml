@@ -42,6 +42,12 @@
         <param name="karyotype" type="data" format="zip" optional="true" label="染色体定位的结果包 / Result archive of Chromosome map (karyotype.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 karyotype.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in karyotype.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_karyotype' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
+        <param name="mirna" type="data" format="zip" optional="true" label="miRNA 靶位点的结果包 / Result archive of miRNA targets (mirna.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 mirna.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in mirna.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_mirna' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
+        <param name="function" type="data" format="zip" optional="true" label="GO 功能注释的结果包 / Result archive of GO annotation (function.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 function.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in function.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_function' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
         <param name="collinearity" type="data" format="zip" optional="true" label="全基因组共线性的结果包 / Result archive of Genome collinearity (collinearity.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 collinearity.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in collinearity.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_collinearity' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>

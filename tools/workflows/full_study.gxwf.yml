@@ -105,6 +105,14 @@ outputs:
     outputSource: karyotype/chromosome_positions_tsv
   chromosome_map_png:
     outputSource: karyotype/chromosome_map_png
+  mirna_targets_tsv:
+    outputSource: mirna/mirna_targets_tsv
+  mirna_map_png:
+    outputSource: mirna/mirna_map_png
+  go_terms_tsv:
+    outputSource: function/go_terms_tsv
+  go_term_bars_png:
+    outputSource: function/go_term_bars_png
   collinear_blocks_tsv:
     outputSource: collinearity/collinear_blocks_tsv
   dotplot_png:
@@ -833,13 +841,223 @@ steps:
         highlight_color: null
         tiff: null
         dpi: null
+  mirna:
+    doc: miRNA 靶位点 / miRNA targets
+    tool_id: omap_mirna
+    tool_version: 0.1.0+galaxy1
+    position:
+      left: 1920
+      top: 0
+    in:
+      prepare: prepare/prepare_zip
+      identify: identify/identify_zip
+      appearance|language: language
+    out:
+      mirna_manifest_json:
+        hide: true
+      mirna_map_pdf:
+        hide: true
+      mirna_map_svg:
+        hide: true
+      mirna_map_tiff:
+        hide: true
+      mirna_duplexes_png:
+        hide: true
+      mirna_duplexes_pdf:
+        hide: true
+      mirna_duplexes_svg:
+        hide: true
+      mirna_duplexes_tiff:
+        hide: true
+      mirna_network_png:
+        hide: true
+      mirna_network_pdf:
+        hide: true
+      mirna_network_svg:
+        hide: true
+      mirna_network_tiff:
+        hide: true
+    state:
+      prepare:
+        __class__: ConnectedValue
+      identify:
+        __class__: ConnectedValue
+      mirnas: null
+      expectation: 3
+      seed: 1
+      appearance:
+        language:
+          __class__: ConnectedValue
+        width_mm: null
+        journal: none
+        font: Arial
+        font_size: 7
+        colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
+      advanced:
+        previous: null
+        max_threads: null
+      figure_mirna_map:
+        title: null
+        mirnas: null
+        most_sites: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_mirna_duplexes:
+        title: null
+        mirnas: null
+        most_sites: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+      figure_mirna_network:
+        title: null
+        mirnas: null
+        most_sites: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
+  function:
+    doc: GO 功能注释 / GO annotation
+    tool_id: omap_function
+    tool_version: 0.1.0+galaxy1
+    position:
+      left: 2240
+      top: 0
+    in:
+      prepare: prepare/prepare_zip
+      identify: identify/identify_zip
+      appearance|language: language
+    out:
+      function_manifest_json:
+        hide: true
+      go_enrichment_tsv:
+        hide: true
+      kegg_terms_tsv:
+        hide: true
+      kegg_enrichment_tsv:
+        hide: true
+      go_term_bars_pdf:
+        hide: true
+      go_term_bars_svg:
+        hide: true
+      go_term_bars_tiff:
+        hide: true
+      go_enrichment_bars_png:
+        hide: true
+      go_enrichment_bars_pdf:
+        hide: true
+      go_enrichment_bars_svg:
+        hide: true
+      go_enrichment_bars_tiff:
+        hide: true
+    state:
+      prepare:
+        __class__: ConnectedValue
+      identify:
+        __class__: ConnectedValue
+      go: null
+      appearance:
+        language:
+          __class__: ConnectedValue
+        width_mm: null
+        journal: none
+        font: Arial
+        font_size: 7
+        colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
+      advanced:
+        previous: null
+        max_threads: null
+      figure_go_term_bars:
+        title: null
+        most_terms: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        tiff: null
+        dpi: null
+      figure_go_enrichment_bars:
+        title: null
+        most_terms: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        tiff: null
+        dpi: null
   collinearity:
     doc: 全基因组共线性 / Genome collinearity
     tool_id: omap_collinearity
     tool_version: 0.1.0+galaxy2
     position:
-      left: 1920
-      top: 0
+      left: 2240
+      top: 1020
     in:
       prepare: prepare/prepare_zip
       appearance|language: language
@@ -914,7 +1132,7 @@ steps:
     tool_id: omap_synteny
     tool_version: 0.1.0+galaxy2
     position:
-      left: 2240
+      left: 2560
       top: 0
     in:
       identify: identify/identify_zip
@@ -1036,7 +1254,7 @@ steps:
     tool_id: omap_kaks
     tool_version: 0.1.0+galaxy2
     position:
-      left: 2560
+      left: 2880
       top: 0
     in:
       synteny: synteny/synteny_zip
@@ -1111,7 +1329,7 @@ steps:
     tool_id: omap_report
     tool_version: 0.1.0+galaxy2
     position:
-      left: 2880
+      left: 3200
       top: 0
     in:
       prepare: prepare/prepare_zip
@@ -1122,6 +1340,8 @@ steps:
       structure: structure/structure_zip
       promoter: promoter/promoter_zip
       karyotype: karyotype/karyotype_zip
+      mirna: mirna/mirna_zip
+      function: function/function_zip
       collinearity: collinearity/collinearity_zip
       synteny: synteny/synteny_zip
       kaks: kaks/kaks_zip
@@ -1149,6 +1369,10 @@ steps:
       promoter:
         __class__: ConnectedValue
       karyotype:
+        __class__: ConnectedValue
+      mirna:
+        __class__: ConnectedValue
+      function:
         __class__: ConnectedValue
       collinearity:
         __class__: ConnectedValue

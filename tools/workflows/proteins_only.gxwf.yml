@@ -81,6 +81,10 @@ outputs:
     outputSource: structure/structure_tsv
   structure_png:
     outputSource: structure/structure_png
+  go_terms_tsv:
+    outputSource: function/go_terms_tsv
+  go_term_bars_png:
+    outputSource: function/go_term_bars_png
   report_html:
     outputSource: report/report_html
   report_docx:
@@ -616,6 +620,92 @@ steps:
         highlight_color: null
         tiff: null
         dpi: null
+  function:
+    doc: GO 功能注释 / GO annotation
+    tool_id: omap_function
+    tool_version: 0.1.0+galaxy1
+    position:
+      left: 1280
+      top: 910
+    in:
+      prepare: prepare/prepare_zip
+      identify: identify/identify_zip
+      appearance|language: language
+    out:
+      function_manifest_json:
+        hide: true
+      go_enrichment_tsv:
+        hide: true
+      kegg_terms_tsv:
+        hide: true
+      kegg_enrichment_tsv:
+        hide: true
+      go_term_bars_pdf:
+        hide: true
+      go_term_bars_svg:
+        hide: true
+      go_term_bars_tiff:
+        hide: true
+      go_enrichment_bars_png:
+        hide: true
+      go_enrichment_bars_pdf:
+        hide: true
+      go_enrichment_bars_svg:
+        hide: true
+      go_enrichment_bars_tiff:
+        hide: true
+    state:
+      prepare:
+        __class__: ConnectedValue
+      identify:
+        __class__: ConnectedValue
+      go: null
+      appearance:
+        language:
+          __class__: ConnectedValue
+        width_mm: null
+        journal: none
+        font: Arial
+        font_size: 7
+        colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
+      advanced:
+        previous: null
+        max_threads: null
+      figure_go_term_bars:
+        title: null
+        most_terms: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        tiff: null
+        dpi: null
+      figure_go_enrichment_bars:
+        title: null
+        most_terms: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        tiff: null
+        dpi: null
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
@@ -630,6 +720,7 @@ steps:
       phylogeny: phylogeny/phylogeny_zip
       motif: motif/motif_zip
       structure: structure/structure_zip
+      function: function/function_zip
       appearance|language: language
     out:
       report_manifest_json:
@@ -653,6 +744,9 @@ steps:
         __class__: ConnectedValue
       promoter: null
       karyotype: null
+      mirna: null
+      function:
+        __class__: ConnectedValue
       collinearity: null
       synteny: null
       kaks: null

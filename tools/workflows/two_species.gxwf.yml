@@ -632,6 +632,8 @@ steps:
       structure: null
       promoter: null
       karyotype: null
+      mirna: null
+      function: null
       collinearity:
         __class__: ConnectedValue
       synteny:

@@ -68,7 +68,9 @@ def test_the_domain_gives_terms_and_a_table_gives_a_test(tmp_path):
     others = [gene.gene_id for gene in Prepared(Archive(tmp_path / "Ts.prepare.zip")).genes]
     others = [gene for gene in others if gene not in members][:200]
     pairs = [(gene, BINDING) for gene in members + others[:20]] + [(gene, KINASE) for gene in others]
-    pairs += [(gene, f"{FLOWER},ko04075") for gene in members[:4] + others[:2]] + [(g, "map00010") for g in members + others]
+    pairs += [(gene, f"{FLOWER},ko04075") for gene in members[:4] + others[:2]] + [
+        (g, "map00010") for g in members + others
+    ]
     pairs += [("nobody", BINDING), (members[0], "GO:9999999")]
     (table := tmp_path / "go.tsv").write_text("".join(f"{gene}\t{term}\n" for gene, term in pairs))
     assert study(tmp_path, "function", *PROTEINS, "--go", table) == 0

@@ -90,7 +90,19 @@ def _left_over(clause: Clause) -> list[str]:
         idle += clause.all(Kind.SETTING) if clause.mood is Mood.STATEMENT else []
     rest = clause.text
     for setting in _member_edits(clause):
-        rest = re.sub(expand("{assign_verb}|(?<![a-z0-9])" + re.escape(str(setting.value).partition("=")[2].lower()) + "(?![a-z0-9])|{assign}"), " ", rest) if setting.name == "assign" else rest
+        rest = (
+            re.sub(
+                expand(
+                    "{assign_verb}|(?<![a-z0-9])"
+                    + re.escape(str(setting.value).partition("=")[2].lower())
+                    + "(?![a-z0-9])|{assign}"
+                ),
+                " ",
+                rest,
+            )
+            if setting.name == "assign"
+            else rest
+        )
     return [*(mention.text for mention in idle), *unknown_words(rest)]
 
 
