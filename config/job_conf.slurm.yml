@@ -300,6 +300,23 @@ execution:
       job_--cpus-per-task: '1'
       job_--mem: '12000'
       env: *id001
+    omap_network:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '2000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_network_large
+    omap_network_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '8000'
+      env: *id001
     omap_report:
       runner: slurm
       shell_plugin: LocalShell
@@ -369,6 +386,8 @@ tools:
   environment: omap_qpcr
 - id: omap_primers
   environment: omap_primers
+- id: omap_network
+  environment: omap_network
 - id: omap_report
   environment: omap_report
 - id: omap_interpret

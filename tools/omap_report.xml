@@ -69,6 +69,9 @@
         <param name="primers" type="data" format="zip" optional="true" label="引物设计的结果包 / Result archive of Primer design (primers.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 primers.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in primers.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_primers' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
+        <param name="network" type="data" format="zip" optional="true" label="共表达与调控网络的结果包 / Result archive of Network (network.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 network.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in network.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_network' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
         <param name="species" type="text" optional="true" label="物种名 / Species" help="印在标题下方，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种。 Printed under the title, such as Fagopyrum tataricum. If empty, the species that the input files name."/>
         <expand macro="appearance"/>
         <expand macro="advanced"/>

@@ -125,6 +125,10 @@ outputs:
     outputSource: kaks/kaks_tsv
   kaks_png:
     outputSource: kaks/kaks_png
+  network_edges_tsv:
+    outputSource: network/network_edges_tsv
+  network_png:
+    outputSource: network/network_png
   report_html:
     outputSource: report/report_html
   report_docx:
@@ -1324,6 +1328,82 @@ steps:
         highlight_color: null
         tiff: null
         dpi: null
+  network:
+    doc: 共表达与调控网络 / Network
+    tool_id: omap_network
+    tool_version: 0.1.0+galaxy1
+    position:
+      left: 1920
+      top: 1065
+    in:
+      prepare: prepare/prepare_zip
+      identify: identify/identify_zip
+      appearance|language: language
+    out:
+      network_manifest_json:
+        hide: true
+      network_graph_graphml:
+        hide: true
+      network_pdf:
+        hide: true
+      network_svg:
+        hide: true
+      network_tiff:
+        hide: true
+    state:
+      prepare:
+        __class__: ConnectedValue
+      identify:
+        __class__: ConnectedValue
+      expression: null
+      interactions: null
+      interaction_proteins: null
+      min_correlation: 0.8
+      partners: 20
+      min_score: 0.7
+      values: auto
+      seed: 1
+      appearance:
+        language:
+          __class__: ConnectedValue
+        width_mm: null
+        journal: none
+        font: Arial
+        font_size: 7
+        colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
+      advanced:
+        previous: null
+        max_threads: null
+      figure_network:
+        title: null
+        most_nodes: null
+        kinds: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
@@ -1345,6 +1425,7 @@ steps:
       collinearity: collinearity/collinearity_zip
       synteny: synteny/synteny_zip
       kaks: kaks/kaks_zip
+      network: network/network_zip
       appearance|language: language
     out:
       report_manifest_json:
@@ -1384,6 +1465,8 @@ steps:
       differential: null
       qpcr: null
       primers: null
+      network:
+        __class__: ConnectedValue
       species: ''
       appearance:
         language:

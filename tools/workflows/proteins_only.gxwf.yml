@@ -754,6 +754,7 @@ steps:
       differential: null
       qpcr: null
       primers: null
+      network: null
       species: ''
       appearance:
         language:

@@ -644,6 +644,7 @@ steps:
       differential: null
       qpcr: null
       primers: null
+      network: null
       species: ''
       appearance:
         language:

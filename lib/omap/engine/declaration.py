@@ -51,6 +51,8 @@ class Material:
     title: str
     # Each is the names of inputs that give it together.
     given_by: tuple[tuple[str, ...], ...]
+    # The names of earlier stages' materials that will do in its place.
+    stand_ins: tuple[str, ...] = ()
 
     def is_in(self, inputs: Collection[str]) -> bool:
         return any(all(name in inputs for name in names) for names in self.given_by)

@@ -58,7 +58,9 @@ class Task:
     def __post_init__(self) -> None:
         check_files(self.stage, self.files)
         self._check_upstream()
-        refuse_without(self.stage, [one for one in self.stage.requires if one.name not in self.evidence])
+        refuse_without(
+            self.stage, [one for one in self.stage.requires if {one.name, *one.stand_ins}.isdisjoint(self.evidence)]
+        )
 
     def _check_upstream(self) -> None:
         for need in self.stage.needs:

@@ -60,9 +60,9 @@ time:
   also: fast speed duration continue background wait 快 速度 继续 后台 等
   stage: report
 not-done:
-  zh: [能做亚细胞定位、蛋白结构或互作预测吗？, 这里不做亚细胞定位、信号肽、跨膜区、二级和三维结构、蛋白互作网络、miRNA 靶位点的预测，也不做 GO 富集。可以下载成员的蛋白序列 members.faa 或 CDS members.fna，提交给 WoLF PSORT、SignalP、DeepTMHMM、AlphaFold、STRING 或 psRNATarget。]
-  en: [Can it predict subcellular location or protein structure or interactions?, "Subcellular localisation, signal peptides, transmembrane helices, secondary and 3D structure, interaction networks and miRNA targets are not predicted here, and there is no GO enrichment. Download members.faa or members.fna, and submit it to WoLF PSORT, SignalP, DeepTMHMM, AlphaFold, STRING or psRNATarget."]
-  also: support 3d modelling network 三级结构 二级结构 同源建模 支持
+  zh: [能做蛋白三维结构、分子对接或甲基化分析吗？, 不能。这里不做二级和三维结构预测、分子对接和甲基化分析。可以下载成员的蛋白序列 members.faa，用 AlphaFold 或 SWISS-MODEL 预测结构，用 AutoDock Vina 做对接；甲基化需要亚硫酸氢盐测序数据和 Bismark 一类的工具。]
+  en: [Can it predict 3D structure or do docking or methylation?, "No. Secondary and 3D structure, docking and methylation are not analysed here. Download members.faa and submit it to AlphaFold or SWISS-MODEL for a structure, and use AutoDock Vina for docking. Methylation needs bisulfite sequencing, and a program such as Bismark."]
+  also: support 3d modelling tertiary 三级结构 二级结构 同源建模 支持
   stage: identify
 chromosomes-differ:
   zh: [注释和基因组的染色体名称对不上怎么办？, Chr1、chr1 和 1 这类写法上的差别会自动对应。如果一边是 Chr1，另一边是 NC_003070.9 这样的登录号且无从对应，两个文件多半来自不同的来源。请从同一个网站下载同一版本的基因组和注释；只改名字不能保证坐标一致。]
