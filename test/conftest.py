@@ -13,6 +13,11 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: ("galaxy" not in item.fixturenames, item.get_closest_marker("galaxy") is None))
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Gzipped bytes hold the time, and workers must agree on the tests' names."""
+    return argname if isinstance(val, bytes) else None
+
+
 def pytest_runtest_setup(item):
     """The tests of the shared server are the longest chain, so the others give way to them."""
     if "galaxy" not in item.fixturenames:

@@ -296,9 +296,9 @@ our_field:
     - 'frameshift|missense|nonsense|dispersed|proximal|singletons?|lambda|penetrance|recessive'
 other_field:
   zh:
-    - '{foreign}|转录组(?:测序)?(?:比对|组装|定量|分析)|单细胞|宏基因组|重测序|基因组组装|组装|质控|分子对接|变异检测|甲基化|关联分析|(?:go|kegg) ?富集|互作网络'
+    - '{foreign}|转录组(?:测序)?(?:比对|组装|定量|分析)|单细胞|宏基因组|重测序|基因组组装|组装|质控|分子对接|变异检测|甲基化|关联分析'
   en:
-    - 'bwa|bowtie2?|hisat2?|gatk|fastqc|edger|samtools|trimmomatic|salmon|kallisto|spades|alphafold|crispr|gwas|wgcna|kegg|chip-?seq|atac-?seq|single.cell|metagenom[a-z]+|docking|variant calling|call variants|reads|go enrichment'
+    - 'bwa|bowtie2?|hisat2?|gatk|fastqc|edger|samtools|trimmomatic|salmon|kallisto|spades|alphafold|crispr|gwas|wgcna|chip-?seq|atac-?seq|single.cell|metagenom[a-z]+|docking|variant calling|call variants|reads'
     - 'volcano|pca|nanopore|pacbio|illumina|fastq|bam|western'
 # "A good structure for a letter".
 other_sense:
