@@ -4,6 +4,7 @@ import re
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from omap.core.messages import Language
@@ -11,6 +12,22 @@ from omap.core.messages import Language
 Tone = Literal["plain", "passed", "warned", "muted"]
 # XML, and so a Word file or a workbook, cannot hold these.
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+# What a page leaves for a picture above the first lines of its legend: 170 by 232 mm.
+PAGE_INCHES = (170 / 25.4, 232 / 25.4)
+# A protein's name is upright, and its gene's in italics.
+_OF_PROTEINS = re.compile(
+    r"protein|\baa\b|motif|domain|isoelectric|instability|GRAVY|蛋白|基序|结构域|等电点|不稳定", re.I
+)
+_OF_GENES = re.compile(r"\bgenes?\b|intron|exon|promoter|encode|基因|内含子|外显子|启动子|编码", re.I)
+
+
+def inches_of(png: bytes) -> tuple[float, float]:
+    width, height = struct.unpack(">II", png[16:24])
+    place = png.find(b"pHYs", 0, png.find(b"IDAT"))
+    dpi = round(struct.unpack_from(">I", png, place + 4)[0] * 0.0254) if place > 0 else 300
+    return width / dpi, height / dpi
 
 
 def printable(text: str) -> str:
@@ -63,9 +80,7 @@ class Picture:
 
     @property
     def inches(self) -> tuple[float, float]:
-        """At the 300 dpi of all our figures."""
-        width, height = struct.unpack(">II", self.png[16:24])
-        return width / 300, height / 300
+        return inches_of(self.png)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,7 +94,7 @@ class Grid:
     note: str = ""
     # Of each row's first cell.
     tones: Sequence[Tone] = ()
-    # A page shows it on a click, and a Word file leaves it out.
+    # A page shows it on a click.
     folded: bool = False
 
 
@@ -90,17 +105,34 @@ Block = Heading | Paragraph | Items | Aside | Code | References | Picture | Grid
 class Document:
     language: Language
     title: str
-    # Set in italics: a species' name.
-    subtitle: str
     byline: str
     # Each a number and what it counts.
     key_figures: Sequence[tuple[str, str]]
     blocks: Sequence[Block]
-    # Set in italics where an aside has them.
+    # Set in italics: species, the members where they are meant as genes, and the family before the word "gene".
     latin_names: Sequence[str] = ()
+    gene_names: Sequence[str] = ()
+    family: str = ""
+
+    @cached_property
+    def _italics(self) -> re.Pattern[str]:
+        latin, genes = (
+            "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)"
+            for names in (self.latin_names, self.gene_names)
+        )
+        family = rf"{re.escape(self.family)}(?= genes?\b| 基因)" if self.family else "(?!)"
+        return re.compile(rf"(?<![A-Za-z0-9])(?:{latin}|(?P<gene>{genes})|{family})(?![A-Za-z0-9])")
 
     def runs(self, text: str) -> list[tuple[str, bool]]:
         """The pieces of a text, and whether each is in italics."""
-        names = "|".join(map(re.escape, sorted(self.latin_names, key=len, reverse=True)))
-        pieces = re.split(f"({names})", text) if names else [text]
-        return [(piece, bool(place % 2)) for place, piece in enumerate(pieces) if piece]
+        pieces, done, start = [], 0, 0
+        for sentence in re.split(r"(?<=\. )|(?<=。)", text):
+            of_proteins = _OF_PROTEINS.search(sentence) and not _OF_GENES.search(sentence)
+            for found in self._italics.finditer(text, max(start, done)):
+                if found.start() >= start + len(sentence):
+                    break
+                if not (found["gene"] and of_proteins):
+                    pieces += [(text[done : found.start()], False), (found[0], True)]
+                    done = found.end()
+            start += len(sentence)
+        return [(piece, italic) for piece, italic in (*pieces, (text[done:], False)) if piece]

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from html import unescape
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -70,6 +71,12 @@ def pictures(folder):
     return [path for path in folder.glob("*.png") if path.name != "Ts.dotplot.png"]
 
 
+def gist(text):
+    """Without what the report rewords: a list's commas, an opening numeral, and the prefix as a species."""
+    text = text.replace(SPECIES, "Ts").replace(" and ", " ").replace(" others", "")
+    return re.sub(r"^\d+ |[^\w ]", "", text).strip()
+
+
 def test_every_other_study_stage_is_a_need():
     assert [need.stage for need in STAGE.needs] == [stage.name for stage in study_stages()[:-1]]
     assert [need.stage for need in STAGE.needs if not need.optional] == ["prepare", "identify"]
@@ -81,7 +88,7 @@ def test_the_page_says_all_that_the_manifests_do(done):
         review = archive.manifest
         said = [review.summary, *review.methods, *review.warnings]
         said += [item.message for item in (*review.checks, *review.findings)]
-        assert review.stage == "report" or [one.en for one in said if one.en.rstrip(".") not in text] == []
+        assert review.stage == "report" or [one.en for one in said if gist(one.en) not in gist(text)] == []
         assert all(citation.doi in text for citation in review.citations)
     assert unmet_expectations(done, STAGE) == []
 
@@ -97,7 +104,7 @@ def test_the_page_loads_nothing_and_users_text_stays_text(done):
     assert policy.startswith("default-src 'none'")
 
 
-def test_the_word_file_has_both_tables_and_every_figure(done):
+def test_the_word_file_has_both_tables(done):
     file = docx.Document(done / "Ts.SPL.report.docx")
     members, pairs = ([[cell.text for cell in row.cells] for row in table.rows] for table in file.tables[:2])
     assert members[0] == ["Name", "Gene ID", "Position", "Exons", "Length (aa)", "Mass (kDa)", "pI"]
@@ -106,12 +113,11 @@ def test_the_word_file_has_both_tables_and_every_figure(done):
     assert members[2] == ["TsSPL2", "Ts1g00810", position, "2", "196", "23.14", protein["pi"]]
     assert pairs[0][2:] == ["Duplication", "Ka", "Ks", "Ka/Ks", "Age (Mya)"]
     assert sorted(row[:3] for row in pairs[1:]) == [["TsSPL1", "TsSPL4", "segmental"], ["TsSPL2", "TsSPL3", "tandem"]]
-    assert len(file.inline_shapes) == len(pictures(done))
 
 
 def test_the_workbook_has_every_table_with_numbers_as_numbers_and_text_as_text(done):
     book = load_workbook(done / "Ts.SPL.tables.xlsx")
-    sheets = {file: book[label] for label, _, file, *_ in list(book["Contents"].values)[3:]}
+    sheets = {file: book[label] for label, _, file, *_ in list(book["Contents"].values)[4:]}
     assert set(sheets) == {path.name for path in done.glob("*.tsv")}
     means = sheets["Ts.SPL.expression_groups.tsv"]
     assert [(cell.value, cell.data_type) for cell in means[1][2:]] == [(group, "s") for group in GROUPS.values()]
@@ -119,14 +125,10 @@ def test_the_workbook_has_every_table_with_numbers_as_numbers_and_text_as_text(d
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
 
 
-def test_the_text_cites_every_figure_and_both_tables_and_the_summary_gives_the_warnings(done):
-    paragraphs = [(one.style.name, one.text) for one in docx.Document(done / "Ts.SPL.report.docx").paragraphs]
-    labels = [text.partition(".")[0] for style, text in paragraphs if style == "Caption"]
-    prose = " ".join(text for style, text in paragraphs if style == "Normal")
-    assert len(labels) == len(pictures(done)) + 2
-    assert [label for label in labels if not re.search(rf"{label}\b", prose)] == []
-    summary = paragraphs[: paragraphs.index(("Heading 1", "Results"))]
-    assert any("only 300 genes" in text for _, text in summary)
+def test_the_summary_gives_the_warnings(done):
+    assert (
+        "only 300 genes" in Page(done / "Ts.SPL.report.html").text.partition("Background from the literature\nSPLs")[0]
+    )
 
 
 def test_a_legend_says_what_this_figure_shows(done):
@@ -136,13 +138,14 @@ def test_a_legend_says_what_this_figure_shows(done):
 
 def test_latin_names_are_in_italics(done):
     runs = [run for one in docx.Document(done / "Ts.SPL.report.docx").paragraphs for run in one.runs]
-    assert "Oryza sativa" in [run.text for run in runs if run.italic]
+    assert "Populus trichocarpa" in [run.text for run in runs if run.italic]
     assert "<em>Oryza sativa</em>" in (done / "Ts.SPL.report.html").read_text()
 
 
 def test_stages_that_did_not_run_stand_in_the_checklist(done):
-    checklist = next(table for table in docx.Document(done / "Ts.SPL.report.docx").tables if len(table.columns) == 3)
-    absent = {row.cells[1].text for row in checklist.rows if row.cells[0].text == "Not run"}
+    absent = set(
+        map(unescape, re.findall(r"Not run</span></td><td>(.*?)</td>", (done / "Ts.SPL.report.html").read_text()))
+    )
     ran = {Archive(path).manifest.stage for path in done.glob("*.zip") if "bundle" not in path.name}
     assert absent - {"Beyond this software"} == {
         stage.title.en for stage in study_stages() if stage.name not in ran and not stage.opt_in
@@ -163,6 +166,10 @@ def test_another_language_only_redraws(done, tmp_path, capsys):
     assert "结果未变" in capsys.readouterr().out
     text = Page(tmp_path / "Ts.SPL.report.html").text
     assert manifest(done, "pep").summary.zh in text and "图 1" in text
+    chinese, english = (docx.Document(tmp_path / f"Ts.SPL.{name}.docx") for name in ("report", "manuscript_en"))
+    assert "讨论" in [one.text for one in chinese.paragraphs]
+    first = docx.Document(done / "Ts.SPL.report.docx")
+    assert [one.text for one in english.paragraphs] == [one.text for one in first.paragraphs]
 
 
 def test_the_bundles_one_command_reproduces_every_result_byte_for_byte(done, tmp_path):

@@ -20,11 +20,14 @@ MAX_ROWS = 50_000_000
 _MAX_TITLES = 200
 _SEQUENCE_REGION = re.compile(r"##sequence-region\s+(\S+)\s+\d+\s+(\d{1,12})\s*$")
 _SPECIES = re.compile(r"##species\s+([A-Z][a-z]+ [a-z-]+)")
+# As NCBI, Ensembl and Phytozome state it.
+_RELEASE = re.compile(r"#[#!](?:genome-build|genome-build-accession|annot-version)\s+(?:NCBI_Assembly:)?(\S.{0,79})")
 
 
 def read_annotation(path: Path, tally: Tally) -> Annotation:
     rows, placed = GffRows(tally), []
     species, first_row = "", 0
+    release: dict[str, None] = {}
     titles: list[tuple[int, str]] = []
     layout: Layout | None = None
     for number, line in enumerate(read_lines(path), start=1):
@@ -36,6 +39,8 @@ def read_annotation(path: Path, tally: Tally) -> Annotation:
                 rows.regions[stated[1]].length = int(stated[2])
             elif named := _SPECIES.match(line):
                 species = named[1]
+            elif not first_row and (named := _RELEASE.match(line)):
+                release[named[1].strip()] = None
             continue
         cells = cells_of(line)
         layout = layout or layout_of(cells)
@@ -65,7 +70,7 @@ def read_annotation(path: Path, tally: Tally) -> Annotation:
     for locus in loci:
         regions.setdefault(locus.isoforms[0].chromosome, Region())
     kind = {"gff": rows.format, "bed": "BED", "mcscanx": "MCScanX"}[layout]
-    return Annotation(format=kind, loci=loci, regions=regions, species=species)
+    return Annotation(format=kind, loci=loci, regions=regions, species=species, release=", ".join(release))
 
 
 def _check_titles(lines: list[tuple[int, str]], layout: Layout, first_row: int, tally: Tally) -> None:

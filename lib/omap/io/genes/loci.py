@@ -89,6 +89,7 @@ class Annotation:
     loci: list[Locus] = field(default_factory=list)
     regions: dict[str, Region] = field(default_factory=dict)
     species: str = ""
+    release: str = ""
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

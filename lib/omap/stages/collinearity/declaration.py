@@ -266,6 +266,7 @@ def _are_subgenomes(head: Head) -> Fit:
 STAGE = Stage(
     name="collinearity",
     order=90,
+    section="duplication",
     result_version=2,
     scope="genome",
     words=(

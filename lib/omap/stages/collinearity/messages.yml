@@ -2,6 +2,9 @@ title: {zh: 全基因组共线性, en: Genome collinearity}
 description:
   zh: 基因组内和物种间的共线性区块，以及每个基因的复制类型
   en: collinear blocks within and between genomes, and each gene's kind of duplication
+aim:
+  zh: "为追溯基因复制的来源，先分析了全基因组的共线性。"
+  en: "To trace the origin of duplicates, we first examined collinearity across the genome."
 help:
   zh: |
     **输入**：数据准备的结果包，须含全部蛋白和基因注释（GFF3、GTF 或 BED）。只含一个家族的文件不能用。可选：其他物种的数据准备结果包；
@@ -64,11 +67,11 @@ shows.panels:
 searching: {zh: "正在比对 {one} 与 {other}（{count:,} 个蛋白）", en: "Comparing {one} with {other} ({count:,} proteins)"}
 summary:
   zh: "{species} 基因组内有 {blocks:,} 个共线性区块，含 {pairs:,} 对基因{others}。"
-  en: "Collinear blocks within the {species} genome: {blocks:,}, with {pairs:,} gene pairs{others}."
+  en: "The {species} genome holds {blocks:,} collinear block(s), with {pairs:,} gene pairs{others}."
 summary_none:
   zh: "{species} 基因组内没有共线性区块{others}。"
   en: "There is no collinear block within the {species} genome{others}."
-summary_between: {zh: "；与 {species} 之间有 {blocks:,} 个区块", en: "; blocks with {species}: {blocks:,}"}
+summary_between: {zh: "；与 {species} 之间有 {blocks:,} 个区块", en: "; it shares {blocks:,} block(s) with {species}"}
 
 kind.unclassified: {zh: 其他（未作全基因组比对）, en: unclassified}
 kind.singleton: {zh: 单拷贝, en: singleton}
@@ -136,7 +139,7 @@ check.diploid.failed:
     {share:.0%} of the genes have a collinear copy, as in a polyploid or an assembly of both haplotypes. If it has subgenomes, give their
     table; otherwise homoeologues count as segmental duplicates.
 
-finding.kinds: {zh: "{count:,} 个基因的复制类型：{shares}。", en: "Of {count:,} genes: {shares}."}
+finding.kinds: {zh: "{count:,} 个基因的复制类型：{shares}。", en: "By mode of duplication, the {count:,} genes comprise {shares}."}
 finding.within:
   zh: "基因组内最长的区块位于 {one} 与 {other} 之间，含 {longest:,} 对基因。"
   en: "The longest block within the genome joins {one} and {other}, with {longest:,} gene pairs."
@@ -146,7 +149,7 @@ finding.within_one:
 finding.between:
   zh: "与 {species} 之间有 {blocks:,} 个区块、{pairs:,} 对基因，涉及本物种 {share:.1%} 的基因；最长的区块（{longest:,} 对）连接 {one} 与 {species} 的 {other}。"
   en: >-
-    {share:.1%} of the genes have a collinear partner in {species} (blocks: {blocks:,}; pairs: {pairs:,}). The longest block, of {longest:,}
+    {share:.1%} of the genes have a collinear partner in {species} ({blocks:,} block(s), with {pairs:,} pairs). The longest block, of {longest:,}
     pairs, joins {one} to {other} of {species}.
 finding.groups:
   zh: "共有 {groups:,} 组部分同源基因，其中 {complete:,} 组在亚基因组 {names} 中各有一个拷贝。"

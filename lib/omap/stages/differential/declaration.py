@@ -167,6 +167,7 @@ def _write_all_genes(job: Job[Settings], labels: Sequence[str], contrasts: Mappi
 STAGE = Stage(
     name="differential",
     order=122,
+    section="expression",
     words=(
         *("differential expression", "differential gene expression", "differentially expressed", "deseq", "deseq2"),
         *("pydeseq2", "de analysis", "deg analysis", "差异表达", "差异分析", "差异基因", "表达差异分析"),

@@ -172,6 +172,7 @@ def _overview(members: Sequence[Member], profiles: Sequence[Profile]) -> Iterato
 STAGE = Stage(
     name="expression",
     order=120,
+    section="expression",
     result_version=2,
     words=(
         *("expression", "heatmap", "heat map", "rna-seq", "rnaseq", "transcriptome", "tpm", "fpkm"),

@@ -2,6 +2,10 @@ title: {zh: 表达分析, en: Expression}
 description:
   zh: 从表达矩阵中取出家族成员，绘制聚类热图
   en: the members' rows of an expression matrix, as a clustered heatmap
+aim:
+  zh: "为了解 {family} 基因的表达模式，比较了其在各样本中的表达量。"
+  en: "To see where the {family} genes are expressed, we compared their levels across the samples."
+heading: {zh: 表达模式, en: Expression profiles}
 help:
   zh: |
     **输入**：家族鉴定的结果包，以及表达矩阵（TSV、CSV 或 xlsx）：每行一个基因或转录本，每列一个样本，可以是 TPM、FPKM 或全部基因的原始计数（会校正测序深度）。注释行、基因名列和空单元格都不必删除。
@@ -155,7 +159,7 @@ warning.replicates:
 
 summary:
   zh: "{members}在表达矩阵中有数据，共 {conditions}{most}{low}。"
-  en: "The matrix holds {members}, in {conditions}{most}{low}."
+  en: "Expression data cover {members}, in {conditions}{most}{low}."
 all_members: {zh: 全部成员, en: every member}
 some_members: {zh: "{total} 个成员中有 {found} 个", en: "{found} of the {total} members"}
 in_sample: {zh: "{samples} 个样本", en: "{samples} samples"}

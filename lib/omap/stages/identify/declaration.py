@@ -144,6 +144,7 @@ def _is_name_table(head: Head) -> Fit:
 STAGE = Stage(
     name="identify",
     order=20,
+    section="members",
     result_version=2,
     words=(
         *("identify", "identification", "hmmsearch", "hmmer", "family members"),

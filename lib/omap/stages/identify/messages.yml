@@ -177,7 +177,7 @@ finding.copies:
 finding.companion: {zh: "{count} 个成员还含有 {domain} 结构域：{names}。", en: "{count} member(s) also (has|have) the {domain} domain: {names}."}
 finding.identical:
   zh: "{count} 个成员与另一位点编码完全相同的蛋白：{names}。"
-  en: "{count} members encode the very same protein as another locus: {names}."
+  en: "{count} members encode the same protein as another locus: {names}."
 finding.later_round:
   zh: "{count} 个成员是用本物种重建的模型才找到的：{names}。"
   en: "{count} member(s) (was|were) found only with the profile rebuilt from this species: {names}."
@@ -187,7 +187,7 @@ finding.similar_only:
   en: "{count} protein(s) (resembles|resemble) the references but (lacks|lack) the domain, perhaps through a faulty gene model: {names}."
 finding.unannotated:
   zh: "已注释基因之外有 {count} 个位点带有该结构域：{kinds}。"
-  en: "Loci with the domain outside the annotated genes: {kinds}."
+  en: "Outside the annotated genes, the search for the domain found {kinds}."
 status.possible_gene: {zh: "可能的基因 {count} 个", en: "{count} possible gene(s)"}
 status.possible_pseudogene: {zh: "可能的假基因 {count} 个", en: "{count} possible pseudogene(s)"}
 status.fragment: {zh: "片段 {count} 个", en: "{count} fragment(s)"}

@@ -185,6 +185,7 @@ def _row(pair: Divergence, rate: float) -> DivergenceRow:
 STAGE = Stage(
     name="kaks",
     order=110,
+    section="duplication",
     result_version=2,
     words=(
         *("kaks", "ka/ks", "ka ks", "ka_ks", "dn/ds", "dnds", "selection pressure", "selective pressure", "yn00"),

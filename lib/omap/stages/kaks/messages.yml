@@ -2,6 +2,10 @@ title: {zh: Ka/Ks 分析, en: Ka/Ks}
 description:
   zh: 复制基因对的 Ka、Ks、选择压力和复制时间
   en: Ka, Ks, selection and age of duplicate pairs
+aim:
+  zh: "为评估选择压力，比较了非同义替换率（Ka）与同义替换率（Ks）。"
+  en: "To assess selection, we compared non-synonymous (Ka) with synonymous (Ks) substitution rates."
+heading: {zh: 选择压力, en: Selection on gene pairs}
 help:
   zh: |
     **输入**：家族共线性和数据准备的结果包；或者一个基因对表（每行两个 ID）加 CDS 文件。
@@ -112,16 +116,16 @@ check.rate.failed:
 
 finding.purifying:
   zh: "在得到比值的基因对中，{part}的 Ka/Ks 显著小于 1（FDR < 0.05），表明受纯化选择。"
-  en: "Of the pairs with a ratio, Ka/Ks is significantly below 1 (FDR < 0.05) in {part}, which shows purifying selection."
+  en: "Ka/Ks is significantly below 1 (FDR < 0.05) in {part} with a ratio, which indicates purifying selection."
 finding.below:
   zh: "{count} 对的 Ka/Ks 不大于 1，但与 1 的差异不显著：{names}。"
-  en: "Pairs whose Ka/Ks is at most 1, but not significantly below it: {count} ({names})."
+  en: "In {count} pair(s) ({names}), Ka/Ks is at most 1, but not significantly below it."
 finding.positive:
   zh: "{count} 对的 Ka/Ks 显著大于 1（FDR < 0.05），提示正选择，请先核对其比对和基因模型：{names}。"
-  en: "Pairs whose Ka/Ks is significantly above 1 (FDR < 0.05): {count} ({names}). That suggests positive selection; check their alignments and gene models first."
+  en: "In {count} pair(s) ({names}), Ka/Ks is significantly above 1 (FDR < 0.05). That suggests positive selection; check their alignments and gene models first."
 finding.untested:
   zh: "{count} 对的 Ka/Ks 大于 1 但不显著，不能据此认为存在正选择：{names}。"
-  en: "Pairs whose Ka/Ks is above 1, but not significantly: {count} ({names}). That is no evidence of positive selection."
+  en: "In {count} pair(s) ({names}), Ka/Ks is above 1, but not significantly. That is no evidence of positive selection."
 finding.age:
   zh: "{kind}基因对（{count} 对）的 Ks 中位数为 {ks:.2f}，约合 {median:.1f} 百万年前（{low:.1f}–{high:.1f}）。"
   en: "The {count} dated {kind} pairs have a median Ks of {ks:.2f}, or about {median:.1f} million years ({low:.1f}–{high:.1f})."
@@ -132,7 +136,7 @@ any_kind: {zh: "", en: gene}
 finding.undated:
   zh: "{names} 的 Ks 大于 2，已接近饱和，无法换算时间，未计入上述时间范围。"
   en: "Ks is above 2 in {names}: too near saturation for an age, and left out of the ages above."
-finding.no_ratio: {zh: "没有比值的基因对：{statuses}（{names}）。", en: "Pairs with no ratio: {statuses} ({names})."}
+finding.no_ratio: {zh: "没有比值的基因对：{statuses}（{names}）。", en: "No ratio could be estimated for {names} ({statuses})."}
 
 no_known_pair:
   zh: "基因对表中的 ID（{theirs}）都没有对应的 CDS（CDS 的 ID 形如 {ours}）。"

@@ -51,6 +51,7 @@ def compute(job: Job[Settings]) -> Result:
 STAGE = Stage(
     name="karyotype",
     order=80,
+    section="duplication",
     result_version=2,
     words=(
         *("karyotype", "ideogram", "chromosome map", "chromosome location", "chromosomal location"),

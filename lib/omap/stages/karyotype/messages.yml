@@ -2,6 +2,10 @@ title: {zh: 染色体定位, en: Chromosome map}
 description:
   zh: 成员在染色体上的位置、基因密度和基因簇
   en: members on their chromosomes, with gene density and gene clusters
+aim:
+  zh: "将 {family} 基因定位到染色体上。"
+  en: "We mapped the {family} genes onto the chromosomes."
+heading: {zh: 染色体分布, en: Chromosomal distribution}
 help:
   zh: |
     **输入**：数据准备和家族鉴定的结果包。数据准备时须提供基因注释（GFF3、GTF 或 BED）。
@@ -96,7 +100,7 @@ check.anchored.failed:
 
 finding.richest:
   zh: "成员最多的染色体是 {labels}（{count} 个）{empty}。"
-  en: "The most members ({count}) lie on {labels}{empty}."
+  en: "The most members, {count}, lie on {labels}{empty}."
 empty: {zh: "；{labels} 上没有成员", en: "; none lies on {labels}"}
 finding.uneven:
   zh: "成员在染色体间的分布不均匀，无法用各染色体基因数的差别来解释（P {p}）。"

@@ -124,6 +124,7 @@ def _site_rows(motifs: Sequence[Motif], members: Sequence[Member]) -> Iterator[S
 STAGE = Stage(
     name="motif",
     order=50,
+    section="architecture",
     words=("motif", "motifs", "meme", "conserved motif", "sequence logo", "基序", "保守基序", "模体", "序列标识"),
     needs=(Need("identify"),),
     inputs=(

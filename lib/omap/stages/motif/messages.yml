@@ -2,6 +2,9 @@ title: {zh: 保守基序, en: Conserved motifs}
 description:
   zh: 在成员蛋白中发现保守基序，绘制分布图和序列标识图
   en: find motifs in the members' proteins, and draw their map and logos
+aim:
+  zh: "为比较蛋白的组成，搜索了保守基序。"
+  en: "To compare the architecture of the proteins, we searched them for conserved motifs."
 help:
   zh: |
     **输入**：家族鉴定的结果包。如果已在 MEME 网站上运行过，可同时提供其 ``meme.xml``，此时不再搜索，直接使用其中的基序。
@@ -94,7 +97,7 @@ check.domain.failed:
   en: "No motif lies in the family's own domain ({domains}). Ask for more motifs, or check the members."
 
 finding.universal: {zh: "全部 {count} 个成员都含有 {motifs}。", en: "All {count} members have {motifs}."}
-finding.domain: {zh: "位于 {domain} 结构域内的基序：{motifs}。", en: "In the {domain} domain: {motifs}."}
+finding.domain: {zh: "位于 {domain} 结构域内的基序：{motifs}。", en: "The {domain} domain contains {motifs}."}
 finding.lacking:
   zh: "{total} 个成员中有 {count} 个含 {motif}；缺少它的是 {names}。"
   en: "{motif} is in {count} of the {total} members; it was not found in {names}."

@@ -62,6 +62,7 @@ def present(result: Result, page: Page) -> None:
 STAGE = Stage(
     name="pep",
     order=30,
+    section="members",
     words=(
         *("pep", "protparam", "physicochemical", "protein properties", "isoelectric", "molecular weight", "gravy"),
         *("pi", "mw", "properties", "physiochemical", "physical and chemical", "instability index", "hydropathy"),

@@ -2,6 +2,9 @@ title: {zh: 蛋白理化性质, en: Protein properties}
 description:
   zh: 长度、分子量、等电点、不稳定系数、脂肪系数和亲水性
   en: length, mass, pI, instability, aliphatic index and GRAVY
+aim:
+  zh: "为了解这些蛋白的基本特征，计算了其理化性质。"
+  en: "We next calculated the physicochemical properties of the encoded proteins."
 help:
   zh: |
     **输入**：家族鉴定的结果包。

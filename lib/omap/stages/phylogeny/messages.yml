@@ -2,6 +2,10 @@ title: {zh: 系统发育与亚家族, en: Phylogeny and subfamilies}
 description:
   zh: 比对、最大似然树、自展支持率和亚家族划分
   en: alignment, maximum-likelihood tree, support and subfamilies
+aim:
+  zh: "为明确成员间的进化关系，对其蛋白序列进行了系统发育分析。"
+  en: "To resolve the relationships among the members, we analysed the phylogeny of their proteins."
+heading: {zh: 系统发育与分类, en: Phylogeny and classification}
 help:
   zh: |
     **输入**：家族鉴定的结果包。可选：其他物种的参考蛋白（几条序列或整个蛋白组，蛋白组中的家族成员会自动挑出）、参考分组表（两列：编号、亚家族）、自己的 Newick 树。
@@ -106,14 +110,14 @@ summary.none: {zh: "{tree}未划分亚家族。", en: "{tree} No subfamilies wer
 summary.offer:
   zh: "{summary}把拟南芥蛋白组作为参考，即可按已发表的分类（{source}）划分亚家族。"
   en: "{summary} With an Arabidopsis proteome as the reference, the members would get the published groups ({source})."
-summary.likelihood: {zh: "已构建 {leaves}的最大似然树（{model}）。", en: "Built a maximum-likelihood tree ({model}) of {leaves}."}
+summary.likelihood: {zh: "已构建 {leaves}的最大似然树（{model}）。", en: "A maximum-likelihood tree ({model}) was built from {leaves}."}
 summary.distance:
   zh: "不同的序列少于 4 条，{leaves}只按距离连成树，没有支持率。"
   en: "With fewer than four different sequences, the tree of {leaves} rests on distances alone and has no support values."
-summary.user: {zh: "已采用您提供的树，含 {leaves}。", en: "Took your tree of {leaves}."}
+summary.user: {zh: "已采用您提供的树，含 {leaves}。", en: "The supplied tree of {leaves} was used."}
 leaves: {zh: "{members} 个成员", en: "{members} member(s)"}
 leaves_with_references: {zh: "{members} 个成员和 {references} 条参考蛋白", en: "{members} member(s) and {references} reference protein(s)"}
-size: {zh: "{group}（{count}）", en: "{group} ({count})"}
+size: {zh: "{group}（{count} 个）", en: "{group} ({count} member(s))"}
 
 method.alignment.protein:
   zh: "用 FAMSA 比对 {count} 条全长蛋白序列。"
@@ -158,8 +162,8 @@ method.assignment:
   zh: >-
     其余成员归入支持率不低于 70% 且只含一个已知分组的分支（{clade} 个），或归入在不少于 70% 的残基重抽样中（结构域或全长）局部比对得分最高的分组（{similarity} 个）。
   en: >-
-    Other members took the group of a clade with at least 70% support that held one known group only ({clade}), or else the group
-    with the best local alignment score, of their domains or whole proteins, in at least 70% of resamplings of their residues ({similarity}).
+    Other members took the group of a clade with at least 70% support that held one known group only ({clade} member(s)), or else the group
+    with the best local alignment score, of their domains or whole proteins, in at least 70% of resamplings of their residues ({similarity} member(s)).
 method.corrected: {zh: "{names} 的亚家族经手动指定。", en: "The subfamily of {names} was set manually."}
 
 check.support.passed:

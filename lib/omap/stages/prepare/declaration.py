@@ -41,6 +41,7 @@ def compute(job: Job[PrepareParameters]) -> PrepareResult:
         write_gff3(job.output("genes.gff3"), found.genes, found.chromosomes)
     return PrepareResult(
         species=found.species,
+        release=found.release,
         chromosomes=found.chromosomes,
         sources=found.sources,
         genes=len(found.genes),

@@ -39,6 +39,7 @@ class GeneSet:
     cds: dict[str, str] = field(default_factory=dict)
     chromosomes: list[Chromosome] = field(default_factory=list)
     species: str = ""
+    release: str = ""
     isoforms: int = 0
     # By gene id, the exons of each transcript but the representative.
     other_exons: dict[str, list[list[Interval]]] = field(default_factory=dict)
@@ -154,7 +155,7 @@ def _read_annotation(path: Path, found: GeneSet, *, needs_cds: bool) -> Annotati
         raise InputError("prepare.no_genes", file=path.name)
     if needs_cds and not any(isoform.cds for isoform in isoforms):
         raise InputError("prepare.no_cds", file=path.name, count=len(annotation.loci))
-    found.species = annotation.species
+    found.species, found.release = annotation.species, annotation.release
     count, size = len(annotation.loci), len(isoforms)
     found.sources.append(Source(input="annotation", file=path.name, format=annotation.format, count=count, size=size))
     return annotation

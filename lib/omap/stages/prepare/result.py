@@ -28,6 +28,7 @@ class Assembly(BaseModel):
 
     # As the files give it; often they do not.
     species: str = ""
+    release: str = ""
     chromosomes: list[Chromosome] = []
 
 

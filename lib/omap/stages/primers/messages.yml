@@ -1,5 +1,8 @@
 title: {zh: 引物设计, en: Primer design}
 description: {zh: 为每个成员设计特异的 qPCR 引物，也可设计克隆引物, en: "a specific qPCR pair for each member, and cloning primers on request"}
+aim:
+  zh: "为便于后续实验，为各成员设计了引物。"
+  en: "To support experiments, we designed primers for the members."
 help:
   zh: |
     **输入**：输入整理和家族鉴定的结果包。需要基因组和注释，或 CDS 文件。

@@ -2,6 +2,10 @@ title: {zh: 启动子顺式元件, en: Promoter elements}
 description:
   zh: 提取启动子，查找顺式作用元件，并检验是否多于随机预期
   en: extract promoters, find cis-elements, and test them against chance
+aim:
+  zh: "为寻找转录调控的线索，扫描了启动子中的顺式作用元件。"
+  en: "For clues to their regulation, we scanned the promoters of the {family} genes for known cis-elements."
+heading: {zh: 启动子中的顺式作用元件, en: Cis-elements in the promoters}
 help:
   zh: |
     **输入**：家族鉴定和输入整理的结果包（需要基因组序列及注释）。默认使用内置的光、激素、胁迫和发育元件表，也可以提供自己的元件文件：
@@ -65,7 +69,7 @@ legend.promoter_heatmap:
 scanning: {zh: "正在 {count:,} 个基因的启动子中查找 {elements} 种元件", en: "Scanning the promoters of {count:,} genes for {elements} elements"}
 summary:
   zh: "在 {promoters} 个启动子中找到 {found} 种元件（共检索 {elements} 种）的 {sites:,} 个位点，其中 {enriched} 种显著多于其他基因。"
-  en: "The {promoters} promoters hold {sites:,} sites of {found} of the {elements} elements; enriched over other genes: {enriched}."
+  en: "The {promoters} promoters hold {sites:,} sites of {found} of the {elements} elements; {enriched} element(s) (is|are) enriched over the promoters of other genes."
 summary_none:
   zh: "在 {promoters} 个启动子中找到 {found} 种元件（共检索 {elements} 种）的 {sites:,} 个位点，没有一种显著多于其他基因。"
   en: "The {promoters} promoters hold {sites:,} sites of {found} of the {elements} elements; none is enriched over other genes."
@@ -126,7 +130,7 @@ category.stress: {zh: 胁迫响应, en: stress}
 category.development: {zh: 生长发育, en: development}
 category.other: {zh: 其他, en: other}
 finding.category: {zh: "{category} {sites:,} 个（随机预期 {expected:,.0f}）", en: "{category} {sites:,} ({expected:,.0f} expected by chance)"}
-finding.categories: {zh: "各类元件的位点数：{categories}。", en: "Sites by category: {categories}."}
+finding.categories: {zh: "各类元件的位点数：{categories}。", en: "By category, the numbers of sites are as follows: {categories}."}
 finding.enriched:
   zh: "{element} 显著富集：{carriers} 个成员中共 {sites} 个位点，随机预期 {expected:.1f} 个（FDR = {fdr:.2g}）。"
   en: "{element} is enriched: {sites} sites in {carriers} of the members, where {expected:.1f} are expected by chance (FDR = {fdr:.2g})."
@@ -135,7 +139,7 @@ finding.none_enriched:
   en: No element is more frequent than in other genes' promoters (FDR ≤ 0.05), so their presence alone is no evidence that the family is regulated in a particular way.
 finding.copies:
   zh: "{count} 个成员的启动子与另一成员的大段相同（近期复制，或共用同一段序列），不是独立的证据，P 值中未重复计算：{names}。"
-  en: "The promoters of {count} of the members largely repeat another's, through recent duplication or a shared region, and do not count again towards P values: {names}."
+  en: "{count} promoter(s) largely (repeats|repeat) that of another member, through recent duplication or a shared region, and (was|were) not counted again in the tests: {names}."
 finding.universal: {zh: "全部 {count} 个启动子都含有 {elements}。", en: "All {count} promoters have {elements}."}
 
 unnamed_rows:

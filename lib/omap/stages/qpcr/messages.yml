@@ -1,5 +1,9 @@
 title: {zh: qPCR 分析, en: qPCR}
 description: {zh: 由 Ct 值计算相对表达量，做检验并作图, en: "relative expression from Ct values, with tests and figures"}
+aim:
+  zh: "用 qPCR 测定了基因的相对表达量。"
+  en: "We measured relative expression by quantitative PCR (qPCR)."
+heading: {zh: qPCR 分析, en: Expression by qPCR}
 help:
   zh: |
     **输入**：Ct 值表。可以是 QuantStudio、Bio-Rad CFX 或 Roche（另附布板表）导出的文件，也可以是自己录入的长表（分组、样本、基因、Ct）或宽表（每个基因一列）。不需要基因组。

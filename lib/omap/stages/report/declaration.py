@@ -1,5 +1,6 @@
 """The report of a study, from whatever has run."""
 
+from shutil import copyfile
 from zipfile import ZipFile
 
 from omap.core.messages import say
@@ -8,7 +9,7 @@ from omap.core.scope import left_out
 from omap.core.settings import setting
 from omap.engine.declaration import Cost, Example, Need, Stage
 from omap.engine.job import Job, Page
-from omap.engine.manifest import Check, Finding, Review
+from omap.engine.manifest import Check, Citation, Finding, Review
 from omap.engine.outputs import Output
 from omap.engine.parameters import Parameters
 from omap.engine.plan import AnyStage
@@ -18,7 +19,7 @@ from omap.stages.prepare.result import Prepared
 from omap.stages.report import across
 from omap.stages.report.bundle import write_bundle
 from omap.stages.report.recipe import recipe_for
-from omap.stages.report.result import Part, Report
+from omap.stages.report.result import Literature, Part, PublishedSize, Report
 from omap.stages.report.tables import member_table, pair_table
 
 # Not `study_stages()`, which would import this module in turn.
@@ -31,11 +32,12 @@ REQUIRED = ("prepare", "identify")
 
 class Settings(Parameters):
     species: str = setting("", "species name|物种名", form="[a-z]+ [a-z]+", max_length=200)
+    release: str = setting("", "genome release|基因组版本名称", max_length=200)
 
 
 def compute(job: Job[Settings]) -> Report:
     from omap.knowledge.background import family_background
-    from omap.knowledge.species import all_species
+    from omap.knowledge.species import all_species, find_species
 
     prepared = Prepared(job.upstream["prepare"])
     family, assembly = job.upstream["identify"].result(Family), prepared.assembly
@@ -52,15 +54,23 @@ def compute(job: Job[Settings]) -> Report:
     by_stage = {stage.name: archive.manifest.findings for stage, archive in ran} | {"report": findings}
     completeness = say(f"report.check.complete.{'failed' if recipe.missing else 'passed'}", stages=recipe.missing)
     species = job.parameters.species or assembly.species
+    by_ids = None if species else find_species("\n".join(f">{member.gene.gene_id}" for member in family.members))
+    species = by_ids.latin if by_ids else species
+    scope = across.scope_check(len(prepared.genes), left_out(prepared.archive.manifest.counts, prepared.genes))
     background = family_background(family.catalogue_key) if family.catalogue_key else []
     return Report(
         species=species,
+        species_by_ids=bool(by_ids),
+        release=job.parameters.release or assembly.release,
+        genes=len(prepared.genes),
+        genome_wide=scope.passed,
+        literature=_literature(family.catalogue_key),
         parts=[_part(stage, job) for stage in OTHERS if stage.name in job.upstream or not stage.opt_in],
         members=member_table(family.members, assembly.chromosomes, study),
         pairs=pair_table(family.members, study),
         findings=findings,
         checks=[
-            across.scope_check(len(prepared.genes), left_out(prepared.archive.manifest.counts, prepared.genes)),
+            scope,
             *across.checks_across(family.members, study),
             Check(passed=not recipe.missing, message=completeness),
         ],
@@ -71,13 +81,32 @@ def compute(job: Job[Settings]) -> Report:
     )
 
 
+def _literature(family: str) -> Literature:
+    from omap.knowledge.background import family_facts
+    from omap.knowledge.papers import works
+
+    def citation(key: str) -> Citation:
+        return Citation(text=f"{key}. {works()[key].journal}.", doi=works()[key].doi)
+
+    if not (facts := family_facts().get(family)):
+        return Literature()
+    return Literature(
+        biology=facts.biology if facts.paper else None,
+        source=citation(facts.paper) if facts.paper else None,
+        sizes=[PublishedSize(species=latin, count=count, source=citation(key)) for latin, count, key in facts.sizes],
+    )
+
+
 def _part(stage: AnyStage, job: Job[Settings]) -> Part:
     archive = job.upstream.get(stage.name)
     evidence = {name for one in job.upstream.values() for name in one.manifest.evidence}
+    read = {record.name for record in archive.manifest.inputs} if archive else set()
     return Part(
         stage=stage.name,
         title=stage.title,
         description=say(f"{stage.name}.description"),
+        section=stage.section,
+        inputs=[say(f"{stage.name}.input.{one.name}") for one in stage.inputs if one.name in read],
         main=[output.name for output in stage.outputs if output.main],
         manifest=archive.manifest if archive else None,
         lacks=[say(material.title) for material in stage.requires if material.name not in evidence],
@@ -114,21 +143,25 @@ def review(result: Report, parameters: Settings) -> Review:
 def present(result: Report, page: Page) -> None:
     from omap.io.workbook import write_workbook
     from omap.stages.report.layout import Layout
+    from omap.stages.report.manuscript import Manuscript
     from omap.stages.report.webpage import write_page
     from omap.stages.report.word import write_word
 
     # The bundle holds every figure and table, and is at hand when only the language changes.
     with ZipFile(page.output("bundle.zip")) as bundle:
         layout = Layout(result, bundle, prefix=page.prefix, family=page.family, language=page.language)
-        document = layout.document()
-    write_page(page.output("report.html"), document)
-    write_word(page.output("report.docx"), document)
+    write_page(page.output("report.html"), layout.document())
+    write_word(page.output("report.docx"), Manuscript(layout).document())
+    if page.language == "en":
+        copyfile(page.output("report.docx"), page.output("manuscript_en.docx"))
+    else:
+        write_word(page.output("manuscript_en.docx"), Manuscript(layout.translated("en")).document())
     write_workbook(page.output("tables.xlsx"), layout.sheets())
 
 
 STAGE = Stage(
     name="report",
-    result_version=2,
+    result_version=3,
     order=130,
     words=("report", "write-up", "word file", "workbook", "报告", "汇总", "结果打包"),
     needs=tuple(Need(stage.name, optional=stage.name not in REQUIRED) for stage in OTHERS),
@@ -138,6 +171,7 @@ STAGE = Stage(
     files=(
         Output("report.html", "html", main=True),
         Output("report.docx", "docx", main=True),
+        Output("manuscript_en.docx", "docx"),
         Output("tables.xlsx", "xlsx"),
         Output("bundle.zip", "zip"),
     ),

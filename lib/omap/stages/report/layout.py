@@ -1,8 +1,10 @@
 """Lays a report out in one language: as a document, and as the sheets of a workbook."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
+from itertools import groupby
 from zipfile import ZipFile
 
 from omap import __version__
@@ -12,10 +14,14 @@ from omap.core.rows import Column
 from omap.engine.manifest import Citation, Finding, Manifest, OutputRecord
 from omap.io.document import Aside, Block, Code, Document, Grid, Heading, Items, Paragraph, Picture, References, Tone
 from omap.io.tables import written_rows
+from omap.plot.style import Style
 from omap.query.sql import is_numeric
-from omap.stages import all_tables, replaced_figures
+from omap.stages import all_tables, get_stage, replaced_figures
+from omap.stages.report import prose
 from omap.stages.report.bundle import place_of
+from omap.stages.report.plates import Panel, plates_of
 from omap.stages.report.recipe import spelled
+from omap.stages.report.references import label_of
 from omap.stages.report.result import Joined, Part, Report
 
 # Longer tables are in the bundle only: a workbook that held them would take minutes to write and to open.
@@ -25,55 +31,144 @@ MOST_DOUBTS_AT_TOP = 3
 
 
 class Layout:
+    """The web page, the manuscript and the workbook share its numbering: that in which the manuscript cites."""
+
     def __init__(self, report: Report, bundle: ZipFile, *, prefix: str, family: str, language: Language) -> None:
-        self.report, self.bundle, self.prefix, self.family, self.language = report, bundle, prefix, family, language
+        self.report, self.prefix, self.family, self.language = report, prefix, family, language
         self.ran = [(part, part.manifest) for part in report.parts if part.manifest]
-        figures = [output for part, manifest in self.ran for output in _outputs(part, manifest, ".png")]
-        replaced = replaced_figures([output.name.removesuffix(".png") for output in figures])
-        figures = [output for output in figures if output.name.removesuffix(".png") not in replaced]
-        tables = [output for part, manifest in self.ran for output in _outputs(part, manifest, ".tsv")]
+        # The paper's results. The inputs are told of in its methods.
+        told = (pair for pair in self.ran if pair[0].stage != "prepare")
+        self.sections = [list(run) for _, run in groupby(told, lambda pair: pair[0].section or pair[0].stage)]
+        drawn = [output.name.removesuffix(".png") for pair in self.ran for output in _outputs(*pair, ".png")]
+        left_out = {f"{stem}.png" for stem in replaced_figures(drawn)}
+        panels = [[one for pair in section for one in _panels(*pair, bundle, left_out)] for section in self.sections]
+        lower = any(manifest.style.get("panel_letters") == "lower" for _, manifest in self.ran)
+        self.plates = plates_of(panels, Style(panel_letters="lower" if lower else "upper"))
+        self.panels = {panel.name: panel for section in panels for panel in section}
         # A whole genome's numbers, which are no declared table, stay in the bundle.
-        tables = [output for output in tables if output.name in {table.name for table in all_tables()}]
-        # What the text calls each output, by its declared name.
-        self.labels = {output.name: self._text("figure", number=n) for n, output in enumerate(figures, 1)}
-        self.labels |= {output.name: self._text("table", number=f"S{n}") for n, output in enumerate(tables, 1)}
-        self.supplements = {output.name: self._supplement(output) for output in tables}
-        self.files = {output.name: output.file for output in tables}
+        declared = {table.name for table in all_tables()}
+        self._tables = {
+            output.name: (output, bundle.read(place_of(output)))
+            for pair in self.ran
+            for output in _outputs(*pair, ".tsv")
+            if output.name in declared
+        }
+        self.names = {row[0] for row in report.members.rows}
         self._numbers = {name for table in all_tables() for name, column in table.columns.items() if is_numeric(column)}
         self.citations: dict[str, Citation] = {}
         for _, manifest in self.ran:
             for citation in manifest.citations:
                 self.citations.setdefault(_key(citation), citation)
+        self._label()
+
+    def _label(self) -> None:
+        numbers = {panel.name: plate.number + plate.letter(panel) for plate in self.plates for panel in plate.panels}
+        # What the text calls each output, by its declared name.
+        self.labels = {name: self.text("figure", number=numbers[name]) for name in self.panels}
+        self.labels |= {name: self.text("table", number=f"S{n}") for n, name in enumerate(self._tables, 1)}
+        self.supplements = {name: self._supplement(*table) for name, table in self._tables.items()}
+        self.files = {name: output.file for name, (output, _) in self._tables.items()}
+
+    def translated(self, language: Language) -> "Layout":
+        """It shares the composed figures."""
+        other = copy(self)
+        other.language = language
+        other._label()
+        return other
+
+    @property
+    def species(self) -> str:
+        return self.report.species or self.gap("species")
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether the user gave the members, and no search found them."""
+        return any(manifest.summary.code == "identify.summary.listed" for _, manifest in self.ran)
+
+    def title(self, species: str) -> str:
+        kind = "genome_wide" if self.report.genome_wide else "in_species"
+        kind = "no_species" if not species else "listed" if self.is_listed else kind
+        return self.text(f"title.{kind}", family=self.family, species=species)
+
+    def frame(self, blocks: Sequence[Block]) -> Document:
+        stem = ".".join(filter(None, (self.prefix, self.family)))
+        return Document(
+            language=self.language,
+            title=self.title(self.report.species),
+            byline=self.text("byline", stem=" · ".join(filter(None, (stem, self.report.release))), version=__version__),
+            key_figures=self._key_figures(),
+            latin_names=[self.report.species, *self.report.latin_names],
+            gene_names=sorted(self.names),
+            family=self.family,
+            blocks=blocks,
+        )
 
     def document(self) -> Document:
         parts = (self._overview(), self._results(), self._methods(), self._checklist(), self._appendix())
-        return Document(
-            language=self.language,
-            title=self._text("heading.title", family=self.family),
-            subtitle=self.report.species,
-            byline=self._text("byline", stem=".".join(filter(None, (self.prefix, self.family))), version=__version__),
-            key_figures=self._key_figures(),
-            latin_names=self.report.latin_names,
-            blocks=[block for blocks in parts for block in blocks],
-        )
+        return self.frame([block for blocks in parts for block in blocks])
 
     def sheets(self) -> list[Grid]:
-        joined = [self._members(), *([self._pairs()] if self.report.pairs.rows else [])]
+        joined = [self._members(), *([self._pairs()] if self.report.pairs.rows else []), *self.size_table()]
         contents = [[grid.label, grid.title, "", grid.note] for grid in joined]
         for name, grid in self.supplements.items():
             contents.append([grid.label, grid.title, self.files[name], grid.note])
         columns = self._columns("sheet", "title", "file", "note")
-        index = Grid(label=self._text("contents"), columns=columns, rows=contents)
+        index = Grid(label=self.text("contents"), columns=columns, rows=contents)
         return [index, *joined, *(grid for grid in self.supplements.values() if not grid.note)]
 
-    def _text(self, key: str, /, **values: object) -> str:
+    def text(self, key: str, /, **values: object) -> str:
         return say(f"report.{key}", **values).text(self.language)
 
+    def gap(self, key: str, /, **values: object) -> str:
+        return self.text("gap", what=say(f"report.gap.{key}", **values))
+
+    def worded(self, message: Message, members: Sequence[str] = ()) -> str:
+        text = prose.whole(message.text(self.language), self.language, members)
+        if self.report.species and message.values.get("species") == self.prefix:
+            text = re.sub(rf"(?<!\w){re.escape(self.prefix)}(?= )", lambda _: self.report.species, text, count=1)
+        return prose.opened(prose.conjoined(text, self.language, self.names), self.language)
+
+    def label_of(self, source: str) -> str | None:
+        return self.labels.get(re.sub(r"\.(pdf|svg)$", ".png", source))
+
+    def figure_labels(self, names: Sequence[str]) -> list[str]:
+        """A figure of which all panels are meant is cited as a whole."""
+        labels = []
+        for plate in sorted(self.plates, key=lambda plate: plate.supplementary):
+            if letters := [plate.letter(panel) for panel in plate.panels if panel.name in names]:
+                some = ", ".join(letters) if len(letters) < len(plate.panels) else ""
+                labels.append(self.text("figure", number=plate.number + some))
+        return labels
+
+    def tables_of(self, part: Part) -> list[Grid]:
+        """The paper's tables that a stage's text cites."""
+        of_pairs = {table.name for table in all_tables() if table.in_paper and len(table.genes) == 2}
+        last_with_pairs = [one for one, _ in self.ran if of_pairs & set(one.main)][-1:]
+        tables = [self._members()] if part.stage == "identify" else []
+        return tables + ([self._pairs()] if part in last_with_pairs and self.report.pairs.rows else [])
+
+    def size_table(self) -> Iterator[Grid]:
+        if sizes := sorted(self.report.literature.sizes, key=lambda size: size.count):
+            yield Grid(
+                label=self.text("table", number=2 + bool(self.report.pairs.rows)),
+                title=self.text("caption.sizes", family=self.family),
+                columns=self._columns("species", "genes", "source"),
+                rows=[[size.species, str(size.count), label_of(size.source)] for size in sizes],
+                numeric=frozenset({1}),
+            )
+
+    def supplement_index(self) -> Grid:
+        rows = [
+            [grid.label, grid.title, f"> {MOST_SHEET_ROWS:,}" if grid.note else f"{len(grid.rows):,}", self.files[name]]
+            for name, grid in self.supplements.items()
+        ]
+        return Grid(columns=self._columns("sheet", "title", "rows", "file"), rows=rows, numeric=frozenset({2}))
+
     def _columns(self, *keys: str) -> list[str]:
-        return [self._text(f"column.{key}") for key in keys]
+        return [self.text(f"column.{key}") for key in keys]
 
     def _prose(self, messages: Sequence[Message]) -> str:
-        return ("" if self.language == "zh" else " ").join(message.text(self.language) for message in messages)
+        return prose.running([self.worded(message) for message in messages], self.language)
 
     def _key_figures(self) -> list[tuple[str, str]]:
         report, members = self.report, self.report.members
@@ -87,10 +182,10 @@ class Layout:
             "stages": f"{len(self.ran)} / {len(report.parts)}",
             "checks": f"{passed} / {len(report.all_checks)}",
         }
-        return [(str(number), self._text(f"key.{name}")) for name, number in numbers.items() if number]
+        return [(str(number), self.text(f"key.{name}")) for name, number in numbers.items() if number]
 
     def _overview(self) -> Iterator[Block]:
-        yield Heading(self._text("heading.summary"))
+        yield Heading(self.text("heading.summary"))
         summaries = [self._led(part.title, [manifest.summary]) for part, manifest in self.ran if manifest.family]
         if names := [candidate.name for candidate in self.report.candidates]:
             summaries.append(self._led(say("report.heading.candidates"), [say("report.sentence", words=names)]))
@@ -102,47 +197,44 @@ class Layout:
         if more := doubts[MOST_DOUBTS_AT_TOP:]:
             yield self._caution(say("report.doubts", count=len(more)))
         if absent := [part.title for part in self.report.parts if not part.manifest]:
-            yield Paragraph(self._text("absent", stages=absent), "muted")
+            yield Paragraph(self.text("absent", stages=absent), "muted")
         if self.report.background:
-            yield Heading(self._text("heading.background"))
+            yield Heading(self.text("heading.background"))
             caution = Paragraph(say("knowledge.background.caution").text(self.language), "muted")
             yield Aside([*(Paragraph(fact.text(self.language)) for fact in self.report.background), caution])
 
     def _led(self, words: Message, sentences: Sequence[Message]) -> Paragraph:
-        return Paragraph(self._prose(sentences), lead=self._text("lead", words=words))
+        return Paragraph(self._prose(sentences), lead=self.text("lead", words=words))
 
     def _caution(self, message: Message) -> Paragraph:
-        return Paragraph(message.text(self.language), "warned", lead=self._text("lead", words=say("report.caution")))
+        return Paragraph(message.text(self.language), "warned", lead=self.text("lead", words=say("report.caution")))
 
     def _results(self) -> Iterator[Block]:
-        yield Heading(self._text("heading.results"))
-        of_pairs = {table.name for table in all_tables() if table.in_paper and len(table.genes) == 2}
-        last_with_pairs = [part for part, _ in self.ran if of_pairs & set(part.main)][-1:]
+        yield Heading(self.text("heading.results"))
         for number, (part, manifest) in enumerate(self.ran, 1):
-            tables = [self._members()] if part.stage == "identify" else []
-            tables += [self._pairs()] if part in last_with_pairs and self.report.pairs.rows else []
-            figures = [output for output in _outputs(part, manifest, ".png") if output.name in self.labels]
-            labels = [*(grid.label for grid in tables), *(self.labels[output.name] for output in figures)]
+            tables = self.tables_of(part)
+            figures = [output.name for output in _outputs(part, manifest, ".png") if output.name in self.panels]
+            labels = [*(grid.label for grid in tables), *self.figure_labels(figures)]
             yield Heading(f"{number}. {part.title.text(self.language)}", 2)
-            yield Paragraph(self._cited(manifest.summary, labels))
+            yield Paragraph(prose.cited(self.worded(manifest.summary), labels, self.language))
             if manifest.findings:
                 yield self._findings(manifest.findings)
             yield from (self._caution(check.message) for check in manifest.checks if not check.passed)
             yield from (Paragraph(warning.text(self.language), "muted") for warning in manifest.warnings)
-            yield from map(self._captioned, tables)
-            yield from (self._picture(manifest, output) for output in figures)
+            yield from map(self.captioned, tables)
+            yield from (self.picture(self.panels[name]) for name in figures)
             for grid in (self.supplements[name] for name in part.main if name in self.supplements):
                 if 0 < len(grid.rows) <= MOST_FOLDED_ROWS:
-                    yield replace(self._captioned(grid), folded=True)
+                    yield replace(self.captioned(grid), folded=True)
         yield from self._synthesis(len(self.ran) + 1)
 
     def _synthesis(self, number: int) -> Iterator[Block]:
         if self.report.findings:
-            yield Heading(f"{number}. {self._text('heading.across')}", 2)
+            yield Heading(f"{number}. {self.text('heading.across')}", 2)
             yield self._findings(self.report.findings)
         if self.report.candidates:
-            yield Heading(f"{number + bool(self.report.findings)}. {self._text('heading.candidates')}", 2)
-            yield Paragraph(self._text("candidates"))
+            yield Heading(f"{number + bool(self.report.findings)}. {self.text('heading.candidates')}", 2)
+            yield Paragraph(self.text("candidates"))
         titles = {part.stage: part.title for part in self.report.parts} | {"report": say("report.heading.across")}
         for candidate in self.report.candidates:
             yield Heading(candidate.name + f" ({candidate.gene_id})" * (candidate.gene_id != candidate.name), 3)
@@ -150,41 +242,30 @@ class Layout:
 
     def _findings(self, findings: Sequence[Finding]) -> Items:
         """A run of findings from one table cites it once."""
-        labels = [self.labels.get(re.sub(r"\.(pdf|svg)$", ".png", finding.source)) for finding in findings]
-        return Items(
-            [
-                Paragraph(self._cited(finding.message, [label] if label and label != before else []))
-                for finding, label, before in zip(findings, labels, [None, *labels], strict=False)
-            ]
-        )
+        labels = [self.label_of(finding.source) for finding in findings]
+        texts = [
+            prose.cited(
+                self.worded(one.message, one.members), [label] if label and label != before else [], self.language
+            )
+            for one, label, before in zip(findings, labels, [None, *labels], strict=False)
+        ]
+        return Items([Paragraph(text) for text in texts])
 
-    def _cited(self, message: Message, labels: Sequence[str]) -> str:
-        text = message.text(self.language)
-        if not labels:
-            return text
-        text = text.rstrip(".。")
-        return self._text("cited_after_bracket" if text.endswith((")", "）")) else "cited", text=text, labels=labels)
+    def captioned(self, grid: Grid) -> Grid:
+        return replace(grid, label=self.text("label", label=grid.label))
 
-    def _captioned(self, grid: Grid) -> Grid:
-        return replace(grid, label=self._text("label", label=grid.label))
+    def picture(self, panel: Panel) -> Picture:
+        """A legend that opens with a phrase has that for its title."""
+        title, legend = self.text("sentence", words=panel.title), self._prose(panel.legend)
+        if panel.legend and _is_phrase(panel.legend[0].en.partition(". ")[0]):
+            title, legend = (*re.split(r"(?<=\.) |(?<=。)", legend, maxsplit=1), "")[:2]
+        label = self.text("label", label=self.labels[panel.name])
+        return Picture(label=label, title=title, legend=legend, png=panel.png)
 
-    def _picture(self, manifest: Manifest, output: OutputRecord) -> Picture:
-        stem = output.name.removesuffix(".png")
-        code = f"{manifest.stage}.legend.{stem}"
-        title = self._text("sentence", words=output.title)
-        legend = self._prose([*([say(code)] if has_message(code) else []), *manifest.legends.get(stem, [])])
-        return Picture(
-            label=self._text("label", label=self.labels[output.name]),
-            title=title,
-            legend=legend.removeprefix(title).strip(),
-            png=self.bundle.read(place_of(output)),
-        )
-
-    def _supplement(self, output: OutputRecord) -> Grid:
-        data = self.bundle.read(place_of(output))
+    def _supplement(self, output: OutputRecord, data: bytes) -> Grid:
         grid = Grid(label=self.labels[output.name], title=output.title.text(self.language), columns=(), rows=())
         if data.count(b"\n") > MOST_SHEET_ROWS:
-            return replace(grid, note=self._text("too_long", limit=MOST_SHEET_ROWS))
+            return replace(grid, note=self.text("too_long", limit=MOST_SHEET_ROWS))
         columns, *rows = written_rows(data.decode())
         table = next(table for table in all_tables() if table.name == output.name)
         # The user's own samples are all of the last column's kind.
@@ -205,8 +286,8 @@ class Layout:
         titles = [table.titles.get(column) or say(f"report.column.{column}") for column in table.columns]
         notes = [say(code) for column in table.columns if has_message(code := f"report.note.{column}")]
         return Grid(
-            label=self._text("table", number=number),
-            title=self._text(f"caption.{name}", family=self.family),
+            label=self.text("table", number=number),
+            title=self.text(f"caption.{name}", family=self.family),
             columns=[title.text(self.language) for title in titles],
             rows=[[worded(*pair) for pair in zip(table.columns, row, strict=True)] for row in table.rows],
             numeric=frozenset(place for place, name in enumerate(table.columns) if name in self._numbers),
@@ -214,8 +295,8 @@ class Layout:
         )
 
     def _methods(self) -> Iterator[Block]:
-        yield Heading(self._text("heading.methods"))
-        yield Paragraph(self._text("methods", version=__version__))
+        yield Heading(self.text("heading.methods"))
+        yield Paragraph(self.text("methods", version=__version__))
         numbers = {key: number for number, key in enumerate(self.citations, 1)}
         for part, manifest in self.ran:
             programs = [
@@ -225,13 +306,13 @@ class Layout:
             ]
             text = self._prose(manifest.methods)
             if cited := sorted({numbers[_key(citation)] for citation in manifest.citations}):
-                text = self._text("referenced", text=text.rstrip(".。"), numbers=", ".join(map(str, cited)))
+                text = self.text("referenced", text=text.rstrip(".。"), numbers=", ".join(map(str, cited)))
             if programs:
-                text = self._text("programs", text=text, programs=programs)
+                text = self.text("programs", text=text, programs=programs)
             if text:
-                yield Paragraph(text, lead=self._text("lead", words=part.title))
+                yield Paragraph(text, lead=self.text("lead", words=part.title))
         if self.citations:
-            yield Heading(self._text("heading.references"))
+            yield Heading(self.text("heading.references"))
             yield References([(citation.text, citation.doi) for citation in self.citations.values()])
 
     def _checklist(self) -> Iterator[Block]:
@@ -247,12 +328,12 @@ class Layout:
         entries += [("passed" if one.passed else "warned", across, one.message) for one in self.report.checks]
         entries += [("not_run", bench, say(f"report.bench.{name}")) for name in ("validation", "location")]
         tones: dict[str, Tone] = {"passed": "passed", "warned": "warned", "note": "plain", "not_run": "muted"}
-        yield Heading(self._text("heading.checklist"))
-        yield Paragraph(self._text("checklist"))
+        yield Heading(self.text("heading.checklist"))
+        yield Paragraph(self.text("checklist"))
         yield Grid(
             columns=self._columns("outcome", "stage", "check"),
             rows=[
-                [self._text(f"outcome.{outcome}"), stage.text(self.language), message.text(self.language)]
+                [self.text(f"outcome.{outcome}"), stage.text(self.language), message.text(self.language)]
                 for outcome, stage, message in entries
             ],
             tones=[tones[outcome] for outcome, _, _ in entries],
@@ -260,30 +341,45 @@ class Layout:
 
     def _appendix(self) -> Iterator[Block]:
         if self.supplements:
-            yield Heading(self._text("heading.supplements"))
-            yield Paragraph(self._text("supplements"))
-            rows = [
-                [
-                    grid.label,
-                    grid.title,
-                    f"> {MOST_SHEET_ROWS:,}" if grid.note else f"{len(grid.rows):,}",
-                    self.files[name],
-                ]
-                for name, grid in self.supplements.items()
-            ]
-            yield Grid(columns=self._columns("sheet", "title", "rows", "file"), rows=rows, numeric=frozenset({2}))
-        yield Heading(self._text("heading.reproduction"))
+            yield Heading(self.text("heading.supplements"))
+            yield Paragraph(self.text("supplements"))
+            yield self.supplement_index()
+        yield Heading(self.text("heading.reproduction"))
         settings = [[part.title.text(self.language), _settings(manifest)] for part, manifest in self.ran]
         yield Grid(columns=self._columns("stage", "parameters"), rows=[row for row in settings if row[1]])
-        yield Paragraph(self._text("reproduction"))
+        yield Paragraph(self.text("reproduction"))
         yield Grid(columns=self._columns("input", "sha256"), rows=list(self.report.recipe.inputs.items()))
         yield Code("\n".join(self.report.recipe.commands))
 
 
 def _outputs(part: Part, manifest: Manifest, extension: str) -> list[OutputRecord]:
-    """The main one first."""
+    """As the text cites them: the main one, those of the findings, and the rest."""
+    cited = [*part.main, *(finding.source for finding in manifest.findings)]
     outputs = (output for output in manifest.outputs if output.name.endswith(extension))
-    return sorted(outputs, key=lambda output: output.name not in part.main)
+    return sorted(outputs, key=lambda output: [*cited, output.name].index(output.name))
+
+
+def _panels(part: Part, manifest: Manifest, bundle: ZipFile, left_out: Collection[str]) -> Iterator[Panel]:
+    lettered = {figure.stem for figure in get_stage(part.stage).figures if "panel_letters" in figure.settable}
+    places = {output.name: place_of(output) for output in manifest.outputs}
+    for output in _outputs(part, manifest, ".png"):
+        if output.name not in left_out:
+            stem = output.name.removesuffix(".png")
+            code = f"{manifest.stage}.legend.{stem}"
+            yield Panel(
+                name=output.name,
+                title=output.title,
+                legend=[*([say(code)] if has_message(code) else []), *manifest.legends.get(stem, [])],
+                png=bundle.read(places[output.name]),
+                svg=bundle.read(places[f"{stem}.svg"]),
+                main=output.name in part.main,
+                has_letters=stem in lettered,
+            )
+
+
+def _is_phrase(sentence: str) -> bool:
+    """Short, and with none of the verbs that a legend's sentences have."""
+    return len(sentence.split()) <= 10 and not re.search(r"\b(is|are|Each|shows?|marks?|gives?|joins?)\b", sentence)
 
 
 def _key(citation: Citation) -> str:

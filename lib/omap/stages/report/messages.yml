@@ -9,7 +9,7 @@ help:
     **内容**：摘要、带编号和图注的图、论文的表 1（成员）和表 2（复制基因对）、各项发现、值得做实验的候选基因、根据实际运行记录写成的方法和参考文献，以及审稿人常问的检查清单。
     引自文献的背景知识与本研究的结果分开列出。
 
-    **输出**：一个不依赖其他文件的网页、一份 Word 文档、包含全部表格的工作簿，以及一个结果包（运行清单、图表原件和复现命令）。
+    **输出**：一个不依赖其他文件的网页、Word 格式的论文初稿（另有英文版；需作者补写之处已标出）、包含全部表格的工作簿，以及一个结果包（运行清单、图表原件和复现命令）。
   en: |
     **Input**: the result archives of the inputs' preparation, of the family's identification, and of any other stage that has run.
 
@@ -17,15 +17,21 @@ help:
     candidates for experiments, methods and references written from what really ran, and the checklist that a reviewer would go through.
     Background from the literature is set apart from what the study measured.
 
-    **Output**: a self-contained web page, a Word file, a workbook of all tables, and a bundle of the manifests, the original figures and
-    tables, and the command that reproduces them.
+    **Output**: a self-contained web page, a draft of the paper in Word (also in English, with marked gaps for the authors), a workbook of
+    all tables, and a bundle of the manifests, the original figures and tables,
+    and the command that reproduces them.
 
 parameter.species: {zh: 物种名, en: Species}
 parameter.species.help:
-  zh: 印在标题下方，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种。
-  en: Printed under the title, such as Fagopyrum tataricum. If empty, the species that the input files name.
+  zh: 写入标题和正文，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种，或按基因 ID 判断。
+  en: For the title and the text, such as Fagopyrum tataricum. If empty, the species that the input files name or the gene ids show.
+parameter.release: {zh: 基因组版本, en: Genome release}
+parameter.release.help:
+  zh: 写入方法部分，如 TAIR10。不填则使用注释文件中写明的版本。
+  en: For the methods, such as TAIR10. If empty, the release that the annotation names.
 
 output.report: {zh: 分析报告, en: Report of the study}
+output.manuscript_en: {zh: 英文论文初稿, en: Draft of the paper in English}
 output.tables: {zh: 全部表格（工作簿）, en: Workbook of all tables}
 output.bundle: {zh: 结果与复现命令（打包）, en: Bundle of results with the command that reproduces them}
 
@@ -33,7 +39,14 @@ summary:
   zh: "报告汇总了 {stages} 个步骤，含 {figures} 幅图、{tables} 张表；{checks} 项检查中 {passed} 项通过。"
   en: "The report covers {stages} stages, with {figures} figure(s) and {tables} table(s); {passed} of {checks} checks passed."
 
-heading.title: {zh: "{family} 基因家族的鉴定与分析", en: "Identification and analysis of the {family} gene family"}
+title.no_species: {zh: "{family} 基因家族的鉴定与分析", en: "Identification and analysis of the {family} gene family"}
+title.listed: {zh: "{species} {family} 基因家族的分析", en: "Analysis of the {family} gene family in {species}"}
+title.in_species:
+  zh: "{species} {family} 基因家族的鉴定与分析"
+  en: "Identification and analysis of the {family} gene family in {species}"
+title.genome_wide:
+  zh: "{species} {family} 基因家族的全基因组鉴定与分析"
+  en: "Genome-wide identification and analysis of the {family} gene family in {species}"
 heading.summary: {zh: 摘要, en: Summary}
 heading.background: {zh: 背景（引自文献）, en: Background from the literature}
 heading.results: {zh: 结果, en: Results}
@@ -58,7 +71,8 @@ label: {zh: "{label}　", en: "{label}. "}
 lead: {zh: "{words}：", en: "{words}. "}
 sentence: {zh: "{words}。", en: "{words}."}
 cited: {zh: "{text}（{labels}）。", en: "{text} ({labels})."}
-cited_after_bracket: {zh: "{text}，见{labels}。", en: "{text}; see {labels}."}
+cited_within: {zh: "{text}；{labels}）。", en: "{text}; {labels})."}
+semicolon: {zh: "；", en: "; "}
 referenced: {zh: "{text} [{numbers}]。", en: "{text} [{numbers}]."}
 caution: {zh: 注意, en: Caution}
 doubts:
@@ -134,13 +148,13 @@ finding.candidates:
   en: "Several analyses single out these members, which makes them candidates for experiments: {candidates}. The report gives the reasons."
 finding.shared:
   zh: "{count} 对复制基因的两个拷贝在同一样本中明显最高，功能可能冗余，单基因敲除未必有表型：{pairs}。"
-  en: "In {count} of the duplicate pairs both copies clearly peak in the same condition, so they may be redundant, and a single knockout may show nothing: {pairs}."
+  en: "In {count} duplicate pair(s), both copies clearly peak in the same condition, so they may be redundant, and a single knockout may show nothing: {pairs}."
 finding.diverged:
   zh: "{count} 对复制基因的两个拷贝在不同的样本中明显最高，提示复制后表达发生了分化：{pairs}。"
-  en: "In {count} of the duplicate pairs the copies clearly peak in different conditions, which suggests that their expression has diverged: {pairs}."
+  en: "In {count} duplicate pair(s), the copies clearly peak in different conditions, which suggests that their expression has diverged: {pairs}."
 finding.silenced:
   zh: "{count} 对复制基因在所测样本中只有一个拷贝明显表达：{pairs}。"
-  en: "In {count} of the duplicate pairs only one copy is clearly expressed in these samples: {pairs}."
+  en: "In {count} duplicate pair(s), only one copy is clearly expressed in these samples: {pairs}."
 finding.subfamily_peak:
   zh: "亚家族 {subfamily} 的 {total} 个有表达的成员中，{count} 个在 {condition} 中最高；其余 {others} 个成员中有 {others_alike} 个如此。"
   en: "Of the {total} expressed members of subfamily {subfamily}, {count} peak in {condition}, against {others_alike} of the {others} others."
@@ -185,3 +199,118 @@ bundle_readme:
     To reproduce: install omap-galaxy {version}, put the input files into inputs/ under the names in inputs.sha256, and run
     sh reproduce.sh. The new results go to reproduced/, and its tables, sequences and trees are compared with those in results/.
     The whole genome's proteins, CDS and annotation are left out for their size; the command writes them again.
+
+# The manuscript.
+and: {zh: "{first} 和 {last}", en: "{first} and {last}"}
+and_others: {zh: " 等", en: " and others"}
+numerals:
+  zh: 一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十
+  en: One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen Fourteen Fifteen Sixteen Seventeen Eighteen Nineteen Twenty
+heading.abstract: {zh: 摘要, en: Abstract}
+heading.keywords: {zh: 关键词, en: Keywords}
+heading.introduction: {zh: 引言, en: Introduction}
+heading.data: {zh: 数据来源, en: Sequence data}
+heading.patterns: {zh: 复制基因与亚家族的表达, en: Expression of duplicates and subfamilies}
+heading.discussion: {zh: 讨论, en: Discussion}
+heading.availability: {zh: 数据可用性, en: Data availability}
+heading.declarations: {zh: 作者贡献、基金与利益冲突, en: "Author contributions, funding and competing interests"}
+heading.supplement: {zh: 补充材料, en: Supplementary material}
+heading.notes: {zh: 给作者的说明（投稿前删除）, en: Notes for the authors (delete before submission)}
+section.members: {zh: "{family} 基因的鉴定及其蛋白的理化性质", en: "Identification of the {family} genes and properties of their proteins"}
+section.architecture: {zh: 保守基序与基因结构, en: Conserved motifs and gene structure}
+section.duplication: {zh: 染色体分布与基因复制, en: Chromosomal distribution and gene duplication}
+section.expression: {zh: "{family} 基因的表达", en: "Expression of the {family} genes"}
+
+abstract.searched:
+  zh: "本研究在 {species} 基因组中鉴定到 {count} 个 {family} 基因。"
+  en: "Here we identified {count} {family} gene(s) in the genome of {species}."
+abstract.partial:
+  zh: "本研究在 {species} 的 {genes:,} 个基因（可能不是全基因组）中鉴定到 {count} 个 {family} 基因。"
+  en: "Here we identified {count} {family} gene(s) among {genes:,} genes of {species}, which may not be its whole genome."
+abstract.listed: {zh: "本研究分析了 {species} 的 {count} 个 {family} 基因。", en: "Here we analysed {count} {family} gene(s) of {species}."}
+abstract.candidates:
+  zh: "综合多项分析，{names} 可作为功能研究的候选基因。"
+  en: "Several analyses single out {names} for functional study."
+keywords: {zh: "{species}；{family}；基因家族", en: "{species}; {family}; gene family"}
+introduction:
+  zh: "本研究对 {species} 的 {family} 基因家族进行了分析，为选择功能研究的对象提供依据。"
+  en: "In this study we characterised the {family} gene family of {species}, as a basis for choosing members for functional study."
+data:
+  zh: "{species} 的序列（版本：{release}）来自{source}。"
+  en: "The sequences of {species} (release {release}) were obtained from {source}."
+software:
+  zh: "全部分析用 OMAP Gene Family {version} 完成。"
+  en: "All analyses were run in OMAP Gene Family {version}."
+used: {zh: "所用软件为 {programs}。", en: "The analysis used {programs}."}
+see_also: {zh: "方法另见 {works}。", en: "For the underlying methods, see {works}."}
+tables: {zh: "表 {first}–{last}", en: "Tables {first}–{last}"}
+further: {zh: "详细数据见{tables}。", en: "Further details are given in {tables}."}
+more_cases: {zh: "其余同类情况见{table}。", en: "Further such cases are given in {table}."}
+panel: {zh: "（{letter}）{legend}", en: "({letter}) {legend}"}
+plate: {zh: "{family} 家族：{titles}。", en: "{titles}."}
+availability:
+  zh: 全部结果表格见补充材料；各步骤的参数、输入文件的校验值和复现命令见结果包（bundle.zip）。
+  en: All result tables are in the supplementary material. The parameters, the inputs' checksums and the command that reproduces the results are in the accompanying archive (bundle.zip).
+notes:
+  zh: 黄色标记处需要作者补写或核对。其余文字由各步骤的运行记录写成，未使用语言模型。完整的检查清单和参数见 report.html。
+  en: >-
+    Yellow marks what only the authors can write or must check. The rest was written from the record of each analysis, with no
+    language model. The full checklist and all parameters are in report.html.
+species_by_ids:
+  zh: "物种（{species}）是按基因 ID 的格式判断的，请核对。"
+  en: "The species, {species}, was told from the form of the gene ids. Please confirm it."
+
+discussion.size: {zh: 家族规模, en: Size of the family}
+discussion.expansion: {zh: 家族的扩张, en: Expansion of the family}
+discussion.selection: {zh: 复制基因受到的选择, en: Selection on the duplicates}
+discussion.divergence: {zh: 复制基因的表达分化, en: Divergence of the duplicates in expression}
+discussion.limits: {zh: 局限与结论, en: Limitations and conclusion}
+size.found: {zh: "本研究在 {species} 中鉴定到 {count} 个 {family} 基因（{table}）。", en: "We found {count} {family} gene(s) in {species} ({table})."}
+size.part:
+  zh: "本研究涉及 {species} 的 {count} 个 {family} 基因（{table}），未必是该家族的全部成员。"
+  en: "This study covers {count} {family} gene(s) of {species} ({table}), which may not be the whole family."
+size.same_species: {zh: "此前在该物种中报道了 {count} 个（{source}）。", en: "An earlier study reported {count} in this species ({source})."}
+size.in: {zh: "{species} 的 {count} 个（{source}）", en: "{count} in {species} ({source})"}
+size.one: {zh: "其他物种中已报道的有 {least}。", en: "Another study reported {least}."}
+size.range: {zh: "其他物种中已报道的数目从 {least}到 {most}不等。", en: "Counts reported for other species range from {least} to {most}."}
+size.below: {zh: 本研究的数目低于这一范围。, en: Our count lies below this range.}
+size.within: {zh: 本研究的数目在这一范围之内。, en: Our count lies within this range.}
+size.above: {zh: 本研究的数目高于这一范围。, en: Our count lies above this range.}
+size.caution:
+  zh: "已发表的数目（{table}）取决于当时的注释和筛选标准，只宜作大致比较。"
+  en: "Published counts ({table}) depend on the annotation and the criteria of their time, and so compare only loosely."
+caption.sizes: {zh: "已报道的 {family} 家族规模", en: "Published sizes of the {family} family"}
+column.species: {zh: 物种, en: Species}
+column.genes: {zh: 基因数, en: Genes}
+column.source: {zh: 文献, en: Source}
+leads:
+  zh: 以下成员在至少两项不同的分析中与众不同。这些是实验的线索，不是功能的证据。
+  en: Each of the following members stood out in at least two different analyses. They are leads for experiments, not evidence of function.
+limits:
+  zh: 以上结果依赖于所用的基因注释；由序列和表达得到的推断有待功能实验验证。
+  en: These results depend on the gene models that were used, and inferences from sequence and expression await functional tests.
+
+check: {zh: "【请核对：{doubt}】", en: "[Check: {doubt}]"}
+gap: {zh: "【作者补充：{what}】", en: "[Authors: {what}]"}
+gap.authors: {zh: 作者、单位和通讯作者, en: "names, affiliations and the corresponding author"}
+gap.species: {zh: 物种名, en: species}
+gap.release: {zh: 基因组及注释的版本, en: version of the assembly and annotation}
+gap.source: {zh: 数据库、网址和文献, en: "database, address and citation"}
+gap.origin:
+  zh: "说明以下输入的来源；如为实验数据，写明材料、处理、重复和登录号：{inputs}"
+  en: "state the origin of these inputs and, for measurements, the material, treatments, replicates and accession: {inputs}"
+gap.significance: {zh: 用一句话说明这些结果的意义, en: one sentence on why these results matter}
+gap.family: {zh: "{family} 家族已知的功能及相关文献", en: "what is known of the {family} family's functions, with references"}
+gap.crop: {zh: 该物种的重要性，以及本研究要回答的问题, en: "why this species matters, and the question that this study asks"}
+gap.size: {zh: 结合基因组大小、倍性和全基因组复制史解释差异, en: "relate the differences to genome size, ploidy and past genome duplications"}
+gap.sizes: {zh: 与近缘物种中已发表的数目比较, en: compare with the counts published for related species}
+gap.expansion: {zh: 这些复制是否对应该谱系已知的全基因组复制事件, en: say whether these duplications match known genome duplications of this lineage}
+gap.selection: {zh: 与该家族在其他物种中受到的选择比较, en: compare with the selection reported for this family in other species}
+gap.divergence: {zh: 讨论功能冗余或分化的可能, en: discuss what this implies for redundancy or divergence of function}
+gap.candidates: {zh: 这些基因的同源基因有何已知功能，拟做哪些实验, en: "what is known of these genes' homologues, and which experiments should follow"}
+gap.conclusion: {zh: 结论, en: the conclusion}
+gap.deposit: {zh: 结果包的存放地址和原始数据的登录号, en: "where the archive is deposited, and the accessions of the raw data"}
+gap.declarations: {zh: 按期刊要求填写, en: as the journal requires}
+gap.references:
+  zh: "引用前请阅读以下文献，并按 DOI 补全作者和题目：{works}"
+  en: "read these works before citing them, and complete their authors and titles from the DOI: {works}"

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from omap.core.messages import Message
-from omap.engine.manifest import Check, Finding, Manifest
+from omap.engine.manifest import Check, Citation, Finding, Manifest
 
 
 class Part(BaseModel):
@@ -12,6 +12,9 @@ class Part(BaseModel):
     stage: str
     title: Message
     description: Message
+    section: str
+    # The titles of the user's files that it read, whose origin the methods must state.
+    inputs: list[Message]
     # The declared names of its main table and figure.
     main: list[str]
     manifest: Manifest | None
@@ -46,8 +49,29 @@ class Recipe(BaseModel):
     missing: list[str]
 
 
+class PublishedSize(BaseModel):
+    species: str
+    count: int
+    source: Citation
+
+
+class Literature(BaseModel):
+    """What the built-in notes hold on the family."""
+
+    biology: Message | None = None
+    source: Citation | None = None
+    sizes: list[PublishedSize] = []
+
+
 class Report(BaseModel):
     species: str
+    # Whether only the form of the gene ids told the species.
+    species_by_ids: bool
+    release: str
+    # How many genes were searched, and whether they may be a whole genome's.
+    genes: int
+    genome_wide: bool
+    literature: Literature
     parts: list[Part]
     members: Joined
     pairs: Joined

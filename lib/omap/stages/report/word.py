@@ -1,6 +1,6 @@
-"""A document as a Word file, in real styles and with the three-line tables that journals ask for."""
+"""A manuscript as a Word file, in real styles and with the three-line tables that journals ask for."""
 
-from collections.abc import Sequence
+import re
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -10,35 +10,29 @@ from unicodedata import east_asian_width
 import docx
 from docx.document import Document as WordFile
 from docx.enum.style import WD_STYLE_TYPE
-from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_COLOR_INDEX
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Inches, Mm, Pt, RGBColor
 
 from omap.io.document import (
-    Aside,
+    PAGE_INCHES,
     Block,
-    Code,
     Document,
     Grid,
     Heading,
-    Items,
     Paragraph,
     Picture,
     References,
-    Tone,
     printable,
 )
 
 WIDTH_MM = 170
-# What a page leaves for a picture above its legend.
-PICTURE_HEIGHT_MM = 215
-_SERIF, _SANS, _MONO = ("Times New Roman", "宋体"), ("Arial", "黑体"), ("Courier New", "宋体")
+_SERIF, _SANS = ("Times New Roman", "宋体"), ("Arial", "黑体")
 # Fonts, size, and the space before and after, in points.
 _STYLES = {
-    "Normal": (_SERIF, 10.5, 0, 6),
-    "Title": (_SANS, 20, 0, 6),
-    "Subtitle": (_SERIF, 13, 0, 4),
+    "Normal": (_SERIF, 11, 0, 6),
+    "Title": (_SANS, 17, 0, 6),
     "Heading 1": (_SANS, 14, 18, 6),
     "Heading 2": (_SANS, 11.5, 14, 4),
     "Heading 3": (_SANS, 10.5, 8, 2),
@@ -46,18 +40,16 @@ _STYLES = {
     "Note": (_SERIF, 9, 4, 6),
     "Table Text": (_SERIF, 8, 1.5, 1.5),
     "Reference": (_SERIF, 9, 0, 2),
-    "Command": (_MONO, 8, 0, 6),
 }
-_COLORS: dict[Tone, str] = {"passed": "0D5240", "warned": "8A4B00", "muted": "5B6773"}
+# How the catalogue's `gap` and `check` mark what the authors must write or look at.
+_GAP = re.compile(r"(\[(?:Authors|Check): [^]]*]|【[^】]*】)")
 
 
 def write_word(path: Path, document: Document) -> None:
     file = docx.Document()
     _set_up(file, document)
-    file.add_paragraph(printable(document.title), "Title")
-    if document.subtitle:
-        file.add_paragraph(printable(document.subtitle), "Subtitle")
-    _add_paragraph(file, Paragraph(document.byline, "muted"))
+    _add_text(file.add_paragraph(style="Title"), document.title, document)
+    _add_text(file.add_paragraph(), document.byline, document)
     for block in document.blocks:
         _add(file, block, document)
     file.save(str(path))
@@ -71,12 +63,12 @@ def _set_up(file: WordFile, document: Document) -> None:
     section = file.sections[0]
     section.page_width, section.page_height = Mm(210), Mm(297)
     section.left_margin = section.right_margin = Mm((210 - WIDTH_MM) / 2)
-    section.top_margin = section.bottom_margin = Mm(22)
+    section.top_margin = section.bottom_margin = Mm(20)
     for name, ((latin, chinese), size, before, after) in _STYLES.items():
         style = file.styles[name] if name in file.styles else file.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
         style.font.size, style.font.color.rgb = Pt(size), RGBColor(0, 0, 0)
         style.paragraph_format.space_before, style.paragraph_format.space_after = Pt(before), Pt(after)
-        style.paragraph_format.line_spacing = 1.2 if name == "Normal" else 1
+        style.paragraph_format.line_spacing = 1.4 if name == "Normal" else 1
         # The template names its theme's fonts, which would overrule ours.
         fonts = style.element.rPr.get_or_add_rFonts()
         fonts.attrib.clear()
@@ -97,57 +89,50 @@ def _set_up(file: WordFile, document: Document) -> None:
 def _add(file: WordFile, block: Block, document: Document) -> None:
     match block:
         case Heading():
-            file.add_heading(printable(block.text), block.level)
+            _add_text(file.add_heading("", block.level), block.text, document)
         case Paragraph():
-            _add_paragraph(file, block)
-        case Items():
-            for item in block.items:
-                _add_paragraph(file, item, "List Bullet")
-        case Aside():
-            for paragraph in block.paragraphs:
-                shading = _element("shd", val="clear", color="auto", fill="F0F2F5")
-                _add_paragraph(file, paragraph, runs=document.runs(paragraph.text))._p.get_or_add_pPr().append(shading)
-        case Code():
-            file.add_paragraph(printable(block.text), "Command")
+            _add_paragraph(file, block, document)
         case References():
-            for number, (text, doi) in enumerate(block.entries, 1):
-                file.add_paragraph(printable(f"[{number}]\t{text}{f' doi:{doi}' if doi else ''}"), "Reference")
+            for text, doi in block.entries:
+                file.add_paragraph(printable(f"{text}{f' https://doi.org/{doi}' if doi else ''}"), "Reference")
         case Picture():
-            _add_picture(file, block)
-        case Grid(folded=False):
-            _add_grid(file, block)
+            _add_picture(file, block, document)
+        case Grid():
+            _add_grid(file, block, document)
+        case _:
+            raise TypeError(f"a manuscript has no {type(block).__name__}")
 
 
-def _add_paragraph(
-    file: WordFile, paragraph: Paragraph, style: str | None = None, *, runs: Sequence[tuple[str, bool]] = ()
-) -> Any:
-    added = file.add_paragraph(style=style or ("Note" if paragraph.tone == "muted" else None))
-    if paragraph.lead:
-        _colored(added.add_run(printable(paragraph.lead)), paragraph.tone).bold = True
-    for piece, italic in runs or [(paragraph.text, False)]:
-        _colored(added.add_run(printable(piece)), paragraph.tone).italic = italic or None
+def _add_paragraph(file: WordFile, paragraph: Paragraph, document: Document, style: str | None = None) -> Any:
+    added = file.add_paragraph(style=style)
+    _add_text(added, paragraph.lead, document, bold=True)
+    _add_text(added, paragraph.text, document)
     return added
 
 
-def _colored(run: Any, tone: Tone) -> Any:
-    if tone in _COLORS:
-        run.font.color.rgb = RGBColor.from_string(_COLORS[tone])
-    return run
+def _add_text(paragraph: Any, text: str, document: Document, *, bold: bool = False) -> None:
+    for place, stretch in enumerate(_GAP.split(text)):
+        for piece, italic in document.runs(stretch):
+            run = paragraph.add_run(printable(piece))
+            if bold or italic:
+                run.bold, run.italic = bold or None, italic or None
+            if place % 2:
+                run.font.highlight_color = WD_COLOR_INDEX.YELLOW
 
 
-def _add_picture(file: WordFile, picture: Picture) -> None:
+def _add_picture(file: WordFile, picture: Picture, document: Document) -> None:
     width, height = picture.inches
-    scale = min(1, WIDTH_MM / 25.4 / width, PICTURE_HEIGHT_MM / 25.4 / height)
+    scale = min(1, PAGE_INCHES[0] / width, PAGE_INCHES[1] / height)
     holder = file.add_paragraph()
     holder.alignment, holder.paragraph_format.keep_with_next = WD_ALIGN_PARAGRAPH.CENTER, True
     holder.paragraph_format.line_spacing = 1
     holder.add_run().add_picture(BytesIO(picture.png), width=Inches(width * scale))
-    _add_paragraph(file, Paragraph(picture.legend, lead=f"{picture.label}{picture.title} "), "Caption")
+    _add_paragraph(file, Paragraph(picture.legend, lead=f"{picture.label}{picture.title} "), document, "Caption")
 
 
-def _add_grid(file: WordFile, grid: Grid) -> None:
+def _add_grid(file: WordFile, grid: Grid, document: Document) -> None:
     if grid.title:
-        caption = _add_paragraph(file, Paragraph("", lead=grid.label + grid.title), "Caption")
+        caption = _add_paragraph(file, Paragraph("", lead=grid.label + grid.title), document, "Caption")
         caption.paragraph_format.keep_with_next = True
     table = file.add_table(rows=0, cols=len(grid.columns))
     table.autofit = False
@@ -162,18 +147,16 @@ def _add_grid(file: WordFile, grid: Grid) -> None:
         for place, (cell, text) in enumerate(zip(row.cells, cells, strict=True)):
             paragraph = cell.paragraphs[0]
             paragraph._p.style = style_id
-            run = paragraph.add_run(printable(text))
+            _add_text(paragraph, text, document, bold=number == 0)
             if number == 0:
-                run.bold = paragraph.paragraph_format.keep_with_next = True
-            elif grid.tones and place == 0:
-                _colored(run, grid.tones[number - 1]).bold = True
+                paragraph.paragraph_format.keep_with_next = True
             if place in grid.numeric:
                 paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
             if rules:
                 borders = _element("tcBorders")
                 borders.extend(_element(side, val="single", sz=size, color="000000") for side, size in rules.items())
                 cell._tc.get_or_add_tcPr().append(borders)
-    _add_paragraph(file, Paragraph(grid.note, "muted"))
+    _add_paragraph(file, Paragraph(grid.note), document, "Note")
 
 
 def _widths(grid: Grid) -> list[float]:

@@ -92,6 +92,7 @@ def _rows(result: Structure, features: Mapping[str, Sequence[Feature]]) -> Itera
 STAGE = Stage(
     name="structure",
     order=60,
+    section="architecture",
     words=(
         *("structure", "gene structure", "exon", "exons", "intron", "introns", "gsds", "domain architecture"),
         *("基因结构", "外显子", "内含子", "结构图", "组合图", "结构域分布", "结构域分析"),

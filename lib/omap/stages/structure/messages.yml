@@ -2,6 +2,9 @@ title: {zh: 基因结构与组合图, en: Gene structure}
 description:
   zh: 外显子、内含子相位、UTR 和结构域，与进化树、motif 并排成图
   en: exons, intron phases, UTRs and domains, beside the tree and the motifs
+aim:
+  zh: "进一步比较了各成员的结构。"
+  en: "We then compared the structures of the members."
 help:
   zh: |
     **输入**：家族鉴定的结果包；可选系统发育和 motif 的结果包。
@@ -80,7 +83,7 @@ finding.gain:
     intron gain.
 finding.own_motif:
   zh: "{motifs} 只出现在亚家族 {group} 中，其多数成员都含有。"
-  en: "Only subfamily {group} has {motifs}, which most of its {size} members carry."
+  en: "Only subfamily {group} has {motifs}, found in most or all of its {size} members."
 
 option.tree_panel: {zh: 进化树, en: Tree}
 option.motif_panel: {zh: 基序, en: Motifs}

@@ -63,6 +63,7 @@ def compute(job: Job[Parameters]) -> Synteny:
 STAGE = Stage(
     name="synteny",
     order=100,
+    section="duplication",
     result_version=2,
     words=(
         *("synteny", "syntenic", "circos", "gene duplication", "duplication event", "duplicate pair"),

@@ -2,6 +2,9 @@ title: {zh: 家族共线性与基因复制, en: Family synteny and duplication}
 description:
   zh: 家族的复制基因对、共线性圈图和物种间共线性图
   en: the family's duplicate pairs, the circular plot, and ribbons to other species
+aim:
+  zh: "在此基础上分析了家族成员的复制方式。"
+  en: "We then asked how the members themselves had been duplicated."
 help:
   zh: |
     **输入**：家族鉴定和全基因组共线性的结果包。要与其他物种比较，请在“全基因组共线性”中给出这些物种。
@@ -58,7 +61,7 @@ summary:
 summary_none:
   zh: "{members} 个成员之间没有片段、串联或近端复制基因对。{others}"
   en: "There is no segmental, tandem or proximal pair among the members ({members}).{others}"
-summary_others: {zh: "与 {species} 之间有 {pairs} 对共线性基因。", en: " Collinear pairs with {species}: {pairs}."}
+summary_others: {zh: "与 {species} 之间有 {pairs} 对共线性基因。", en: " The family shares {pairs} collinear pair(s) with {species}."}
 pair_count: {zh: "{kind} {count} 对", en: "{count} {kind}"}
 
 method:
@@ -89,7 +92,7 @@ verdict.fewer: {zh: 显著低于全基因组, en: significantly fewer}
 verdict.alike: {zh: 差异不显著, en: no significant difference}
 finding.kinds:
   zh: "成员的复制类型（每个成员只计一次，区块中的拷贝优先于相邻的拷贝）：{kinds}。"
-  en: "The members by kind of duplication, each counted once, and a copy in a block before a neighbour: {kinds}."
+  en: "Counted once each, with a copy in a block taking precedence over a neighbour, the members comprise {kinds}."
 finding.beside_outsiders:
   zh: "{names} 紧邻一个与之相似、但不属于本家族的基因，未计为本家族的串联复制。"
   en: "Next to {names} lies a similar gene that is no member, which does not count as a tandem copy in the family."
@@ -98,17 +101,17 @@ finding.array:
   en: "The longest tandem array, on {chromosome}, has {count} members: {names}."
 finding.outsiders:
   zh: "有 {count} 个非成员基因是成员的共线性拷贝，可能丢失了结构域，或基因模型不完整：{names}。"
-  en: "Genes outside the family that are a member's collinear copy, and may have lost the domain or have a faulty model: {count} ({names})."
+  en: "{count} gene(s) outside the family ({names}) (is|are) collinear with a member, and may have lost the domain or have a faulty model."
 outsider: {zh: "{gene}（对应 {name}）", en: "{gene} for {name}"}
 finding.counterparts:
   zh: "{part}在 {species} 中具有共线性对应基因（{pairs} 对，涉及 {species} 的 {partners} 个基因）。"
-  en: "{part} had a collinear counterpart in {species} (pairs: {pairs}; genes of {species}: {partners})."
+  en: "{part} had a collinear counterpart in {species} ({pairs} pair(s), with {partners} gene(s) of {species})."
 finding.no_counterparts:
   zh: "没有成员在 {species} 中具有共线性对应基因。"
   en: "No member had a collinear counterpart in {species}."
 finding.everywhere:
   zh: "{count} 个成员在所比较的 {species} 个物种中都有共线性对应基因：{names}。"
-  en: "Members with a collinear counterpart in all {species} other species: {count} ({names})."
+  en: "{count} member(s) (has|have) a collinear counterpart in all {species} other species: {names}."
 
 option.blocks: {zh: 全基因组的共线性区块, en: All collinear blocks}
 option.names: {zh: 标出名称的成员, en: Named members}

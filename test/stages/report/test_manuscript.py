@@ -1,0 +1,187 @@
+import gzip
+import io
+import json
+import re
+
+import docx
+import pytest
+from openpyxl import load_workbook
+from PIL import Image
+
+from omap.core.messages import Message
+from omap.engine.manifest import Citation
+from omap.io.document import Document, inches_of
+from omap.plot.style import Style
+from omap.stages.report import prose
+from omap.stages.report.plates import Panel, plates_of
+from omap.stages.report.references import label_of
+from support import TEST_DATA
+from support.studies import study
+
+NUMBER = re.compile(r"(?<![\w.])\d[\d,]*(?:\.\d+)?(?<!,)")
+CITED = re.compile(r"(Figure|Table)s? (S?)(\d+)(?:–S(\d+))?")
+
+
+@pytest.fixture(scope="module")
+def done(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("study")
+    rows = gzip.decompress((TEST_DATA / "annotation.gff3.gz").read_bytes()).decode()
+    (folder / "genes.gff3").write_text(f"##species Testa simulata\n#!genome-build Sim2.1\n{rows}")
+    files = ("--genome", TEST_DATA / "genome.fa.gz", "--annotation", folder / "genes.gff3")
+    files += ("--expression", TEST_DATA / "expression.tsv")
+    assert study(folder, "pep,promoter,karyotype,synteny,kaks,expression,report", *files) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def paper(done):
+    return docx.Document(done / "Ts.SPL.report.docx")
+
+
+def text_of(paper, style="Normal", *, start="Abstract", end="References"):
+    paragraphs = [(one.style.name, one.text) for one in paper.paragraphs]
+    part = paragraphs[paragraphs.index(("Heading 1", start)) : paragraphs.index(("Heading 1", end))]
+    return "\n".join(text for name, text in part if name == style)
+
+
+def test_it_has_the_parts_of_a_paper_and_names_the_species_and_release(paper):
+    headings = [one.text for one in paper.paragraphs if one.style.name == "Heading 1"]
+    assert headings[:5] == ["Abstract", "Introduction", "Methods", "Results", "Discussion"]
+    # 300 genes are no genome, so the title does not say genome-wide.
+    assert paper.paragraphs[0].text == "Identification and analysis of the SPL gene family in Testa simulata"
+    assert [run.text for run in paper.paragraphs[0].runs if run.italic] == ["SPL", "Testa simulata"]
+    assert "(release Sim2.1)" in text_of(paper) and "…" not in text_of(paper)
+
+
+def test_gaps_and_doubts_and_nothing_else_are_highlighted(paper):
+    marked = "".join(run.text for one in paper.paragraphs for run in one.runs if run.font.highlight_color)
+    assert "[Authors: database, address and citation]" in marked and "only 300 genes" in marked
+    assert re.sub(r"\[(Authors|Check): .*?]", "", marked) == ""
+
+
+def test_every_figure_and_table_is_cited_in_the_order_of_its_number(done, paper):
+    captions = [one.text for one in paper.paragraphs if one.style.name == "Caption"]
+    sheets = load_workbook(done / "Ts.SPL.tables.xlsx").sheetnames
+    present = [CITED.match(label)[0] for label in (*captions, *(one for one in sheets if " S" in one))]
+    cited = [
+        f"{kind} {mark}{number}"
+        for kind, mark, first, last in CITED.findall(text_of(paper))
+        for number in range(int(first), int(last or first) + 1)
+    ]
+    assert set(cited) == set(present) and len(present) > 20
+    for series in ("Figure ", "Figure S", "Table ", "Table S"):
+        for labels in (dict.fromkeys(cited), present):
+            numbers = [int(found[1]) for label in labels if (found := re.fullmatch(rf"{series}(\d+)", label))]
+            assert numbers == list(range(1, len(numbers) + 1)) != []
+
+
+def test_every_picture_is_a_figure_or_a_lettered_panel(done, paper):
+    legends = [one.text for one in paper.paragraphs if one.style.name == "Caption" and one.text.startswith("Figure")]
+    assert len(paper.inline_shapes) == len(legends)
+    # The Ka/Ks figure is one picture with its own letters, and the genome's dot plot is replaced.
+    panels = sum(1 if "Ka/Ks" in one else len(re.findall(r"\([A-F]\)", one)) or 1 for one in legends)
+    assert len(legends) < panels == len(list(done.glob("*.png"))) - 1
+
+
+def test_every_number_of_a_result_is_in_its_stages_manifest_and_any_other_in_a_table(done, paper):
+    said = [json.loads(path.read_text()) for path in done.glob("*.manifest.json") if ".report." not in path.name]
+    said = [
+        " ".join(one["en"] for one in (each["summary"], *(item["message"] for item in each["findings"])))
+        for each in said
+    ]
+    across = json.loads((done / "Ts.SPL.report.manifest.json").read_text())["findings"]
+    known = [set(NUMBER.findall(text)) for text in (*said, " ".join(one["message"]["en"] for one in across))]
+
+    def numbers(text):
+        return set(NUMBER.findall(CITED.sub("", re.sub(r"\[Check: .*?]", "", text))))
+
+    results = [numbers(one) for one in text_of(paper, start="Results", end="Discussion").split("\n")]
+    assert sum(map(len, results)) > 40
+    assert [one for one in results if not any(one <= stage for stage in known)] == []
+    published = {
+        number
+        for row in load_workbook(done / "Ts.SPL.tables.xlsx")["Table 3"].values
+        for number in NUMBER.findall(" ".join(map(str, row)))
+    }
+    rest = text_of(paper, end="Introduction") + text_of(paper, start="Discussion")
+    assert numbers(rest) - published.union(*known) == set()
+
+
+def test_every_reference_is_cited_and_every_cited_year_has_a_reference(paper):
+    text = text_of(paper) + " ".join(cell.text for row in paper.tables[2].rows for cell in row.cells)
+    entries = [one.text for one in paper.paragraphs if one.style.name == "Reference"]
+    works = {(entry.split()[0], re.search(r"\b(19|20)\d\d\b", entry)[0]) for entry in entries}
+    assert [work for work in works if not re.search(rf"{work[0]}\b.{{0,25}}{work[1]}", text)] == []
+    assert set(re.findall(r"(?<=[a-z.] )\(?((?:19|20)\d\d)[);]", text)) <= {year for _, year in works}
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("Eddy SR (2011) Accelerated profile HMM searches.", "Eddy 2011"),
+        ("Yang Z, Nielsen R (2000) Estimating rates.", "Yang and Nielsen 2000"),
+        ("Hoang DT, Chernomor O, von Haeseler A, et al. (2018) UFBoot2.", "Hoang et al. 2018"),
+        ("Eulgem et al. 2000. Trends in Plant Science 5:199-206.", "Eulgem et al. 2000"),
+    ],
+)
+def test_a_work_is_cited_by_its_authors_and_year(text, label):
+    assert label_of(Citation(text=text, doi="")) == label
+
+
+@pytest.mark.parametrize(
+    ("text", "members", "worded"),
+    [
+        ("Only A1, A2, … have it.", ["A1", "A2", "A3"], "Only A1, A2 and A3 have it."),
+        ("Only A1, A2, … have it.", [], "Only A1, A2 and others have it."),
+        ("33 genes have no intron: A1, A2, ….", [], "33 genes have no intron."),
+        (
+            "They span 3–9: 2 basic; unlike the rest: A1, ….",
+            [],
+            "They span 3–9: 2 basic; unlike the rest: A1 and others.",
+        ),
+        (
+            "It has Motif 1, Motif 2, Motif 10, which is rare.",
+            [],
+            "It has Motif 1, Motif 2 and Motif 10, which is rare.",
+        ),
+        (
+            "They are 1,905 near (1.4%), 7 far (3%), 2 lost (9%).",
+            [],
+            "They are 1,905 near (1.4%), 7 far (3%) and 2 lost (9%).",
+        ),
+        ("Of 84 introns, 32 are in phase 0, 2 in phase 1 and 50 in phase 2.", [], ""),
+        ("The highest is 7, in A1.", [], ""),
+    ],
+)
+def test_lists_are_finished_as_prose(text, members, worded):
+    assert prose.conjoined(prose.whole(text, "en", members), "en", {"A1", "A2", "A3"}) == (worded or text)
+
+
+def test_genes_are_in_italics_and_proteins_upright():
+    document = Document(language="en", title="", byline="", key_figures=(), blocks=(), gene_names=["A1", "A12"])
+    runs = document.runs("The longest protein is A1. A12 has no intron, unlike A123.")
+    assert [piece for piece, italic in runs if italic] == ["A12"]
+
+
+def panel(name, width, height, *, main=True, font=5, dpi=100, color="red"):
+    Image.new("RGB", (int(width * dpi), int(height * dpi)), color).save(png := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+    words = Message(code=name, zh=name, en=name)
+    svg = f'<text style="font-size: {font}px">'.encode()
+    return Panel(name=name, title=words, legend=[words], png=png.getvalue(), svg=svg, main=main)
+
+
+def test_panels_share_a_figure_only_while_their_text_stays_legible():
+    def figures(*panels):
+        return {plate.number: [one.name for one in plate.panels] for plate in plates_of([panels], Style())}
+
+    assert figures(panel("a", 6.5, 5), panel("b", 6.5, 5)) == {"1": ["a"], "2": ["b"]}
+    assert figures(panel("a", 6.5, 5, font=7), panel("b", 6.5, 5, font=7)) == {"1": ["a", "b"]}
+    assert figures(panel("a", 6.5, 8), panel("b", 6.5, 8, main=False)) == {"1": ["a"], "S1": ["b"]}
+
+
+def test_narrow_panels_stand_side_by_side_at_their_printed_size_whatever_their_resolution():
+    (plate,) = plates_of([[panel("a", 3, 2), panel("b", 3, 2, dpi=200, color="blue")]], Style(panel_letters="lower"))
+    image = Image.open(io.BytesIO(plate.png))
+    assert inches_of(plate.png) == pytest.approx((6, 2), abs=0.2)
+    assert [image.getpixel((x, 300)) for x in (590, 630)] == [(255, 0, 0), (0, 0, 255)]
+    assert [plate.letter(one) for one in plate.panels] == ["a", "b"]
