@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_report" name="OMAP 分析报告 / Report" version="@TOOL_VERSION@+galaxy2" profile="24.2">
+<tool id="omap_report" name="OMAP 分析报告 / Report" version="@TOOL_VERSION@+galaxy3" profile="24.2">
     <description>把已完成的分析汇总为网页、Word 文档、工作簿和可复现的结果包 / all that has run, as a web page, a Word file, a workbook and a reproducible bundle</description>
     <macros>
         <import>macros.xml</import>
@@ -12,6 +12,7 @@
 && cp report.manifest.json '$report_manifest_json'
 && cp report.html '$report_html'
 && cp report.docx '$report_docx'
+&& cp manuscript_en.docx '$manuscript_en_docx'
 && cp tables.xlsx '$tables_xlsx'
 && cp bundle.zip '$bundle_zip']]></command>
     <configfiles>
@@ -72,7 +73,8 @@
         <param name="network" type="data" format="zip" optional="true" label="共表达与调控网络的结果包 / Result archive of Network (network.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 network.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in network.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_network' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
-        <param name="species" type="text" optional="true" label="物种名 / Species" help="印在标题下方，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种。 Printed under the title, such as Fagopyrum tataricum. If empty, the species that the input files name."/>
+        <param name="species" type="text" optional="true" label="物种名 / Species" help="写入标题和正文，如 Fagopyrum tataricum。不填则使用输入文件中写明的物种，或按基因 ID 判断。 For the title and the text, such as Fagopyrum tataricum. If empty, the species that the input files name or the gene ids show."/>
+        <param name="release" type="text" optional="true" label="基因组版本 / Genome release" help="写入方法部分，如 TAIR10。不填则使用注释文件中写明的版本。 For the methods, such as TAIR10. If empty, the release that the annotation names."/>
         <expand macro="appearance"/>
         <expand macro="advanced"/>
     </inputs>
@@ -81,11 +83,12 @@
         <data name="report_manifest_json" format="json" label="@STEM@report.manifest.json" hidden="true"/>
         <data name="report_html" format="html" label="@STEM@report.html"/>
         <data name="report_docx" format="docx" label="@STEM@report.docx"/>
+        <data name="manuscript_en_docx" format="docx" label="@STEM@manuscript_en.docx" hidden="true"/>
         <data name="tables_xlsx" format="xlsx" label="@STEM@tables.xlsx" hidden="true"/>
         <data name="bundle_zip" format="zip" label="@STEM@bundle.zip" hidden="true"/>
     </outputs>
     <tests>
-        <test expect_num_outputs="6">
+        <test expect_num_outputs="7">
             <param name="prepare" value="Ts.prepare.zip" ftype="zip"/>
             <param name="identify" value="Ts.SPL.identify.zip" ftype="zip"/>
             <output name="report_html">
@@ -101,7 +104,7 @@
 **内容**：摘要、带编号和图注的图、论文的表 1（成员）和表 2（复制基因对）、各项发现、值得做实验的候选基因、根据实际运行记录写成的方法和参考文献，以及审稿人常问的检查清单。
 引自文献的背景知识与本研究的结果分开列出。
 
-**输出**：一个不依赖其他文件的网页、一份 Word 文档、包含全部表格的工作簿，以及一个结果包（运行清单、图表原件和复现命令）。
+**输出**：一个不依赖其他文件的网页、Word 格式的论文初稿（另有英文版；需作者补写之处已标出）、包含全部表格的工作簿，以及一个结果包（运行清单、图表原件和复现命令）。
 
 **文件**
 
@@ -109,6 +112,7 @@
 - ``report.manifest.json``: 分析报告的运行清单
 - ``report.html``: 分析报告
 - ``report.docx``: 分析报告
+- ``manuscript_en.docx``: 英文论文初稿
 - ``tables.xlsx``: 全部表格（工作簿）
 - ``bundle.zip``: 结果与复现命令（打包）
 
@@ -122,8 +126,9 @@
 candidates for experiments, methods and references written from what really ran, and the checklist that a reviewer would go through.
 Background from the literature is set apart from what the study measured.
 
-**Output**: a self-contained web page, a Word file, a workbook of all tables, and a bundle of the manifests, the original figures and
-tables, and the command that reproduces them.
+**Output**: a self-contained web page, a draft of the paper in Word (also in English, with marked gaps for the authors), a workbook of
+all tables, and a bundle of the manifests, the original figures and tables,
+and the command that reproduces them.
 
 **Files**
 
@@ -131,6 +136,7 @@ tables, and the command that reproduces them.
 - ``report.manifest.json``: Manifest of Report
 - ``report.html``: Report of the study
 - ``report.docx``: Report of the study
+- ``manuscript_en.docx``: Draft of the paper in English
 - ``tables.xlsx``: Workbook of all tables
 - ``bundle.zip``: Bundle of results with the command that reproduces them
 

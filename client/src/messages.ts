@@ -99,6 +99,7 @@ export const MESSAGES = {
   allFiles: both("全部文件（{count}）", "All files ({count})"),
   openReport: both("打开报告", "Open the report"),
   "report.docx": both("Word", "Word"),
+  "manuscript_en.docx": both("英文稿", "Word (English)"),
   "tables.xlsx": both("Excel", "Excel"),
   "bundle.zip": both("复现包", "Bundle"),
 

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import docx
 import pytest
 
 from support import ROOT, TEST_DATA, rows
@@ -54,6 +55,12 @@ def test_it_has_a_place_in_the_report(results):
     assert all(
         text in page for text in ("Glycosylation sites", "Bars of sequons", "The sites of each member", "Sequons<")
     )
+
+
+def test_it_has_a_section_a_figure_and_a_table_in_the_manuscript(results):
+    text = "\n".join(one.text for one in docx.Document(results / "Ts.SPL.report.docx").paragraphs)
+    assert re.search(r"\nGlycosylation sites\nCounted in 6 members, beside 2 genomes \(Figure S?\d.*Table S\d", text)
+    assert "The sites of each member." in text
 
 
 def test_its_table_can_be_queried_with_the_others(project, results):

@@ -1407,7 +1407,7 @@ steps:
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
-    tool_version: 0.1.0+galaxy2
+    tool_version: 0.1.0+galaxy3
     position:
       left: 3200
       top: 0
@@ -1429,6 +1429,8 @@ steps:
       appearance|language: language
     out:
       report_manifest_json:
+        hide: true
+      manuscript_en_docx:
         hide: true
       tables_xlsx:
         hide: true
@@ -1468,6 +1470,7 @@ steps:
       network:
         __class__: ConnectedValue
       species: ''
+      release: ''
       appearance:
         language:
           __class__: ConnectedValue

@@ -709,7 +709,7 @@ steps:
   report:
     doc: 分析报告 / Report
     tool_id: omap_report
-    tool_version: 0.1.0+galaxy2
+    tool_version: 0.1.0+galaxy3
     position:
       left: 1920
       top: 0
@@ -724,6 +724,8 @@ steps:
       appearance|language: language
     out:
       report_manifest_json:
+        hide: true
+      manuscript_en_docx:
         hide: true
       tables_xlsx:
         hide: true
@@ -756,6 +758,7 @@ steps:
       primers: null
       network: null
       species: ''
+      release: ''
       appearance:
         language:
           __class__: ConnectedValue

@@ -8,7 +8,7 @@ import type { RunView } from "../views";
 import GalaxyLink from "./GalaxyLink.vue";
 import SvgIcon from "./SvgIcon.vue";
 
-const EXPORTS = ["report.docx", "tables.xlsx", "bundle.zip"] as const;
+const EXPORTS = ["report.docx", "manuscript_en.docx", "tables.xlsx", "bundle.zip"] as const;
 
 const props = defineProps<{ run: RunView }>();
 const report = computed(() => findOutput(props.run, "report.html"));

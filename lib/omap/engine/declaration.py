@@ -127,7 +127,7 @@ class Stage(Generic[P, R]):
     # Whether it takes in its needs' figures as well as their results. Such a stage waits for the others to settle,
     # and is stale once one of them is redrawn.
     gathers: bool = False
-    # Neighbouring stages with the same key share a section of the paper, headed by the report's `section.KEY`.
+    # Stages with the same key share a section of the paper, headed by the report's `section.KEY`.
     section: str = ""
     parameters: type[P]
     result: type[R]

@@ -150,6 +150,9 @@ def test_a_work_is_cited_by_its_authors_and_year(text, label):
             "They are 1,905 near (1.4%), 7 far (3%) and 2 lost (9%).",
         ),
         ("Of 84 introns, 32 are in phase 0, 2 in phase 1 and 50 in phase 2.", [], ""),
+        ("Of 84 introns, 32 remain.", [], ""),
+        ("Counted in 6 members, beside 2 genomes.", [], ""),
+        ("Pairs: 4 near, 1 far.", [], "Pairs: 4 near and 1 far."),
         ("The highest is 7, in A1.", [], ""),
     ],
 )

@@ -1,5 +1,8 @@
 title: {zh: 差异表达, en: Differential expression}
 description: {zh: 用 PyDESeq2 检验成员在各组与对照之间的表达差异, en: "tests the members' expression in each group against a control, with PyDESeq2"}
+aim:
+  zh: "进一步比较了各组与对照之间的表达。"
+  en: "We then compared expression in each group with that in the control."
 help:
   zh: |
     **输入**：家族鉴定的结果包、全部基因的原始计数矩阵，以及样本分组表（样本、分组）。给出家族共线性的结果包时，还会检验复制基因对的表达响应是否分化。

@@ -1,5 +1,8 @@
 title: {zh: GO 功能注释, en: GO annotation}
 description: {zh: 成员的 GO 和 KEGG 注释及其富集, en: "the members' GO and KEGG terms, and their enrichment"}
+aim:
+  zh: "为推测成员的功能，分析了其功能注释。"
+  en: "For clues to their functions, we examined the members' functional annotation."
 help:
   zh: |
     **输入**：输入整理和家族鉴定的结果包。可以提供全基因组的注释表：GAF、eggNOG-mapper 或 InterProScan 的输出，或“基因、条目”两列的表。

@@ -1,5 +1,8 @@
 title: {zh: miRNA 靶位点, en: miRNA targets}
 description: {zh: 预测成员 mRNA 上的 miRNA 靶位点, en: "predicted miRNA target sites on the members' mRNAs"}
+aim:
+  zh: "为寻找转录后调控的线索，预测了 miRNA 靶位点。"
+  en: "For clues to post-transcriptional regulation, we predicted miRNA target sites."
 help:
   zh: |
     **输入**：输入整理和家族鉴定的结果包，需要基因组和注释，或 CDS 文件。可以提供自己的成熟 miRNA；否则使用内置的保守植物 miRNA。

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import groupby
 from zipfile import ZipFile
 
 from omap import __version__
@@ -35,10 +34,13 @@ class Layout:
 
     def __init__(self, report: Report, bundle: ZipFile, *, prefix: str, family: str, language: Language) -> None:
         self.report, self.prefix, self.family, self.language = report, prefix, family, language
-        self.ran = [(part, part.manifest) for part in report.parts if part.manifest]
+        sections: dict[str, list[tuple[Part, Manifest]]] = {}
+        for part in report.parts:
+            if part.manifest:
+                sections.setdefault(part.section or part.stage, []).append((part, part.manifest))
+        self.ran = [pair for section in sections.values() for pair in section]
         # The paper's results. The inputs are told of in its methods.
-        told = (pair for pair in self.ran if pair[0].stage != "prepare")
-        self.sections = [list(run) for _, run in groupby(told, lambda pair: pair[0].section or pair[0].stage)]
+        self.sections = [section for key, section in sections.items() if key != "prepare"]
         drawn = [output.name.removesuffix(".png") for pair in self.ran for output in _outputs(*pair, ".png")]
         left_out = {f"{stem}.png" for stem in replaced_figures(drawn)}
         panels = [[one for pair in section for one in _panels(*pair, bundle, left_out)] for section in self.sections]
@@ -255,10 +257,8 @@ class Layout:
         return replace(grid, label=self.text("label", label=grid.label))
 
     def picture(self, panel: Panel) -> Picture:
-        """A legend that opens with a phrase has that for its title."""
-        title, legend = self.text("sentence", words=panel.title), self._prose(panel.legend)
-        if panel.legend and _is_phrase(panel.legend[0].en.partition(". ")[0]):
-            title, legend = (*re.split(r"(?<=\.) |(?<=。)", legend, maxsplit=1), "")[:2]
+        title = self.text("sentence", words=panel.title)
+        legend = self._prose(panel.legend).removeprefix(title).strip()
         label = self.text("label", label=self.labels[panel.name])
         return Picture(label=label, title=title, legend=legend, png=panel.png)
 
@@ -375,11 +375,6 @@ def _panels(part: Part, manifest: Manifest, bundle: ZipFile, left_out: Collectio
                 main=output.name in part.main,
                 has_letters=stem in lettered,
             )
-
-
-def _is_phrase(sentence: str) -> bool:
-    """Short, and with none of the verbs that a legend's sentences have."""
-    return len(sentence.split()) <= 10 and not re.search(r"\b(is|are|Each|shows?|marks?|gives?|joins?)\b", sentence)
 
 
 def _key(citation: Citation) -> str:

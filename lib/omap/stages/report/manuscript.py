@@ -13,7 +13,7 @@ from omap.io.document import Block, Document, Grid, Heading, Paragraph, Picture,
 from omap.stages.report import prose
 from omap.stages.report.discussion import discussion, published_sizes
 from omap.stages.report.layout import Layout
-from omap.stages.report.plates import Plate
+from omap.stages.report.plates import Panel, Plate
 from omap.stages.report.references import is_named_in, label_of, place_among
 from omap.stages.report.result import Part
 
@@ -27,6 +27,7 @@ _HEADLINES = (
     "differential.summary.tested",
     "qpcr.finding.agreement",
 )
+_VERB = re.compile(r"\b(is|are|Each|shows?|marks?|gives?|joins?)\b")
 
 
 class Manuscript:
@@ -180,7 +181,7 @@ class Manuscript:
                     yield self.text("more_cases", table=label)
 
     def _picture(self, plate: Plate) -> Picture:
-        pictures = [self.layout.picture(panel) for panel in plate.panels]
+        pictures = [self._titled(panel) for panel in plate.panels]
         label = self.text("label", label=self.text("figure", number=plate.number))
         if not pictures[1:]:
             return replace(pictures[0], label=label)
@@ -192,6 +193,14 @@ class Manuscript:
         ]
         title = self.text("plate", titles=prose.listed(titles, self.language), **self.about)
         return Picture(label=label, title=title, legend=prose.running(legends, self.language), png=plate.png)
+
+    def _titled(self, panel: Panel) -> Picture:
+        """A legend that opens with a short phrase, and not a sentence, has that for its title."""
+        picture, opening = self.layout.picture(panel), panel.opening.partition(". ")[0].rstrip(".")
+        if opening in ("", panel.title.en) or len(opening.split()) > 10 or _VERB.search(opening):
+            return picture
+        title, legend = (*re.split(r"(?<=\.) |(?<=。)", picture.legend, maxsplit=1), "")[:2]
+        return replace(picture, title=title, legend=legend)
 
     def _declarations(self) -> Iterator[Block]:
         yield Heading(self.text("heading.availability"))

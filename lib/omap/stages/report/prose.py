@@ -63,7 +63,12 @@ def _are_alike(before: str, after: str, names: Collection[str]) -> bool:
     # Such as `4 segmental` and `1 tandem.`, which ends its sentence.
     shapes = [re.sub(r"[A-Za-z][\w-]*", "a", re.sub(r"\b\d[\d,.]*(?<![.,])", "9", one)) for one in (before, after)]
     item = shapes[1].removesuffix(".")
-    return "9" in item and "a" in item and len(item.split()) <= 6 and shapes[0].endswith(item)
+    if not ("9" in item and "a" in item and len(item.split()) <= 6 and shapes[0].endswith(item)):
+        return False
+    # Two clauses may have one shape by chance, as in `Of 84 introns, 32 remain.`
+    twin = before.split()[-len(item.split()) :]
+    is_parallel = item.endswith(")") or twin[0] == first
+    return is_parallel or shapes[0].endswith(f": {item}") or (shapes[0] == item and before[0].isdigit())
 
 
 def opened(text: str, language: Language) -> str:
