@@ -57,7 +57,7 @@ def test_candidates_need_two_stages_and_rank_by_how_few_share_their_findings():
         "motif": [naming("A"), naming("BCDE"), naming("FG"), naming("F")],
         "promoter": [naming("ABDE"), naming("ABCDEFG")],
     }
-    tables = given(expression_summary=["gene_id,status", "d,low"])
+    tables = given(expression_summary=["gene_id,status", "d,low", *(f"{gene},ok" for gene in "abcefg")])
     chosen = candidates(family(e=("internal_stop",)), findings, tables)
     assert [(one.name, list(one.reasons)) for one in chosen] == [(name, ["motif", "promoter"]) for name in "AB"]
 
