@@ -62,6 +62,23 @@ execution:
       job_--cpus-per-task: '1'
       job_--mem: '4000'
       env: *id001
+    omap_localisation:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '1000'
+      env: *id001
+      resubmit:
+      - condition: memory_limit_reached
+        environment: omap_localisation_large
+    omap_localisation_large:
+      runner: slurm
+      shell_plugin: LocalShell
+      job_plugin: Slurm
+      job_--cpus-per-task: '1'
+      job_--mem: '4000'
+      env: *id001
     omap_phylogeny:
       runner: slurm
       shell_plugin: LocalShell
@@ -358,6 +375,8 @@ tools:
   environment: omap_identify
 - id: omap_pep
   environment: omap_pep
+- id: omap_localisation
+  environment: omap_localisation
 - id: omap_phylogeny
   environment: omap_phylogeny
 - id: omap_motif

@@ -4,6 +4,7 @@
         <tool file="omap_prepare.xml"/>
         <tool file="omap_identify.xml"/>
         <tool file="omap_pep.xml"/>
+        <tool file="omap_localisation.xml"/>
         <tool file="omap_phylogeny.xml"/>
         <tool file="omap_motif.xml"/>
         <tool file="omap_structure.xml"/>

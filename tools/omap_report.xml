@@ -28,6 +28,9 @@
         <param name="pep" type="data" format="zip" optional="true" label="蛋白理化性质的结果包 / Result archive of Protein properties (pep.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 pep.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in pep.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_pep' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
+        <param name="localisation" type="data" format="zip" optional="true" label="亚细胞定位预测的结果包 / Result archive of Predicted subcellular localisation (localisation.zip)">
+            <validator type="expression" message="这是其他步骤的结果包，请选择以 localisation.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in localisation.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_localisation' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
+        </param>
         <param name="phylogeny" type="data" format="zip" optional="true" label="系统发育与亚家族的结果包 / Result archive of Phylogeny and subfamilies (phylogeny.zip)">
             <validator type="expression" message="这是其他步骤的结果包，请选择以 phylogeny.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in phylogeny.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_phylogeny' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>

@@ -69,6 +69,10 @@ outputs:
     outputSource: pep/pep_properties_tsv
   pep_properties_png:
     outputSource: pep/pep_properties_png
+  localisation_tsv:
+    outputSource: localisation/localisation_tsv
+  localisation_map_png:
+    outputSource: localisation/localisation_map_png
   subfamilies_tsv:
     outputSource: phylogeny/subfamilies_tsv
   tree_circular_png:
@@ -304,13 +308,77 @@ steps:
         highlight_color: null
         tiff: null
         dpi: null
+  localisation:
+    doc: 亚细胞定位预测 / Predicted subcellular localisation
+    tool_id: omap_localisation
+    tool_version: 0.1.0+galaxy1
+    position:
+      left: 960
+      top: 620
+    in:
+      identify: identify/identify_zip
+      appearance|language: language
+    out:
+      localisation_manifest_json:
+        hide: true
+      localisation_map_pdf:
+        hide: true
+      localisation_map_svg:
+        hide: true
+      localisation_map_tiff:
+        hide: true
+    state:
+      identify:
+        __class__: ConnectedValue
+      localisations: null
+      appearance:
+        language:
+          __class__: ConnectedValue
+        width_mm: null
+        journal: none
+        font: Arial
+        font_size: 7
+        colors: ''
+        subfamily_colors: ''
+        motif_colors: ''
+        legend: bottom
+        panel_letters: upper
+        members: ''
+        hidden: ''
+        order: ''
+        sort: auto
+        highlight: ''
+        highlight_by: color_bold
+        highlight_color: red
+        tiff: false
+        dpi: 300
+      advanced:
+        previous: null
+        max_threads: null
+      figure_localisation_map:
+        title: null
+        width_mm: null
+        journal: null
+        font: null
+        font_size: null
+        colors: null
+        legend: null
+        members: null
+        hidden: null
+        order: null
+        sort: null
+        highlight: null
+        highlight_by: null
+        highlight_color: null
+        tiff: null
+        dpi: null
   phylogeny:
     doc: 系统发育与亚家族 / Phylogeny and subfamilies
     tool_id: omap_phylogeny
     tool_version: 0.1.0+galaxy2
     position:
-      left: 960
-      top: 620
+      left: 1280
+      top: 0
     in:
       identify: identify/identify_zip
       reference: reference
@@ -456,7 +524,7 @@ steps:
     tool_id: omap_motif
     tool_version: 0.1.0+galaxy1
     position:
-      left: 1280
+      left: 1600
       top: 0
     in:
       identify: identify/identify_zip
@@ -548,7 +616,7 @@ steps:
     tool_id: omap_structure
     tool_version: 0.1.0+galaxy1
     position:
-      left: 1600
+      left: 1920
       top: 0
     in:
       identify: identify/identify_zip
@@ -625,7 +693,7 @@ steps:
     tool_id: omap_function
     tool_version: 0.1.0+galaxy1
     position:
-      left: 1280
+      left: 1600
       top: 910
     in:
       prepare: prepare/prepare_zip
@@ -711,12 +779,13 @@ steps:
     tool_id: omap_report
     tool_version: 0.1.0+galaxy3
     position:
-      left: 1920
+      left: 2240
       top: 0
     in:
       prepare: prepare/prepare_zip
       identify: identify/identify_zip
       pep: pep/pep_zip
+      localisation: localisation/localisation_zip
       phylogeny: phylogeny/phylogeny_zip
       motif: motif/motif_zip
       structure: structure/structure_zip
@@ -737,6 +806,8 @@ steps:
       identify:
         __class__: ConnectedValue
       pep:
+        __class__: ConnectedValue
+      localisation:
         __class__: ConnectedValue
       phylogeny:
         __class__: ConnectedValue

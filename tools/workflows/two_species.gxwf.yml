@@ -629,6 +629,7 @@ steps:
       identify:
         __class__: ConnectedValue
       pep: null
+      localisation: null
       phylogeny: null
       motif: null
       structure: null

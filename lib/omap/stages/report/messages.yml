@@ -101,7 +101,7 @@ bench: {zh: 本软件之外, en: Beyond this software}
 bench.validation:
   zh: 候选基因的表达或功能的实验验证（如 qRT-PCR）。
   en: Experimental confirmation of the candidates' expression or function, such as qRT-PCR.
-bench.location: {zh: 蛋白的亚细胞定位（预测或实验）。, en: "Subcellular location of the proteins, predicted or observed."}
+bench.location: {zh: 亚细胞定位的实验观察（如 GFP 融合蛋白）。, en: "Observation of the proteins' subcellular location, as with a GFP fusion."}
 supplements:
   zh: 这些表格都在工作簿 tables.xlsx 中；其原始文件和各图的 PDF、SVG 版本在 bundle.zip 中。
   en: These tables are in the workbook, tables.xlsx. Their files, and every figure as PDF and SVG, are in bundle.zip.

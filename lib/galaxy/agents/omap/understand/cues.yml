@@ -54,13 +54,13 @@ foreign_words:
   zh:
     - '决策树|二叉树|圣诞树|目录树|树状图|物种树|种树|[一几两]棵(?:大|小)树|树叶|果树|树莓|树木|树脂'
     - '(?:[二三四][级维]|3d ?|空间|晶体|群体|种群|数据|目录|化学|分子|组织|文章|论文|蛋白质?)结构(?!域)|结构变异'
-    - '正则表达式?|表达式|表达载体|原核表达|过表达|亚细胞定位|qtl ?定位|精细定位|基因定位克隆'
+    - '正则表达式?|表达式|表达载体|原核表达|过表达|qtl ?定位|精细定位|基因定位克隆'
     - '(?:开题|实验|工作|年度|读书|结题|进展|中期|述职|实习|财务|质控)报告|(?:物种|品种|亲子|真伪|表型|菌种|抗性)鉴定'
     - '(?:转录组|rna-?seq) ?(?:数据)?的?(?:组装|拼接|比对|测序|定量|质控|上游分析)'
   en:
     - '(?:decision|binary|christmas|directory|syntax|species|search|oak|pine|fruit) trees?|family tree(?= of (?!(?:the |these |my )?(?:genes|proteins|members)))'
     - '(?:[23]d|three.dimensional|secondary|tertiary|crystal|population|data|directory|folder|chemical|protein) structures?(?! domain)'
-    - '(?:my|our|existing) deseq2? (?:results?|output|table)|co-?expression|regular expressions?|subcellular locali[sz]ation'
+    - '(?:my|our|existing) deseq2? (?:results?|output|table)|co-?expression|regular expressions?'
     - '(?:bug|progress|weekly|annual|financial|book|expense|qc|multiqc|fastqc|weather) reports?'
     - '(?:transcriptome|rna-?seq) (?:assembly|alignment|mapping|quantification|reads|qc|pipeline)|(?:reads?|bam) alignment'
 # Stage words that everyday speech also uses. Alone they do not show that a clause is about a gene family.

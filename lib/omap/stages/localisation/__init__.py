@@ -1,0 +1,1 @@
+"""Where in the cell the members are predicted to be."""

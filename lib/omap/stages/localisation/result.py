@@ -1,0 +1,77 @@
+"""The predicted compartments."""
+
+from pydantic import BaseModel
+
+from omap.core.rows import GeneId, Name, Row, column
+from omap.engine.outputs import Table
+
+# Those that the model knows, in the order of its scores.
+LOCATIONS = ("nucleus", "cytoplasm", "plastid", "mitochondrion", "membrane", "secreted", "er", "peroxisome")
+# Below this probability, another compartment is likelier than not.
+LIKELY = 0.5
+BUILT_IN = "OMAP"
+_WORDS = {
+    "nucleus": "nuclear|nuclei|细胞核|核内|核定位|核蛋白",
+    "cytoplasm": "cytoplasmic|cytosol|cytosolic|细胞质|胞质",
+    "plastid": "chloroplast|chloroplastic|叶绿体|质体",
+    "mitochondrion": "mitochondria|mitochondrial|线粒体",
+    "membrane": "membrane protein|膜蛋白|膜上",
+    "secreted": "extracellular|apoplast|分泌蛋白|分泌|胞外|细胞外",
+    "er": "endoplasmic reticulum|内质网",
+    "peroxisome": "peroxisomal|过氧化物酶体",
+    "vacuole": "vacuolar|液泡",
+    "golgi": "golgi apparatus|高尔基体",
+}
+_LOCALISATION = (
+    "subcellular localisation|subcellular localization|subcellular location|亚细胞定位|亚细胞位置|亚细胞定位预测"
+)
+
+
+class LocationRow(Row):
+    name: Name
+    gene_id: GeneId
+    location: str = column(
+        "Predicted compartment",
+        "预测的亚细胞定位",
+        is_category=True,
+        terms="localisation.location",
+        values=_WORDS,
+        words=f"{_LOCALISATION}|compartment|organelle|细胞器",
+    )
+    probability: float | None = column(
+        "Probability of the compartment", "定位概率", form=".2f", words="probability|概率"
+    )
+    runner_up: str = column("Second choice", "次选定位", terms="localisation.location")
+    helices: int = column(
+        "Predicted transmembrane helices",
+        "预测的跨膜螺旋数",
+        words="transmembrane helices|transmembrane helix|transmembrane domain|transmembrane|"
+        "跨膜螺旋|跨膜区|跨膜结构域|跨膜",
+    )
+    signal_peptide: bool = column("Predicted signal peptide", "预测的信号肽", words="signal peptide|信号肽")
+    predictor: str = column("Predictor", "预测工具")
+
+
+class Protein(BaseModel):
+    row: LocationRow
+    length: int
+    is_whole: bool
+    # The built-in model's, whichever predictor the row is from.
+    own_location: str
+    helices: list[tuple[int, int]]
+    signal_length: int
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+    @property
+    def gene_id(self) -> str:
+        return self.row.gene_id
+
+
+class Result(BaseModel):
+    proteins: list[Protein]
+
+
+LOCALISATION = Table("localisation", LocationRow, main=True, words=f"{_LOCALISATION}|localisation table|亚细胞定位表")
