@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 import re
+import zipfile
 
 import docx
 import pytest
@@ -15,7 +16,8 @@ from omap.plot.style import Style
 from omap.stages.report import prose
 from omap.stages.report.plates import Panel, plates_of
 from omap.stages.report.references import label_of
-from support import TEST_DATA
+from support import TEST_DATA, omap
+from support.stored import stored_study
 from support.studies import study
 
 NUMBER = re.compile(r"(?<![\w.])\d[\d,]*(?:\.\d+)?(?<!,)")
@@ -115,6 +117,20 @@ def test_every_reference_is_cited_and_every_cited_year_has_a_reference(paper):
     assert set(re.findall(r"(?<=[a-z.] )\(?((?:19|20)\d\d)[);]", text)) <= {year for _, year in works}
 
 
+def test_archives_of_the_first_release_are_written_up(tmp_path):
+    given = []
+    for path in sorted(set(stored_study(tmp_path).glob("*.zip")) - set(tmp_path.glob("*.report.zip"))):
+        with zipfile.ZipFile(path, "a") as archive:
+            record = json.loads(archive.read("manifest.json"))
+            # The stored copies lack their pictures.
+            for name in {output["name"] for output in record["outputs"]} - set(archive.namelist()):
+                archive.writestr(name, panel(name, 6, 3).png if name.endswith(".png") else b"")
+        given += [f"--{record['stage']}", path]
+    assert omap("stage", "report", "--out", tmp_path / "new", "--language", "zh", *given) == 0
+    text = text_of(docx.Document(tmp_path / "new" / "Ts.SPL.manuscript_en.docx"))
+    assert "Six members of the SPL family" in text and "(release [Authors:" in text and "Figure 1A" in text
+
+
 @pytest.mark.parametrize(
     ("text", "label"),
     [
@@ -153,6 +169,7 @@ def test_a_work_is_cited_by_its_authors_and_year(text, label):
         ("Of 84 introns, 32 remain.", [], ""),
         ("Counted in 6 members, beside 2 genomes.", [], ""),
         ("Pairs: 4 near, 1 far.", [], "Pairs: 4 near and 1 far."),
+        ("Only A1, A2 have Motif 8, Motif 9.", [], "Only A1 and A2 have Motif 8 and Motif 9."),
         ("The highest is 7, in A1.", [], ""),
     ],
 )

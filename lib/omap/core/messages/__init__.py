@@ -17,7 +17,7 @@ from pydantic import BaseModel, ConfigDict
 Language = Literal["zh", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 _LIST_SEPARATORS = {"zh": "、", "en": ", "}
-_FIELD_OR_FORMS = re.compile(r"\{(\w+)[^{}]*\}|(?<=[a-z])\(s\)|\(([a-z]+)\|([a-z]+)\)")
+_FIELD_OR_FORMS = re.compile(r"\{(\w+)[^{}]*\}|(?<=[A-Za-z])\(s\)|\(([a-z]+)\|([a-z]+)\)")
 
 
 class Message(BaseModel):

@@ -30,6 +30,13 @@ _HEADLINES = (
 _VERB = re.compile(r"\b(is|are|Each|shows?|marks?|gives?|joins?)\b")
 
 
+def _is_for_abstract(part: Part, manifest: Manifest) -> bool:
+    """Not an aid with no main figure, such as primers, nor a doubtful result in which nothing stands out."""
+    is_main = any(name.endswith(".png") for name in part.main)
+    is_telling = bool(manifest.findings) or all(check.passed for check in manifest.checks)
+    return bool(manifest.family) and part.stage != "identify" and is_main and is_telling
+
+
 class Manuscript:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.report, self.language = layout, layout.report, layout.language
@@ -65,7 +72,7 @@ class Manuscript:
         opening = "listed" if self.layout.is_listed else "searched" if self.report.genome_wide else "partial"
         sentences.append(self.text(f"abstract.{opening}", genes=self.report.genes, **self.about))
         for section in self.layout.sections:
-            manifests = [manifest for part, manifest in section if manifest.family and part.stage != "identify"]
+            manifests = [manifest for part, manifest in section if _is_for_abstract(part, manifest)]
             said = [one for each in manifests for one in (each.summary, *(found.message for found in each.findings))]
             chosen = [one for one in said if one.code in _HEADLINES] or said[:1]
             sentences += [self._without_advice(one)[0] for one in chosen]
@@ -126,7 +133,9 @@ class Manuscript:
             yield self._heading(section)
             for part, manifest in section:
                 yield self._result(part, manifest)
-                doubts = (check.message for check in manifest.checks if not check.passed)
+                doubts = [check.message for check in manifest.checks if not check.passed]
+                # A doubt about who the members are, or what they are called, bears on the whole paper.
+                doubts += manifest.warnings if part.stage == "identify" else []
                 yield from (Paragraph(self.text("check", doubt=self.layout.worded(one))) for one in doubts)
             yield from (self.layout.captioned(grid) for part, _ in section for grid in self.layout.tables_of(part))
             names = {output.name for _, manifest in section for output in manifest.outputs}
@@ -228,7 +237,7 @@ class Manuscript:
         notes: list[tuple[Message, Message]] = []
         for part, manifest in self.layout.ran:
             doubts = [check.message for check in manifest.checks if not check.passed and part.stage == "prepare"]
-            notes += [(part.title, note) for note in (*doubts, *manifest.warnings)]
+            notes += [(part.title, note) for note in (*doubts, *manifest.warnings) if part.stage != "identify"]
         if self.report.species_by_ids:
             notes.append((say("report.parameter.species"), say("report.species_by_ids", species=self.report.species)))
         yield Heading(self.text("heading.notes"))

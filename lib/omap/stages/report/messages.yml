@@ -272,7 +272,7 @@ size.part:
 size.same_species: {zh: "此前在该物种中报道了 {count} 个（{source}）。", en: "An earlier study reported {count} in this species ({source})."}
 size.in: {zh: "{species} 的 {count} 个（{source}）", en: "{count} in {species} ({source})"}
 size.one: {zh: "其他物种中已报道的有 {least}。", en: "Another study reported {least}."}
-size.range: {zh: "其他物种中已报道的数目从 {least}到 {most}不等。", en: "Counts reported for other species range from {least} to {most}."}
+size.range: {zh: "在所比较的其他物种中，已报道的数目从 {least}到 {most}不等。", en: "Among the other species compared here, reported counts range from {least} to {most}."}
 size.below: {zh: 本研究的数目低于这一范围。, en: Our count lies below this range.}
 size.within: {zh: 本研究的数目在这一范围之内。, en: Our count lies within this range.}
 size.above: {zh: 本研究的数目高于这一范围。, en: Our count lies above this range.}

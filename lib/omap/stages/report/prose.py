@@ -13,7 +13,8 @@ _COMMAS = {"zh": "、", "en": ", "}
 def listed(items: Sequence[str], language: Language) -> str:
     if len(items) < 2:
         return "".join(items)
-    return say("report.and", first=items[:-1], last=items[-1]).text(language)
+    text = say("report.and", first=items[:-1], last=items[-1]).text(language)
+    return re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", text)
 
 
 def running(sentences: Sequence[str], language: Language) -> str:
@@ -47,7 +48,8 @@ def conjoined(text: str, language: Language, names: Collection[str]) -> str:
     items = text.split(", ")
     joined = items[0]
     for before, item, after in zip(items, items[1:], [*items[2:], ""], strict=False):
-        goes_on = len(item.split()) <= 6 and _are_alike(item, after, names)
+        is_bare = item in names or (len(item.split()) <= 6 and item.partition(" ")[0] not in names)
+        goes_on = is_bare and _are_alike(item, after, names)
         has_its_and = re.match(r"(\S+ ){1,2}and ", item) or after.startswith("and ")
         joined += (" and " if _are_alike(before, item, names) and not goes_on and not has_its_and else ", ") + item
     return joined
