@@ -96,6 +96,7 @@ def _given(job: Job[Parameters], path: Path, members: Sequence[Member]) -> dict[
 STAGE = Stage(
     name="localisation",
     order=35,
+    section="members",
     words=(
         *("subcellular localisation", "subcellular localization", "subcellular location", "subcellular"),
         *("protein localisation", "protein localization", "signal peptide", "transmembrane", "transmembrane helices"),
