@@ -65,7 +65,8 @@ def test_the_seeds_are_real_sequence():
 def test_every_family_of_planttfdb_is_known_with_its_accessions():
     for line in reference("hmm/planttfdb_rules.tsv").read_text().splitlines()[1:]:
         _, name, binding, *_ = line.split("\t")
-        assert set(re.findall(r"PF\d+", binding)) <= set(find_family(name).pfam), name
+        entry = find_family({"SAP": "STERILE APETALA"}.get(name, name))
+        assert set(re.findall(r"PF\d+", binding)) <= set(entry.pfam), name
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from pydantic import BaseModel, ConfigDict
 from omap.algorithms.definition import USUAL_CUTOFF, Cutoff
 from omap.algorithms.rules import Rule
 from omap.catalogue.store import cached_profile, pfam_accession
-from omap.core.messages import Message
+from omap.core.messages import Message, say
 
 
 class DomainEntry(BaseModel):
@@ -102,6 +102,16 @@ def find_family(name: str) -> Entry | None:
     return _by_name().get(_plain(name))
 
 
+def meanings(name: str) -> list[Message]:
+    """Of a name that stands for several families, each with what to give in its place. Empty for any other name."""
+    fields = _ambiguous().get(_plain(name), {})
+    entries = (_by_name()[_plain(key)] for key in fields.get("families", ()))
+    found = [say("identify.meaning", key=entry.key, name=entry.name) for entry in entries]
+    if other := fields.get("other"):
+        found.append(say("identify.meaning_elsewhere", name=Message(code="catalogue.other", **other)))
+    return found
+
+
 def can_search(family: str) -> bool:
     """Whether the name is enough to identify the family, with no profile, alignment, reference or list."""
     if find_family(family):
@@ -144,6 +154,11 @@ def _by_name() -> dict[str, Entry]:
         for entry in families()
         for name in (entry.key, entry.name.zh, entry.name.en, *entry.aliases)
     }
+
+
+@cache
+def _ambiguous() -> dict[str, dict[str, Any]]:
+    return {_plain(name): fields for name, fields in _load("ambiguous.yml").items()}
 
 
 def _plain(name: str) -> str:

@@ -69,7 +69,7 @@ Nin-like: {zh: RWP-RK 转录因子, en: RWP-RK, symbols: [RWP, NLP, RKD], requir
 NLP: {zh: NIN 类蛋白, en: NIN-like protein, requires: {RWP-RK: 1, PB1: 1}}
 NZZ: {zh: NOZZLE 转录因子, en: NOZZLE, aliases: [NZZ/SPL, SPOROCYTELESS], requires: {NOZZLE: 1}}
 S1Fa-like: {zh: S1Fa 类转录因子, en: S1Fa-like transcription factor, aliases: [S1Fa], symbols: [S1Fa], requires: {S1FA: 1}}
-SAP: {zh: STERILE APETALA 转录因子, en: STERILE APETALA, requires: {STERILE_APETALA: 1}}
+STERILE-APETALA: {zh: STERILE APETALA 转录因子, en: STERILE APETALA, symbols: [SAP], requires: {STERILE_APETALA: 1}}
 SRS: {zh: SHI 相关序列, en: SHI-related sequence, aliases: [SHI/STY], requires: {DUF702: 1}}
 STAT: {zh: STAT 类蛋白, en: STAT-like, requires: {STAT_plant: 1}}
 VOZ: {zh: 维管植物单锌指蛋白, en: vascular plant one-zinc finger, requires: {VOZ: 1}}
@@ -79,7 +79,7 @@ OFP: {zh: OVATE 家族蛋白, en: OVATE family protein, aliases: [OVATE], requir
 ALOG: {zh: ALOG 结构域蛋白, en: ALOG domain, aliases: [LSH], symbols: [ALOG, LSH], requires: {ALOG: 1}}
 AHL: {zh: AT-hook 核定位蛋白, en: AT-hook motif nuclear-localised, requires: {PPC: 1}}
 Alfin-like: {zh: Alfin 类蛋白, en: Alfin-like protein, aliases: [Alfin], symbols: [AL], requires: {Alfin: 1}}
-TUB: {zh: Tubby 类蛋白, en: Tubby-like protein, aliases: [Tubby], symbols: [TLP], requires: {Tub: 1}}
+Tubby: {zh: Tubby 类蛋白, en: Tubby-like protein, symbols: [TLP], requires: {Tub: 1}}
 
 # Other regulators
 Aux/IAA: {zh: 生长素/吲哚乙酸蛋白, en: auxin/indole-3-acetic acid protein, aliases: [IAA], symbols: [IAA], requires: {AUX_IAA: 1}, forbids: [B3, Auxin_resp]}

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from omap.catalogue import domains, families, find_family, suggest_families
+from omap.catalogue import domains, families, find_family, meanings, suggest_families
 from omap.catalogue.store import arabidopsis_path, cached_profile, pfam_accession, profile_folder
 from omap.core.errors import InputError
 from omap.core.messages import LANGUAGES, say
@@ -77,6 +77,8 @@ def _accessions(name: str, arguments: argparse.Namespace) -> Sequence[str]:
     entry, accession = find_family(name), pfam_accession(name)
     if accession:
         return [accession]
+    if several := meanings(name):
+        raise InputError("identify.ambiguous_family", family=name[:60], meanings=several)
     if entry is None:
         alike = suggest_families(name)
         hint = say("identify.did_you_mean", names=alike) if alike else ""

@@ -1,6 +1,6 @@
 """What a study of a family in a species should start from. Every sentence is plain text."""
 
-from omap.catalogue import Entry, domains, find_family, suggest_families
+from omap.catalogue import Entry, domains, find_family, meanings, suggest_families
 from omap.catalogue.groups import scheme_of
 from omap.core.messages import Message, say
 from omap.knowledge.background import family_facts
@@ -38,6 +38,8 @@ def profile_advice(entry: Entry) -> Message:
 def family_advice(family: str) -> list[Message]:
     if entry := find_family(family):
         return [profile_advice(entry), say("knowledge.plan.built_in")]
+    if several := meanings(family):
+        return [say("identify.ambiguous_family", family=family, meanings=several)]
     close = suggest_families(family)
     return [say("knowledge.plan.unknown_family", family=family)] + (
         [say("knowledge.plan.close_families", families=close)] if close else []

@@ -196,11 +196,6 @@ def test_symbols_are_kept_and_members_without_one_keep_their_ids(species):
     assert names(identify(named, naming="position")) == PLANTED
 
 
-def test_arabidopsis_genes_that_are_numbered_anew_get_a_warning():
-    identifier = identifier_of(species_of({"AT1G02065": protein_with(domain("SBP"))}, "At"))
-    assert warned(identifier) == ["numbers_not_published"]
-
-
 def test_a_table_renames_some_members_and_the_others_keep_their_numbers(species, tmp_path):
     table = written(tmp_path / "names.csv", "基因ID,名称\nTs1g00810,TsIPA1\nTs2g00200,TsSPL4b\n")
     assert names(identify(species, names=table)) == PLANTED | {"Ts1g00810": "TsIPA1", "Ts2g00200": "TsSPL4b"}

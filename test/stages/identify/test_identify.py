@@ -111,7 +111,7 @@ def test_arabidopsis_chromosome_1_has_seven_spl_with_their_published_names(tmp_p
         "AT1G27370": "AtSPL10",
         "AT1G53160": "AtSPL4",
         "AT1G69170": "AtSPL6",
-        "AT1G76580": "AT1G76580",
+        "AT1G76580": "AtSPL16",
     }
 
 

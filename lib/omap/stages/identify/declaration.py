@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from omap.catalogue import can_search, domains, find_family, suggest_families
+from omap.catalogue import can_search, domains, find_family, meanings, suggest_families
 from omap.catalogue.store import cached_profile, pfam_accession
 from omap.core.errors import InputError
 from omap.core.messages import say
@@ -56,6 +56,8 @@ def precheck(parameters: IdentifyParameters, inputs: Collection[str]) -> None:
     if not (named or can_search(family) or {"hmm", "alignment", "reference", "members"} & set(inputs)):
         if pfam_accession(family):
             raise InputError("identify.profile_missing", name=family)
+        if several := meanings(family):
+            raise InputError("identify.ambiguous_family", family=family, meanings=several)
         alike = suggest_families(family)
         hint = say("identify.did_you_mean", names=alike) if alike else ""
         raise InputError("identify.unknown_family", family=family, hint=hint)
@@ -145,7 +147,7 @@ STAGE = Stage(
     name="identify",
     order=20,
     section="members",
-    result_version=2,
+    result_version=3,
     words=(
         *("identify", "identification", "hmmsearch", "hmmer", "family members"),
         *("鉴定", "家族成员", "成员筛选", "成员鉴定"),

@@ -12,10 +12,10 @@ from omap.algorithms.domain_search import CLASS_BITS
 from omap.algorithms.membership import Evidence, Findings, find_members
 from omap.algorithms.profiles import Hit, Targets, residues
 from omap.catalogue import find_family, name_stem, seeds
+from omap.catalogue.published import Recognition, recognise
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
 from omap.core.model import Chromosome, Gene, Member
-from omap.core.taxa import arabidopsis_locus
 from omap.io.genes.genome import Genome
 from omap.io.genes.references import read_references
 from omap.io.profiles import read_profiles
@@ -23,7 +23,7 @@ from omap.stages.identify.choice import MOST_FAMILY_PROTEINS, Clues, define
 from omap.stages.identify.companions import describe_domains
 from omap.stages.identify.member_lists import read_members, read_models, read_names
 from omap.stages.identify.naming import Register, family_symbols, names_after, published_names
-from omap.stages.identify.result import Candidate, Identification, UnannotatedLocus
+from omap.stages.identify.result import Candidate, Identification, Naming, UnannotatedLocus
 from omap.stages.identify.roster import GeneModel, Roster, judge
 from omap.stages.identify.similarity import closest_references, similar_to
 from omap.stages.identify.unannotated import Sought, find_unannotated
@@ -61,7 +61,8 @@ class Identifier:
         self._closest: dict[str, tuple[str, float]] = {}
         self._similar: list[str] = []
         self._chosen: list[str] = []
-        self._naming: Literal["position", "symbols", "reference", "table"] = "position"
+        self._naming: Naming = "position"
+        self._recognition: Recognition | None = None
 
     def search(self, *, domains: Sequence[str] = (), evalue: float | None = None) -> None:
         """Choose the members that are there before the user adds or drops any."""
@@ -126,12 +127,30 @@ class Identifier:
         if path := self.files.get("names"):
             reserved, unmatched = read_names(path, self.species.genes)
             self._warn_of("names_unmatched", unmatched)
-        if naming == "symbols" and not (wishes or reserved) and any(arabidopsis_locus(genes[g]) for g in self._chosen):
-            self.warnings.append(say("identify.numbers_not_published", stem=prefix + stem))
-        self._naming = "table" if reserved else naming if wishes else "position"
-        register = Register(prefix + stem, numbered=not wishes, reserved=reserved)
+        key = self.entry.key if self.entry else ""
+        known = self._recognition = recognise(key, self.species.genes, self._proteins, self._chosen, prefix=prefix)
+        self._naming = naming if wishes else "position"
+        if known and naming == "symbols" and known.genes:
+            self._naming = "published"
+        elif known and naming == "symbols" and not wishes:
+            self._naming = "ids"
+            self.warnings += [] if reserved else [say("identify.names_unknown", family=self.family)]
+        register = Register(prefix + stem, numbered=self._naming in ("position", "published"), reserved=reserved)
+        if known and self._naming == "published":
+            register.respect(known, prefix=prefix)
+        if reserved:
+            self._naming = "table"
         self.roster = Roster(genes=genes, register=register, prefix=prefix, stems=stems if naming == "symbols" else ())
         self.roster.enter(self._chosen, "listed" if "members" in self.files else "domain", wishes)
+        if known and naming != "symbols":
+            owners = {(prefix + gene.name).casefold(): gene for gene in known.genes}
+            given = {gene_id: name for gene_id, name in register.names.items() if gene_id not in reserved}
+            others = [
+                name
+                for gene_id, name in given.items()
+                if (owner := owners.get(name.casefold())) and owner != known.found.get(gene_id)
+            ]
+            self._warn_of("names_of_others", others)
 
     def _reference_symbols(self, stems: Sequence[str]) -> dict[str, str]:
         self._compare(self._chosen)
@@ -227,10 +246,18 @@ class Identifier:
             rounds=self._findings.rounds,
             references=len(self._references),
             naming=self._naming,
+            missing=self._missing(),
             candidates=self._candidates(),
             aligned_domain=aligned,
             alignment=alignment,
         )
+
+    def _missing(self) -> dict[str, str] | None:
+        """A gene that the user has dropped, or left off a list, is not missed."""
+        known = self._recognition
+        if not (known and known.genes) or "members" in self.files:
+            return None
+        return {self.species.prefix + name: gene_id for name, gene_id in known.missing(self.roster.entered).items()}
 
     def _defining_hits(self, gene_id: str) -> list[Hit]:
         if not (self.definition and gene_id in self._evidence):

@@ -148,6 +148,10 @@ curated.dropped: {zh: "剔除 {count} 个成员", en: "{count} member(s) (was|we
 curated.corrected: {zh: "校正 {count} 个基因模型", en: "{count} gene model(s) (was|were) corrected"}
 method.naming.position: {zh: 成员按基因顺序依次编号命名。, en: Members were numbered in the order of their genes.}
 method.naming.symbols: {zh: 成员沿用注释中已有的家族基因名，其余保留基因 ID。, en: "Members keep the family symbols of the annotation, or else their gene ids."}
+method.naming.published:
+  zh: 成员按基因 ID 或蛋白序列识别，沿用已发表的名称（拟南芥据 Araport11 和 TAIR，水稻据 funRiceGenes 和 Oryzabase）；其余成员接在已发表的编号之后编号。
+  en: Members were recognised by id or protein sequence and keep their published names (Araport11 and TAIR for Arabidopsis, funRiceGenes and Oryzabase for rice); any others were numbered after the published ones.
+method.naming.ids: {zh: 成员保留基因 ID。, en: Members keep their gene ids.}
 method.naming.reference: {zh: 成员按最相似的参考蛋白命名。, en: Members were named after their closest reference proteins.}
 method.naming.table: {zh: 成员按给定的命名表命名。, en: Members were named from a given table.}
 method.unannotated:
@@ -166,6 +170,10 @@ check.borderline.passed: {zh: 所有成员都明显高于阈值。, en: Every me
 check.borderline.failed:
   zh: "{count} 个成员刚刚超过阈值：{names}。请在 candidates.tsv 中核对。"
   en: "{count} member(s) only just (passes|pass) the threshold: {names}. Check them in candidates.tsv."
+check.published.passed: {zh: 没有发现缺失的已发表基因。, en: No published gene of the family was found to be missing.}
+check.published.failed:
+  zh: "{count} 个已发表的基因不在成员中：{names}。它们可能未被注释，或基因模型不符合家族的条件；已注释的可用 add 加入。"
+  en: "{count} published gene(s) (is|are) not among the members: {names}. The annotation may lack the gene, or its model may not meet the family's rule; an annotated one can be taken in with add."
 check.unannotated.passed: {zh: 已注释基因之外没有完整的家族结构域。, en: No intact copy of the domain lies outside the annotated genes.}
 check.unannotated.failed:
   zh: "已注释基因之外有 {count} 个位点编码完整的结构域，可能是漏注释的成员：{names}。"
@@ -202,9 +210,12 @@ references_outside:
 references_unnamed:
   zh: 参考蛋白没有该家族的基因名，成员改按染色体顺序命名。
   en: The reference proteins bear no symbols of the family, so the members are numbered in chromosome order.
-numbers_not_published:
-  zh: "这些是拟南芥基因，但输入文件没有基因名，所以 {stem} 的编号按染色体顺序排列，与文献中的编号不同。要沿用已发表的名称，请提供带基因名的注释或命名表。"
-  en: "These are Arabidopsis genes, but the files give no symbols, so the {stem} numbers follow the chromosomes and are not the published ones. For those, give an annotation with symbols, or a table of names."
+names_unknown:
+  zh: "内置目录中没有这个物种 {family} 家族已发表的名称。新编号可能与文献中别的基因重名，所以成员保留基因 ID。可提供命名表，或选择按染色体顺序命名。"
+  en: "The catalogue has no published names for {family} in this species. A new number might be another gene's in the literature, so members keep their gene ids. Give a table of names, or ask for naming by position."
+names_of_others:
+  zh: "按所选的命名方式，{count} 个名称在文献中属于别的基因：{ids}。默认的命名方式会沿用已发表的名称。"
+  en: "With the naming that was chosen, {count} name(s) (is|are) published for another gene: {ids}. The default naming keeps the published names."
 models_outside:
   zh: "{count} 个校正后的基因模型不符合该家族的定义，未列为成员：{ids}。如确需保留，请用 add 添加。"
   en: "{count} corrected model(s) (does|do) not fit the family's definition, and (is|are) left out: {ids}. Add them to keep them."
@@ -233,6 +244,14 @@ no_family:
   zh: 没有指定基因家族。
   en: No gene family was named.
   fix: {zh: 请给出家族名称，例如 SPL 或 WRKY。, en: "Name one, such as SPL or WRKY."}
+ambiguous_family:
+  zh: "{family} 可指不止一个家族：{meanings}。你指的是哪一个？"
+  en: "{family} stands for more than one family: {meanings}. Which do you mean?"
+  fix:
+    zh: 请用所指家族的名称再试一次。
+    en: Ask again with the name of the one that you mean.
+meaning: {zh: "{name}（请写 {key}）", en: "{name} (write {key})"}
+meaning_elsewhere: {zh: "{name}（不在内置目录中，需提供模型或参考蛋白）", en: "{name} (not in the catalogue: give a profile or reference proteins)"}
 unknown_family:
   zh: "内置目录中没有 {family} 家族。{hint}"
   en: "The catalogue has no family called {family}.{hint}"

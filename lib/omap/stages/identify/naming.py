@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from string import ascii_lowercase
 
+from omap.catalogue.published import Recognition
 from omap.core.model import Gene
 
 # What follows the family's letters: 8, 13A, A1a, 71B15, 1;2, 6.3, a lone letter, or nothing.
@@ -46,12 +47,25 @@ class Register:
         self._reserved = reserved
         self._taken = {name.casefold() for name in reserved.values()}
         self._stem = stem + ("-" if stem[-1:].isdigit() else "")
-        self._numbers = count(1)
+        self._numbers: Iterator[int] = count(1)
+        self._published: dict[str, str] = {}
+        self._published_names: set[str] = set()
+
+    def respect(self, recognition: Recognition, *, prefix: str) -> None:
+        """Published genes get their names, which no other gets, and numbers go on after the last published one."""
+        self._published = {gene_id: prefix + gene.name for gene_id, gene in recognition.found.items()}
+        self._published_names = {(prefix + gene.name).casefold() for gene in recognition.genes}
+        numbered = re.compile(re.escape(self._stem) + r"-?(\d+)", re.IGNORECASE)
+        last = max((int(match[1]) for match in map(numbered.match, self._published_names) if match), default=0)
+        used = {int(match[1]) for symbol in recognition.symbols if (match := numbered.fullmatch(prefix + symbol))}
+        self._numbers = (number for number in count(last + 1) if number not in used)
 
     def enter(self, gene_ids: Sequence[str], wishes: Mapping[str, str]) -> None:
-        """A gene gets its reserved name, else the one wished for it, else its id or the next free number."""
+        """A gene gets its reserved name, else its published one, else the one wished for it, else its id or the next free number."""
         new = [gene_id for gene_id in dict.fromkeys(gene_ids) if gene_id not in self.names]
         # A gene that the user has renamed still uses up its number, so that the others keep theirs.
+        free = {gene_id: name for gene_id, name in wishes.items() if name.casefold() not in self._published_names}
+        wishes = free | self._published
         own = {gene_id: wishes.get(gene_id) or self._default(gene_id) for gene_id in new}
         for gene_id, name in own.items():
             while gene_id not in self._reserved and name.casefold() in self._taken:

@@ -29,6 +29,7 @@ Acceptance = Literal["domain", "later_round", "listed", "added", "corrected"]
 Rejection = Literal["weak", "incomplete", "rival", "too_few", "too_many", "forbidden", "similar_only"]
 Reason = Literal[Acceptance, Rejection, "dropped", "replaced"]
 Flag = Literal["borderline", "truncated", "lacks_domain"]
+Naming = Literal["position", "symbols", "published", "ids", "reference", "table"]
 
 
 class Candidate(BaseModel):
@@ -79,7 +80,9 @@ class Identification(Family):
     rounds: int = 0
     # The family's members among the user's reference proteins.
     references: int = 0
-    naming: Literal["position", "symbols", "reference", "table"] = "position"
+    naming: Naming = "position"
+    # Ids by name, of published genes that are no members. `None` where the species has no published names.
+    missing: dict[str, str] | None = None
     candidates: list[Candidate] = Field(default_factory=list)
     # `None` where the genome was not searched.
     unannotated: list[UnannotatedLocus] | None = None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from galaxy.agents.omap.understand.cues import Kind, cue, expand
-from omap.catalogue import families, find_family, pfam_accession
+from omap.catalogue import families, find_family, meanings, pfam_accession
 
 Found = tuple[int, int, Kind, str]
 
@@ -30,7 +30,7 @@ def families_in(text: str, lower: str, taken: Sequence[tuple[int, int]]) -> Iter
 def prefix_of(typed: str) -> str | None:
     """The `Ft` of FtSPL."""
     match = _WITH_PREFIX.fullmatch(typed)
-    return match[1] if match and not find_family(typed) and _known(match[2]) else None
+    return match[1] if match and not find_family(typed) and (_known(match[2]) or meanings(match[2])) else None
 
 
 def _read(token: str, start: int, lower: str) -> Iterator[Found]:
@@ -42,6 +42,8 @@ def _read(token: str, start: int, lower: str) -> Iterator[Found]:
         return
     elif key := _known(token[len(prefix_of(token) or "") :]):
         yield start, end, Kind.FAMILY, key
+    elif prefix := prefix_of(token):
+        yield start, end, Kind.FAMILY, token[len(prefix) :]
     elif "/" in token and any(map(_known, token.split("/"))):
         for part in re.finditer(r"[^/]+", token):
             yield from _read(part[0], start + part.start(), lower)

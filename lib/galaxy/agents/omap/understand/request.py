@@ -9,7 +9,7 @@ from galaxy.agents.omap.understand.clauses import Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
 from galaxy.agents.omap.understand.mentions import COLLINEARITY, IDENTIFY, PHYLOGENY, SYNTENY
 from galaxy.agents.omap.understand.settings import Setting
-from omap.catalogue import find_family, pfam_accession
+from omap.catalogue import find_family, meanings, pfam_accession
 from omap.stages import study_stages
 
 _ITEM = rf"(?:{Kind.GENE}|[a-z_.|-]{{0,30}}+\d[a-z0-9_.|-]*+)"
@@ -183,7 +183,7 @@ def _asks_for_the_rest(clause: Clause) -> bool:
 def _has_doubtful_family(clause: Clause) -> bool:
     """Capitals alone make no family of the PPT in 做个 PPT."""
     names = [mention.name for mention in clause.all(Kind.FAMILY)]
-    is_known = all(find_family(name) or pfam_accession(name) for name in names)
+    is_known = all(find_family(name) or meanings(name) or pfam_accession(name) for name in names)
     return not is_known and not clause.says("family_word", "member_word") and not clause.has(Kind.SPECIES)
 
 
