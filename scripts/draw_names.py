@@ -92,9 +92,7 @@ def draw(
 ) -> None:
     """`listed` are the loci that curated tables put in each family, whether or not their model has the domain."""
     proteins = {re.split(r"[.-]", each.id)[0].replace("t", "g"): each.sequence for each in read_fasta(proteome)}
-    symbols = {
-        locus: [symbol for each in sources for symbol in each.get(locus, ())] for locus in set().union(*sources)
-    }
+    symbols = {locus: [symbol for each in sources for symbol in each.get(locus, ())] for locus in set().union(*sources)}
     bearers = Counter(symbol for own in symbols.values() for symbol in {each.casefold() for each in own})
     targets = Targets({locus: protein for locus, protein in proteins.items() if locus in symbols}, size=len(proteins))
     names = defaultdict(list)

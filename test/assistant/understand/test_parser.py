@@ -156,3 +156,11 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
 def test_any_text_parses_to_declared_stages(text):
     assert set(parse(text).stages) <= {stage.name for stage in study_stages()}
+
+
+@pytest.mark.parametrize(
+    ("text", "family"),
+    [("鉴定 OsSAP", "SAP"), ("鉴定 ZIP 家族", "ZIP"), ("identify the sap family", "sap"), ("打包成 ZIP", None)],
+)
+def test_an_ambiguous_family_name_is_passed_on_as_typed(text, family):
+    assert parse(text).family == family

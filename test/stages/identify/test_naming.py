@@ -12,7 +12,7 @@ from omap.stages.identify.settings import IdentifyParameters
 from support.families import domain, identifier_of, identify, listed, names, protein_with, proteome, species_of, warned
 
 # Xie, Wu and Xiong (2006).
-RICE = {"Os08t0531600": "OsSPL16", "Os08t0509600": "OsSPL14", "Os08t0513700": "OsSPL15", "Os01t0292900": "OsSPL1"}
+RICE = {"Os08t0531600": "OsSPL16", "Os08t0509600": "OsSPL14", "Os07t0505200": "OsSPL13", "Os01t0292900": "OsSPL1"}
 
 
 @pytest.fixture(autouse=True)

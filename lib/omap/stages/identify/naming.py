@@ -61,7 +61,7 @@ class Register:
         self._numbers = (number for number in count(last + 1) if number not in used)
 
     def enter(self, gene_ids: Sequence[str], wishes: Mapping[str, str]) -> None:
-        """A gene gets its reserved name, else its published one, else the one wished for it, else its id or the next free number."""
+        """A gene gets its reserved, published or wished name, in that order; else its id or the next free number."""
         new = [gene_id for gene_id in dict.fromkeys(gene_ids) if gene_id not in self.names]
         # A gene that the user has renamed still uses up its number, so that the others keep theirs.
         free = {gene_id: name for gene_id, name in wishes.items() if name.casefold() not in self._published_names}

@@ -27,7 +27,9 @@ def review(result: Identification, parameters: IdentifyParameters) -> Review:
     ]
     if result.missing is not None:
         absent = [f"{name} ({gene_id})" for name, gene_id in result.missing.items()]
-        checks.append(Check.of("identify.check.published", passed=not absent, count=len(absent), names=some(absent, 30)))
+        checks.append(
+            Check.of("identify.check.published", passed=not absent, count=len(absent), names=some(absent, 30))
+        )
     if result.unannotated is not None:
         counts["unannotated"] = len(result.unannotated)
         missed = [each for each in result.unannotated if each.status == "possible_gene"]

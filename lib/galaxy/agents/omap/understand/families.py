@@ -44,6 +44,8 @@ def _read(token: str, start: int, lower: str) -> Iterator[Found]:
         yield start, end, Kind.FAMILY, key
     elif prefix := prefix_of(token):
         yield start, end, Kind.FAMILY, token[len(prefix) :]
+    elif called_family and meanings(token):
+        yield start, end, Kind.FAMILY, token
     elif "/" in token and any(map(_known, token.split("/"))):
         for part in re.finditer(r"[^/]+", token):
             yield from _read(part[0], start + part.start(), lower)
@@ -87,6 +89,7 @@ def _name_before(text: str, lower: str, start: int, end: int) -> Iterator[Found]
             _is_english(match[0])
             or cue("abbreviation").fullmatch(match[0])
             or _known(match[0])
+            or meanings(match[0])
             or prefix_of(text[start:end])
         ):
             return
