@@ -26,7 +26,7 @@
         </param>
         <param name="localisations" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" optional="true" label="WoLF PSORT 或 DeepLoc 的结果 / Result of WoLF PSORT or DeepLoc" help="把 members.faa 提交给 WoLF PSORT 得到的文本，或 DeepLoc 的 CSV 表。 WoLF PSORT's text or DeepLoc's CSV table, for the proteins of members.faa."/>
         <expand macro="appearance"/>
-        <section name="figure_localisation_map" title="图：亚细胞定位预测图 / Figure: Figure of the predicted localisation" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
+        <section name="figure_localisation_map" title="图：亚细胞定位预测图 / Figure: Predicted localisation" help="留空的项沿用通用外观或本图的默认值。 / An empty field follows the common appearance or the figure's default.">
             <param name="title" type="text" optional="true" label="标题 / Title"/>
             <param name="width_mm" type="float" optional="true" min="50" max="600" label="图宽（毫米） / Figure width in mm" help="留空则用期刊的单栏或双栏宽度。 Empty gives a journal's single or double column."/>
             <param name="journal" type="select" label="期刊尺寸 / Journal's width" optional="true">
@@ -150,10 +150,10 @@ vacuole or Golgi. Transmembrane helices and signal peptides are estimated by rul
 - ``localisation.zip``: Result archive of Predicted subcellular localisation
 - ``localisation.manifest.json``: Manifest of Predicted subcellular localisation
 - ``localisation.tsv``: Predicted subcellular localisation
-- ``localisation_map.png``: Figure of the predicted localisation
-- ``localisation_map.pdf``: Figure of the predicted localisation
-- ``localisation_map.svg``: Figure of the predicted localisation
-- ``localisation_map.tiff``: Figure of the predicted localisation
+- ``localisation_map.png``: Predicted localisation
+- ``localisation_map.pdf``: Predicted localisation
+- ``localisation_map.svg``: Predicted localisation
+- ``localisation_map.tiff``: Predicted localisation
 
 The history shows the main results and the archive; the other files are hidden datasets.
 ]]></help>

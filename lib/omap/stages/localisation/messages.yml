@@ -21,7 +21,7 @@ input.localisations: {zh: WoLF PSORT 或 DeepLoc 的结果, en: Result of WoLF P
 input.localisations.help: {zh: 把 members.faa 提交给 WoLF PSORT 得到的文本，或 DeepLoc 的 CSV 表。, en: "WoLF PSORT's text or DeepLoc's CSV table, for the proteins of members.faa."}
 
 output.localisation: {zh: 预测的亚细胞定位, en: Predicted subcellular localisation}
-output.localisation_map: {zh: 亚细胞定位预测图, en: Figure of the predicted localisation}
+output.localisation_map: {zh: 亚细胞定位预测图, en: Predicted localisation}
 legend.localisation_map: {zh: 预测的亚细胞定位（颜色）及其概率（数字）。如有预测的跨膜螺旋和信号肽，分别以黑框和白框表示。, en: "The predicted compartment of each protein (colour) and its probability (number). Black boxes, if any, are predicted transmembrane helices, and white ones signal peptides."}
 
 location.nucleus: {zh: 细胞核, en: nucleus}
@@ -48,10 +48,10 @@ warning.strangers: {zh: "{count} 个蛋白不是家族成员，没有使用：{n
 warning.torn: {zh: "{count} 个成员在文件中有互相矛盾的预测，改用内置模型：{names}。", en: "{count} member(s) (has|have) conflicting predictions in the file, so the built-in model was used: {names}."}
 warning.missing: {zh: "{count} 个成员不在文件中，改用内置模型：{names}。", en: "{count} member(s) (is|are) not in the file, so the built-in model was used: {names}."}
 
-share: {zh: "{location} {count} 个", en: "{location} ({count})"}
+share: {zh: "{location} {count} 个", en: "{location} ({count} member(s))"}
 summary:
   zh: "{members} 个成员的亚细胞定位预测为：{shares}。预测 {with_helices} 个有跨膜螺旋，{with_signal} 个有信号肽。"
-  en: "The predicted compartments of {members} member(s): {shares}. A transmembrane helix is predicted in {with_helices}, and a signal peptide in {with_signal}."
+  en: "The {members} member(s) (is|are) predicted to lie in these compartments: {shares}. A transmembrane helix is predicted in {with_helices}, and a signal peptide in {with_signal}."
 method:
   zh: 用神经网络与梯度提升树的组合，根据氨基酸组成、末端分选信号和疏水性预测亚细胞定位。模型用 SCL2205 数据集（UniProt 2022_05）训练，概率在其验证集上校准。
   en: Subcellular localisation was predicted from composition, terminal sorting signals and hydropathy, by a neural network combined with gradient-boosted trees. They were trained on the SCL2205 data set (UniProt 2022_05), and the probabilities were calibrated on its validation split.
