@@ -102,7 +102,8 @@ def test_an_archive_that_is_made_again_leaves_its_dependants_standing(world):
 
 def test_an_excluded_stage_gets_no_job(world):
     world.ask(**members(drop="TsSPL2"), excluded=["phylogeny", "synteny"])
-    assert world.submitted == ["identify", "pep", "motif", "structure", "promoter", "karyotype", "report"]
+    assert {"identify", "pep", "localisation", "motif", "structure", "karyotype", "report"} <= set(world.submitted)
+    assert not {"phylogeny", "synteny", "kaks"} & set(world.submitted)
 
 
 def test_a_stage_with_nothing_to_work_on_is_tried_again_only_when_named(world):

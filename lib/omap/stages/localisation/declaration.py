@@ -54,13 +54,11 @@ def _protein(member: Member, chances: Sequence[float], given: Call | None) -> Pr
         probability=call.probability,
         runner_up=call.runner_up,
         helices=len(spans),
-        signal_peptide=signal > 0,
+        signal_peptide=signal,
         predictor=call.predictor,
     )
     is_whole = sequence.startswith("M") and len(sequence) >= _SHORTEST
-    return Protein(
-        row=row, length=len(sequence), is_whole=is_whole, own_location=first, helices=spans, signal_length=signal
-    )
+    return Protein(row=row, length=len(sequence), is_whole=is_whole, own_location=first, helices=spans)
 
 
 def _given(job: Job[Parameters], path: Path, members: Sequence[Member]) -> dict[str, Call]:

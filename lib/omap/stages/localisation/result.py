@@ -48,7 +48,7 @@ class LocationRow(Row):
         words="transmembrane helices|transmembrane helix|transmembrane domain|transmembrane|"
         "跨膜螺旋|跨膜区|跨膜结构域|跨膜",
     )
-    signal_peptide: bool = column("Predicted signal peptide", "预测的信号肽", words="signal peptide|信号肽")
+    signal_peptide: int = column("Predicted signal peptide", "预测的信号肽", unit="aa", words="signal peptide|信号肽")
     predictor: str = column("Predictor", "预测工具")
 
 
@@ -59,7 +59,6 @@ class Protein(BaseModel):
     # The built-in model's, whichever predictor the row is from.
     own_location: str
     helices: list[tuple[int, int]]
-    signal_length: int
 
     @property
     def name(self) -> str:
@@ -74,4 +73,11 @@ class Result(BaseModel):
     proteins: list[Protein]
 
 
-LOCALISATION = Table("localisation", LocationRow, main=True, words=f"{_LOCALISATION}|localisation table|亚细胞定位表")
+LOCALISATION = Table(
+    "localisation",
+    LocationRow,
+    main=True,
+    unique=True,
+    in_paper={"location": ""},
+    words=f"{_LOCALISATION}|localisation table|亚细胞定位表",
+)

@@ -18,7 +18,7 @@ def review(result: Result, parameters: Parameters) -> Review:
     counts = {
         "members": len(rows),
         "with_helices": sum(row.helices > 0 for row in rows),
-        "with_signal": sum(row.signal_peptide for row in rows),
+        "with_signal": sum(row.signal_peptide > 0 for row in rows),
     }
     usual, count = ranked[0]
     findings = []
