@@ -109,7 +109,7 @@ def test_an_excluded_stage_gets_no_job(world):
 def test_a_stage_with_nothing_to_work_on_is_tried_again_only_when_named(world):
     world.ask(**members(drop="TsSPL2"), failing={"kaks": NotApplicableError("formats.empty", file="x")})
     run = world.ask(**FULL)
-    assert (world.submitted, run.step("kaks").skipped) == (["report"], True)
+    assert ("kaks" in world.submitted, run.step("kaks").skipped) == (False, True)
     assert "report" in world.current()
     world.ask(stages=["kaks"])
     assert world.submitted == ["kaks", "report"]

@@ -111,6 +111,9 @@ def test_the_subject_is_remembered(vocabulary, genes):
     thread = read_question("the heaviest protein in subfamily C1", vocabulary).thread
     lightest = min((name for name in genes if genes[name]["subfamily"] == "C1"), key=lambda name: genes[name]["mw"])
     assert [row[0] for row in rows_of("and the lightest?", vocabulary, thread)] == [lightest]
+    for text in ("which of them is the lightest protein", "同时在 C1 亚家族并且分子量最小的蛋白"):
+        earlier = read_question("genes in subfamily C1" if text.isascii() else "TsSPL2", vocabulary).thread
+        assert [row[0] for row in rows_of(text, vocabulary, earlier)] == [lightest]
     assert {row[0] for row in rows_of("它的启动子呢", vocabulary, thread)} == {"TsSPL1"}
 
 

@@ -26,6 +26,7 @@ from galaxy.agents.omap.understand.commands import Run, command_of, request_from
 from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
+from omap.core.messages import some
 from omap.io.markdown import bullets, escape
 from omap.knowledge.terms import is_of_our_field
 from omap.stages import get_stage, study_stages
@@ -171,7 +172,8 @@ def _clarify(turn: Turn) -> Reply:
     else:
         return replace(_help(turn, "assistant.not_understood"), is_declined=True)
     choices = [Choice(label=text, query=text, request=request.model_copy(update=more)) for text, more in labels.items()]
-    return Reply(deps.text("assistant.shall_i"), AnswerMetadata(choices=choices))
+    doubt = escape(deps.text("tables.not_understood", words=some(intent.left_over, 10))) if intent.left_over else ""
+    return Reply(f"{doubt} {deps.text('assistant.shall_i')}".strip(), AnswerMetadata(choices=choices))
 
 
 def _help(turn: Turn, code: str = "assistant.help") -> Reply:

@@ -41,6 +41,10 @@ class RunRequest(BaseModel):
     unchecked: bool = False
 
     @property
+    def is_only_a_look(self) -> bool:
+        return bool(self.figures) and not (self.stages or self.full or self.parameters)
+
+    @property
     def figures(self) -> list[str]:
         """The stems of those whose own options it sets, or `*` if it sets the style of all."""
         return list(dict.fromkeys(key.rpartition(".")[0] or "*" for key in self.appearance if key != "language"))

@@ -24,3 +24,6 @@ busy:
   zh: 正在生成的预览太多，请稍后再试。
   en: Too many previews are being drawn. Try again in a moment.
 redrawn: {zh: 图已重画。成员和各项结果没有变。, en: It is redrawn. The members and the results are as they were.}
+outdated:
+  zh: "“{stages}”的结果来自旧版本，要先重新计算才能改图，成员和名称可能因此改变。我没有启动任何任务。"
+  en: "An earlier release made the results of {stages}. They must be computed again before a figure can change, which may change the members and their names. I have started nothing."

@@ -26,7 +26,7 @@ class Settings(Parameters):
             "none": "no log|without log|untransformed|不取对数|不做对数转换",
         },
     )
-    scale: bool = setting(True, "row scaling|scale the rows|scale rows|z score|按行标准化|行标准化|行归一化")
+    scale: bool = setting(True, "row scaling|scale the rows|scale rows|按行标准化|行标准化|行归一化")
     cluster: Literal["rows", "both", "none"] = setting(
         "rows",
         "clustering|聚类",

@@ -36,7 +36,7 @@ GENE_ONTOLOGY = Citation(
 # A table in which the members are more than this share of the genes is no background.
 _LARGEST_SHARE = 0.5
 # A term that nearly every member has says no more than membership does.
-_NEARLY_ALL, _FEWEST_FOR_ALL = 0.9, 5
+_NEARLY_ALL, _FEWEST_FOR_ALL = 0.8, 5
 
 
 def compute(job: Job[Parameters]) -> Result:
@@ -77,7 +77,7 @@ def compute(job: Job[Parameters]) -> Result:
     return Result(
         members=len(members),
         terms=terms,
-        enriched=_distinct([row for row in rows if row.padj < SIGNIFICANCE], ontology),
+        enriched=_distinct([row for row in rows if row.padj < SIGNIFICANCE and row.members > 1], ontology),
         tested=len(rows),
         annotated_genes=len(lineages),
         kegg_members=len({row.gene_id for row in kegg}),

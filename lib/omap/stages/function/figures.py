@@ -15,7 +15,7 @@ from omap.stages.function.options import TermOptions
 from omap.stages.function.result import Result
 
 _ASPECTS = {"process": "Biological process", "function": "Molecular function", "component": "Cellular component"}
-_LONGEST_LABEL = 64
+_LONGEST_LABEL = 80
 _SMALLEST = 1e-300
 
 

@@ -48,7 +48,7 @@ class EnrichmentRow(Row):
 class Result(BaseModel):
     members: int
     terms: list[TermRow]
-    # The significant ones, without those that a more specific term explains.
+    # The significant ones of several members, without those that a more specific term explains.
     enriched: list[EnrichmentRow]
     tested: int
     # Those that the table gives GO terms, and those that it gives KEGG numbers.

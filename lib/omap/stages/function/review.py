@@ -33,7 +33,7 @@ def review(result: Result, parameters: Parameters) -> Review:
             source=ENRICHMENT.name,
             members=row.names,
         )
-        for row in [row for row in new if row.members > 1 and row.aspect == "process"][:_MOST_FINDINGS]
+        for row in [row for row in new if row.aspect == "process"][:_MOST_FINDINGS]
     ]
     return Review(
         summary=say(f"function.summary.{kind}", **counts),

@@ -123,7 +123,7 @@ def network(result: Result, options: SiteOptions) -> Figure:
             label_of(name, options), (1, y), (0.8 * size, 0), style="italic", **beside, **emphasis(name, options)
         )
     kinds = {"-": f"E ≤ {CLOSE:g}", ":": f"E > {CLOSE:g}"}
-    keys = [Line2D([], [], color="black", ls=kind, lw=0.8, label=label) for kind, label in kinds.items()]  # type: ignore[arg-type]
+    keys = [Line2D([], [], color="black", ls=kind, lw=0.8, label=label) for kind, label in kinds.items()]
     add_keys(figure, {"": keys}, size=size, place=options.legend)
     return figure
 

@@ -126,7 +126,8 @@ def compute(job: Job[Settings]) -> Phylogeny:
 def _branches(tree: Tree) -> Iterator[BranchRow]:
     for side, support in tree.splits().items():
         if support is not None:
-            leaves = sorted(min(side, tree.clades[0] - side, key=len), key=natural_key)
+            smaller = min(side, tree.clades[0] - side, key=len)
+            leaves = sorted(smaller, key=natural_key)
             yield BranchRow(support=support, size=len(leaves), leaves=leaves)
 
 

@@ -187,7 +187,18 @@ STAGE = Stage(
     order=124,
     words=(
         *("qpcr", "q-pcr", "qrt-pcr", "rt-qpcr", "qrtpcr", "real-time pcr", "real time pcr", "quantitative pcr"),
-        *("ddct", "δδct", "荧光定量", "定量pcr", "定量 pcr", "实时定量", "荧光定量pcr", "荧光定量 pcr"),
+        *(
+            "relative expression",
+            "相对表达量",
+            "ddct",
+            "δδct",
+            "荧光定量",
+            "定量pcr",
+            "定量 pcr",
+            "实时定量",
+            "荧光定量pcr",
+            "荧光定量 pcr",
+        ),
     ),
     needs=tuple(Need(name, optional=True) for name in ("prepare", "identify", "expression")),
     inputs=(

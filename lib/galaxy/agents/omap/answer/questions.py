@@ -43,9 +43,7 @@ def answer_from_study(turn: Turn) -> Reply | None:
     for held in likeliest_studies(ledger, turn):
         topic = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id), None)
         with held.opened() as opened:
-            question = read_question(
-                turn.query, opened.vocabulary, topic.thread if topic and topic.study == held.stem else ()
-            )
+            question = read_question(turn.query, opened.vocabulary, _thread(topic, held, intent.family))
             outsiders = [gene for gene in question.frame.genes if gene not in opened.vocabulary.members]
         # Unless a study has been named or spoken of, one that has the results is meant.
         is_open = not (topic or intent.family or intent.species or question.frame.genes)
@@ -65,6 +63,14 @@ def answer_from_study(turn: Turn) -> Reply | None:
     return reply
 
 
+def _thread(topic: Topic | None, held: Held, named: str | None) -> list[str]:
+    """ "And in WRKY?" puts the same question to another study."""
+    if not topic or topic.study == held.stem:
+        return topic.thread if topic else []
+    earlier = re.compile(re.escape(topic.study.rpartition(".")[2]) + r"(?![a-z\d])", re.IGNORECASE)
+    return [earlier.sub(lambda _: held.family, text) for text in topic.thread] if named else []
+
+
 def _is_meant(turn: Turn, question: Question) -> bool:
     """Whether the tables are to answer, or to decline, where the words could be an order or a question of knowledge."""
     intent, frame = turn.intent, question.frame
@@ -74,6 +80,8 @@ def _is_meant(turn: Turn, question: Question) -> bool:
         is_about_it = frame.genes or (is_asked and frame.operates and (frame.head or frame.measures))
         return intent.action == "results" or (intent.action in ("question", "other") and bool(is_about_it))
     picks = frame.operates or names_a_gene or any(isinstance(test, Category) for test in frame.tests)
+    # 有 motif 6 的基因 names a stage, but asks for rows.
+    picks = picks or (intent.action == "clarify" and bool(frame.head and (frame.tests or frame.head.within)))
     picks = picks or bool(question.doubt) or len(question.thread) > 1
     if intent.action == "run":
         # "Find 20 motifs" and "drop AtSPL7" are orders.

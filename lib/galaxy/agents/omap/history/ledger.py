@@ -50,6 +50,8 @@ class Record:
     inputs: dict[str, set[int]] = field(default_factory=dict)
     # The undeleted ones that this history holds, by declared name.
     outputs: dict[str, Entry] = field(default_factory=dict)
+    # Those that a later release has added to the stage.
+    never_had: set[str] = field(default_factory=set)
     archive_dataset: int = 0
     # The coded error that it ended in.
     problem: Problem | None = None
@@ -76,7 +78,8 @@ class Record:
 
     @property
     def is_whole(self) -> bool:
-        return all(output.optional or output.name in self.outputs for output in self.stage.all_outputs)
+        held = self.outputs.keys() | self.never_had
+        return all(output.optional or output.name in held for output in self.stage.all_outputs)
 
     @property
     def is_complete(self) -> bool:
@@ -164,9 +167,12 @@ class Ledger:
         link = JobToOutputDatasetAssociation
         query = select(link.job_id, link.name, Hda.dataset_id).join(Hda, Hda.id == link.dataset_id)
         names = {stage.name: {output.key: output.name for output in stage.all_outputs} for stage in all_stages()}
+        for record in self.records.values():
+            record.never_had = set(names[record.stage.name].values())
         for job_id, key, dataset_id in self._rows(query, link.job_id):
             record = self.records[job_id]
             name = names[record.stage.name].get(key)
+            record.never_had -= {name}
             if name == record.stage.archive_output.name:
                 record.archive_dataset = dataset_id
             entry = present.get(dataset_id)

@@ -85,7 +85,7 @@ class _Editor:
             return bool(is_sure) if order.edits else "remember" in order.kinds and intent.action != "memory"
         # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
         is_analysis = intent.action == "run" and not intent.left_over and "identify" not in intent.parameters
-        changes = order.edits or order.kinds & {"color", "becomes", "step", "label"}
+        changes = order.edits or order.kinds & {"color", "becomes", "step", "label", "order"}
         is_drawn = order.kinds & {"named_figure", "figure", "every"}
         return bool(is_drawn and changes) and intent.action in ("run", "other", "clarify") and not is_analysis
 

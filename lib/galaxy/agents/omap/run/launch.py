@@ -25,7 +25,7 @@ from galaxy.agents.omap.run.state import Run, Step, now
 from galaxy.agents.omap.run.tidy import tidy
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.store.lease import Lease
-from galaxy.agents.omap.views import AnswerMetadata, Issue, PreFlightResult, RunRequest
+from galaxy.agents.omap.views import AnswerMetadata, Choice, Issue, PreFlightResult, RunRequest
 from omap.core.messages import Message, say
 from omap.io.markdown import bullets, escape
 from omap.stages import get_stage
@@ -87,6 +87,11 @@ class _Launcher:
         revision = Revision(study, self.learning, request, subject)
         goal = goal_of_step(study, request.step) if request.step else revision.goal()
         plan = Planner(study, self.learning, goal).make()
+        if request.is_only_a_look and (outdated := self._outdated(plan, study)):
+            titles = [get_stage(name).title for name in outdated]
+            label = self.deps.text("assistant.suggest.stage", stage=titles)
+            choice = Choice(label=label, query=label, request=request.model_copy(update={"stages": outdated}))
+            return Reply(escape(self.deps.text("figures.outdated", stages=titles)), AnswerMetadata(choices=[choice]))
         reply = self._carry_out(plan, study, request, subject.family, is_repeat=bool(goal.again))
         # Only a request that was taken up says what the user means.
         if reply.metadata.run_id or reply.metadata.already_completed:
@@ -98,6 +103,12 @@ class _Launcher:
                 self.learning.note_style(request.appearance)
             reply.metadata.figures = request.figures
         return reply
+
+    @staticmethod
+    def _outdated(plan: Plan, study: CurrentStudy) -> list[str]:
+        """The stages that an earlier release computed, and that this one may give another result for."""
+        old = {name for name, record in study.results().items() if not (record.is_current or record.stage.gathers)}
+        return [step.stage for step in plan.steps if step.key in old and step.is_unsubmitted]
 
     def retry(self, run_id: str) -> Reply:
         run = self.store.run(run_id)

@@ -187,7 +187,7 @@ class RunPresenter:
         if run.refusal:
             problems.append(issue_from(ResourceError("diagnosis.refused", evidence=run.refusal).problem, deps.language))
         skipped = (f"{stage.title}: {stage.summary}" for stage in stages if stage.state == "skipped" and stage.summary)
-        if run.request.figures and not (run.request.stages or run.request.full or run.request.parameters):
+        if run.request.is_only_a_look:
             return self._redrawn(results, problems)
         done = account(deps, results)
         parts = [

@@ -63,6 +63,8 @@ def _parse(text: str) -> Intent:
     fields["datasets"] += [one.value for one in request.settings if one.owner == "input" and int(one.value) > 0]
     if action == "run":
         fields |= {"full": request.full, "left_over": request.left_over, "remarks": request.remarks}
+    elif action == "clarify":
+        fields["left_over"] = request.left_over
     return Intent(
         action=action,
         excluded=request.excluded,

@@ -99,7 +99,7 @@ def _phrases() -> list[tuple[_Phrase, re.Pattern[str]]]:
         _Phrase("report_language", "{chinese_report}", "zh"),
     ]
     models: dict[str, type[BaseModel]] = {stage.name: stage.parameters for stage in study_stages()}
-    for owner, model in (*models.items(), ("style", Style)):
+    for owner, model in (models | {"style": Style}).items():
         for name, declared in model.model_fields.items():
             if wording := wording_of(declared):
                 phrases += _phrases_of(name if name == "prefix" else f"{owner}.{name}", declared, wording)

@@ -182,6 +182,8 @@ class _Part:
 
     def _choices(self) -> None:
         self.edits += [Edit("highlight_by", "bold") for _ in self._take("bold")]
+        if self._has("order") and any(token.text.lower() in ("name", "名称", "名字") for token in self.tokens):
+            self.edits += [Edit("sort", "name", is_weak=True) for _ in self._take("order")[:1]]
         if self._has("side") and self._option("legend"):
             self.edits.append(Edit("legend", self._take("side")[0].one("side")))
         for token in self._take("choice"):

@@ -15,7 +15,7 @@ only: only|show only|only show|只|仅|只显示|只保留|只留|只要|只看|
 label: label|mark|flag|标记|标注|标签|标一下|标|标成|标为
 bold: bold
 first: first|at the top|to the top|on top|最前|最前面|最上面|排在最前|排最前|第一行
-order: order|ordered|arrange|顺序|排列|排序|排成
+order: order|sort|sorted|ordered|arrange|顺序|排列|排序|排成
 group: subfamily|group|clade|subgroup|亚家族|亚族|组|分支
 motif: motif|基序
 side:

@@ -44,7 +44,7 @@ class Sentence:
         return [token for token in self.tokens if token.has(*kinds)]
 
     def follows(self, token: Token, *kinds: str) -> bool:
-        return any(one.has(*kinds) for one in self.tokens[: self.tokens.index(token)][-1:])
+        return any(one.has(*kinds) for one in [one for one in self.tokens if one.start < token.start][-1:])
 
     def described(self, adjectives: Iterable[Adjective]) -> tuple[Ref, ...]:
         """The adjectives' columns. "The longest gene" means the one whose title begins with that noun."""

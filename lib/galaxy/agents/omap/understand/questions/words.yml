@@ -4,10 +4,10 @@ filler: >-
   |i|me|my|we|our|us|you|please|pls|plz|can|could|would|want|like|know|need|i'd|'s|'re|let|see|tell|show|list|give|display|print|check|look|look up|find|find out|found|identified
   |calculate|compute|work out|return|pull|pull up|select|filter|pick|report|provide|name the|so|ok|okay|hey|hi|thanks|thank you|now|then|also|actually|really|again|anyway|exactly
   |all|all of|any|some|both|whole|entire|overall|family|gene family|study|analysis|here|this study|this family|this gene family|data|table|value|predicted|theoretical|out of|across
-  |contain|containing|carry|carrying|possess|include|including|harbour|harbor|encode|encoded|belong|belonging|belongs to|located|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|fall|falling|map to|mapped to|assigned to|placed|classified|occur|present|appear|come|under
+  |contain|containing|carry|carrying|possess|include|including|harbour|harbor|encode|encoded|belong|belonging|belongs to|located|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|fall|falling|map to|mapped to|assigned to|placed|classified|occur|present|appear|come|came|under
   |detected|discovered|exist|showing|shown|being|long is|called|named|related|associated|involved|responsive|inside|transcription factor|tf|copy|copies|undergone|experienced|arose|originate|derived|just tell|exhibit|reach|happen|happened|assigned|take place|took place
   |的|地|得|了|吗|么|吧|啊|呀|哈|哦|嘛|啦|是|为|有|含|含有|带|带有|具有|包含|包括|拥有|携带|存在|在|位于|处于|属于|落在|归|归到|分到|分在|定位在|定位于|来自|于|中|里|上|内|里面|当中|之中|里边|上面|中间
-  |个|条|种|类|些|号|第|一下|下|一些|请|请问|帮|帮我|帮忙|给|给我|我|我们|你|麻烦|想|我想|想要|要|知道|了解|告诉|看|看看|查|查看|查询|查查|列|列出|列举|列一下|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑出|选出|出|出来|到
+  |个|条|种|类|些|号|第|一下|下|一些|请|请问|帮|帮我|帮忙|给|给我|我|我们|你|麻烦|想|我想|想要|要|知道|了解|告诉|发我|发给我|看|看看|查|查看|查询|查查|列|列出|列举|列一下|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑出|选出|出|出来|到
   |统计|计算|算|算算|能|可以|能不能|把|将|都|全部|所有|全|整个|整体|总体|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|值|数值|情况|理论|预测|编码|对应|相关|响应|应答|受到|受|经历|发生|被|产生|形成
   |是不是|是否|有没有|有无|到底|究竟|具体|大概|大约|目前|现在|鉴定到|鉴定出|得到|发现|检测到|预测到|分为|分成|分了|划分为|叫|叫做|达到|出现|谢谢|好|好的|嗯|再|又|还|也|就|才|来|着|过|所|这里|可|会有|方面|基因组|genome|:|.|?|!|(|)|"|~~|…
 and: and|but|as well as|plus|while|&|且|并且|而且|同时|并|和|与|及|以及|跟|还有|但|但是|而|既
