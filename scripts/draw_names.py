@@ -5,6 +5,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from omap.algorithms.membership import find_members
 from omap.algorithms.profiles import Targets
@@ -68,7 +69,7 @@ def names_in(entry: Entry, loci: Collection[str], sources: Sequence[Source], bea
     forms.update({each: len(forms) * len(loci) for each in forms if re.fullmatch("HSF[ABC]#[A-Z]?", each)})
     names = {}
     for locus in loci:
-        owned = []
+        owned: list[Any] = []
         for symbol, rank in wishes[locus].items():
             strength = {gene: (-len(set(by)), min(by)) for gene, by in claims[symbol.casefold()].items()}
             own = strength.pop(locus)

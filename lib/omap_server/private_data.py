@@ -21,8 +21,9 @@ def keep_outputs_private() -> None:
         for output in [each for each in session.new if isinstance(each, JobToOutputDatasetAssociation)]:
             dataset, history = output.dataset.dataset, output.job.history
             # Some tools give out a dataset that already exists, and may be another user's.
-            is_new = dataset.state in (Dataset.states.NEW, Dataset.states.QUEUED)
-            if is_new and history and _restricts(history.default_permissions) and not _restricts(dataset.actions):
+            if dataset is None or dataset.state not in (Dataset.states.NEW.value, Dataset.states.QUEUED.value):
+                continue
+            if history and _restricts(history.default_permissions) and not _restricts(dataset.actions):
                 for derived in list(dataset.actions):
                     dataset.actions.remove(derived)
                     (session.expunge if derived in session.new else session.delete)(derived)
@@ -45,7 +46,7 @@ def make_existing_private(app: Any, folder: Path, keeper: str) -> None:
             role = security.get_private_user_role(history.user or app.user_manager.by_email(keeper), auto_create=True)
             if not _restricts(history.default_permissions):
                 security.history_set_default_permissions(history)
-            for dataset in {entry.dataset for entry in history.datasets}:
+            for dataset in {entry.dataset for entry in history.datasets if entry.dataset}:
                 if not _restricts(dataset.actions) and not _is_shared(dataset, history.user):
                     security.set_all_dataset_permissions(dataset, {action: [role] for action in actions}, flush=False)
             session.commit()

@@ -1,7 +1,7 @@
 """Keeps datasets from Galaxy's own agents, which would send them to a model and ask nobody."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from galaxy.agents.base import AgentResponse, AgentType, GalaxyAgentDependencies
 from galaxy.agents.registry import AgentRegistry
@@ -42,7 +42,7 @@ class SealedRegistry:
     def get_agent(self, agent_type: str, deps: GalaxyAgentDependencies) -> "_SealedAgent":
         # For an unknown name, Galaxy would make a router of its own, past this registry.
         known = agent_type if self.stock.is_registered(agent_type) else AgentType.ROUTER
-        return _SealedAgent(self.stock, known, replace(deps, get_agent=self.get_agent, job_manager=None))
+        return _SealedAgent(self.stock, known, replace(deps, get_agent=cast(Any, self.get_agent), job_manager=None))
 
     def get_capability_blurb(self, agent_type: str) -> str | None:
         return self.stock.get_capability_blurb(agent_type) if agent_type in _WITHOUT_DATA else None

@@ -52,7 +52,9 @@ def frame_of(sentence: Sentence) -> None:
         frame.marks |= {kind for kind in _MARKS if token.has(kind)}
     frame.tests = _joined(sentence, tests)
     frame.marks |= {"gene_noun"} if any(map(is_genes, sentence.tokens)) else set()
-    frame.marks |= {"ellipsis"} if any(one.has("and") and one.text not in ("同时", "既") for one in sentence.tokens[:1]) else set()
+    frame.marks |= (
+        {"ellipsis"} if any(one.has("and") and one.text not in ("同时", "既") for one in sentence.tokens[:1]) else set()
+    )
     subjects = [token for token in sentence.tokens if token.has("it", "them", "genes") or is_genes(token)]
     # "The members and their masses" points at nothing earlier, as "which of them" does.
     if subjects and not subjects[0].has("it", "them") and not any(_is_partitive(token) for token in subjects):
