@@ -91,7 +91,7 @@ def main(url: str, key: str, history_id: str, messages: str) -> None:
         answer = history.chat(message.removeprefix(">"), exchange_id=exchange)
         if answer["stages_to_run"]:
             history.user.post(f"/api/omap/runs/{answer['run_id']}/cancel")
-        counts[found := verdict(answer, kind, eval(expression, tables))] += 1  # noqa: S307
+        counts[found := verdict(answer, kind, eval(expression, tables))] += 1
         if found != "right":
             print(found, message, repr(answer.text[:300]), sep="\t", flush=True)
     print(dict(counts))

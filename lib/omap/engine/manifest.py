@@ -33,7 +33,7 @@ class Finding(BaseModel):
     message: Message
     # The declared output that shows it, such as `kaks.tsv`.
     source: str
-    # The members that it singles out, by name.
+    # The members that it commends for further study, by name. An oddity of the data commends none.
     members: list[str] = []
 
 

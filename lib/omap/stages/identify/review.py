@@ -121,9 +121,9 @@ def _findings(result: Identification) -> Iterator[Finding]:
         yield finding("companion", bearers[name], "domains.tsv", domain=name)
     proteins = Counter(member.protein for member in members)
     if twins := [member.name for member in members if proteins[member.protein] > 1]:
-        yield finding("identical", twins, "members.faa")
+        yield finding("identical", twins, "members.faa", members=False)
     if later := [each.name for each in result.candidates if each.reason == "later_round"]:
-        yield finding("later_round", later, "candidates.tsv")
+        yield finding("later_round", later, "candidates.tsv", members=False)
     rejected = [each for each in result.candidates if each.decision == "rejected"]
     if near := [each.gene_id for each in rejected if each.reason == "weak" and "borderline" in each.flags]:
         yield finding("near_miss", near, "candidates.tsv", members=False)

@@ -110,7 +110,7 @@ class DivergenceRow(Row):
         "分化时间",
         unit="Mya",
         form=".4g",
-        words="divergence time|diverge|diverged|duplication time|复制时间|年代|when|how long ago|多少年前|什么时候|何时",
+        words="divergence time|diverge|duplication time|复制时间|年代|when|how long ago|多少年前|什么时候|何时",
         high="old|ancient|early|古老|早|老",
         low="young|recent|年轻|近|晚",
     )

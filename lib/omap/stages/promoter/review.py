@@ -77,7 +77,7 @@ def _findings(result: Promoters) -> Iterator[Finding]:
         yield Finding(message=say("promoter.finding.categories", categories=totals), source=ENRICHMENT.name)
     if copies := [promoter.name for promoter in result.promoters if promoter.repeats_another]:
         message = say("promoter.finding.copies", count=len(copies), names=some(copies, 8))
-        yield Finding(message=message, source="promoters.fna", members=copies)
+        yield Finding(message=message, source="promoters.fna")
     count = len(result.promoters)
     if count > 1 and (universal := [element.name for element in result.elements if element.carriers == count]):
         message = say("promoter.finding.universal", count=count, elements=some(universal, 8))
