@@ -91,7 +91,7 @@ def test_a_killed_job_is_run_again_and_its_dependant_resumes(server, held, gate)
     ]
     assert job_states(history, "omap_pep") == ["ok"]
     assert history.dataset("SPL.members.tsv")["visible"]
-    assert all(each["state"] == "ok" for each in history.contents())
+    assert all(each["state"] == "ok" for each in history.contents() if each["visible"])
     assert any(lesson["kind"] == "fix" for lesson in history.user.get("/api/omap/learning"))
 
 

@@ -54,6 +54,9 @@ def placed(turn: Turn) -> Turn:
         )
     if is_open and is_personal and intent.action in (*_VAGUE, "run", "read"):
         is_meant = is_meant or (not (intent.action == "read" and intent.datasets) and _names_someone(turn))
+    elif is_open and intent.action in (*_VAGUE, "results") and re.search("(?i)解读|interpret", query):
+        with suppress(InputError):
+            is_meant = is_meant or bool(_holders(turn, OwnedHistory(turn.deps)))
     if is_meant:
         return replace(turn, intent=intent.model_copy(update={"action": "interpret"}), is_personal=True)
     return replace(turn, is_personal=is_personal)
