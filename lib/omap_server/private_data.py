@@ -14,7 +14,7 @@ _DONE = "datasets_made_private"
 
 
 def keep_outputs_private() -> None:
-    """Galaxy gives an output its inputs' permissions. Where those restrict nothing, it gets its history's instead."""
+    """Galaxy gives an output its inputs' permissions. It gets its history's, unless those of its inputs limit access."""
 
     @event.listens_for(Session, "before_flush")
     def restrict(session: Session, *_: object) -> None:
@@ -23,11 +23,13 @@ def keep_outputs_private() -> None:
             # Some tools give out a dataset that already exists, and may be another user's.
             if dataset is None or dataset.state not in (Dataset.states.NEW.value, Dataset.states.QUEUED.value):
                 continue
-            if history and _restricts(history.default_permissions) and not _restricts(dataset.actions):
-                for derived in list(dataset.actions):
+            if history and _restricts(history.default_permissions):
+                # The owner of a public input must not be the one who may share the output.
+                kept = {each.action for each in dataset.actions if _restricts([each])}
+                for derived in [each for each in dataset.actions if each.action not in kept]:
                     dataset.actions.remove(derived)
                     (session.expunge if derived in session.new else session.delete)(derived)
-                for default in history.default_permissions:
+                for default in (each for each in history.default_permissions if each.action not in kept):
                     session.add(DatasetPermissions(default.action, dataset, role_id=default.role_id))
 
 

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 JOB = """
-from omap.analysis.compiled import kernel
+from omap.algorithms.compiled import kernel
 
 @kernel
 def double(number):

@@ -12,9 +12,9 @@ class Part(BaseModel):
     stage: str
     title: Message
     description: Message
-    section: str
+    section: str = ""
     # The titles of the user's files that it read, whose origin the methods must state.
-    inputs: list[Message]
+    inputs: list[Message] = []
     # The declared names of its main table and figure.
     main: list[str]
     manifest: Manifest | None
@@ -66,12 +66,12 @@ class Literature(BaseModel):
 class Report(BaseModel):
     species: str
     # Whether only the form of the gene ids told the species.
-    species_by_ids: bool
-    release: str
+    species_by_ids: bool = False
+    release: str = ""
     # How many genes were searched, and whether they may be a whole genome's.
-    genes: int
-    genome_wide: bool
-    literature: Literature
+    genes: int = 0
+    genome_wide: bool = False
+    literature: Literature = Literature()
     parts: list[Part]
     members: Joined
     pairs: Joined

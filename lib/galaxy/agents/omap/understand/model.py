@@ -51,7 +51,7 @@ class Intent(BaseModel):
     prefix: str | None = None
     # By stage. They are not validated here, so that pre-flight can say what is wrong with them.
     parameters: dict[str, dict[str, Value]] = {}
-    # Fields of `omap.figures.style.Style`.
+    # Fields of `omap.plot.style.Style`.
     style: dict[str, Value] = {}
     report_language: Language | None = None
     # Datasets' numbers by input; `settings.ACTIVE` and `settings.ANY` stand for files that have no number.
