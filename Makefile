@@ -10,7 +10,7 @@ PANEL := lib/omap_server/static/chatgxy.js
 # Galaxy's own dependencies bring Node into the environment.
 NPM := cd client && PATH="$(CURDIR)/$(BIN):$$PATH" npm
 
-.PHONY: run setup test lint tools lock wheel benchmark benchmark-server test-existing test-slurm test-postgres test-faults test-model
+.PHONY: run setup test lint tools lock wheel benchmark benchmark-server test-servers test-existing test-slurm test-postgres test-faults test-model
 
 run: setup
 	$(BIN)/omap-server --data-dir "$(DATA)" --port $(PORT) --example
@@ -22,6 +22,9 @@ test: setup
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup --no-loadscope-reorder $(TESTS)
 
 # These are too slow for CI. docs/administration.md says what they need.
+test-servers: setup
+	$(BIN)/pytest $(addprefix test/deployment/test_,installed.py faults.py model.py) $(ARGS)
+
 test-existing: setup
 	$(BIN)/pytest test/deployment/test_existing_galaxy.py $(ARGS)
 

@@ -99,7 +99,8 @@ def test_a_moved_gene_can_be_dropped_and_comes_back_moved_by_another_of_its_ids(
 
 
 def test_a_failed_correction_does_not_stay_in_the_study(studied):
-    assert studied.user.finished(studied.chat("去掉 TsSPL99")["run_id"])["state"] == "failed"
+    answer = studied.chat("运行", request={"parameters": {"identify": {"drop": "TsSPL99"}}})
+    assert studied.user.finished(answer["run_id"])["state"] == "failed"
     assert len(members(studied, studied.complete("去掉 TsSPL1"))) == 5
 
 
