@@ -14,7 +14,7 @@ _DONE = "datasets_made_private"
 
 
 def keep_outputs_private() -> None:
-    """Galaxy gives an output its inputs' permissions. It gets its history's, unless those of its inputs limit access."""
+    """Galaxy gives an output its inputs' permissions. It gets its history's, but keeps any limit on access."""
 
     @event.listens_for(Session, "before_flush")
     def restrict(session: Session, *_: object) -> None:
