@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pyhmmer import easel, hmmer
 
@@ -80,7 +80,7 @@ def _links(job: Job[Settings], path: Path, find: Callable[[str], str], carriers:
 def _best_hits(queries: Mapping[str, str], targets: Mapping[str, str], threads: int) -> dict[str, str]:
     alphabet, names = easel.Alphabet.amino(), list(targets)
 
-    def block(proteins: Iterable[str]) -> "easel.DigitalSequenceBlock[easel.AA]":
+    def block(proteins: Iterable[str]) -> Any:
         letters = ("".join(filter(str.isalpha, one))[:_LONGEST] or "X" for one in proteins)
         sequences = [easel.TextSequence(name=str(n), sequence=one).digitize(alphabet) for n, one in enumerate(letters)]
         return easel.DigitalSequenceBlock(alphabet, sequences)
