@@ -9,7 +9,9 @@ from support.galaxy import SCENE, Galaxy, Server, upload_simulated
 def pytest_collection_modifyitems(items):
     """Tests that share a server or a module's fixtures go to one worker, and the long ones start first."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("galaxy" if "galaxy" in item.fixturenames else item.path.stem))
+        # One server's tests in a row would outlast all the rest, so two workers start one each.
+        server = "galaxy_api" if item.path.parent.name == "server" else "galaxy_pages"
+        item.add_marker(pytest.mark.xdist_group(server if "galaxy" in item.fixturenames else item.path.stem))
     items.sort(key=lambda item: ("galaxy" not in item.fixturenames, item.get_closest_marker("galaxy") is None))
 
 
@@ -26,7 +28,7 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(scope="session")
 def galaxy(tmp_path_factory):
-    """One server with real accounts for all tests. OMAP_TEST_GALAXY names a running one instead."""
+    """A server with real accounts, for all of a worker's tests. OMAP_TEST_GALAXY names a running one instead."""
     if url := os.environ.get("OMAP_TEST_GALAXY"):
         yield Galaxy(url)
         return
