@@ -44,3 +44,8 @@ def setting(
 
 def wording_of(declared: FieldInfo) -> Wording | None:
     return next((one for one in declared.metadata if isinstance(one, Wording)), None)
+
+
+def limits_of(declared: FieldInfo) -> dict[str, float]:
+    """Whichever of `ge` and `le` it has."""
+    return {key: getattr(one, key) for one in declared.metadata for key in ("ge", "le") if hasattr(one, key)}

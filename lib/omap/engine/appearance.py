@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from omap.core.errors import InputError
 from omap.core.messages import Message, has_message, say
+from omap.core.settings import limits_of
 from omap.engine.manifest import Scalar
 from omap.engine.outputs import Figure
 from omap.engine.plan import AnyStage
@@ -110,7 +111,7 @@ def _parsed(kind: type[S], values: Mapping[str, Any], *, owner: str) -> S:
         first = error.errors()[0]
     name = str(first["loc"][0])
     field = kind.model_fields[name]
-    limits = {key: getattr(one, key) for one in field.metadata for key in ("ge", "le") if hasattr(one, key)}
+    limits = limits_of(field)
     kinds = {field.annotation, *get_args(field.annotation)}
     if get_origin(field.annotation) is Literal or bool in kinds:
         rule = say("figure.rule.choice", choices=get_args(field.annotation) or ["true", "false"])

@@ -18,6 +18,7 @@ from galaxy.agents.omap.views import FigureView, OptionView
 from omap.core.errors import ResourceError
 from omap.core.messages import Language, has_message, say
 from omap.core.programs import PYTHON, run_program
+from omap.core.settings import limits_of
 from omap.engine.appearance import choice_label, option_code, option_label
 from omap.engine.manifest import Scalar
 from omap.engine.plan import AnyStage
@@ -73,7 +74,7 @@ def _control(
     if bool in kinds:
         return {"kind": "switch"}
     if kinds & {int, float}:
-        limits = {key: getattr(one, key) for one in field.metadata for key in ("ge", "le") if hasattr(one, key)}
+        limits = limits_of(field)
         return {"kind": "number", "least": limits.get("ge"), "most": limits.get("le")}
     if holds(name) == "colors" and name not in SHARED_ONLY:
         swatches = PALETTES if name == "colors" else dict(list(COLORS.items())[:10])
