@@ -251,3 +251,20 @@ def test_help_lists_the_options(capsys, words):
     with pytest.raises(SystemExit) as ending:
         omap(*words, "--help")
     assert ending.value.code == 0 and "--set" in capsys.readouterr().out
+
+
+def test_a_stages_help_is_its_reference(capsys):
+    with pytest.raises(SystemExit):
+        omap("stage", "motif", "--help")
+    said = " ".join(capsys.readouterr().out.split())
+    expected = [
+        "not the program MEME",
+        "--meme F Your own MEME result (meme.xml). With it there is no search",
+        "count=10 Most motifs to find (from 1 up to 50)",
+        "mode=zoops Sites in each protein (zoops, anr). Choose any number for families with repeats",
+        "options for --set motif_logos.OPTION=VALUE: title= Title motifs=",
+        "dpi=300",
+        ": motif, width, sites, members, evalue, domain, consensus",
+        "motifs.meme",
+    ]
+    assert [text for text in expected if text not in said] == []

@@ -30,8 +30,8 @@ def add_run_options(parser: argparse.ArgumentParser, *, setting: str) -> None:
     )
 
 
-def add_input(parser: argparse.ArgumentParser, declared: Input, label: Message) -> None:
-    words = label.en.replace("%", "%%")
+def add_input(parser: argparse.ArgumentParser, declared: Input, label: Message, hint: Message | str = "") -> None:
+    words = ". ".join(part.en for part in (label, hint) if isinstance(part, Message)).replace("%", "%%")
     parser.add_argument(flag_of(declared.name), type=Path, action="append", metavar="F", help=words)
 
 

@@ -4,12 +4,13 @@ import argparse
 import errno
 import json
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 from omap.cli.options import add_input, add_run_options, destination_of, given_files, parse_settings
+from omap.cli.stage_help import overview, reference
 from omap.core.errors import InputError, ResourceError
 from omap.core.messages import Message, say
-from omap.engine.appearance import from_tool_state, option_label
+from omap.engine.appearance import from_tool_state
 from omap.engine.archive import Archive
 from omap.engine.declaration import ARCHIVE, PREVIOUS, Input
 from omap.engine.mapping import named_after
@@ -20,17 +21,20 @@ from omap.stages import all_stages, get_stage
 _ABOUT_A_PATH = (errno.ENOENT, errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOTDIR, errno.EISDIR, errno.ESTALE)
 
 
+class _StageParser(argparse.ArgumentParser):
+    def format_help(self) -> str:
+        """A job is spared the wording of the whole declaration."""
+        stage = get_stage(self.prog.split()[-1])
+        self.description, self.epilog = overview(stage), reference(stage)
+        return super().format_help()
+
+
 def register(subparsers: Any, *, only: str = "") -> None:
     parser = subparsers.add_parser("stage", help="run one stage")
-    names = parser.add_subparsers(required=True, metavar="NAME", dest="stage")
+    names = parser.add_subparsers(required=True, metavar="NAME", dest="stage", parser_class=_StageParser)
     for stage in [get_stage(only)] if only else all_stages():
         own = names.add_parser(
-            stage.name,
-            help=stage.title.en,
-            description=say(f"{stage.name}.description").en,
-            epilog=_parameter_help(stage),
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
+            stage.name, help=stage.title.en, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
         )
         add_run_options(own, setting="PARAMETER=VALUE")
         own.add_argument("--galaxy-inputs", type=Path, metavar="JSON", help="take everything from Galaxy's inputs file")
@@ -39,26 +43,8 @@ def register(subparsers: Any, *, only: str = "") -> None:
             add_input(own, Input(need.stage, ARCHIVE, multiple=need.many), say("engine.output.zip", stage=need.stage))
         add_input(own, PREVIOUS, say("tool.previous"))
         for declared in stage.inputs:
-            add_input(own, declared, say(f"{stage.name}.input.{declared.name}"))
+            add_input(own, declared, say(f"{stage.name}.input.{declared.name}"), stage.help_on(declared))
         own.set_defaults(handler=run, coded_errors=True)
-
-
-def _parameter_help(stage: AnyStage) -> str:
-    lines = []
-    for name, field in stage.parameters.model_fields.items():
-        choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
-        setting = f"{name}={'' if field.default is None else field.default}"
-        label = say(f"{stage.name}.parameter.{name}").en
-        lines.append(f"  {setting:28}  {label}" + (f" ({', '.join(map(str, choices))})" if choices else ""))
-    lines = ["parameters for --set, with their defaults:", *lines] if lines else []
-    for figure in stage.figures:
-        lines += [f"\noptions for --set {figure.stem}.OPTION=VALUE:"]
-        for name, field in figure.settable.items():
-            choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
-            lines.append(
-                f"  {name:28}  {option_label(stage, name).en}" + (f" ({', '.join(choices)})" if choices else "")
-            )
-    return "\n".join(lines)
 
 
 def run(arguments: argparse.Namespace) -> None:
