@@ -149,6 +149,17 @@ def test_a_stage_that_is_cancelled_after_a_later_request_leaves_the_study():
     assert world.submitted == ["motif"]
 
 
+@pytest.mark.parametrize("job_state", ["running", "ok"])
+def test_a_change_whose_job_starts_or_ends_just_as_it_is_cancelled_is_taken_back(world, job_state):
+    before = world.current()
+    change = world.ask(stages=["motif"], parameters={"motif": {"count": 5}}, jobs=0)
+    step = change.step("motif")
+    job = world.compute(step, {"identify": [world.study().results()["identify"]]})
+    step.job_id, job.job_state, job.outputs = job.job_id, job_state, {}
+    assert job.state == "deleted"
+    assert world.current() == before
+
+
 def test_a_job_from_the_tool_form_changes_the_state(world):
     values = get_stage("motif").validate({"count": 3}).model_dump()
     step = Step(key="motif", stage="motif", parameters=values, appearance={"language": "zh"})

@@ -92,8 +92,9 @@ class Record:
 
     @property
     def state(self) -> str:
-        gone = self.job_state in ("deleting", "stop", "stopped") or (self.job_state == "ok" and not self.is_whole)
-        return "deleted" if gone else self.job_state
+        """A job that starts or ends just as it is cancelled keeps that state in Galaxy, but loses its outputs."""
+        is_lost = not self.outputs if self.job_state in UNDER_WAY else self.job_state == "ok" and not self.is_whole
+        return "deleted" if is_lost or self.job_state in ("deleting", "stop", "stopped") else self.job_state
 
     @property
     def archive(self) -> Entry | None:

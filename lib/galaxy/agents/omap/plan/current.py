@@ -96,10 +96,10 @@ class CurrentStudy:
             ]
         else:
             records = [each for each in self.records if each.job_id == step.job_id]
-        # A job that ends while it is being cancelled counts as "ok", but has lost its outputs.
-        records = [each for each in records if run.state != "cancelled" or each.state != "deleted"]
+        # A result that the user deleted had taken effect, and is made again. One that cancelling took had not.
+        was_made = run.state != "cancelled" and any(each.job_state == "ok" for each in records)
         is_skipped = step is not None and step.skipped
-        return is_skipped or any(each.job_state in (*UNDER_WAY, "ok") or each.is_skippable for each in records)
+        return is_skipped or was_made or any(each.state in (*UNDER_WAY, "ok") or each.is_skippable for each in records)
 
     def _take(self, state: StudyState, records: Sequence[Record]) -> None:
         """A family stays with the `prepare` that it was identified on, whatever else the same files were used for."""

@@ -131,9 +131,6 @@ class RunPresenter:
             already_done=step.already_done,
             expected_seconds=self.learning.seconds(stage),
         )
-        if record and self.run.state == "cancelled" and record.job_state in UNDER_WAY and not record.is_whole:
-            # It started just as it was cancelled. Galaxy lets it run on, but its outputs are gone.
-            return view.model_copy(update={"state": "deleted"})
         if view.state == "waiting" and self.run.state != "running":
             view.state = "deleted" if self.run.state == "cancelled" else "skipped"
         if record is None:
