@@ -103,3 +103,13 @@ def test_every_option_and_choice_has_a_label():
             assert option_label(stage, name).zh
             choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
             assert all(choice_label(stage, name, choice).code != "figure.verbatim" for choice in choices)
+
+
+@pytest.mark.parametrize(
+    ("given", "is_on"), [(True, True), ("true", True), ("shown", True), (False, False), ("none", False)]
+)
+def test_the_numbers_of_every_heatmap_are_switched_by_the_same_values(given, is_on):
+    figures = [figure for stage in all_stages() for figure in stage.figures if "numbers" in figure.settable]
+    chosen = {figure.stem: options_for(figure, {f"{figure.stem}.numbers": given}).numbers for figure in figures}
+    choice = "shown" if is_on else "none"
+    assert chosen == {"promoter_heatmap": choice, "expression_heatmap": choice, "differential_heatmap": is_on}

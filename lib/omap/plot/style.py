@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import cycle
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 from pydantic.fields import FieldInfo
 
 from omap.core.groups import UNASSIGNED, group_order
@@ -131,6 +131,15 @@ class Style(BaseModel):
     )
     tiff: bool = setting(False, "tiff|tif")
     dpi: int = setting(300, "dpi|resolution|分辨率", unit="dpi", ge=72, le=1200)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _shown_is_on(cls, value: object, info: ValidationInfo) -> object:
+        """A switch and a choice of `shown` or `none` take each other's values, so that one order fits all figures."""
+        kind = cls.model_fields[info.field_name or ""].annotation
+        if kind is bool:
+            return {"shown": True, "none": False}.get(str(value), value)
+        return {"true": "shown", "false": "none"}.get(str(value).lower(), value) if "shown" in get_args(kind) else value
 
     @field_validator("colors")
     @classmethod

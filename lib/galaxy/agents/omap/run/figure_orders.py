@@ -164,13 +164,6 @@ class _Editor:
                 yield f"{own}.{option}", self._value(edit, own, so_far.get(f"{own}.{option}"))
 
     def _value(self, edit: Edit, stem: str, now: Scalar) -> Scalar:
-        if edit.option == "numbers" and edit.value is not None:
-            # A switch of one heatmap, and a choice of the others.
-            is_on, is_switch = (
-                edit.value not in (False, "none"),
-                all_figures()[stem][1].settable["numbers"].annotation is bool,
-            )
-            return is_on if is_switch else "shown" if is_on else "none"
         if edit.how == "set":
             return ", ".join(edit.value) if isinstance(edit.value, list) else edit.value
         now = self.gallery.values(stem)[edit.option] if now is None and stem in self.gallery.figures else now
