@@ -38,8 +38,6 @@ class Settings(Parameters):
 def compute(job: Job[Settings]) -> Report:
     from omap.knowledge.background import family_background
     from omap.knowledge.species import all_species, find_species
-    from omap.stages.report.contents import figures_of
-    from omap.stages.report.printing import add_vector_figures
 
     prepared = Prepared(job.upstream["prepare"])
     family, assembly = job.upstream["identify"].result(Family), prepared.assembly
@@ -53,8 +51,6 @@ def compute(job: Job[Settings]) -> Report:
     )
     parts = [_part(stage, job) for stage in OTHERS if stage.name in job.upstream or not stage.opt_in]
     write_bundle(job.output("bundle.zip"), ran, recipe)
-    with ZipFile(job.output("bundle.zip"), "a") as bundle:
-        add_vector_figures(bundle, figures_of(parts, bundle)[1])
     study = Study.of_archives(all_tables(), job.upstream.values())
     findings = list(across.findings_across(family.members, study))
     by_stage = {stage.name: archive.manifest.findings for stage, archive in ran} | {"report": findings}
@@ -152,12 +148,14 @@ def present(result: Report, page: Page) -> None:
     from omap.io.workbook import write_workbook
     from omap.stages.report.layout import Layout
     from omap.stages.report.manuscript import Manuscript
+    from omap.stages.report.printing import add_vector_figures
     from omap.stages.report.webpage import write_page
     from omap.stages.report.word import write_word
 
     # The bundle holds every figure and table, and is at hand when only the language changes.
-    with ZipFile(page.output("bundle.zip")) as bundle:
+    with ZipFile(page.output("bundle.zip"), "a") as bundle:
         layout = Layout(result, bundle, prefix=page.prefix, family=page.family, language=page.language)
+        add_vector_figures(bundle, layout.plates)
     write_page(page.output("report.html"), layout.document())
     write_word(page.output("report.docx"), Manuscript(layout).document())
     if page.language == "en":

@@ -39,15 +39,17 @@ def _between(lines: set[tuple[float, float]], wish: float) -> float:
 
 
 def add_vector_figures(bundle: ZipFile, plates: Sequence[Plate]) -> None:
+    """A bundle that is presented again, in another language, has them already."""
     for plate in plates:
-        files = [bundle.read(panel.pdf) for panel in plate.panels]
-        bundle.writestr(f"figures/Figure_{plate.number}.pdf", _composed(plate, files) if files[1:] else files[0])
+        if (name := f"figures/Figure_{plate.number}.pdf") not in bundle.namelist():
+            files = [bundle.read(panel.pdf) for panel in plate.panels]
+            bundle.writestr(name, _composed(plate, files) if files[1:] else files[0])
 
 
 def _composed(plate: Plate, files: Sequence[bytes]) -> bytes:
     """Each panel is placed whole, as a form: merging pages would parse every stroke of them."""
     from pypdf import PdfReader, PdfWriter
-    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject
+    from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, PdfObject, StreamObject
 
     def named(**entries: PdfObject | str) -> DictionaryObject:
         return DictionaryObject(
@@ -61,12 +63,12 @@ def _composed(plate: Plate, files: Sequence[bytes]) -> bytes:
     corners, (width, height) = arranged([(page.mediabox.width / 72, page.mediabox.height / 72) for page in pages])
     writer, forms, strokes = PdfWriter(), {}, []
     for number, (page, (left, top)) in enumerate(zip(pages, corners, strict=True)):
-        form = DecodedStreamObject()
-        form.set_data(page["/Contents"].get_data())  # type: ignore[attr-defined]
+        form = page["/Contents"].clone(writer)
+        assert isinstance(form, StreamObject) and form.indirect_reference
         form.update(
             named(Type="XObject", Subtype="Form", BBox=page.mediabox, Resources=page["/Resources"].clone(writer))
         )
-        forms[f"P{number}"] = writer._add_object(form.flate_encode())
+        forms[f"P{number}"] = form.indirect_reference
         above, letter = 72 * (height - top), plate.letter(plate.panels[number])
         across = 72 * letter_left(corners, number)
         strokes += [
@@ -76,8 +78,7 @@ def _composed(plate: Plate, files: Sequence[bytes]) -> bytes:
     sheet, content = writer.add_blank_page(72 * width, 72 * height), DecodedStreamObject()
     content.set_data("\n".join(strokes).encode())
     font = named(Type="Font", Subtype="Type1", BaseFont="Helvetica-Bold")
-    sheet.update(
-        named(Contents=writer._add_object(content), Resources=named(XObject=named(**forms), Font=named(Letter=font)))
-    )
+    sheet.update(named(Resources=named(XObject=named(**forms), Font=named(Letter=font))))
+    sheet.replace_contents(content.flate_encode())
     writer.write(composed := BytesIO())
     return composed.getvalue()
