@@ -19,6 +19,10 @@ CHROMOSOME = re.compile(
 )
 _GENE_ID = re.compile(r"(?=.*\d)[A-Za-z0-9][\w.:|()/+@#=-]{2,99}", re.ASCII)
 _FIGURE = re.compile(r"[-+]?\d[\d.,\s]*(?:[eE][-+]?\d+)?|NA")
+_DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?")
+# A Chinese full stop, or a line that ends in one after three words. No sentence has a tab, or a comma with no space.
+_SENTENCE_END = re.compile(r"[。！？]|\S \S+ \S*[A-Za-z)][.!?]\s*$")
+_CELL_END = re.compile(r"\t|(?<!\d)[,;]\S|[,;][^\d\s]")
 # No CDS is longer, but for a few giants that do not come first in a file.
 _LONGEST_CDS = 30_000
 
@@ -102,7 +106,8 @@ class Head:
 
     @cached_property
     def rows(self) -> list[list[str]]:
-        return [] if self.sequences or self._records else split_rows(self.lines[: 5 * _ROWS], strict=False)[:_ROWS]
+        lines = self.lines[: 5 * _ROWS]
+        return [] if self.sequences or self._records or _is_prose(lines) else split_rows(lines, strict=False)[:_ROWS]
 
     @cached_property
     def shape(self) -> str:
@@ -163,6 +168,13 @@ def _sequence_kind(records: list[tuple[str, str]], *, complete: bool) -> str:
     return "genome" if coding < len(whole) / 2 and (named > len(records) / 2 or len(whole) == 1) else "cds"
 
 
+def _is_prose(lines: Sequence[str]) -> bool:
+    """Whether half of the lines are sentences, whose commas and spaces part no cells. One may be a table's title."""
+    lines = [line for line in lines if line.strip() and not line.startswith("#")]
+    are_sentences = [bool(_SENTENCE_END.search(line[-300:])) and not _CELL_END.search(line) for line in lines]
+    return any(are_sentences[1:] or are_sentences) and 2 * sum(are_sentences) >= len(lines)
+
+
 def _shape_of(rows: list[list[str]]) -> str:
     if len(rows) == 1 and len(rows[0]) > 2 and all(map(_is_id, rows[0])):
         return "nothing"
@@ -196,7 +208,7 @@ def _shape_by_columns(rows: list[list[str]]) -> str:
 
 
 def _is_id(cell: str) -> bool:
-    return bool(_GENE_ID.fullmatch(cell)) and not is_number(cell)
+    return bool(_GENE_ID.fullmatch(cell)) and not is_number(cell) and not _DATE.fullmatch(cell)
 
 
 def _are_pairs(rows: list[list[str]]) -> bool:
