@@ -1,5 +1,6 @@
 """Papers that several stages cite."""
 
+from omap.catalogue.groups import Scheme
 from omap.engine.manifest import Citation
 
 FAMSA = Citation(
@@ -16,3 +17,8 @@ MATPLOTLIB = Citation(
     text="Hunter JD (2007) Matplotlib: a 2D graphics environment. Computing in Science & Engineering 9: 90-95.",
     doi="10.1109/MCSE.2007.55",
 )
+
+
+def citation_of(scheme: Scheme) -> Citation:
+    """The paper that a family's groups come from."""
+    return Citation(text=f"{scheme.source}. {scheme.journal}.", doi=scheme.doi)

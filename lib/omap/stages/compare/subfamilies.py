@@ -8,8 +8,8 @@ from omap.catalogue.groups import scheme_of
 from omap.catalogue.references import members_of
 from omap.core.groups import UNASSIGNED
 from omap.core.model import Family, Member
+from omap.engine.citations import citation_of
 from omap.engine.job import Job
-from omap.engine.manifest import Citation
 from omap.stages.compare.result import Group
 from omap.stages.compare.settings import Settings
 
@@ -34,7 +34,7 @@ def classify(job: Job[Settings], family: Family, groups: Sequence[Group], repres
         if share < _CLEAR:
             nearest, share = proteins.nearest_group(group.id, known, seed=job.parameters.seed)
         group.subfamily = nearest if share >= _LEAST else UNASSIGNED
-    job.citations.append(Citation(text=f"{scheme.source}. {scheme.journal}.", doi=scheme.doi))
+    job.citations.append(citation_of(scheme))
     return scheme.source
 
 

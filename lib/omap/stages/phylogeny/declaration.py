@@ -12,7 +12,7 @@ from omap.core.groups import UNASSIGNED
 from omap.core.ids import natural_key
 from omap.core.messages import some
 from omap.core.taxa import Taxon, make_names_unique
-from omap.engine.citations import FAMSA
+from omap.engine.citations import FAMSA, citation_of
 from omap.engine.declaration import FASTA, TABLE, Cost, Example, Input, Need, Stage
 from omap.engine.job import Job
 from omap.engine.manifest import Citation
@@ -97,7 +97,7 @@ def compute(job: Job[Settings]) -> Phylogeny:
     leaves, strays = classify(tree, taxa, known, fixed, seed=settings.seed, absent=absent, closest_among=closest_among)
     cited = built_in.scheme if known and not job.file("reference_groups") else None
     if cited:
-        job.citations.append(Citation(text=f"{cited.source}. {cited.journal}.", doi=cited.doi))
+        job.citations.append(citation_of(cited))
     if known or closest_among:
         job.used("pyopal")
     result = Phylogeny(
