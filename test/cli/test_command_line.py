@@ -262,6 +262,7 @@ def test_a_stages_help_is_its_reference(capsys):
         "--meme F Your own MEME result (meme.xml). With it there is no search",
         "count=10 Most motifs to find (from 1 up to 50)",
         "mode=zoops Sites in each protein (zoops, anr). Choose any number for families with repeats",
+        "anr Any number",
         "options for --set motif_logos.OPTION=VALUE: title= Title motifs=",
         "dpi=300",
         ": motif, width, sites, members, evalue, domain, consensus",

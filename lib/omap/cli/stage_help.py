@@ -64,12 +64,14 @@ def _setting(name: str, schema: Mapping[str, Any], code: str) -> str:
     """`schema` is the field's JSON schema, and `code` its label's in the catalogue."""
     default = schema.get("default")
     schema = {**schema, **schema.get("anyOf", [{}])[0]}
-    bounds = " ".join(f"{word} {schema[key]:g}" for key, word in _BOUNDS.items() if key in schema)
+    bounds = " ".join(f"{word} {schema[key]:.12g}" for key, word in _BOUNDS.items() if key in schema)
+    choices = {one: say(f"{code}.{one}").en for one in schema.get("enum", ()) if has_message(f"{code}.{one}")}
     allowed = ", ".join(map(str, schema.get("enum", ()))) or bounds
     text = say(code).en + (f" ({allowed})" if allowed else "")
     hint = f". {say(f'{code}.help').en}" if has_message(f"{code}.help") else ""
     shown = "" if default is None else str(default).lower() if isinstance(default, bool) else default
-    return _entry(f"{name}={shown}", text + hint)
+    meanings = (_entry(f"    {one}", label) for one, label in choices.items() if label.lower() != one)
+    return "\n".join([_entry(f"{name}={shown}", text + hint), *meanings])
 
 
 def _entry(term: str, text: str) -> str:
