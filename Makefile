@@ -21,7 +21,7 @@ test: setup
 	$(NPM) test
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadgroup --no-loadscope-reorder $(TESTS)
 
-# These are too slow for CI. docs/administration.md says what they need.
+# These are too slow for CI. docs/architecture.md says what they need.
 test-servers: setup
 	$(BIN)/pytest $(addprefix test/deployment/test_,installed.py faults.py model.py upgrade.py) test/server/test_study_state.py $(ARGS)
 

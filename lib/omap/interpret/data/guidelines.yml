@@ -1,5 +1,6 @@
 # What CPIC's guidelines say of each phenotype. The sentences are `cpic.NAME` in the message catalogue.
 # A phenotype that is listed under no sentence has no recommendation. `usual` sentences call for no change.
+# All were compared with CPIC's table of September 2022 (v1.20.0) and, in December 2026, as noted beside each DOI.
 usual: [none, standard, ppi_normal, warfarin_algorithm, warfarin_half_known, thiopurine_half_known]
 phenotypes:
   UM: [Ultrarapid Metabolizer]
@@ -18,21 +19,25 @@ phenotypes:
 # The first rule that fits is taken. In a rule for two genes, `*` is anything, an unknown result too.
 guidelines:
   - version: CPIC clopidogrel, 2022 update
+    # An undated copy of CPIC's page lists no update.
     doi: 10.1002/cpt.2526
     genes: [CYP2C19]
     rules:
       clopidogrel: {UM RM NM: standard, IM: clopidogrel_intermediate, PM: clopidogrel_poor}
   - version: CPIC voriconazole, 2016
+    # For adults.
     doi: 10.1002/cpt.583
     genes: [CYP2C19]
     rules:
       voriconazole: {UM RM: voriconazole_rapid, NM IM: standard, PM: voriconazole_poor}
   - version: CPIC proton pump inhibitors, 2020
+    # Also compared with a review of 2023.
     doi: 10.1002/cpt.2015
     genes: [CYP2C19]
     rules:
       omeprazole lansoprazole pantoprazole dexlansoprazole: {UM: ppi_ultrarapid, RM NM: ppi_normal, IM PM: ppi_slow}
   - version: CPIC serotonin reuptake inhibitors, 2023
+    # Compared only with others' quotations.
     doi: 10.1002/cpt.2903
     genes: [CYP2C19]
     rules:
@@ -40,11 +45,13 @@ guidelines:
         {UM: citalopram_ultrarapid, RM: citalopram_rapid, NM: standard, IM: ssri_intermediate, PM: ssri_poor}
       sertraline: {UM RM NM: standard, IM: ssri_intermediate, PM: ssri_poor}
   - version: CPIC tricyclic antidepressants, 2016 update
+    # Without CYP2D6.
     doi: 10.1002/cpt.597
     genes: [CYP2C19]
     rules:
       amitriptyline clomipramine doxepin imipramine trimipramine: {UM RM PM: tricyclic_avoid, NM IM: standard}
   - version: CPIC statins, 2022
+    # Without ABCG2.
     doi: 10.1002/cpt.2557
     genes: [SLCO1B1]
     rules:
@@ -52,11 +59,13 @@ guidelines:
       atorvastatin pitavastatin: {NM: standard, IM PM: statin_limit}
       rosuvastatin pravastatin: {NM: standard, IM: statin_aware, PM: statin_limit}
   - version: CPIC fluoropyrimidines, 2017 update, revised 2018 and 2024
+    # Also compared with CPIC's notices to March 2024.
     doi: 10.1002/cpt.911
     genes: [DPYD]
     rules:
       fluorouracil capecitabine: {NM: standard, IM: dpyd_intermediate, PM: dpyd_poor}
   - version: CPIC thiopurines, 2025 update
+    # Compared with CPIC's notice of 2024 and others' summaries, not with the paper.
     doi: 10.1002/cpt.70209
     genes: [TPMT, NUDT15]
     rules:
@@ -67,6 +76,7 @@ guidelines:
         NM/NM: standard
         NM/* */NM: thiopurine_half_known
   - version: CPIC warfarin, 2017 update
+    # Compared only with its abstract and chart's legend. Without CYP4F2 and rs12777823.
     doi: 10.1002/cpt.668
     genes: [CYP2C9, VKORC1]
     rules:
