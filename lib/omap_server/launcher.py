@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr
 from functools import partial
 from pathlib import Path
-from subprocess import PIPE, Popen
 from typing import Any
 
 from platformdirs import user_cache_path
@@ -19,7 +18,7 @@ from platformdirs import user_cache_path
 from omap.cli.warm import SOCKET
 from omap.core.errors import InputError, OmapError
 from omap.core.messages import say
-from omap.core.programs import PYTHON
+from omap.core.programs import PYTHON, start_program
 from omap_server.data_folder import SINGLE_USER, DataFolder
 
 HOST = "127.0.0.1"
@@ -94,13 +93,11 @@ def _serve(arguments: argparse.Namespace) -> None:
 
 
 def _start_warm_process(log: Path) -> None:
-    """It ends when its standard input closes, however this process ends. Only our own user can reach its socket."""
+    """Only our own user can reach its socket."""
     folder = tempfile.TemporaryDirectory(prefix="omap-")
     path = os.environ[SOCKET] = f"{folder.name}/warm"
-    with log.open("ab") as out:
-        process = Popen([PYTHON, "-m", "omap", "warm", "--serve", path], stdin=PIPE, stdout=out, stderr=out)
     atexit.register(folder.cleanup)
-    atexit.register(process.communicate)
+    start_program(PYTHON, "-m", "omap", "warm", "--serve", path, log=log)
 
 
 def _defer_api_schema() -> None:

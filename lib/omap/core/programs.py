@@ -1,5 +1,6 @@
 """The one way to start a program."""
 
+import atexit
 import subprocess
 import sys
 from pathlib import Path
@@ -24,3 +25,10 @@ def run_program(*words: object, stdin: bytes = b"", folder: Path | None = None, 
         last = (ended.stderr or ended.stdout).decode(errors="replace").strip().rpartition("\n")[2]
         raise ResourceError("engine.program_failed", program=name, status=ended.returncode, reason=last[:300])
     return ended.stdout
+
+
+def start_program(*words: object, log: Path) -> None:
+    """One that serves until its standard input closes, which it does however this process ends."""
+    with log.open("ab") as out:
+        process = subprocess.Popen(list(map(str, words)), stdin=subprocess.PIPE, stdout=out, stderr=out)
+    atexit.register(process.communicate)
