@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from omap.core.messages import Language, Message, say
+from omap.core.messages import Language, Message, say, some
 from omap.engine.archive import Archive
 from omap.engine.manifest import Citation, Review
 from omap.engine.outputs import Output, T, Table
@@ -86,6 +86,11 @@ class Job(Workspace, Generic[P]):
 
     def warn(self, code: str, /, **values: object) -> None:
         self.warnings.append(say(code, **values))
+
+    def warn_of(self, code: str, names: Collection[str], /, *, shown: int = 5, **values: object) -> None:
+        """Warn if there are any. The words may give their `count`, and the first few as `names`."""
+        if names:
+            self.warn(code, count=len(names), names=some(dict.fromkeys(names), shown), **values)
 
     def used(self, package: str, *citations: Citation, program_version: str = "") -> None:
         """Record a Python distribution, or an outside program with its version, that this run really used."""

@@ -29,10 +29,6 @@ class Experiment:
 
 
 def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment:
-    def warn(about: str, names: Sequence[str]) -> None:
-        if names:
-            job.warn(f"differential.warning.{about}", count=len(names), names=some(names))
-
     matrix, labels, found = read_member_matrix(job.files["expression"][0], members)
     if not found:
         ids = (member.gene.gene_id for member in members)
@@ -43,12 +39,17 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
     values = np.where(matrix.empty, np.nan if np.nanmin(matrix.values) < 0 else 0, matrix.values)
     grouped = [place for own in groups.values() for place in own]
     kept = [place for place in grouped if np.nan_to_num(values[:, place]).any()]
-    warn("set_aside", matrix.set_aside)
-    warn("unknown_samples", unknown)
-    warn("ungrouped", [sample for place, sample in enumerate(samples) if place not in grouped])
-    warn("empty_samples", [samples[place] for place in grouped if place not in kept])
-    warn("factors", other_factors(path, samples, groups))
-    warn("empty_cells", [labels[row] for row in np.flatnonzero((matrix.empty & (values == 0))[:, kept].any(axis=1))])
+    job.warn_of("differential.warning.set_aside", matrix.set_aside)
+    job.warn_of("differential.warning.unknown_samples", unknown)
+    job.warn_of(
+        "differential.warning.ungrouped", [sample for place, sample in enumerate(samples) if place not in grouped]
+    )
+    job.warn_of("differential.warning.empty_samples", [samples[place] for place in grouped if place not in kept])
+    job.warn_of("differential.warning.factors", other_factors(path, samples, groups))
+    job.warn_of(
+        "differential.warning.empty_cells",
+        [labels[row] for row in np.flatnonzero((matrix.empty & (values == 0))[:, kept].any(axis=1))],
+    )
     groups = {group: own for group, places in groups.items() if (own := [kept.index(p) for p in places if p in kept])}
     if len(groups) < 2:
         raise NotApplicableError("differential.one_group", groups=some(groups))
@@ -57,7 +58,7 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
     levels = gene_levels(values, labels, found.values(), scale)
     values, labels = np.vstack([levels, values[rest]]), [*found, *(labels[row] for row in rest)]
     is_whole = np.asarray(np.isfinite(values).all(axis=1))
-    warn("gaps", [labels[row] for row in np.flatnonzero(~is_whole)])
+    job.warn_of("differential.warning.gaps", [labels[row] for row in np.flatnonzero(~is_whole)])
     rows = [gene_id for gene_id, whole in zip(found, is_whole, strict=False) if whole]
     if not rows:
         raise NotApplicableError("differential.no_values")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from math import isnan
-from typing import TYPE_CHECKING
 
 from omap.core.errors import InputError
 from omap.core.messages import some
@@ -26,10 +25,6 @@ from omap.stages.expression.result import (
 from omap.stages.expression.review import review
 from omap.stages.expression.settings import Settings
 
-if TYPE_CHECKING:
-    pass
-
-
 SCIPY = Citation(
     text="Virtanen P, Gommers R, Oliphant TE, et al. (2020) SciPy 1.0: fundamental algorithms for scientific computing "
     "in Python. Nature Methods 17: 261-272.",
@@ -46,16 +41,18 @@ def compute(job: Job[Settings]) -> Result:
 
     settings, members = job.parameters, job.upstream["identify"].result(Family).members
     matrix, labels, rows = read_member_matrix(job.files["expression"][0], members)
-    _warn(job, "unreadable", list(matrix.unreadable.values()))
-    _warn(job, "set_aside", matrix.set_aside)
+    job.warn_of("expression.warning.unreadable", list(matrix.unreadable.values()))
+    job.warn_of("expression.warning.set_aside", matrix.set_aside)
     values, samples = matrix.values, numbered(matrix.samples, taken=LEVELS.titles)
-    _warn(job, "renamed", [new for new, old in zip(samples, matrix.samples, strict=True) if new != old])
+    job.warn_of(
+        "expression.warning.renamed", [new for new, old in zip(samples, matrix.samples, strict=True) if new != old]
+    )
     signed = bool(np.nanmin(values) < 0)
     filled = []
     if settings.empty_cells == "zero" and not signed:
         filled = [member.name for member in members if matrix.empty[rows.get(member.gene.gene_id, [])].any()]
         values[matrix.empty] = 0
-    _warn(job, "empty", filled)
+    job.warn_of("expression.warning.empty", filled)
 
     rows = {key: distinct_rows(own, labels, values) for key, own in rows.items()}
     rows = {key: own for key, own in rows.items() if np.isfinite(values[own]).any()}
@@ -116,19 +113,14 @@ def _groups(job: Job[Settings], samples: list[str]) -> dict[str, list[int]]:
 
     path = job.file("sample_groups")
     if path is None:
-        _warn(job, "replicates", samples if look_like_replicates(samples) else [])
+        job.warn_of("expression.warning.replicates", samples if look_like_replicates(samples) else [])
         return {sample: [place] for place, sample in enumerate(samples)}
     groups, unknown = read_groups(path, samples)
     alone = sorted(set(range(len(samples))).difference(*groups.values()))
-    _warn(job, "unknown_samples", unknown)
-    _warn(job, "ungrouped", [samples[place] for place in alone])
+    job.warn_of("expression.warning.unknown_samples", unknown)
+    job.warn_of("expression.warning.ungrouped", [samples[place] for place in alone])
     names = numbered([*groups, *(samples[place] for place in alone)], taken=MEANS.titles)
     return dict(zip(names, [*groups.values(), *([place] for place in alone)], strict=True))
-
-
-def _warn(job: Job[Settings], about: str, names: Sequence[str]) -> None:
-    if names:
-        job.warn(f"expression.warning.{about}", count=len(names), names=some(names))
 
 
 def _ids(members: Sequence[Member]) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from omap.catalogue import domains
 from omap.catalogue.references import members_of
 from omap.core.ids import IdIndex
-from omap.core.messages import some
 from omap.core.model import Domain, Family, Member
 from omap.engine.declaration import TABLE, Cost, Example, Input, Need, Stage
 from omap.engine.job import Job
@@ -59,8 +58,8 @@ def compute(job: Job[Parameters]) -> Result:
     if theirs := job.file("reference_go"):
         proteins = {member.gene.gene_id: member.protein for member in members}
         carried = carried_terms(theirs, proteins, members_of(family.catalogue_key), ontology)
-        if left := [name for gene, name in names.items() if gene not in carried and gene not in lineages]:
-            job.warn("function.warning.no_reference", count=len(left), names=some(left), least=LEAST_IDENTITY)
+        left = [name for gene, name in names.items() if gene not in carried and gene not in lineages]
+        job.warn_of("function.warning.no_reference", left, least=LEAST_IDENTITY)
     terms = [row for one in members for row in _rows(one, table, carried.get(one.gene.gene_id), ontology, restating)]
     job.write_table(TERMS, terms)
 
@@ -98,10 +97,9 @@ def compute(job: Job[Parameters]) -> Result:
 
 
 def _warn(job: Job[Parameters], table: Annotation, ontology: Ontology) -> None:
-    if table.strangers:
-        job.warn("function.warning.strangers", count=len(table.strangers), names=some(table.strangers, 3))
-    if unknown := sorted(set().union(*table.go.values()) - ontology.terms.keys()):
-        job.warn("function.warning.unknown", count=len(unknown), names=some(unknown, 3), release=ontology.release)
+    job.warn_of("function.warning.strangers", table.strangers, shown=3)
+    unknown = sorted(set().union(*table.go.values()) - ontology.terms.keys())
+    job.warn_of("function.warning.unknown", unknown, shown=3, release=ontology.release)
     if table.negated:
         job.warn("function.warning.negated", count=table.negated)
 

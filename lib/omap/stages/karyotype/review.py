@@ -34,8 +34,7 @@ def review(result: Result, parameters: Settings) -> Review:
 
 def _check(name: str, faulty: list[str], *, tolerated: float, **values: int) -> Check:
     passed = len(faulty) <= tolerated
-    code = f"karyotype.check.{name}.{'passed' if passed else 'failed'}"
-    return Check(passed=passed, message=say(code, count=len(faulty), names=some(faulty), **values))
+    return Check.of(f"karyotype.check.{name}", passed=passed, count=len(faulty), names=some(faulty), **values)
 
 
 def _summary(result: Result, total: int) -> Message:

@@ -86,8 +86,7 @@ def _given(job: Job[Parameters], path: Path, members: Sequence[Member]) -> dict[
             chosen[member.name] = own[0]
     missing = [member.name for member in members if member.name not in found]
     for fault, names in {"unread": unread, "strangers": strangers, "torn": torn, "missing": missing}.items():
-        if names:
-            job.warn(f"localisation.warning.{fault}", count=len(names), names=some(names, 3))
+        job.warn_of(f"localisation.warning.{fault}", names, shown=3)
     return chosen
 
 
@@ -99,18 +98,8 @@ STAGE = Stage(
     words=(
         *("subcellular localisation", "subcellular localization", "subcellular location", "subcellular"),
         *("protein localisation", "protein localization", "signal peptide", "transmembrane", "transmembrane helices"),
-        *(
-            "transmembrane domain",
-            "亚细胞定位",
-            "亚细胞",
-            "信号肽",
-            "跨膜",
-            "跨膜区",
-            "跨膜结构",
-            "跨膜结构域",
-            "跨膜螺旋",
-        ),
-        "localisation",
+        *("transmembrane domain", "亚细胞定位", "亚细胞", "信号肽", "跨膜", "跨膜区", "跨膜结构", "跨膜结构域"),
+        *("跨膜螺旋", "localisation"),
     ),
     needs=(Need("identify"),),
     inputs=(

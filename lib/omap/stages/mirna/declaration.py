@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from omap.core.errors import InputError, NotApplicableError
 from omap.core.ids import natural_key
-from omap.core.messages import some
 from omap.core.model import Family, Interval, Member
 from omap.engine.declaration import FASTA, TABLE, Cost, Example, Input, Need, Stage
 from omap.engine.job import Job
@@ -99,8 +98,7 @@ def _mirnas(job: Job[Settings]) -> Mapping[str, Sequence[str]]:
     if not (path := job.file("mirnas")):
         return conserved()
     mirnas, unfit = read_mirnas(path)
-    if unfit:
-        job.warn("mirna.warning.unfit", count=len(unfit), names=some(unfit), least=SHORTEST, most=LONGEST)
+    job.warn_of("mirna.warning.unfit", unfit, least=SHORTEST, most=LONGEST)
     return mirnas
 
 

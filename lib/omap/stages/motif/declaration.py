@@ -78,10 +78,8 @@ def _import(job: Job[Settings], path: Path, members: Sequence[Member]) -> Motifs
     placed = place_motifs(meme.motifs, meme.lengths, members)
     if not any(motif.sites for motif in placed.motifs):
         raise InputError("motif.other_family", theirs=some(meme.lengths, 3), ours=some((m.name for m in members), 3))
-    if strangers := [name for name in meme.lengths if name not in placed.members]:
-        job.warn("motif.strangers", count=len(strangers), names=some(strangers))
-    if placed.lost:
-        job.warn("motif.lost_sites", count=len(placed.lost), names=some(dict.fromkeys(placed.lost)))
+    job.warn_of("motif.strangers", [name for name in meme.lengths if name not in placed.members])
+    job.warn_of("motif.lost_sites", placed.lost)
     job.used("MEME", BAILEY_ELKAN, LOGOS, program_version=meme.version or "?")
     searched = {member.gene.gene_id for member in placed.members.values()}
     unsearched = [member.name for member in members if member.gene.gene_id not in searched]

@@ -9,7 +9,6 @@ from pyhmmer import easel, hmmer
 
 from omap.core.errors import InputError
 from omap.core.ids import IdIndex
-from omap.core.messages import some
 from omap.core.model import Gene, Member
 from omap.engine.job import Job
 from omap.io.fasta import read_fasta
@@ -40,8 +39,8 @@ def links(job: Job[Settings], path: Path, members: Sequence[Member], prepared: P
             carriers.setdefault(hit, []).append(gene)
     found = _links(job, path, _finder(Gene(gene_id=name, protein_id=name) for name in theirs), carriers)
     partners = _best_hits({one.partner: theirs[one.partner] for one in found}, prepared.proteins, job.threads)
-    if lost := dict.fromkeys(one.partner for one in found if one.partner not in partners):
-        job.warn("network.warning.no_counterpart", count=len(lost), names=some(lost, 3))
+    lost = dict.fromkeys(one.partner for one in found if one.partner not in partners)
+    job.warn_of("network.warning.no_counterpart", lost, shown=3)
     job.used("pyhmmer")
     return [one._replace(partner=partners[one.partner]) for one in found if one.partner in partners]
 
@@ -67,8 +66,7 @@ def _links(job: Job[Settings], path: Path, find: Callable[[str], str], carriers:
                     strangers[typed[:60] or "—"] = None
     if not is_ours:
         raise InputError("network.other_genes", file=path.name, theirs=example[:60] or "—")
-    if strangers:
-        job.warn("network.warning.strangers", count=len(strangers), names=some(strangers, 3))
+    job.warn_of("network.warning.strangers", strangers, shown=3)
     return [
         Link(member, other, pair)
         for own, pairs in found.items()

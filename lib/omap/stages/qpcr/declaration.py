@@ -81,7 +81,7 @@ def compute(job: Job[Settings]) -> Result:
     job.write_table(SAMPLES, samples)
     job.used("scipy", LIVAK, *[PFAFFL] * bool(efficiencies), *[VANDESOMPELE] * bool(references[1:]))
     if "identify" in job.upstream:
-        _warn(job, "outsiders", [gene for gene in targets if gene not in members])
+        job.warn_of("qpcr.warning.outsiders", [gene for gene in targets if gene not in members])
     return Result(
         folds=folds,
         samples=samples,
@@ -107,17 +107,14 @@ def _read(job: Job[Settings]) -> Reading:
     if not any(well.task == "unknown" for well in reading.wells):
         raise InputError("qpcr.no_samples")
     for about, names in reading.left_out.items():
-        _warn(job, about, list(dict.fromkeys(names)))
+        job.warn_of(f"qpcr.warning.{about}", dict.fromkeys(names))
     late = [well for well in reading.wells if well.ct and well.ct >= job.parameters.max_ct]
-    _warn(job, "late", [f"{well.gene} {well.sample or well.group}" for well in late], limit=job.parameters.max_ct)
+    job.warn_of(
+        "qpcr.warning.late", [f"{well.gene} {well.sample or well.group}" for well in late], limit=job.parameters.max_ct
+    )
     for well in late:
         well.ct = None
     return reading
-
-
-def _warn(job: Job[Settings], about: str, names: Sequence[str], **values: object) -> None:
-    if names:
-        job.warn(f"qpcr.warning.{about}", count=len(names), names=some(dict.fromkeys(names)), **values)
 
 
 def _members(job: Job[Settings], genes: Sequence[str]) -> dict[str, Member]:
@@ -172,7 +169,10 @@ def _agreement(job: Job[Settings], folds: Sequence[FoldRow]) -> Agreement | None
     job.write_table(AGREEMENT, agreement.points)
     compared = {(point.gene, point.group) for point in agreement.points}
     rest = (row for row in folds if row.gene_id and row.fold_change and row.group != row.control)
-    _warn(job, "not_compared", [f"{row.gene} {row.group}" for row in rest if (row.gene, row.group) not in compared])
+    job.warn_of(
+        "qpcr.warning.not_compared",
+        [f"{row.gene} {row.group}" for row in rest if (row.gene, row.group) not in compared],
+    )
     return agreement
 
 
@@ -187,18 +187,8 @@ STAGE = Stage(
     order=124,
     words=(
         *("qpcr", "q-pcr", "qrt-pcr", "rt-qpcr", "qrtpcr", "real-time pcr", "real time pcr", "quantitative pcr"),
-        *(
-            "relative expression",
-            "相对表达量",
-            "ddct",
-            "δδct",
-            "荧光定量",
-            "定量pcr",
-            "定量 pcr",
-            "实时定量",
-            "荧光定量pcr",
-            "荧光定量 pcr",
-        ),
+        *("relative expression", "相对表达量", "ddct", "δδct", "荧光定量", "定量pcr", "定量 pcr", "实时定量"),
+        *("荧光定量pcr", "荧光定量 pcr"),
     ),
     needs=tuple(Need(name, optional=True) for name in ("prepare", "identify", "expression")),
     inputs=(

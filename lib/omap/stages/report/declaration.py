@@ -54,7 +54,6 @@ def compute(job: Job[Settings]) -> Report:
     study = Study.of_archives(all_tables(), job.upstream.values())
     findings = list(across.findings_across(family.members, study))
     by_stage = {stage.name: archive.manifest.findings for stage, archive in ran} | {"report": findings}
-    completeness = say(f"report.check.complete.{'failed' if recipe.missing else 'passed'}", stages=recipe.missing)
     species = job.parameters.species or assembly.species
     by_ids = None if species else find_species("\n".join(f">{member.gene.gene_id}" for member in family.members))
     species = by_ids.latin if by_ids else species
@@ -76,7 +75,7 @@ def compute(job: Job[Settings]) -> Report:
         checks=[
             scope,
             *across.checks_across(family.members, study),
-            Check(passed=not recipe.missing, message=completeness),
+            Check.of("report.check.complete", passed=not recipe.missing, stages=recipe.missing),
         ],
         candidates=across.candidates(family.members, by_stage, study),
         background=background,
