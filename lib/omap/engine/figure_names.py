@@ -1,7 +1,5 @@
 """Holds the members, groups and samples that options list against a result. Nothing is drawn."""
 
-import csv
-import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,6 +11,7 @@ from omap.core.settings import wording_of
 from omap.engine.appearance import appearance_for, options_for, style_of
 from omap.engine.archive import Archive
 from omap.engine.plan import AnyStage
+from omap.io.tables import parse_table
 from omap.plot.colors import assigned_colors, listed
 from omap.plot.style import SHARED_ONLY, Names, Style
 
@@ -110,8 +109,8 @@ def _tables(archives: Iterable[Archive], folder: Path | None) -> Iterator[IO[byt
 
 
 def _members(table: IO[bytes]) -> list[tuple[str, str]]:
-    with io.TextIOWrapper(table, encoding="utf-8", newline="") as text:
-        rows = csv.DictReader(text, delimiter="\t")
-        if not {"name", "gene_id"} <= set(rows.fieldnames or ()):
+    with table:
+        header = table.readline().decode()
+        if not {"name", "gene_id"} <= set(header.rstrip("\n").split("\t")):
             return []
-        return [(row["name"], row["gene_id"]) for row in rows if row["name"]]
+        return [(row["name"], row["gene_id"]) for row in parse_table(header + table.read().decode()) if row["name"]]

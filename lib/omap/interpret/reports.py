@@ -1,6 +1,5 @@
 """Interprets a laboratory's report, in whichever form it comes."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -23,6 +22,7 @@ from omap.interpret.laboratory.wording import PHENOTYPE
 from omap.interpret.pdf_layout import pdf_lines
 from omap.interpret.result import SIGNIFICANCES, Interpretation, Statement
 from omap.io.passages import Passage, document_passages
+from omap.io.tables import split_cells
 from omap.io.text import read_head, read_lines
 
 MOST_LINES = 100_000
@@ -138,7 +138,7 @@ def _text(texts: Iterable[str]) -> Iterator[Passage]:
         place, text = say("interpret.place.line", line=number), _plain(text)
         if re.fullmatch(r"[\s|:,;\"=+-]*", text):
             continue
-        splits = {mark: next(csv.reader([text.strip(" ")], delimiter=mark, skipinitialspace=True)) for mark in "\t|,;"}
+        splits = {mark: [cell.lstrip(" ") for cell in split_cells(text.strip(" "), mark)] for mark in "\t|,;"}
         titles = {mark: {role_of(cell.strip("# ")) for cell in cells} - {None} for mark, cells in splits.items()}
         best = max(titles, key=lambda mark: len(titles[mark]))
         if len(titles[best]) > 1 and not terms.VARIANT.search(text) and ":" not in text:

@@ -4,7 +4,6 @@ htslib refuses or misreads much that users bring: a log line above the header, a
 another type than declared, a spreadsheet's quotes. So it is given tidied lines under a header of our own.
 """
 
-import csv
 import re
 import tempfile
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from typing import Any, TextIO
 
 from omap.core.errors import InputError
 from omap.interpret.quality import QUALITY_FIELDS
+from omap.io.tables import split_cells
 from omap.io.text import MAX_LINE, excerpt, open_text
 
 _BATCH = 2**22
@@ -145,13 +145,8 @@ def _tidied(path: Path, header: Header, lines: list[str], first: int) -> dict[in
 
 
 def _cells(line: str, separator: str) -> list[str]:
-    if separator == " " or (separator == "\t" and "\t" not in line):
-        cells = line.split()
-    elif '"' in line and len(line) < csv.field_size_limit() and "\0" not in line:
-        cells = next(csv.reader([line], delimiter=separator))
-    else:
-        cells = line.split(separator)
-    cells = [cell.strip() for cell in cells]
+    is_spaced = separator == " " or (separator == "\t" and "\t" not in line)
+    cells = [cell.strip() for cell in (line.split() if is_spaced else split_cells(line.rstrip("\r\n"), separator))]
     while cells and not cells[-1]:
         cells.pop()
     return cells

@@ -1,15 +1,13 @@
 """The built-in table of published plant cis-elements. Within a category, the best known come first."""
 
-import csv
 from importlib.resources import files
 
+from omap.io.tables import parse_table
 from omap.stages.promoter.elements import Element
 
 
 def builtin_elements() -> list[Element]:
-    rows = csv.DictReader(
-        files(__package__).joinpath("data/elements.tsv").read_text("utf-8").splitlines(), delimiter="\t"
-    )
+    rows = parse_table(files(__package__).joinpath("data/elements.tsv").read_text("utf-8"))
     return [
         Element(
             name=row["element"],
