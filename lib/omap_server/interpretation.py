@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from fastapi import Depends, Query, Response
-from galaxy.exceptions import Conflict, ObjectNotFound
+from galaxy.exceptions import ObjectNotFound
 from galaxy.webapps.galaxy.api import Router
 from pydantic import BaseModel, Field
 
@@ -20,7 +20,7 @@ from omap.interpret.exports import EXPORTS
 from omap.interpret.questions import answer_about
 from omap.interpret.result import Build, Interpretation
 from omap.interpret.sheet import Layout, Sheet
-from omap_server.routes import Deps
+from omap_server.routes import Deps, require_started
 
 router = Router(tags=["omap"])
 _PATH = "/api/omap/histories/{history_id}/datasets/{dataset_id}/interpretation"
@@ -78,9 +78,7 @@ def show_interpretation(chosen: Chosen, options: Stated) -> InterpretationView:
 @router.post(_PATH, summary="Interpret a large file as a job")
 def start_interpretation(chosen: Chosen, options: Stated) -> InterpretationView:
     if chosen.result(options) is None:
-        checked = chosen.start(options).metadata.pre_flight_result
-        if checked and not checked.valid:
-            raise Conflict(" ".join(f"{issue.message} {issue.fix or ''}" for issue in checked.issues))
+        require_started(chosen.start(options))
     return show_interpretation(Interpreter(chosen.history, chosen.entry), options)
 
 

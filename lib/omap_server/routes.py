@@ -12,6 +12,7 @@ from galaxy.webapps.galaxy.api import DependsOnTrans, DependsOnUser, Router
 
 from galaxy.agents.omap.answer import figures
 from galaxy.agents.omap.answer.suggestions import suggest
+from galaxy.agents.omap.conversation import Reply
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import NotFoundError, OwnedHistory
 from galaxy.agents.omap.history.figures import Gallery
@@ -54,6 +55,12 @@ def _dependencies(
 Deps = Annotated[OmapDependencies, Depends(_dependencies)]
 
 
+def require_started(reply: Reply) -> None:
+    checked = reply.metadata.pre_flight_result
+    if checked and not checked.valid:
+        raise Conflict(" ".join(f"{issue.message} {issue.fix or ''}" for issue in checked.issues))
+
+
 @router.get("/api/omap/runs/{run_id}", summary="A run, with the present state of its jobs")
 def show_run(run_id: str, deps: Deps) -> RunView:
     return runs.view_run(deps, run_id)
@@ -67,9 +74,7 @@ def cancel_run(run_id: str, deps: Deps) -> RunView:
 
 @router.post("/api/omap/runs/{run_id}/retry", summary="Run again whatever a run still lacks")
 def retry_run(run_id: str, deps: Deps) -> RunView:
-    checked = runs.retry_run(deps, run_id).metadata.pre_flight_result
-    if checked and not checked.valid:
-        raise Conflict(" ".join(f"{issue.message} {issue.fix or ''}" for issue in checked.issues))
+    require_started(runs.retry_run(deps, run_id))
     return runs.view_run(deps, run_id)
 
 

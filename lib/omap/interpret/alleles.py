@@ -8,8 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from omap.core.data import read_yaml
 from omap.core.errors import ResourceError
 from omap.interpret.pharmcat import gene_table
 from omap.interpret.result import Build
@@ -111,8 +110,7 @@ def _tables(folder: str) -> Tables:
 
 
 def _data(name: str) -> dict[str, Any]:
-    source = files(__package__).joinpath(f"data/{name}.yml").read_text(encoding="utf-8")
-    return yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(files(__package__) / "data" / f"{name}.yml")
 
 
 def _newest(given: dict[str, Any] | None, built_in: dict[str, Any]) -> dict[str, Any]:

@@ -47,8 +47,7 @@ def interpret_vcf(
     settled, notes = sites.settle_build(build or stated)
     if clinvar:
         clinvar.require_build(settled)
-        notes.append(say("interpret.note.clinvar", date=clinvar.date, count=reader.joined))
-        notes += [] if settled and clinvar.build else [say("interpret.note.clinvar_unchecked")]
+        notes += clinvar.notes(settled, reader.joined)
     if not names:
         notes.append(say("interpret.note.no_samples"))
     if not sample and len(header.samples) > len(names):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from omap.core.errors import InputError
+from omap.core.messages import Message, say
 from omap.interpret.annotations import Annotations, Clinical
 from omap.interpret.genome import CHROMOSOMES, Stated, chromosome_key, stated_build
 from omap.interpret.indels import Change, change_of, is_same_indel
@@ -137,6 +138,10 @@ class ClinVar:
     def require_build(self, build: Stated) -> None:
         if build and self.build and build != self.build:
             raise InputError("interpret.clinvar_build", clinvar=self.build, sample=build)
+
+    def notes(self, build: Stated, joined: int) -> list[Message]:
+        unchecked = [] if build and self.build else [say("interpret.note.clinvar_unchecked")]
+        return [say("interpret.note.clinvar", date=self.date, count=joined), *unchecked]
 
 
 def _rightmost(change: Change, name: str) -> int:

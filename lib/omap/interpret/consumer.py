@@ -79,8 +79,7 @@ def interpret_genotypes(path: Path, tables: Tables, *, build: Build | None, clin
     notes = [say("interpret.note.chip")]
     if clinvar:
         clinvar.require_build(build or stated)
-        notes.append(say("interpret.note.clinvar", date=clinvar.date, count=tally.samples[0].alleles.total()))
-        notes += [] if settled and clinvar.build else [say("interpret.note.clinvar_unchecked")]
+        notes += clinvar.notes(settled, tally.samples[0].alleles.total())
     genes = []
     for gene in tables.genes:
         evidence = Evidence()

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from omap.core.messages import Language, say
 from omap.interpret.result import Interpretation, Variant
 from omap.interpret.sheet import Layout
-from omap.io.document import Grid, printable
+from omap.io.document import Grid, printable, templates_of
 from omap.io.tables import write_table
 
 VARIANT_COLUMNS = tuple(Variant.model_fields)
@@ -41,17 +41,9 @@ def _json(path: Path, result: Interpretation, language: Language) -> None:
 
 def _page(path: Path, result: Interpretation, language: Language) -> None:
     """Its content policy lets it load nothing, and run no script but the one that sorts."""
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
     script = files(__package__).joinpath("templates/sort.js").read_text(encoding="utf-8")
-    page = templates.get_template("interpretation.html").render(
+    template = templates_of("omap.interpret").get_template("interpretation.html")
+    page = template.render(
         sheet=Layout(result, language).sheet(),
         hint=say("interpret.sort_hint").text(language),
         script=script,

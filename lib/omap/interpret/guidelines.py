@@ -8,15 +8,14 @@ from importlib.resources import files
 from itertools import groupby
 from typing import Any
 
-import yaml
-
+from omap.core.data import read_yaml
 from omap.core.messages import Language, say
 from omap.interpret.result import Guidance, Pharmacogene
 
 
 @cache
 def _facts() -> dict[str, Any]:
-    return yaml.safe_load(files(__package__).joinpath("data/guidelines.yml").read_text(encoding="utf-8"))
+    return read_yaml(files(__package__) / "data" / "guidelines.yml")
 
 
 def not_tested() -> list[str]:

@@ -5,9 +5,12 @@ import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from omap.core.messages import Language
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 Tone = Literal["plain", "passed", "warned", "muted"]
 # XML, and so a Word file or a workbook, cannot hold these.
@@ -142,3 +145,11 @@ class Document:
                     done = found.end()
             start += len(sentence)
         return [(piece, italic) for piece, italic in (*pieces, (text[done:], False)) if piece]
+
+
+def templates_of(package: str) -> "Environment":
+    """A package's web pages, in which all text is escaped and an unknown name is an error."""
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    loader = PackageLoader(package)
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

@@ -48,7 +48,7 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
 
 
 def read_head(path: Path) -> bytes:
-    """As much of the decompressed content as `sniff` looks at."""
+    """As much of the decompressed content as a `Head` looks at."""
     with open_bytes(path) as content:
         return content.read(HEAD)
 

@@ -3,10 +3,10 @@
 from importlib.resources import files
 from typing import Any
 
-import yaml
+from omap.core.data import read_yaml
 
 FOLDER = files("omap.knowledge") / "data"
 
 
 def load(name: str) -> Any:
-    return yaml.load((FOLDER / name).read_text(encoding="utf-8"), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(FOLDER / name)

@@ -40,7 +40,7 @@ def test_a_name_that_two_sequences_could_mean_is_not_matched():
     ],
 )
 def test_a_header_may_name_its_chromosome(description, nickname):
-    assert describe("x", description, 1).nickname == nickname
+    assert describe(description, 1).nickname == nickname
 
 
 def test_the_third_of_lettered_chromosomes_is_no_plastid():

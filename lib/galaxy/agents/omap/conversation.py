@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
-from galaxy.agents.omap.intent import Intent
+from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Focus
 
 AGENT_TYPE = "omap"

@@ -8,9 +8,9 @@ from galaxy.model import HistoryDatasetAssociation as Hda
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
-from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import browsing_in, plain
+from galaxy.agents.omap.understand.parser import parse_intent_from_query
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Focus
 from omap.core.errors import InputError

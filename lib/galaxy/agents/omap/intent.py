@@ -1,9 +1,7 @@
-"""Understands a user's message, in Chinese, English or both, without a model.
+"""The public name of the parser, which understands a message in Chinese, English or both, without a model.
 
-`spelling` mends typos. `mentions` finds the things that a message names and puts a symbol in the place of each.
-`clauses` cuts what is left into clauses and gives each a mood. `actions` decides what is asked, and `parser` fills in
-the `Intent`. The words stand in this folder's YAML files, in the stages' declarations, and in the tables of families
-and species.
+In `understand`, `spelling` mends typos, `mentions` puts a symbol in the place of each thing that a message names, and
+`clauses` cuts what is left into clauses with a mood. `actions` decides what is asked, and `parser` fills in `Intent`.
 """
 
 from galaxy.agents.omap.understand.model import Action, Intent

@@ -11,8 +11,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, get_args
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field
+
+from omap.core.data import read_yaml
 
 Language = Literal["zh", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -40,8 +41,7 @@ class Message(BaseModel):
 def topic(name: str) -> dict[str, dict[str, Any]]:
     """The entries of one catalogue file."""
     shared = files(__name__) / f"{name}.yml"
-    source = (shared if shared.is_file() else files("omap") / "stages" / name / "messages.yml").read_text("utf-8")
-    return yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(shared if shared.is_file() else files("omap") / "stages" / name / "messages.yml")
 
 
 def has_message(code: str) -> bool:

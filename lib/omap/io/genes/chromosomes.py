@@ -33,7 +33,7 @@ def chromosome_key(name: str) -> str:
     return _ORGANELLES.get(bare) or re.sub(r"(?<!\d)0+(?=\d)", "", bare)
 
 
-def describe(name: str, description: str, length: int) -> Region:
+def describe(description: str, length: int) -> Region:
     """What the header of a genome's sequence says."""
     if organelle := _ORGANELLE.search(description):
         return Region(length=length, nickname=_ORGANELLES[organelle[1].casefold()], organelle=True)

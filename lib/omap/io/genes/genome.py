@@ -84,7 +84,7 @@ def store_genome(path: Path, archive: zipfile.ZipFile, tally: Tally) -> tuple[di
     for name, (_, length) in places.items():
         if not length:
             tally.add("empty_sequence", name)
-    regions = {name: describe(name, descriptions[name], length) for name, (_, length) in places.items()}
+    regions = {name: describe(descriptions[name], length) for name, (_, length) in places.items()}
     return regions, next(iter(descriptions.values()))
 
 

@@ -3,19 +3,11 @@
 from base64 import b64encode
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from omap.io.document import Document, Heading, printable
+from omap.io.document import Document, Heading, printable, templates_of
 
 
 def write_page(path: Path, document: Document) -> None:
-    templates = Environment(
-        loader=PackageLoader("omap.stages.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_of("omap.stages.report")
     templates.filters["base64"] = lambda data: b64encode(data).decode()
     templates.filters["kind"] = lambda block: type(block).__name__
     outline = [(place, block) for place, block in enumerate(document.blocks) if isinstance(block, Heading)]

@@ -21,8 +21,7 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any, Literal
 
-import yaml
-
+from omap.core.data import read_yaml
 from omap.core.ids import natural_key
 from omap.core.messages import Language, Message, in_number, say
 from omap.engine.manifest import Finding
@@ -36,7 +35,7 @@ MOST_OF_A_KIND = 6
 @cache
 def paper_of(stage: str) -> dict[str, dict[Use, dict[Language, str]]]:
     path = files("omap") / "stages" / stage / "paper.yml"
-    return yaml.load(path.read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)) if path.is_file() else {}
+    return read_yaml(path) if path.is_file() else {}
 
 
 def _entry(message: Message) -> dict[Use, dict[Language, str]]:

@@ -18,7 +18,6 @@ from omap.knowledge.species import Species, find_species
 from omap.stages import kind_of
 
 NOT_TEXT = ("binary", "document", "workbook")
-GENETIC = ("vcf", "genotypes", "document")
 _SEQUENCES = ("genome", "annotation", "proteins", "cds")
 _MOST_NAMES = 2000
 _ID = re.compile(r"[A-Za-z][\w-]*\d{3}[\w-]*", re.ASCII)
