@@ -21,14 +21,14 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 from omap.algorithms.alignment import align
 from omap.algorithms.definition import Definition
 from omap.algorithms.membership import Findings, find_members
 from omap.algorithms.profiles import Targets
 from omap.catalogue import find_family, seeds
-from omap.catalogue.edge import find_family_members, outsiders
+from omap.catalogue.edge import find_family_members
 from omap.catalogue.references import members_of, references_of
 from omap.cli.main import main as omap
 from omap.core.model import Interval
@@ -163,27 +163,26 @@ class Measures:
         yield f"All {len(SYMBOLS)}", total, hit, ""
 
     def rice(self) -> Iterator[Row]:
-        """PlantTFDB lists MSU's gene models, and the proteome is RAP-DB's. Some of those are too short for a domain."""
-        yield "Family", "Listed", "Found", "F1", "By the rule alone", "Listed, with a trace", "F1 on those", "At best"
-        proteins = self.proteome(RICE).proteins
-        ids = {name[:12].replace("t", "g"): name for name in proteins}
-        pairs = read_rows(self.data / "subfamilies/rice_rap_msu_oryzabase.tsv.gz")
-        shared, known = {ids[row[0]] for row in pairs if row[0] in ids and row[1].startswith("LOC")}, defaultdict(set)
+        """PlantTFDB lists MSU's gene models, and the proteome is RAP-DB's. Many of those lack the listed domain."""
+        yield "Family", "Listed", "Found", "F1", "One to one", "With a trace", "At best"
+        targets = self.proteome(RICE)
+        ids = {name[:12].replace("t", "g"): name for name in targets.proteins}
+        table = read_rows(self.data / "subfamilies/rice_rap_msu_oryzabase.tsv.gz")
+        pairs = {(ids[row[0]], row[1]) for row in table if row[0] in ids and row[1].startswith("LOC")}
+        shared, msu = Counter(gene for gene, _ in pairs), Counter(other for _, other in pairs)
+        single, known = {gene for gene, other in pairs if shared[gene] == msu[other] == 1}, defaultdict(set)
         for row in read_rows(self.data / "subfamilies/rice_planttfdb_families.tsv.gz"):
             if len(row) > 3 and row[3] in ids and (entry := find_family(row[2])):
                 known[entry.key].add(ids[row[3]])
-                shared.add(ids[row[3]])
         scores = []
         for family, genes in sorted(known.items()):
-            findings, rule = self.found(RICE, family), definition_of(family).rule
-            cores = {name: findings.candidates[name].core(proteins[name], rule) for name in findings.members}
-            by_rule_alone = cores.keys() & shared
-            found = by_rule_alone - outsiders(cores, [r for r in references_of(family) if r.species == "At"]).keys()
-            traced = genes & findings.candidates.keys()
-            scores.append((f1(found, genes), f1(by_rule_alone, genes), f1(found, traced), f1(traced, genes)))
-            yield family, len(genes), len(found), *scores[-1][:2], len(traced), *scores[-1][2:]
-        means = [mean(column) for column in zip(*scores, strict=True)]
-        yield f"Mean of {len(scores)}", "", "", *means[:2], "", *means[2:]
+            cress = [each for each in references_of(family) if each.species == "At"]
+            findings = find_family_members(definition_of(family), targets, threads=1, references=cress)
+            found, traced = shared.keys() & findings.members, genes & findings.candidates.keys()
+            scores.append((f1(found, genes), f1(found & single, genes & single), f1(found, traced), f1(traced, genes)))
+            yield family, len(genes), len(found), *scores[-1]
+        for average in (mean, median):
+            yield f"{average.__name__.title()} of {len(scores)}", "", "", *map(average, zip(*scores, strict=True))
 
     def learned(self) -> Iterator[Row]:
         yield "Family", "By the catalogue", "From proteins", "F1", "From their alignment", "F1"

@@ -19,11 +19,11 @@ from draw_names import table
 
 import omap.catalogue
 from omap.algorithms.best_match import best_matches
-from omap.algorithms.domain_search import CLASS_BITS
+from omap.algorithms.domain_search import CLASS_BITS, CLEAR
 from omap.algorithms.membership import Evidence, find_members
 from omap.algorithms.profiles import Targets
 from omap.catalogue import Entry, families
-from omap.catalogue.edge import outsiders
+from omap.catalogue.edge import admit_faint, outsiders
 from omap.catalogue.groups import schemes
 from omap.catalogue.references import SPECIES, Reference, entry_name
 from omap.io.fasta import read_fasta, write_fasta
@@ -156,17 +156,20 @@ class Drawing:
         members = self.within(entry, cores)
         relatives = self.relatives(entry, found, members)
         # Rice's members are those that Arabidopsis does not put outside the family.
-        known = [self.reference(locus, is_member=locus in members) for locus in sorted({*members, *relatives})]
-        rice = {locus: cores[locus] for locus in members if species_of(locus) == "Os" and not entry.only}
-        for locus in sorted(members - outsiders(rice, [each for each in known if each.species == "At"]).keys()):
+        weak = {locus for locus, each in found.items() if each.sighting.margin < CLEAR}
+        known = [
+            Reference(species_of(locus), locus, "", "", locus in members, (), self.proteins[locus], locus in weak)
+            for locus in sorted({*members, *relatives})
+        ]
+        rice = {locus: cores[locus] for locus in members if species_of(locus) == "Os" and not entry.but}
+        members -= outsiders(rice, self.proteins, [each for each in known if each.species == "At"]).keys()
+        admit_faint(found, self.proteins, entry.rule, [each for each in known if each.locus in {*members, *relatives}])
+        for locus in sorted(members | {locus for locus, each in found.items() if each.is_admitted}):
             hits = (hit for hit in found[locus].hits if hit.domain in entry.rule.defining)
             spans = " ".join(f"{hit.domain}:{hit.span.start}:{hit.span.end}" for hit in hits)
-            yield [species_of(locus), locus, "member", "", spans, self.proteins[locus]]
+            yield [species_of(locus), locus, "weak" if locus in weak else "member", "", spans, self.proteins[locus]]
         for locus in relatives:
             yield [species_of(locus), locus, "relative", self.symbols.get(locus, "").upper(), "", self.proteins[locus]]
-
-    def reference(self, locus: str, *, is_member: bool) -> Reference:
-        return Reference(species_of(locus), locus, "", "", is_member, (), self.proteins[locus])
 
 
 def main(data: Path, cache: Path) -> None:
@@ -178,7 +181,7 @@ def main(data: Path, cache: Path) -> None:
             rows = list(drawing.rows(entry))
             text = "".join("\t".join(row) + "\n" for row in rows)
             archive.writestr(zipfile.ZipInfo(entry_name(entry.key)), text, zipfile.ZIP_LZMA)
-            roles = [row[0] if row[2] == "member" else row[2] for row in rows]
+            roles = [row[2] if row[2] == "relative" else row[0] for row in rows]
             print(entry.key, *map(roles.count, (*SPECIES, "relative")), sep="\t", flush=True)
     Path(omap.catalogue.__file__).with_name(draft.name).write_bytes(draft.read_bytes())
 

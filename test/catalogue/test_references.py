@@ -1,5 +1,6 @@
 """The reference species' members and relatives, and the edge that they give a family."""
 
+import re
 from importlib.resources import files
 
 import pytest
@@ -33,7 +34,7 @@ def test_arabidopsis_members_are_planttfdb_s_with_their_own_proteins(family):
 def test_arabidopsis_alone_parts_rice_s_laccases_from_its_sks_proteins():
     laccases, others = ({g.locus: g.core for g in members_of(key) if g.species == "Os"} for key in ("Laccase", "SKS"))
     cress = [gene for gene in references_of("Laccase") if gene.species == "At"]
-    assert outsiders(laccases | others, cress).keys() == others.keys()
+    assert outsiders(laccases | others, laccases | others, cress).keys() == others.keys()
 
 
 def test_a_shortlist_by_words_keeps_the_best_match(monkeypatch):
@@ -65,3 +66,21 @@ def test_a_large_family_gets_few_references_but_every_group():
     groups = {as_taxon(gene): gene.group for gene in members_of("WRKY") if gene.group}
     chosen = representatives(rice, list(groups), groups)
     assert (len(chosen), {groups[each] for each in chosen}) == (24, set(groups.values()))
+
+
+@pytest.mark.parametrize(
+    ("family", "strangers"),
+    [("KCS", "PKS|CHS"), ("GLP", "Glu|CRU"), ("WNK", "BSK"), ("OSC", "RGTB"), ("GRX", "NTRC")],
+)
+def test_no_member_bears_the_symbol_of_a_look_alike_family(family, strangers):
+    assert not [gene.name for gene in members_of(family) if re.match(strangers, gene.symbol)]
+
+
+def test_type_i_mads_proteins_stay_although_their_short_domain_is_more_like_a_type_ii():
+    # OsMADS75, 78 and 79 are of the M-alpha class (Arora et al. 2007), and OsMADS61 is a truncated MIKC protein.
+    type_one, truncated = {"Os06g0504100", "Os09g0116800", "Os01g0975800"}, "Os04g0461300"
+    rice = [gene for gene in members_of("MADS") if gene.locus in (*type_one, truncated)]
+    cores, proteins = {gene.locus: gene.core for gene in rice}, {gene.locus: gene.protein for gene in rice}
+    cress = [gene for gene in references_of("M-type") if gene.species == "At"]
+    assert outsiders(cores, cores, cress).keys() == {*type_one, truncated}
+    assert outsiders(cores, proteins, cress).keys() == {truncated}

@@ -36,9 +36,9 @@ def best_matches(proteins: Mapping[str, str], known: Mapping[str, str]) -> dict[
     return found
 
 
-def identity(protein: str, other: str) -> float:
-    """Per cent of the local alignment's columns."""
-    return Resemblance({_QUERY: protein, "": other}, ()).identity(_QUERY, "")
+def identity(protein: str, other: str, *, least_columns: int = 0) -> float:
+    """Per cent of the local alignment's columns; 0 if it has too few."""
+    return Resemblance({_QUERY: protein, "": other}, ()).identity(_QUERY, "", least_columns=least_columns)
 
 
 class _WordIndex:

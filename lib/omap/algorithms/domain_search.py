@@ -41,6 +41,11 @@ class Sighting:
     # Whether the strongest hit is long enough and has the domain's signature.
     is_sound: bool = True
 
+    @property
+    def is_faint(self) -> bool:
+        """Whether only its score keeps the strongest hit from counting."""
+        return not self.copies and self.is_sound and not self.rival
+
 
 class Clan:
     """Domains that look alike. A stretch of protein belongs to the one whose seeds fit it best."""

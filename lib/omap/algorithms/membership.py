@@ -24,6 +24,13 @@ class Evidence:
     # The copies of every domain that the rule names.
     hits: list[Hit]
     breach: Breach | None
+    # Whether its domain is under the cut-off, and counts on other evidence.
+    is_admitted: bool = False
+
+    def admit(self) -> None:
+        self.sighting.copies = [self.sighting.best]
+        self.hits = sorted((*self.hits, self.sighting.best), key=lambda hit: hit.span)
+        self.breach, self.is_admitted = None, True
 
     def core(self, protein: str, rule: Rule) -> str:
         """From the first of the family's domains to the last."""

@@ -40,10 +40,10 @@ class Resemblance:
         unknown = self._proteins[name] == "X" or all(self._proteins[other] == "X" for other in others)
         return unknown or bool(self.ranked(name, others))
 
-    def identity(self, name: str, other: str) -> float:
-        """Per cent of the local alignment's columns."""
+    def identity(self, name: str, other: str, *, least_columns: int = 0) -> float:
+        """Per cent of the local alignment's columns; 0 if it has too few."""
         steps = self._alignment(name, other).alignment
-        return 100 * steps.count("M") / len(steps)
+        return 100 * steps.count("M") / len(steps) if len(steps) >= least_columns else 0
 
     def nearest_group(self, name: str, groups: Mapping[str, str], *, seed: int) -> tuple[str, float]:
         """The group of the most alike target, and how often it stays so when the protein's residues are resampled."""

@@ -25,8 +25,8 @@ GATA: {pfam: PF00320}
 zf-B_box: {pfam: PF00643}
 CCT: {pfam: PF06203}
 YABBY: {pfam: PF04690}
-zf-C2H2: {pfam: PF00096, cutoff: [13, 13], signature: "C.{2,4}C.{12}H.{3,5}H"}
-zf-CCCH: {pfam: PF00642, cutoff: [20, 15], signature: "C.{4,15}C.{4,6}C.{3,4}H"}
+zf-C2H2: {pfam: PF00096, cutoff: [13, 7], signature: "C.{2,4}C.{12}H.{3,5}H"}
+zf-CCCH: {pfam: PF00642, cutoff: [16, 12], signature: "C.{4,15}C.{4,6}C.{3,4}H"}
 Helicase_C: {pfam: PF00271}
 GRAS: {pfam: PF03514}
 TCP: {pfam: PF03634}

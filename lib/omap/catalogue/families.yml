@@ -118,7 +118,7 @@ CRK: {zh: 富含半胱氨酸的类受体激酶, en: cysteine-rich receptor-like 
 CrRLK1L: {zh: CrRLK1L 类受体激酶, en: Catharanthus roseus RLK1-like kinase, requires: {Malectin_like: 1, Pkinase: 1}, only: 'FER|THE1|HERK\d|ANX\d|BUPS\d|MDS\d|AT2G23200|AT5G24010|AT2G39360|AT5G61350|AT5G59700', but: '.*leucine-rich.*|IOS1|FRK1'}
 WAK: {zh: 细胞壁相关激酶, en: wall-associated kinase, aliases: [WAK/WAKL, WAKL], symbols: [WAK, WAKL], requires: {WAK_kinase: 1, Pkinase: 1}, only: 'WAKL?\d+|RFO1|AT(1G17910|1G19390|1G69730|2G23450|3G25490|3G53840|4G311[01]0|5G02070|5G66790)'}
 MAPKKK: {zh: 丝裂原活化蛋白激酶激酶激酶, en: mitogen-activated protein kinase kinase kinase, aliases: [MAP3K], symbols: [MAPKKK, MEKK, Raf, ZIK], requires: {MEKK_kinase: 1}, instead: [Raf_kinase, WNK_kinase], only: '.*\(MAPKKK\) Family.*'}
-WNK: {zh: WNK 蛋白激酶, en: with-no-lysine kinase, requires: {WNK_kinase: 1}}
+WNK: {zh: WNK 蛋白激酶, en: with-no-lysine kinase, requires: {WNK_kinase: 1}, only: '(WNK|ZIK)\d+'}
 CML: {zh: 类钙调蛋白, en: calmodulin-like protein, aliases: [类钙调素], requires: {Calmodulin_EF-hands: 1}, forbids: [Pkinase], only: 'CML\d+|CAM[89]|TCH[23]|CEN[12]|MSS3|AT5G17480|.*calmodulin.like.*', but: 'CAM[1-7](-\d)?|EHD?\d|LPEAT2|CRSH|PSD\d|AT(1G2902[05]|1G73440|2G340[23]0|4G00140|4G13440|4G27790|5G0(7320|8580)|5G51050|5G61810)|CBL\d+|RBOH.|KIC|PBP1|NDB\d|.*(mitochondrial|phosphatase|ATPase|exchanger|kinase).*'}
 IQD: {zh: IQ67 结构域蛋白, en: IQ67-domain protein, requires: {IQ67: 1}, only: 'IQD\d+|AT5G35670'}
 PPR: {zh: 三角状五肽重复蛋白, en: pentatricopeptide repeat protein, aliases: [五肽重复蛋白], requires: {PPR: 1}}
@@ -154,12 +154,12 @@ APX: {zh: 抗坏血酸过氧化物酶, en: ascorbate peroxidase, requires: {APX:
 GPX: {zh: 谷胱甘肽过氧化物酶, en: glutathione peroxidase, requires: {GSHPx: 1}}
 GST: {zh: 谷胱甘肽 S-转移酶, en: glutathione S-transferase, aliases: [谷胱甘肽转移酶], symbols: [GST, DHAR], requires: {GST_N: 1}}
 RBOH: {zh: 呼吸爆发氧化酶同源蛋白, en: respiratory burst oxidase homologue, requires: {NADPH_Ox: 1}}
-GLP: {zh: 类萌发素蛋白, en: germin-like protein, aliases: [germin], requires: {Germin: 1}}
+GLP: {zh: 类萌发素蛋白, en: germin-like protein, aliases: [germin], requires: {Germin: 1}, only: 'GLP.*|GER\d|.*germin.*', but: 'CRU\d|AT1G07750|AT2G28680'}
 Dirigent: {zh: Dirigent 蛋白, en: dirigent protein, symbols: [DIR], requires: {Dirigent: 1}}
 BURP: {zh: BURP 结构域蛋白, en: BURP domain, requires: {BURP: 1}}
 HSP40: {zh: 热激蛋白 40, en: heat shock protein 40, aliases: [DnaJ, J-protein], symbols: [DjA, DjB, DjC], requires: {DnaJ: 1}}
 USP: {zh: 普遍胁迫蛋白, en: universal stress protein, requires: {Usp: 1}}
-GRX: {zh: 谷氧还蛋白, en: glutaredoxin, requires: {Glutaredoxin: 1}}
+GRX: {zh: 谷氧还蛋白, en: glutaredoxin, requires: {Glutaredoxin: 1}, only: 'GRX.*|GRL\d+|ROXY\d+|THRUMIN1', but: NTRC}
 PR-1: {zh: 病程相关蛋白 1, en: pathogenesis-related protein 1, requires: {CAP: 1}}
 JRL: {zh: 木菠萝素类凝集素, en: jacalin-related lectin, symbols: [JRL, JAL], requires: {Jacalin: 1}}
 HIPP: {zh: 重金属相关异戊二烯化植物蛋白, en: heavy metal-associated isoprenylated plant protein, aliases: [HIPP/HPP], symbols: [HIPP, HPP], requires: {HMA: 1}, forbids: [E1-E2_ATPase]}
@@ -178,7 +178,7 @@ ZRT/IRT: {zh: 锌铁转运蛋白, en: "ZRT, IRT-like protein", aliases: [ZIP, ZI
 AMT: {zh: 铵转运蛋白, en: ammonium transporter, requires: {Ammonium_transp: 1}}
 NRT2: {zh: 高亲和硝酸盐转运蛋白, en: high-affinity nitrate transporter, requires: {NRT2_carrier: 1}}
 SUT: {zh: 蔗糖转运蛋白, en: sucrose transporter, symbols: [SUC, SUT], requires: {SUT_carrier: 1}}
-ABC: {zh: ABC 转运蛋白, en: ATP-binding cassette, aliases: [ABC transporter], requires: {ABC_tran: 1}}
+ABC: {zh: ABC 转运蛋白, en: ATP-binding cassette, aliases: [ABC transporter], requires: {ABC_tran: 1}, only: 'ABC[A-I]\d+', but: 'AT4G08450|AT5G46450'}
 CNGC: {zh: 环核苷酸门控通道, en: cyclic nucleotide-gated channel, requires: {CNGC_channel: 1}}
 NRT: {zh: 硝酸盐转运蛋白, en: nitrate transporters of NPF and NRT2, aliases: [nitrate transporter], symbols: [NRT, NPF], requires: {PTR2: 1}, instead: [NRT2_carrier]}
 HMA: {zh: 重金属 ATP 酶, en: heavy metal ATPase, aliases: [P1B-ATPase], requires: {E1-E2_ATPase: 1}, only: 'HMA\d'}
@@ -252,7 +252,7 @@ PAO: {zh: 多胺氧化酶, en: polyamine oxidase, requires: {Amino_oxidase: 1}, 
 FAD: {zh: 脂肪酸去饱和酶, en: fatty acid desaturase, aliases: [脂肪酸脱氢酶], symbols: [FAD, ADS, SAD], requires: {FA_desaturase: 1}, instead: [FA_desaturase_2]}
 KCS: {zh: β-酮脂酰辅酶 A 合酶, en: 3-ketoacyl-CoA synthase, requires: {FAE1_CUT1_RppA: 1}, only: 'KCS\d+'}
 PLD: {zh: 磷脂酶 D, en: phospholipase D, requires: {PLDc: 1}, only: 'Phospholipase D.*'}
-OSC: {zh: 氧化鲨烯环化酶, en: oxidosqualene cyclase, requires: {SQHop_cyclase_C: 1}}
+OSC: {zh: 氧化鲨烯环化酶, en: oxidosqualene cyclase, requires: {SQHop_cyclase_C: 1}, only: '(LUP|PEN|CAS|LAS)\d', but: 'RGTB\d'}
 SOT: {zh: 磺基转移酶, en: sulfotransferase, requires: {Sulfotransfer_1: 1}}
 Glutamine-synthetase: {zh: 谷氨酰胺合成酶, en: glutamine synthetase, symbols: [GLN, GS], requires: {Gln-synt_C: 1}}
 SBT: {zh: 类枯草杆菌蛋白酶, en: subtilase, aliases: [subtilisin-like protease], requires: {Peptidase_S8: 1}}

@@ -27,6 +27,8 @@ class Reference(NamedTuple):
     # A member's copies of the domains that define the family.
     domains: Sequence[tuple[str, Interval]]
     protein: str
+    # A member whose domain is not clear of the cut-off.
+    is_weak: bool = False
 
     @property
     def name(self) -> str:
@@ -57,14 +59,15 @@ def references_of(family_key: str) -> Sequence[Reference]:
         Reference(
             species,
             locus,
-            names.get(locus, "") if role == "member" else symbol,
-            groups.get(locus, unlisted[species]) if role == "member" else "",
-            role == "member",
+            names.get(locus, "") if role != "relative" else symbol,
+            groups.get(locus, unlisted[species]) if role != "relative" else "",
+            role != "relative",
             [
                 (name, Interval(int(start), int(end)))
                 for name, start, end in (each.split(":") for each in spans.split())
             ],
             protein,
+            role == "weak",
         )
         for species, locus, role, symbol, spans, protein in rows
     )

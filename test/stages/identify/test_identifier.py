@@ -163,6 +163,21 @@ def test_truncated_and_borderline_candidates_are_marked():
         assert (each.decision == "accepted") == (each.score >= 25)
 
 
+def test_a_domain_under_the_cutoff_counts_only_in_a_protein_like_a_member():
+    spl9 = next(gene for gene in members_of("SPL") if gene.name == "AtSPL9")
+    rest = spl9.protein[spl9.domains[0][1].end :]
+    stumps = {size: spl9.core[-size:] for size in range(12, 30)}
+    proteins = {f"alone{size}": protein_with(stump, seed=size) for size, stump in stumps.items()}
+    proteins |= {f"model{size}": stump + rest for size, stump in stumps.items()} | {"whole": spl9.protein, "none": rest}
+    result = identify(species_of(proteins))
+    faint = [each for each in result.candidates if each.score < 25]
+    assert {(each.gene_id[:5], each.reason) for each in faint} == {("alone", "weak"), ("model", "likeness")}
+    admitted = [each for each in faint if each.decision == "accepted"]
+    assert all("borderline" in each.flags and each.domains == ["SBP"] for each in admitted)
+    assert "none" not in names(result)
+    assert "likeness" not in reasons(identify(species_of(proteins), evalue=1e-20)).values()
+
+
 def test_two_loci_with_one_protein_stay_two_members():
     protein = protein_with(domain("SBP"))
     assert names(identify(species_of({"a": protein, "b": protein}))) == {"a": "TsSPL1", "b": "TsSPL2"}

@@ -55,6 +55,12 @@ def test_an_unnamed_member_takes_no_published_name_even_if_the_annotation_gives_
     assert all(int(name.removeprefix("AtSPL")) > 16 for name in (first, second))
 
 
+def test_a_number_that_is_of_no_series_is_not_continued():
+    # PPR596 is named for its length, and most PPR proteins go by their loci.
+    proteins = {locus: proteome("arabidopsis_thaliana")[locus] for locus in ("AT1G80270", "AT1G02060")}
+    assert names(identify(species_of(proteins, "At"), "PPR")) == {"AT1G80270": "AtPPR596", "AT1G02060": "AT1G02060"}
+
+
 def test_a_users_table_wins_and_naming_by_position_warns(tmp_path):
     species = with_sbp("AT1G02065", "AT2G42200", prefix="At")
     (tmp_path / "names").write_text("AT1G02065\tMine\n")

@@ -158,7 +158,7 @@ STAGE = Stage(
     name="identify",
     order=20,
     section="members",
-    result_version=4,
+    result_version=5,
     words=(
         *("identify", "identification", "hmmsearch", "hmmer", "family members"),
         *("鉴定", "家族成员", "成员筛选", "成员鉴定"),
@@ -205,7 +205,7 @@ STAGE = Stage(
         Output(
             "members.faa",
             "fasta",
-            words="protein sequence|amino acid sequence|sequence|fasta|蛋白序列|蛋白质序列|氨基酸序列|序列",
+            words="protein sequence|amino acid sequence|protein seq|sequence|seq|fasta|蛋白序列|蛋白质序列|氨基酸序列|序列",
         ),
         Output(
             "members.fna", "fasta", optional=True, words="cds|cds sequence|coding sequence|cds 序列|编码序列|编码区序列"

@@ -329,7 +329,8 @@ class Identifier:
             repeats = any(len(own) > 1 for own in copies)
             sought.append(Sought(definition.models[name], self._findings.profiles[name], usual, repeats))
         loci = find_unannotated(genome.fetch, genome.lengths, self.roster.genes.values(), sought, threads=self.threads)
-        foreign = outsiders({locus.peptide: locus.peptide for locus in loci}, self._built_in)
+        peptides = {locus.peptide: locus.peptide for locus in loci}
+        foreign = outsiders(peptides, peptides, self._built_in)
         return [locus for locus in loci if locus.peptide not in foreign]
 
     def _warn_of(self, code: str, ids: Sequence[str]) -> None:

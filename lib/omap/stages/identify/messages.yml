@@ -99,6 +99,9 @@ reason.domain: {zh: "含有 {domain} 结构域（{score:.1f} bits，E = {evalue:
 reason.later_round:
   zh: "用本物种成员重建的模型找到了 {domain} 结构域（{score:.1f} bits，E = {evalue:.1g}）"
   en: "Has the {domain} domain, found with a profile of this species' members ({score:.1f} bits, E = {evalue:.1g})"
+reason.likeness:
+  zh: "{domain} 结构域未达阈值（{score:.1f} bits），但整个蛋白与拟南芥或水稻的成员高度相似"
+  en: "Its {domain} domain is under the cut-off ({score:.1f} bits), but the whole protein is clearly like a member of Arabidopsis or rice"
 reason.listed: {zh: 在用户提供的名单中, en: In the user's list}
 reason.added: {zh: 由用户添加, en: Added by the user}
 reason.corrected: {zh: 采用用户校正的基因模型, en: With the user's corrected gene model}
@@ -158,6 +161,9 @@ method.rule: {zh: "成员须满足：{conditions}。", en: "A member had to have
 method.edge:
   zh: "再将候选的结构域区段与该家族的 {arabidopsis} 个拟南芥成员（Araport11）、{rice} 个水稻成员（RAP-DB）及家族之外的近缘蛋白（如有）作 Smith-Waterman 比对，最佳匹配在家族之外的不计为成员。"
   en: "Their domains were then aligned by Smith-Waterman to the family's {arabidopsis} Arabidopsis (Araport11) and {rice} rice (RAP-DB) member(s) and to any close relatives outside it, and a candidate whose best match lay outside was rejected."
+method.likeness:
+  zh: 结构域得分未达阈值的蛋白，若与上述某个成员在至少 100 个比对位点上的一致性不低于 40%，且比对得分不低于任一家族外近缘蛋白的 1.5 倍，也计为成员。
+  en: A protein whose domain fell under the cut-off was accepted if it was at least 40% identical to one of those members over 100 or more aligned positions, with at least 1.5 times the score of any outside relative.
 method.gap:
   zh: 候选与最相似参考蛋白的一致性存在明显断层，断层以下的视为家族之外的近缘蛋白，不计为成员。
   en: Candidates below a clear gap in identity to their closest reference were taken for relatives outside the family, and rejected.
@@ -171,8 +177,8 @@ curated.corrected: {zh: "校正 {count} 个基因模型", en: "{count} gene mode
 method.naming.position: {zh: 成员按基因顺序依次编号命名。, en: Members were numbered in the order of their genes.}
 method.naming.symbols: {zh: 成员沿用注释中已有的家族基因名，其余保留基因 ID。, en: "Members keep the family symbols of the annotation, or else their gene ids."}
 method.naming.published:
-  zh: 成员按基因 ID 或蛋白序列识别，沿用已发表的名称（拟南芥据 Araport11 和 TAIR，水稻据 funRiceGenes 和 Oryzabase）；其余成员接在已发表的编号之后编号。
-  en: Members were recognised by id or protein sequence and keep their published names (Araport11 and TAIR for Arabidopsis, funRiceGenes and Oryzabase for rice); any others were numbered after the published ones.
+  zh: 成员按基因 ID 或蛋白序列识别，沿用已发表的名称（拟南芥据 Araport11 和 TAIR，水稻据 funRiceGenes 和 Oryzabase）；其余成员接在已发表的连续编号之后编号，没有连续编号时沿用基因 ID。
+  en: Members were recognised by id or protein sequence and keep their published names (Araport11 and TAIR for Arabidopsis, funRiceGenes and Oryzabase for rice); any others continue the published series of numbers or, where there is none, keep their ids.
 method.naming.homoeologues:
   zh: 根据染色体名称识别亚基因组；按蛋白相似性和相邻基因判定的部分同源基因共用一个编号，并加上亚基因组的字母（U 表示未定位）。
   en: Subgenomes were told from the chromosomes' names. Homoeologues, found by their proteins' similarity and their neighbouring genes, share a number, followed by the subgenome's letter (U if unplaced).
@@ -193,8 +199,8 @@ check.truncated.failed:
   en: "{count} member(s) (has|have) a truncated domain or gene model: {names}. Check their models, or drop them."
 check.borderline.passed: {zh: 所有成员都明显高于阈值。, en: Every member is well clear of the threshold.}
 check.borderline.failed:
-  zh: "{count} 个成员刚刚超过阈值：{names}。请在 candidates.tsv 中核对。"
-  en: "{count} member(s) only just (passes|pass) the threshold: {names}. Check them in candidates.tsv."
+  zh: "{count} 个成员的得分在阈值附近：{names}。请在 candidates.tsv 中核对。"
+  en: "{count} member(s) (is|are) close to the threshold: {names}. Check them in candidates.tsv."
 check.published.passed: {zh: 没有发现缺失的已发表基因。, en: No published gene of the family was found to be missing.}
 check.published.failed:
   zh: "{count} 个已发表的基因不在成员中：{names}。它们可能未被注释，或基因模型不符合家族的条件；已注释的可用 add 加入。"
@@ -214,6 +220,9 @@ finding.identical:
 finding.later_round:
   zh: "{count} 个成员是用本物种重建的模型才找到的：{names}。"
   en: "{count} member(s) (was|were) found only with the profile rebuilt from this species: {names}."
+finding.likeness:
+  zh: "{count} 个成员的结构域未达阈值，因整个蛋白与已知成员高度相似而计入，其基因模型可能不完整：{names}。"
+  en: "{count} member(s) with a domain under the cut-off (was|were) accepted for a clear likeness to a known member, and may have (an incomplete gene model|incomplete gene models): {names}."
 finding.near_miss: {zh: "{count} 个候选略低于阈值，未计入：{names}。", en: "{count} candidate(s) fell just short of the threshold: {names}."}
 finding.relative:
   zh: "{count} 个蛋白含有该结构域，但更像家族之外的近缘蛋白（{like}），未计入：{names}。"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import count
 from string import ascii_lowercase
 
@@ -52,11 +52,12 @@ class Register:
         self._published_names: set[str] = set()
 
     def respect(self, recognition: Recognition, *, prefix: str) -> None:
-        """Published genes get their names, which no other gets, and numbers go on after the last published one."""
+        """Published genes get their names, which no other gets. The others continue the series, or keep their ids."""
         self._published = {gene_id: prefix + gene.name for gene_id, gene in recognition.found.items()}
         self._published_names = {(prefix + gene.name).casefold() for gene in recognition.genes}
         numbered = re.compile(re.escape(self._stem) + r"-?(\d+)", re.IGNORECASE)
-        last = max((int(match[1]) for match in map(numbered.match, self._published_names) if match), default=0)
+        last = _end_of_series({int(match[1]) for match in map(numbered.match, self._published_names) if match})
+        self._numbered = bool(last)
         used = {int(match[1]) for symbol in recognition.symbols if (match := numbered.fullmatch(prefix + symbol))}
         self._numbers = (number for number in count(last + 1) if number not in used)
 
@@ -83,6 +84,15 @@ class Register:
 
     def _next_number(self) -> str:
         return f"{self._stem}{next(self._numbers)}"
+
+
+def _end_of_series(numbers: Collection[int]) -> int:
+    """The last number up to which half are in use, if that takes in most of them; else 0.
+
+    PPR596 is named for its length. And where few numbers are known, the others are likely to be in use elsewhere.
+    """
+    ranked = enumerate(sorted(numbers), 1)
+    return max((number for rank, number in ranked if 2 * rank >= max(number, len(numbers) + 1)), default=0)
 
 
 def names_after(closest: Mapping[str, str], *, prefix: str) -> dict[str, str]:

@@ -16,6 +16,10 @@ finding.later_round:
   result:
     zh: "其中 {count} 个（{names}）只有用本物种序列重建的模型才能检出。"
     en: "Of these, {count} ({names}) (was|were) detected only with the profile rebuilt from this species' own sequences."
+finding.likeness:
+  result:
+    zh: "有 {count} 个成员（{names}）的结构域得分低于阈值，依据全长蛋白与已知成员的相似性计入。"
+    en: "We accepted {count} member(s) ({names}) with a domain score below the threshold because the whole protein closely resembled a known member."
 finding.copies:
   result:
     zh: "{count} 个成员（{names}）的 {domain} 结构域多于其他成员，最多达 {most} 个。"

@@ -121,6 +121,8 @@ def _search_methods(result: Identification) -> Iterator[Message]:
         yield say("identify.method.gap")
     if result.reference_counts:
         yield say("identify.method.edge", **_reference_counts(result))
+    if any(each.reason == "likeness" for each in result.candidates):
+        yield say("identify.method.likeness")
 
 
 def _findings(result: Identification) -> Iterator[Finding]:
@@ -143,6 +145,8 @@ def _findings(result: Identification) -> Iterator[Finding]:
         yield finding("identical", twins, "members.faa", members=False)
     if later := [each.name for each in result.candidates if each.reason == "later_round"]:
         yield finding("later_round", later, "candidates.tsv", members=False)
+    if alike := [each.name for each in result.candidates if each.reason == "likeness"]:
+        yield finding("likeness", alike, "candidates.tsv", members=False)
     rejected = [each for each in result.candidates if each.decision == "rejected"]
     if near := [each.gene_id for each in rejected if each.reason == "weak" and "borderline" in each.flags]:
         yield finding("near_miss", near, "candidates.tsv", members=False)

@@ -162,6 +162,8 @@ def _add_evidence(candidate: Candidate, evidence: Evidence) -> None:
         candidate.domain = seen.rival or best.domain
     elif evidence.breach:
         candidate.reason, candidate.domain = evidence.breach
+    elif evidence.is_admitted:
+        candidate.reason, candidate.domain = "likeness", best.domain
     else:
         candidate.reason, candidate.domain = "domain" if seen.round == 1 else "later_round", best.domain
     candidate.copies = candidate.domains.count(candidate.domain)
@@ -171,7 +173,8 @@ def _flags(evidence: Evidence, gene: Gene, usual: Mapping[str, float], evalue: f
     seen = evidence.sighting
     is_short = max(hit.coverage for hit in (seen.best, *seen.copies)) < WHOLE * usual.get(seen.best.domain, 1)
     is_truncated = (is_short or "partial" in gene.flags) and bool(seen.copies or not seen.is_sound)
-    marks: dict[Flag, bool] = {"borderline": _is_borderline(seen, evalue), "truncated": is_truncated}
+    is_borderline = evidence.is_admitted or _is_borderline(seen, evalue)
+    marks: dict[Flag, bool] = {"borderline": is_borderline, "truncated": is_truncated}
     return [flag for flag, applies in marks.items() if applies]
 
 
