@@ -13,12 +13,12 @@ Holds = Literal["", "members", "colors", "groups", "samples", "text"]
 
 @dataclass(frozen=True)
 class Wording:
-    """Phrases in lower case, parted by `|`."""
+    """Phrases in lower case, parted by `|`. One that ends in `?` counts only where its stage is named."""
 
     words: str
     # A number in this unit, or in a multiple of it, is taken for the setting.
     unit: str
-    # Phrases that stand for one of its values. One that ends in `?` does so only beside its stage's name.
+    # Phrases that stand for one of its values. With `??`, it does so only beside one of `words`.
     choices: Mapping[object, str]
     # Of a text: a pattern for it in lower case, unless it is an id.
     form: str

@@ -69,10 +69,12 @@ class Style(BaseModel):
         form="(?!size|to|of|is)[a-z]{3,20}(?: (?:sans|serif|mono|new|neue|pro))?(?![a-z])",
         pattern=r"^[\w -]{1,60}$",
     )
-    font_size: float = setting(7, "font size|text size|字号|字体大小", unit="pt", ge=4, le=24)
+    font_size: float = setting(
+        7, "font size|text size|label size|字号|字体大小|字的大小|文字大小", unit="pt", ge=4, le=24
+    )
     colors: str = setting(
         "",
-        "color|colour|palette|颜色|配色",
+        "color|colour|palette|coloring|colouring|color scheme|colour scheme|colormap|颜色|配色|色板|调色板|配色方案",
         form="#[0-9a-f]{6}(?:(?:[, 、和]|and)+#[0-9a-f]{6}){0,30}",
         holds="colors",
         max_length=2000,
@@ -92,16 +94,20 @@ class Style(BaseModel):
     )
     panel_letters: Literal["upper", "lower"] = setting(
         "upper",
-        "panel letter|panel label|分图字母|分图编号|子图编号",
+        "panel letter|panel label|panel lettering|分图字母|分图编号|子图编号|小图编号|分图标号",
         choices={
-            "upper": "capital panel letter|uppercase panel letter|分图字母大写|分图用大写字母",
-            "lower": "lowercase panel letter|lower case panel letter|分图字母小写|分图用小写字母",
+            "upper": "capital panel letter|uppercase panel letter|uppercase letter|uppercase?|upper case?|capital?|分图字母大写"
+            "|分图用大写字母|大写?",
+            "lower": "lowercase panel letter|lower case panel letter|lowercase letter|lowercase?|lower case?|分图字母小写"
+            "|分图用小写字母|小写?",
         },
     )
     members: str = setting(
         "", "shown members|show only|draw only|只画|图中只显示", holds="members", max_length=LONGEST_LIST
     )
-    hidden: str = setting("", "hidden members|hide|隐藏|不画", holds="members", max_length=LONGEST_LIST)
+    hidden: str = setting(
+        "", "hidden members|hide|mask|隐藏|不画|藏|屏蔽|隐去|不要画|别画", holds="members", max_length=LONGEST_LIST
+    )
     order: str = setting(
         "", "member order|row order|gene order|成员顺序|基因顺序|行顺序", holds="members", max_length=LONGEST_LIST
     )
@@ -114,7 +120,10 @@ class Style(BaseModel):
         },
     )
     highlight: str = setting(
-        "", "highlight|emphasise|emphasize|高亮|突出显示|突出|标出", holds="members", max_length=LONGEST_LIST
+        "",
+        "highlight|highlighted|emphasise|emphasize|高亮|突出显示|突出|标出|强调|凸显|突显",
+        holds="members",
+        max_length=LONGEST_LIST,
     )
     highlight_by: Literal["color_bold", "color", "bold", "mark"] = setting(
         "color_bold",
@@ -122,8 +131,9 @@ class Style(BaseModel):
         choices={
             "color_bold": "coloured and bold|colored and bold|变色并加粗",
             "color": "highlight by colour|highlight by color|用颜色标出",
-            "bold": "in bold|boldface|加粗|粗体",
-            "mark": "with an asterisk|with a star|with a mark|加星号|标星号|打星号|用星号",
+            "bold": "in bold|boldface|加粗|粗体|加黑",
+            "mark": "with an asterisk|with a star|with a mark|asterisk|star|加星号|标星号|打星号|用星号|星号"
+            "|星号标记|加个星号|打个星号|标个星号",
         },
     )
     highlight_color: str = setting(

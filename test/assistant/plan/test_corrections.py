@@ -63,6 +63,8 @@ def test_every_gene_of_a_list_is_dropped(form, between):
     [
         ("add SPL1, SPL2, drop SPL3, SPL4", {"identify": {"add": "SPL1,SPL2", "drop": "SPL3,SPL4"}}),
         ("去掉 SPL1，SPL2 加回来", {"identify": {"drop": "SPL1", "add": "SPL2"}}),
+        ("drop SPL1, 2, 3", {"identify": {"drop": "SPL1,SPL2,SPL3"}}),
+        ("去掉 SPL1、2、3", {"identify": {"drop": "SPL1,SPL2,SPL3"}}),
         ("drop SPL1, SPL2 is fine", {"identify": {"drop": "SPL1"}}),
         ("把 SPL1，SPL2 移到 II 亚族", {"phylogeny": {"assign": "SPL1=II,SPL2=II"}}),
         ("move SPL1, SPL2 to subfamily II", {"phylogeny": {"assign": "SPL1=II,SPL2=II"}}),
@@ -72,6 +74,6 @@ def test_a_list_ends_where_its_verb_does(query, expected):
     assert parse_intent_from_query(query).parameters == expected
 
 
-@pytest.mark.parametrize("query", ["drop SPL1, 2, 3", "去掉 SPL1、2、3", "drop SPL1, g1234", "去掉 SPL1 到 3"])
-def test_a_list_that_cannot_be_read_whole_starts_nothing(query):
-    assert parse_intent_from_query(query).action != "run"
+@pytest.mark.parametrize("query", ["drop SPL1, g1234", "去掉 SPL1 到 3"])
+def test_the_rest_of_a_list_that_cannot_be_read_is_left_over(query):
+    assert parse_intent_from_query(query).left_over

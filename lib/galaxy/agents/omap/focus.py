@@ -9,7 +9,7 @@ from galaxy.model import HistoryDatasetAssociation as Hda
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.understand.cues import says
-from galaxy.agents.omap.understand.pages import browsing_in, plain
+from galaxy.agents.omap.understand.pages import browsing_in, line_words, plain
 from galaxy.agents.omap.understand.parser import parse_intent_from_query
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Focus
@@ -70,6 +70,13 @@ def with_numbers(turn: Turn) -> Turn:
     if is_read:
         action = "interpret" if says(text, "interpret_verb") else "read"
         intent = intent.model_copy(update={"action": action})
+    return replace(turn, query=query, intent=intent)
+
+
+def reading(turn: Turn, entry: Entry) -> Turn:
+    """The same turn as a request for this dataset, with the lines or the page that it asks for."""
+    query = " ".join([turn.deps.text("assistant.numbered", number=entry.number), *line_words(plain(turn.query))])
+    intent = parse_intent_from_query(query).model_copy(update={"action": "read"})
     return replace(turn, query=query, intent=intent)
 
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 import anyio
 
 from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge
+from galaxy.agents.omap.answer.files import files_meant, handed_over
 from galaxy.agents.omap.answer.not_offered import refusal_of
 from galaxy.agents.omap.answer.questions import answer_from_study
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
-from galaxy.agents.omap.focus import UnplacedNameError, focus_of, with_numbers
+from galaxy.agents.omap.focus import UnplacedNameError, focus_of, reading, with_numbers
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.issues import issue_from
@@ -21,13 +22,13 @@ from galaxy.agents.omap.model.propose import propose
 from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
-from galaxy.agents.omap.run.orders import carry_out
+from galaxy.agents.omap.run.orders import carry_out, doubts_of, reading_of
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import Run, command_of, request_from
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
-from omap.core.messages import some
 from omap.io.markdown import bullets, escape
 from omap.knowledge.terms import is_of_our_field
 from omap.stages import get_stage, study_stages
@@ -59,6 +60,11 @@ async def answer(
 
 def _by_rules(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> tuple[Turn, Reply]:
     turn = understand(deps, query, context, past)
+    if found := files_meant(turn):
+        wish, entries = found
+        if not wish.is_opened or entries[1:]:
+            return turn, handed_over(turn, wish, entries)
+        turn = reading(turn, entries[0])
     try:
         turn = _in_focus(with_numbers(turn))
     except UnplacedNameError as error:
@@ -81,7 +87,10 @@ async def _with_model(turn: Turn, ruled: Reply) -> Reply:
 
 
 def understand(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> Turn:
-    intent = parse_intent_from_query(query)
+    is_after_an_order = past and past[-1].metadata.action == "run" and not past[-1].metadata.figures
+    intent = parse_intent_from_query(
+        query, after=parse_intent_from_query(past[-1].query) if is_after_an_order else None
+    )
     language = intent.language or context.language or (past[-1].metadata.language if past else "zh")
     turn = Turn(replace(deps, language=language), query, intent, context, past)
     choice = None if context.request else _choice_meant(turn)
@@ -136,12 +145,31 @@ def _reply(turn: Turn) -> Reply:
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
-    if not (turn.is_personal and action == "interpret") and (reply := edit_figures(turn) or answer_from_study(turn)):
+    reply = None if turn.is_personal and action == "interpret" else edit_figures(turn) or _from_study(turn)
+    if action != "run" and turn.intent.remarks and (reply is None or reply.is_declined):
+        return Reply(turn.deps.text("assistant.noted"))
+    if action == "clarify" and turn.intent.edited:
+        return _clarify(turn)
+    if reply:
         return reply
     command = command_of(turn.intent, turn.context.request)
     if isinstance(command, Run):
         return carry_out(turn, command)
     return _HANDLERS[command.action](_without_unusable_history(turn) if command.action in _NEED_NO_DATA else turn)
+
+
+def _from_study(turn: Turn) -> Reply | None:
+    """An order with settings that is understood whole is no question, though its words may fit a table's."""
+    intent = turn.intent
+    text = plain(turn.query)
+    may_ask = says(text, "member_word", "table_question") and not (
+        intent.rerun or intent.edited or says(text, "plain_order")
+    )
+    if intent.action == "help" or (intent.action == "run" and intent.parameters and not (intent.left_over or may_ask)):
+        return None
+    reply = answer_from_study(turn)
+    is_vetoed = reply and reply.is_declined and says(text.strip(" .!"), "not_now")
+    return Reply(turn.deps.text("assistant.declined")) if is_vetoed else reply
 
 
 def _without_unusable_history(turn: Turn) -> Turn:
@@ -169,15 +197,17 @@ def _clarify(turn: Turn) -> Reply:
     """What may be a request for jobs is offered as a button."""
     deps, intent = turn.deps, turn.intent
     request = request_from(intent)
-    if intent.full or (intent.family and not intent.stages):
+    if intent.full or (intent.family and not (intent.stages or intent.parameters)):
         offers = {"full": {"full": True}} | ({} if intent.full else {"identify": {"stages": ["identify"]}})
         labels = {deps.text(f"assistant.suggest.{code}", family=intent.family or ""): offers[code] for code in offers}
+    elif intent.parameters:
+        labels = {deps.text("assistant.only_that", reading=reading_of(request)): {}}
     elif intent.stages:
         labels = {deps.text("assistant.suggest.stage", stage=[get_stage(name).title for name in intent.stages]): {}}
     else:
         return replace(_help(turn, "assistant.not_understood"), is_declined=True)
     choices = [Choice(label=text, query=text, request=request.model_copy(update=more)) for text, more in labels.items()]
-    doubt = escape(deps.text("tables.not_understood", words=some(intent.left_over, 10))) if intent.left_over else ""
+    doubt = escape(" ".join(one.text(deps.language) for one in doubts_of(intent)))
     return Reply(f"{doubt} {deps.text('assistant.shall_i')}".strip(), AnswerMetadata(choices=choices))
 
 
@@ -236,6 +266,8 @@ _HANDLERS: dict[str, Callable[[Turn], Reply]] = {
     "decline": lambda turn: Reply(turn.deps.text("assistant.declined")),
     "confirm": lambda turn: _help(turn, "assistant.nothing_to_confirm"),
     "clarify": _clarify,
-    "help": _help,
+    "help": lambda turn: (
+        Reply(turn.deps.text("assistant.welcome")) if says(plain(turn.query), "thanks") else _help(turn)
+    ),
     "other": _other,
 }

@@ -223,6 +223,15 @@ without: {zh: "不做{stages}", en: "without {stages}"}
 again: {zh: 重复上一次分析, en: the last run again}
 only_that: {zh: "就做：{reading}", en: "Do just this: {reading}"}
 not_among_ours: {zh: 如果那是一项分析或设置，它不在我能做的范围内。, en: "If that is an analysis or a setting, it is not one of mine."}
+offers:
+  zh: "“{stage}”没有我认得出的对应设置。它能设置的是：{settings}。"
+  en: "I know no such setting of {stage}. What it offers is: {settings}."
+offers_none: {zh: "“{stage}”没有可调的参数。", en: "{stage} has no settings."}
+for_all_members: {zh: "这项分析针对全部成员，{names} 的结果在其中。", en: "It is made for all members, {names} among them."}
+noted: {zh: 知道了。我没有启动任何任务；需要我做什么，直接说就行。, en: Noted. I have started nothing; tell me when you want something done.}
+welcome: {zh: 不客气。需要时再告诉我。, en: You are welcome. Tell me when you need more.}
+files: {zh: 点名称即可下载：, en: "Click a name to download it:"}
+no_such_format: {zh: "没有 {format} 格式的，现有的是下面这些。", en: "There is none as {format}; these are what there is."}
 no_such_members: {zh: "这个历史里没有哪项研究有名为 {names} 的成员。", en: "No study in this history has a member called {names}."}
 nothing_started: {zh: 我没有启动任何任务。, en: I have started nothing.}
 not_acted_on: {zh: "这部分我没有处理，如果是问题，请单独再问：{words}。", en: "I did not act on this; if it is a question, please ask it by itself: {words}."}

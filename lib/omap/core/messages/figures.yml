@@ -7,9 +7,15 @@ needs_number:
 language.zh: {zh: 中文报告, en: report in Chinese}
 language.en: {zh: 英文报告, en: report in English}
 which: {zh: 要改哪张图？, en: "Which figure shall I change?"}
+which_colors:
+  zh: "要换成什么颜色？可以说出颜色（如“蓝白红”）或色值，也可以选一套：{palettes}。"
+  en: "Which colours? Name some, as in “blue, white, red”, give their hex values, or pick a palette: {palettes}."
 see_dialog:
   zh: 点开一张图再点“修改”，可以看到它的全部选项。
   en: Open a figure and click Edit to see all of its options.
+offers:
+  zh: "“{figure}”没有我认得出的对应选项。它能改的是：{options}。"
+  en: "I know no such option of “{figure}”. What it offers is: {options}."
 not_run_yet: {zh: "还没有“{figure}”，要先做它所属的分析。", en: "“{figure}” is not there yet: its analysis has to run first."}
 not_drawn: {zh: "这项研究的结果里没有“{figure}”。", en: "This study's results have no “{figure}”."}
 no_such_option:

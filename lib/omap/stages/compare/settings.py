@@ -14,7 +14,9 @@ MOST_GROUPS = 3000
 class Settings(Parameters):
     prefix: Prefix = setting(SET_NAME, "name of the set|集合名称")
     lead: Prefix = setting("", "lead genome|主基因组")
-    soft_core: float = setting(0.9, "soft-core share|soft core share|软核心比例", ge=0.5, le=1)
+    soft_core: float = setting(
+        0.9, "soft-core share|soft core share|soft core|soft-core threshold|软核心比例|软核心", ge=0.5, le=1
+    )
     root: Prefix = setting("", "outgroup genome|外群基因组")
     left_out: str = setting("", "genomes left out|未纳入的基因组", max_length=5000)
-    seed: int = setting(1, "seed|random seed|随机种子", ge=0, le=2**31 - 1)
+    seed: int = setting(1, "seed?|random seed?|随机种子?|种子?", ge=0, le=2**31 - 1)

@@ -11,14 +11,28 @@ from omap.stages.differential.result import Result
 class Settings(Parameters):
     control: str = setting(
         "",
-        "control group|control|对照组|对照",
+        "control group|control|baseline|reference level|reference group?|against?|对照组|对照|基准|基线|参照",
         form=r"(?!group|is|to|as)[a-z0-9][a-z0-9_.+-]{0,59}(?<!\.)",
         max_length=200,
     )
-    alpha: float = setting(0.05, "fdr|padj|adjusted p|significance level|显著性水平|校正 p 值", gt=0, le=0.5)
-    min_log2_fold: float = setting(1, "log2 fold change|log2fc|logfc|log2 倍数", ge=0, le=10)
+    alpha: float = setting(
+        0.05,
+        "fdr|padj|adjusted p|significance level|p.adj|q value|adjusted p value|alpha?|显著性水平"
+        "|校正 p 值|校正后 p 值|q 值",
+        gt=0,
+        le=0.5,
+    )
+    min_log2_fold: float = setting(
+        1, "log2 fold change|log2fc|logfc|lfc|log fold change|log2 fc|log2 倍数", ge=0, le=10
+    )
     values: Literal["auto", "counts", "linear", "log2"] = setting(
-        "auto", "kind of matrix|矩阵类型", choices={"counts": "estimated count|expected count|估计计数"}
+        "auto",
+        "kind of matrix|矩阵类型",
+        choices={
+            "counts": "estimated count|expected count|raw count?|read count?|count?|估计计数|原始计数?|原始 count?",
+            "linear": "tpm?|fpkm?",
+            "log2": "already log2?|已经是 log2?|已取 log2?",
+        },
     )
 
 

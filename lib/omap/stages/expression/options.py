@@ -24,22 +24,30 @@ class HeatmapOptions(Options):
         },
     )
     color_limit: float | None = setting(
-        None, "colour limit|color limit|colour range|color range|色阶上限|色阶范围|颜色范围", ge=0.01, le=1e9
+        None,
+        "colour limit|color limit|colour range|color range|colour scale limit|color scale limit"
+        "|色阶上限|色阶范围|颜色范围|色标上限|色标范围|颜色上限",
+        ge=0.01,
+        le=1e9,
     )
     samples: str = setting("", "shown samples|显示的样本|只画样本", holds="samples", max_length=LONGEST_LIST)
     sample_order: str = setting(
-        "", "sample order|column order|样本顺序|列顺序|组织顺序", holds="samples", max_length=LONGEST_LIST
+        "",
+        "sample order|column order|order of the samples|order of the columns|order of the tissues"
+        "|tissue order|样本顺序|列顺序|组织顺序|样品顺序|列的顺序|样本的顺序|组织的顺序",
+        holds="samples",
+        max_length=LONGEST_LIST,
     )
     numbers: Literal["auto", "shown", "none"] = setting(
         "auto",
-        "numbers|cell values|数字|数值",
+        "numbers|cell values|value|cell value|tpm value|数字|数值|表达值|表达量数值|具体数值",
         choices={
             "shown": "show numbers|show the numbers|with numbers|show values|显示数字|显示数值|标上数字|标上数值",
             "none": "no numbers|hide numbers|hide the numbers|without numbers|"
             "不显示数字|去掉数字|不要数字|隐藏数字|不显示数值",
         },
     )
-    dendrogram: bool = setting(True, "dendrogram|clustering|clustering tree|聚类|聚类树|树状图")
+    dendrogram: bool = setting(True, "dendrogram|clustering tree|row dendrogram|聚类树|树状图|聚类图|树枝")
 
     @classmethod
     def names_in(cls, result: Heatmap) -> dict[str, Names]:

@@ -15,7 +15,12 @@ class KaksOptions(Options):
     takes = MEMBERS | LEGEND | LETTERS
     may_be_empty = True
 
-    genome: bool = setting(True, "genome background|genome ks|background|全基因组背景|基因组背景|背景分布")
+    genome: bool = setting(
+        True,
+        "genome background|genome ks|background|genome-wide background|genome-wide distribution"
+        "|background distribution|全基因组背景|基因组背景|背景分布|全基因组的背景"
+        "|全基因组的背景分布|全基因组分布|背景",
+    )
     ages: bool = setting(True, "age axis|time axis|时间轴|年代轴")
 
     @classmethod

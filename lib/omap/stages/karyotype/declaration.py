@@ -72,7 +72,7 @@ STAGE = Stage(
             "chromosome_map",
             "omap.stages.karyotype.figures:karyotype_figure",
             MapOptions,
-            words="chromosome map|chromosome figure|染色体图|染色体定位图|染色体分布图|定位图",
+            words="chromosome map|chromosome plot|chromosome figure|染色体图|染色体定位图|染色体分布图|定位图",
             main=True,
         ),
     ),

@@ -13,8 +13,12 @@ class MapOptions(Options):
 
     rows: int | None = setting(None, "rows|rows of chromosomes|chromosomes in|行数|行|排", ge=1, le=20)
     density: bool = setting(True, "gene density|density|基因密度|密度")
-    clusters: bool = setting(True, "gene cluster|cluster marks|基因簇")
-    empty_chromosomes: bool = setting(True, "empty chromosome|chromosomes without members|没有成员的染色体|空染色体")
+    clusters: bool = setting(True, "gene cluster|cluster marks|基因簇|簇")
+    empty_chromosomes: bool = setting(
+        True,
+        "empty chromosome|chromosomes without members|chromosomes with no members"
+        "|chromosomes with no genes|没有成员的染色体|空染色体|没有基因的染色体|没成员的染色体",
+    )
 
     @classmethod
     def names_in(cls, result: Karyotype) -> dict[str, Names]:

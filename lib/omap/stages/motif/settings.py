@@ -12,12 +12,25 @@ class Settings(Parameters):
         "zoops",
         "site distribution|出现次数",
         choices={
-            "zoops": "zoops|zero or one",
-            "anr": "anr|any number of repetitions|any number of repeats|任意次重复|任意次数重复",
+            "zoops": "zoops|zero or one|at most once?|最多出现一次?|零次或一次",
+            "anr": "anr|any number of repetitions|any number of repeats|any number of times|repeated motifs"
+            "|任意次重复|任意次数重复|重复出现?|多次出现?|出现多次?|任意次?",
         },
     )
-    min_width: int = setting(6, "minimum width|min width|minimum motif width|minw|最小宽度", ge=3, le=200)
-    max_width: int = setting(
-        50, "maximum width|max width|maximum motif width|maxw|最大宽度|宽度最大|宽度最多", ge=3, le=200
+    min_width: int = setting(
+        6,
+        "minimum width|min width|minimum motif width|minw|motif width|motif length|width?|wide?"
+        "|length?|long?|最小宽度|宽度?|宽?|长度?|基序宽度|基序长度",
+        unit="aa",
+        ge=3,
+        le=200,
     )
-    seed: int = setting(1, "seed|random seed|随机种子|种子", ge=0, lt=2**31)
+    max_width: int = setting(
+        50,
+        "maximum width|max width|maximum motif width|maxw|motif width|motif length|width?|wide?"
+        "|length?|long?|最大宽度|宽度?|宽?|长度?|基序宽度|基序长度",
+        unit="aa",
+        ge=3,
+        le=200,
+    )
+    seed: int = setting(1, "seed?|random seed|随机种子|种子?|随机数种子", ge=0, lt=2**31)

@@ -78,7 +78,7 @@ STAGE = Stage(
             "pep_properties",
             "omap.stages.pep.figures:draw",
             PropertyOptions,
-            words="properties figure|property plot|理化性质图|性质图",
+            words="properties figure|property plot|理化性质图|理化性质|性质图",
             main=True,
         ),
     ),

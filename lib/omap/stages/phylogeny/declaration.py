@@ -259,7 +259,9 @@ STAGE = Stage(
             recognise=lambda head: head.shape == "labels",
             words="reference group|subfamily table|参考分组|亚家族表",
         ),
-        Input("tree", ("newick", "nhx", "txt"), recognise=_is_tree, words="newick|tree file|own tree|树文件|自己的树"),
+        Input(
+            "tree", ("newick", "nhx", "txt"), recognise=_is_tree, words="newick|nwk|tree file|own tree|树文件|自己的树"
+        ),
     ),
     parameters=Settings,
     result=Phylogeny,
@@ -274,7 +276,7 @@ STAGE = Stage(
             "tree_circular",
             "omap.stages.phylogeny.figures.circular:main_figure",
             MainTreeOptions,
-            words="tree|phylogenetic tree|main tree|circular tree|进化树|系统发育树|发育树|环形进化树|环形树|树",
+            words="tree|phylogeny|phylogenetic tree|main tree|circular tree|进化树|系统发育树|发育树|环形进化树|环形树|树",
             main=True,
         ),
         Figure(

@@ -19,21 +19,26 @@ class TreeOptions(Options):
 
     branches: Literal["auto", "scaled", "equal"] = setting(
         "auto",
-        "branch length|枝长|分支长度",
+        "branch length|branch|枝长|分支长度|分支",
         choices={
-            "scaled": "phylogram|branches to scale|with branch lengths|show branch lengths|显示枝长|按枝长|枝长按比例",
-            "equal": "cladogram|ignore branch lengths|without branch lengths|忽略枝长|不显示枝长|不按枝长|末端对齐",
+            "scaled": "phylogram|branches to scale|with branch lengths|show branch lengths|scaled?|to scale?"
+            "|proportional?|real?|显示枝长|按枝长|枝长按比例|真实?|按比例?|实际?|比例?",
+            "equal": "cladogram|ignore branch lengths|without branch lengths|equal?|same length?|aligned?"
+            "|no branch lengths|hide branch lengths|equal branch lengths|忽略枝长|不显示枝长|不按枝长"
+            "|末端对齐|等长?|一样长?|对齐?|去掉枝长|不要枝长|等长",
         },
     )
     supports: Literal["auto", "numbers", "dots", "none"] = setting(
         "auto",
-        "support|support value|bootstrap value|bootstrap 值|支持率|支持度|自展值",
+        "support|support value|bootstrap value|bootstrap|bootstrap support|bootstrap number"
+        "|node support|bootstrap 值|支持率|支持度|自展值|支持值|bootstrap 数字|bootstrap 支持率"
+        "|自举值",
         choices={
-            "numbers": "show supports|show bootstrap values|supports as numbers|as numbers"
-            "|显示支持率|显示自展值|支持率用数字",
-            "dots": "supports as dots|bootstrap dots|支持率用圆点|用圆点表示支持率",
-            "none": "hide supports|no supports|hide bootstrap values|"
-            "不显示支持率|隐藏支持率|去掉支持率|不显示自展值|去掉自展值",
+            "numbers": "show supports|show bootstrap values|supports as numbers|as numbers|number?|显示支持率"
+            "|显示自展值|支持率用数字|数字?|数值?",
+            "dots": "supports as dots|bootstrap dots|dot?|circle?|支持率用圆点|用圆点表示支持率|圆点?|圆圈?|点?",
+            "none": "hide supports|no supports|hide bootstrap values|不显示支持率|隐藏支持率|去掉支持率"
+            "|不显示自展值|去掉自展值",
         },
     )
     min_support: int | None = setting(
@@ -41,11 +46,14 @@ class TreeOptions(Options):
     )
     rings: Literal["both", "ring", "shading", "none"] = setting(
         "both",
-        "ring|subfamily ring|colour strip|色环|外圈|色带",
+        "ring|subfamily ring|colour strip|outer ring|color strip|色环|外圈|色带|颜色环|色块",
         choices={
             "both": "ring and shading|show the ring|色环和底色|显示色环|加上色环",
-            "ring": "ring only|no shading|只要色环|去掉底色|不要底色",
-            "shading": "shading only|no ring|remove the ring|只要底色|去掉色环|不要色环|去掉外圈",
+            "ring": "ring only|no shading|no background shading|remove the shading"
+            "|remove the background shading|只要色环|去掉底色|不要底色|不要背景色|去掉背景色|只留色环"
+            "|只留色带",
+            "shading": "shading only|no ring|remove the ring|only the shading|only shading|只要底色|去掉色环"
+            "|不要色环|去掉外圈|只留背景色|只要背景色|只留底色",
             "none": "no subfamily colours|no subfamily colors|不标亚家族|不显示亚家族",
         },
     )
@@ -103,8 +111,8 @@ class MainTreeOptions(TreeOptions):
         "circular",
         "layout|tree layout|shape|布局|形状|树形",
         choices={
-            "circular": "circular|round|circle|fan|环形|圆形|环状|圆的|扇形",
-            "rectangular": "rectangular|rectangle|square|矩形|长方形|方形|直角|方的",
+            "circular": "circular|round|circle|fan|radial|环形|圆形|环状|圆的|扇形|圈图?|环形图|圆形图|环状图",
+            "rectangular": "rectangular|rectangle|square|矩形|长方形|方形|直角|方的|矩形图|直角形|长条形|横向",
         },
     )
 

@@ -241,7 +241,11 @@ STAGE = Stage(
     parameters=Settings,
     result=Promoters,
     tables=(ENRICHMENT, SITES, COUNTS),
-    files=(Output("promoters.fna", "fasta", words="promoter sequence|upstream sequence|启动子序列|上游序列"),),
+    files=(
+        Output(
+            "promoters.fna", "fasta", words="promoter sequence|upstream sequence|启动子序列|上游序列|promoter?|启动子?"
+        ),
+    ),
     figures=(
         Figure(
             "promoter_map",
@@ -255,7 +259,7 @@ STAGE = Stage(
             "promoter_heatmap",
             "omap.stages.promoter.figures:count_heatmap",
             CountOptions,
-            words="promoter heatmap|element heatmap|启动子热图|元件热图|元件计数热图",
+            words="promoter heatmap|element heatmap|启动子热图|顺式元件热图|cis-element heatmap|启动子元件热图|元件热图|元件计数热图",
             when=lambda result: any(element.sites for element in result.elements),
         ),
     ),

@@ -63,7 +63,7 @@ class ElementMapOptions(ElementOptions):
 class CountOptions(ElementOptions):
     numbers: Literal["auto", "shown", "none"] = setting(
         "auto",
-        "numbers|cell values|数字|数值",
+        "numbers|cell values|count|value|数字|数值|计数|个数",
         choices={
             "shown": "show numbers|show the numbers|with numbers|show counts|显示数字|显示数值|标上数字",
             "none": "no numbers|hide numbers|hide the numbers|without numbers|不显示数字|去掉数字|不要数字|隐藏数字",

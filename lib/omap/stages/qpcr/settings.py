@@ -19,15 +19,17 @@ class Settings(Parameters):
     family: FamilyName = ""
     reference: str = setting(
         "",
-        "reference gene|reference|housekeeping gene|internal control|endogenous control|内参基因|内参",
-        form=rf"{_NAME}(?:[,、] ?{_NAME}){{0,9}}",
+        "reference gene|reference?|housekeeping gene|internal control|endogenous control"
+        "|housekeeping|normalise to|normalize to|normalised to|normalized to|内参基因|内参"
+        "|管家基因",
+        form=r"[a-z0-9][a-z0-9_.+α-]{0,59}(?<!\.)(?:(?:[,、和] ?| and )(?!control|calibrator)[a-z]+[0-9][a-z0-9_.α-]*){0,9}",
         max_length=500,
     )
     control: str = setting(
         "", "control group|calibrator|control|对照组|对照", form=rf"(?!group|is|to|as){_NAME}", max_length=200
     )
     efficiency: str = setting(
-        "", "amplification efficiency|efficiency|扩增效率", form=r"curves|\d{1,3}(?:\.\d+)?%?", max_length=5000
+        "", "amplification efficiency|efficiency?|扩增效率", form=r"curves|\d{1,3}(?:\.\d+)?%?", max_length=5000
     )
     replicates: Literal["auto", "technical", "biological"] = setting(
         "auto",
@@ -38,9 +40,16 @@ class Settings(Parameters):
         },
     )
     test: Literal["welch", "student"] = setting(
-        "welch", "t test|t 检验", choices={"welch": "welch", "student": "student's t|student t|等方差"}
+        "welch",
+        "t test|t-test|t 检验",
+        choices={"welch": "welch", "student": "student's t|student t|student|student's|等方差"},
     )
-    max_ct: float = setting(40, "highest ct|maximum ct|ct cutoff|ct 上限|最大 ct", ge=20, le=60)
+    max_ct: float = setting(
+        40,
+        "highest ct|maximum ct|ct cutoff|ct?|undetected|not detected|ct 上限|最大 ct|未检出|没检出|ct 值?",
+        ge=20,
+        le=60,
+    )
 
 
 class PanelOptions(Options):
@@ -60,7 +69,11 @@ class PanelOptions(Options):
     marks: Literal["stars", "letters", "none"] = setting(
         "stars",
         "significance mark|显著性标记|significance|显著性",
-        choices={"stars": "stars|asterisks|星号", "letters": "letters|字母", "none": "no stars|不标显著性|去掉星号"},
+        choices={
+            "stars": "stars|asterisks|星号",
+            "letters": "letters|letter|字母|字母标记|字母标注",
+            "none": "no stars|不标显著性|去掉星号",
+        },
     )
     points: bool = setting(True, "data point|points|数据点|散点")
     log_axis: bool = setting(False, "log axis|log scale|对数坐标|y axis|纵轴|对数轴")

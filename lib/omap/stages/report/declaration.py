@@ -31,8 +31,12 @@ REQUIRED = ("prepare", "identify")
 
 
 class Settings(Parameters):
-    species: str = setting("", "species name|物种名", form="[a-z]+ [a-z]+", max_length=200)
-    release: str = setting("", "genome release|基因组版本名称", max_length=200)
+    species: str = setting(
+        "", "species name|species?|organism?|物种名|物种?|物种名称", form="[a-z]+ [a-z]+", max_length=200
+    )
+    release: str = setting(
+        "", "genome release|release?|version?|genome version|基因组版本名称|版本?|基因组版本", max_length=200
+    )
 
 
 def compute(job: Job[Settings]) -> Report:

@@ -95,7 +95,7 @@ STAGE = Stage(
             "synteny_dotplot",
             "omap.stages.synteny.figures.dotplot:dotplot_figure",
             MemberDotOptions,
-            words="dot plot|dotplot|点阵图|点图|共线性点阵图",
+            words="dot plot|dotplot|点阵图|点图|共线性点图|共线性点阵图",
             replaces="dotplot",
         ),
     ),

@@ -28,8 +28,9 @@ class _MemberOptions(Options):
 class RibbonOptions(_MemberOptions):
     blocks: bool = setting(
         True,
-        "collinear block|grey ribbon|gray ribbon|background link|共线性区块|灰色条带|灰色连线|背景连线"
-        "|灰色背景|grey background",
+        "collinear block|grey ribbon|gray ribbon|background link|grey background|grey line"
+        "|gray line|grey link|gray link|background ribbon|background block|background line"
+        "|共线性区块|灰色条带|灰色连线|背景连线|灰色背景|灰线|灰色线|灰色背景线|背景线|灰色区块",
     )
 
     def narrowed(self, result: Synteny) -> Synteny:
@@ -47,7 +48,8 @@ class CircleOptions(RibbonOptions):
         choices={
             "all": "name all members|标出所有成员",
             "paired": "name only paired members|only paired names|only paired genes|only the paired genes"
-            "|label only the paired genes|label only paired genes|只标成对的基因|只标复制基因",
+            "|label only the paired genes|label only paired genes|only paired|paired?|duplicated?"
+            "|只标成对的基因|只标复制基因|有复制关系?|有共线性关系?|成对?|复制?|有连线?",
             "none": "no names|no labels|hide names|不标基因名|去掉基因名|不显示基因名",
         },
     )

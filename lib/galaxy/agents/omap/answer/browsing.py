@@ -48,6 +48,10 @@ def browse(turn: Turn) -> Reply:
     dataset_id = history.encode(entry.id) if entry else None
     last = next((each for each in shown if (at := each.page or each.next_page) and at.dataset_id == dataset_id), None)
     count = (last.page.count if last and last.page else None) or _LINES
+    if asked.nth and entry:
+        return read_dataset(turn, Position(dataset_id=dataset_id, start=(asked.nth - 1) * count + 1, count=count))
+    if asked.nth:
+        return list_datasets(turn, Position(start=(asked.nth - 1) * _LISTED)) if last else which_dataset(turn)
     if asked.counts or asked.tail or (asked.page in ("first", "last") and (entry or not last)):
         return _from_an_end(turn, history, entry, asked, count) if entry else which_dataset(turn)
     if asked.page in ("first", "last"):

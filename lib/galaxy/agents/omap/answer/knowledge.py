@@ -23,7 +23,7 @@ from omap.knowledge.excerpts import Excerpt, is_prose
 from omap.knowledge.library import MOST_FILES, File, Found, opening_of, search_files
 from omap.knowledge.literature import check_literature, literature_answer
 from omap.knowledge.terms import is_of_our_field, terms_of
-from omap.stages import all_stages
+from omap.stages import all_stages, get_stage
 
 __all__ = ["answer_question", "check_published", "sourced_answer", "warm"]
 
@@ -66,6 +66,12 @@ def sourced_answer(turn: Turn) -> Reply | None:
     if shelf.is_meant:
         question = re.sub(cue("pointing_at_paper").pattern, " ", question, flags=re.IGNORECASE)
     found = search_files(question, list(shelf.entries), seconds=_PATIENTLY if shelf.is_meant else _BRIEFLY)
+    if shelf.is_meant and not found.quotations and turn.intent.stages:
+        # The paper may be in another language than the question, and an analysis has words in both.
+        words = " ".join(
+            word for name in turn.intent.stages[:2] for word in get_stage(name).words[:3] if word.isascii()
+        )
+        found = search_files(words, list(shelf.entries), seconds=_BRIEFLY)
     if shelf.is_chosen and found.reports:
         # "This paper" is not the report that stands in the picker.
         return sourced_answer(replace(turn, deps=replace(deps, active_dataset_id=None)))

@@ -11,18 +11,25 @@ from galaxy.agents.omap.history.studies import likeliest_studies
 from galaxy.agents.omap.run.launch import launch
 from galaxy.agents.omap.run.orders import figure_title, look_of
 from galaxy.agents.omap.store.learning import Learning
-from galaxy.agents.omap.understand.figures.lexicon import all_figures, declared, holds, lexicon_of
+from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_options, declared, holds, lexicon_of
 from galaxy.agents.omap.understand.figures.reader import EVERY, LONGEST_ORDER, Edit, FigureOrder, read_order
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
+from omap.core.settings import wording_of
 from omap.engine.appearance import option_label
 from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
-from omap.plot.colors import listed
+from omap.plot.colors import PALETTES, listed
+from omap.plot.journals import DOUBLE_COLUMN_MM
 from omap.plot.style import SHARED_ONLY, Names, Style
 
 _SIGNS = {"named_figure", "figure", "every", "option", "choice", "color", "label", "bold", "remember", "unit", "off"}
+_SIGNS |= {"step", "stretch", "item", "unable", "on", "only", "least", "most"}
+# A figure of other type, width or resolution than its fellows is seldom meant.
+_UNIFORM = ("font", "font_size", "width_mm", "dpi", "tiff", "journal")
+_LOOKS = {"color", "step", "label", "order", "unable", "text", "option", "choice", "figure", "only", "side"}
 _OPEN = ("run", "other", "clarify", "decline", "question", "results", "read", "list", "help", "memory")
 
 
@@ -63,12 +70,27 @@ class _Editor:
         for option, more in (pair for own in self.names.values() for pair in own.items()):
             names[option] = {**more, **names.get(option, {})}
         lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
-        self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies())
-        self.order.edits[:] = [
-            replace(edit, figures=tuple(map(gallery.standing_for, edit.figures))) for edit in self.order.edits
-        ]
         last = next((one for one in reversed(turn.earlier) if one.figures or one.topic or one.run_id), None)
         self.last = [stem for stem in (last.figures if last else ()) if stem in (*gallery.figures, EVERY)]
+        self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies(), tuple(self.last))
+        if self.last and self.order.left_over and not self.order.edits and "step" in self.order.kinds:
+            # 再大一点 is of what was just changed.
+            again = read_order(turn.past[-1].query, lexicon, {}).edits
+            words = [
+                wording.words.split("|")[0]
+                for one in again[-1:]
+                if (wording := wording_of(all_options()[one.option or "font_size"]))
+            ]
+            self.order = read_order(" ".join([*words, turn.query]), lexicon, {}, tuple(self.last))
+        self.order.edits[:] = [
+            replace(edit, figures=tuple(map(gallery.standing_for, edit.figures or self._unmade(edit))))
+            for edit in self.order.edits
+        ]
+
+    def _unmade(self, edit: Edit) -> list[str]:
+        """The figure that has this option, where none of the study's has it."""
+        able = [stem for stem, (_, figure) in all_figures().items() if edit.option in figure.settable]
+        return [] if edit.is_weak or self.gallery.figures.keys() & able else able[:1]
 
     def misfit(self) -> int:
         absent = {stem for edit in self.order.edits for stem in edit.figures} - {*self.gallery.figures, EVERY}
@@ -76,21 +98,52 @@ class _Editor:
 
     def is_meant(self) -> bool:
         order, intent = self.order, self.turn.intent
-        is_named = bool(order.kinds & {"figure", "every"}) or any(edit.figures for edit in order.edits)
-        if not order.left_over:
+        is_named = bool(order.kinds & {"figure", "every"} or order.figures)
+        is_whole_run = intent.action == "run" and not intent.left_over
+        if "family" in order.kinds and intent.edited:
+            return False
+        if not order.left_over and not (is_whole_run and intent.parameters and self._lacks_an_option()):
             is_sure = is_named or self.last or not any(edit.is_weak for edit in order.edits)
             return bool(is_sure) if order.edits else "remember" in order.kinds and intent.action != "memory"
         # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
-        is_analysis = intent.action == "run" and not intent.left_over and "identify" not in intent.parameters
+        is_analysis = is_whole_run and "identify" not in intent.parameters and (intent.parameters or not order.edits)
         changes = order.edits or order.kinds & {"color", "becomes", "step", "label", "order", "unable"}
-        is_drawn = order.kinds & {"named_figure", "figure", "every"}
+        is_drawn = order.kinds & {"named_figure", "figure", "every"} or (self.last and "unable" in order.kinds)
+        is_drawn = is_drawn or (order.figures and order.kinds & {"color", "unable", "text"})
+        if self._wants_colors():
+            return intent.action != "question"
+        if intent.remarks and intent.action != "run":
+            return False
+        if intent.action == "decline" and not says(self.turn.query.lower(), "deferral", "past", "veto"):
+            is_a_wish = (
+                "named_figure" in order.kinds and "link" not in order.kinds and len("".join(order.left_over)) > 3
+            )
+            if is_a_wish and not self.turn.query.isascii():
+                return True
         if intent.action == "decline":
             # 进化树不要加水稻 refuses no analysis.
-            return bool(is_drawn and order.kinds & {"on", "option"}) and "draw" not in order.kinds
+            return (
+                bool(is_drawn and (order.edits or order.kinds & {"on", "option", "unable"}))
+                and "draw" not in order.kinds
+            )
+        # 重新建树，模型用 LG is about the analysis, whose word is also its figure's.
+        is_analysis = is_analysis or (
+            intent.action == "run" and not intent.edited and not order.edits and not order.kinds & _LOOKS
+        )
         return bool(is_drawn and changes) and intent.action in ("run", "other", "clarify") and not is_analysis
+
+    def _wants_colors(self) -> bool:
+        """Other colours, and it does not say which."""
+        return not self.order.edits and {"other", "colors"} <= self.order.kinds
+
+    def _lacks_an_option(self) -> bool:
+        pairs = ((edit.option, stem) for edit in self.order.edits for stem in edit.figures if stem != EVERY)
+        return any(option and option not in all_figures()[stem][1].settable for option, stem in pairs)
 
     def reply(self) -> Reply:
         order, edits = self.order, self.order.edits
+        if self._wants_colors():
+            return self._ask([say("figures.which_colors", palettes=list(PALETTES))], {})
         if not (edits or order.left_over):
             return self._remember()
         absent = [s for edit in edits for s in edit.figures if s not in (*self.gallery.figures, EVERY)]
@@ -101,7 +154,7 @@ class _Editor:
         requests = {stem: self._request([stem] if stem else [], stages) for stem in targets}
         if order.left_over:
             understood = [say("tables.understood", words=look_of(r.appearance)) for r in requests.values()]
-            doubt = [say("tables.not_understood", words=some(order.left_over, 10)), say("figures.see_dialog")]
+            doubt = [say("tables.not_understood", words=some(order.left_over, 10)), *self._offers()]
             return self._ask([*understood[: bool(edits) and len(requests) == 1], *doubt], requests if edits else {})
         if absent and "draw" not in order.kinds:
             return self._ask([say("figures.not_run_yet", figure=figure_title(absent[0]))], requests)
@@ -116,6 +169,19 @@ class _Editor:
         reply.text += "".join(f"\n\n*{escape(note.text(self.deps.language))}*" for note in notes)
         return reply
 
+    def _offers(self) -> list[Message]:
+        stems = [self.gallery.standing_for(stem) for stem in self.order.figures or self.last if stem != EVERY]
+        offers = [
+            say(
+                "figures.offers",
+                figure=figure_title(stem),
+                options=[option_label(stage, name) for name in figure.settable],
+            )
+            for stem in stems[:2]
+            for stage, figure in [all_figures()[stem]]
+        ]
+        return offers or [say("figures.see_dialog")]
+
     def _targets(self) -> Sequence[str]:
         """The figures that edits without one may be of. The empty name stands for none."""
         open_ = [edit for edit in self.order.edits if not edit.figures and edit.option not in SHARED_ONLY]
@@ -128,6 +194,8 @@ class _Editor:
             return [EVERY]
         if len(self.last) == 1 and self.last[0] in (*able, EVERY):
             return self.last
+        if all(edit.option in _UNIFORM for edit in open_):
+            return [EVERY]
         mains = [stem for stem in able if self.gallery.figures[stem].figure.main] or able
         return [EVERY, *mains] if mains[1:] else mains or [EVERY]
 
@@ -168,11 +236,13 @@ class _Editor:
             return ", ".join(edit.value) if isinstance(edit.value, list) else edit.value
         now = self.gallery.values(stem)[edit.option] if now is None and stem in self.gallery.figures else now
         if edit.how == "step":
+            if edit.option == "width_mm":
+                return float(now or DOUBLE_COLUMN_MM) + edit.value
             if not now and edit.option != "font_size":
                 raise InputError("figures.needs_number", option=option_label(all_figures()[stem][0], edit.option))
             return float(now or Style().font_size) + edit.value
         # An empty list of samples or elements stands for all of them.
-        is_all = not now and edit.how == "remove" and holds(edit.option) != "members" and edit.option != "collapse"
+        is_all = not now and holds(edit.option) in ("groups", "samples") and edit.option != "collapse"
         items = self.names.get(stem, {}).get(edit.option, ()) if is_all else listed(str(now or ""))
         changed = {item.partition("=")[0] for item in edit.value}
         kept = [item for item in items if item.partition("=")[0] not in changed]

@@ -10,10 +10,13 @@ from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.understand.commands import EditMembers, Run
 from galaxy.agents.omap.understand.figures.lexicon import all_figures
+from galaxy.agents.omap.understand.mentions import IDENTIFY
+from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.understand.settings import ACTIVE, ANY
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
+from omap.core.settings import wording_of
 from omap.engine.appearance import choice_label, option_label
 from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
@@ -27,11 +30,7 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     request = command.request.model_copy(
         update={"inputs": {name: _file(turn, history, name, number) for name, number in intent.inputs.items()}}
     )
-    doubts = (
-        [say("tables.not_understood", words=some(intent.left_over, 10)), say("assistant.not_among_ours")]
-        if intent.left_over
-        else []
-    )
+    doubts = doubts_of(intent)
     if isinstance(command, EditMembers):
         request, strangers = _in_their_study(history, request, command.members)
         doubts += [say("assistant.no_such_members", names=some(strangers))] if strangers else []
@@ -51,9 +50,26 @@ def carry_out(turn: Turn, command: Run) -> Reply:
         if request.parameters or request.inputs or request.appearance
         else []
     )
+    notes += [deps.text("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
     notes += [deps.text("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
     reply.text = "\n\n".join([reply.text, *(f"*{escape(note)}*" for note in notes)])
     return reply
+
+
+def doubts_of(intent: Intent) -> list[Message]:
+    """The words that set nothing, and what the analyses that are named can be set to."""
+    if not intent.left_over:
+        return []
+    names = [] if intent.full or intent.edited else intent.stages or [IDENTIFY] * bool(intent.family)
+    offers = []
+    for stage in map(get_stage, names if len(names) <= 2 else ()):
+        own = [name for name, field in stage.parameters.model_fields.items() if wording_of(field)]
+        labels = [say(f"{stage.name}.parameter.{name}") for name in own]
+        offers.append(say(f"assistant.offers{'' if own else '_none'}", stage=stage.title, settings=labels))
+    return [
+        say("tables.not_understood", words=some(intent.left_over, 10)),
+        *(offers or [say("assistant.not_among_ours")]),
+    ]
 
 
 def reading_of(request: RunRequest) -> list[Message | str]:

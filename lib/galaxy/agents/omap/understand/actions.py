@@ -95,10 +95,12 @@ def _is_personal(text: str, clauses: Sequence[Clause]) -> bool:
 def _jobs(clauses: Sequence[Clause], request: Request) -> Action | None:
     if request.empty:
         return None
-    if any(clause.says("veto") for clause in clauses):
+    if any(clause.says("veto") for clause in clauses[clauses[0].says("second_thought") :]):
         return None
     asked = [clause for clause in clauses if clause.mood is Mood.REQUEST]
     if any(clause.mood is Mood.SUPPOSITION and clause.says("condition") for clause in clauses):
+        return "clarify"
+    if any(clause.is_unsure for clause in asked):
         return "clarify"
     addressed = any(clause.emphatic or clause.says("wish", "again") for clause in asked)
     if not addressed and len(clauses) > 1 and any(clause.says("as_in_a_paper") for clause in clauses):
@@ -153,7 +155,7 @@ def _conversation(text: str, clauses: Sequence[Clause]) -> Action:
             return "question"
         return "help" if says(text, "greeting") and len(text) < 8 else "other"
     is_refusal = moods & {Mood.REFUSAL, Mood.DEFERRAL} or any(clause.says("veto") for clause in clauses)
-    if is_refusal and (ours or len(text) < 40):
+    if is_refusal and (ours or len(text) < 40 or says(text, "again")):
         return "decline"
     if says(text, "greeting") and Mood.REQUEST not in moods and (Kind.STAGE not in text or says(text, "thanks")):
         return "help"

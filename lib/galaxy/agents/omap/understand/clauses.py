@@ -4,15 +4,15 @@ A clause is a request only if it has a request's form. Whatever is not recognise
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
 
-from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says
+from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
 from galaxy.agents.omap.understand.gene_lists import with_lists_joined
-from galaxy.agents.omap.understand.mentions import Mention, Skeleton
+from galaxy.agents.omap.understand.mentions import IDENTIFY, Mention, Setting, Skeleton, verb_of
 
 _SYMBOL = re.compile(f"[{''.join(Kind)}]")
 _SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\S))+[.!?;\n]*")
@@ -40,6 +40,10 @@ class Clause:
     mood: Mood = Mood.STATEMENT
     # It was a question in form: "could you build the tree?"
     polite: bool = False
+    # It says why the genes that it names are to be edited.
+    is_reason: bool = False
+    # It says how things should be, or asks if they can be, and may not mean that they are to be changed.
+    is_unsure: bool = False
 
     def says(self, *cues: str) -> bool:
         return says(self.text, *cues)
@@ -56,13 +60,32 @@ class Clause:
 
     @property
     def typed(self) -> str:
-        texts = iter(mention.text for mention in self.mentions)
-        return _SYMBOL.sub(lambda _: next(texts), self.text)
+        *pieces, last = _SYMBOL.split(self.text)
+        typed, end = "", 0
+        for piece, mention in zip(pieces, self.mentions, strict=True):
+            typed += piece.removesuffix(verb_of(mention)) + mention.text * (mention.start >= end or not mention.end)
+            end = max(end, mention.end)
+        return typed + last
 
     @property
     def plain(self) -> bool:
         """Whether every word is one that requests are made of."""
         return is_only(self.text, "filler") or is_only(_SYMBOL.sub(" ", self.text), "filler")
+
+    @property
+    def settings(self) -> list[Setting]:
+        return [setting for mention in self.mentions for setting in mention.settings]
+
+    @property
+    def is_narrative(self) -> bool:
+        """Whether it tells what was done or said, or how something is liked."""
+        is_told = self.mood in (Mood.STATEMENT, Mood.SUPPOSITION) and not self.says("errand")
+        is_told = is_told and (self.says("past") or not self.says("condition"))
+        return is_told and self.says("past", "hearsay", "opinion")
+
+    @property
+    def is_aside(self) -> bool:
+        return self.mood not in (Mood.REQUEST, Mood.QUESTION) and not self.says("errand", "table_question")
 
     @property
     def emphatic(self) -> bool:
@@ -74,7 +97,8 @@ class Clause:
         return self.polite or self.says("strong_lead")
 
 
-def clauses_of(skeleton: Skeleton) -> list[Clause]:
+def clauses_of(skeleton: Skeleton, genes: Sequence[str] = ()) -> list[Clause]:
+    """`genes` are those that the message before has edited."""
     mentions = iter(skeleton.mentions)
     clauses: list[Clause] = []
     for typed in _SENTENCE.findall(with_lists_joined(skeleton.text)):
@@ -84,16 +108,60 @@ def clauses_of(skeleton: Skeleton) -> list[Clause]:
         is_order = any(part.mood is Mood.REQUEST and (part.emphatic or part.says("english_order")) for part in parts)
         is_tagged = not is_order and says(typed.strip(), "question_tag")
         clauses += _in_context(parts, asked=is_tagged or sentence.rstrip("!. ").endswith("?"))
-    return [_with_its_genes(clause, before) for before, clause in pairwise([None, *clauses]) if clause]
+    return _as_edits(_with_their_genes(clauses, [Mention(0, 0, Kind.GENE, name, name) for name in genes]))
 
 
-def _with_its_genes(clause: Clause, before: Clause | None) -> Clause:
-    """A bare edit is of the genes just remarked on: "AtSPL7 is a fragment, drop it"."""
-    genes = before.all(Kind.GENE) if before and before.mood in (Mood.STATEMENT, Mood.FRAGMENT) else []
-    if not genes or clause.mentions or not clause.plain or clause.mood is Mood.QUESTION:
-        return clause
-    edit = Clause(clause.text + Kind.GENE * len(genes), tuple(genes), Mood.REQUEST)
-    return edit if _edits_members(edit) else clause
+def _with_their_genes(clauses: list[Clause], genes: list[Mention]) -> list[Clause]:
+    """A bare edit is of the genes just spoken of: "AtSPL7 is a fragment, drop it", "it belongs in V, move it"."""
+    source = None
+    for place, clause in enumerate(clauses):
+        if clause.has(Kind.GENE):
+            is_one_list = len(_pattern("{gene}(?:(?:[ 、和与及跟]|and)*{gene})*").findall(clause.text)) == 1
+            source, genes = place, clause.all(Kind.GENE) * (is_one_list and clause.mood is not Mood.REQUEST)
+            continue
+        told = clauses[source] if source is not None else Clause("", ())
+        is_meant = clause.addressed or not told.says("hearsay", "condition", "deferral")
+        if (
+            not genes
+            or not is_meant
+            or clause.mood is Mood.QUESTION
+            or unknown_words(cue("assign_verb").sub(" ", clause.text))
+        ):
+            continue
+        groups = told.all(Kind.GROUP)[-1:] if told.says("belongs") and not clause.has(Kind.GROUP) else []
+        text = clause.text + Kind.GENE * len(genes) + f" to {Kind.GROUP}" * len(groups)
+        edit = Clause(text, (*clause.mentions, *genes, *groups), Mood.REQUEST)
+        is_bare = all(one.kind in (Kind.GROUP, Kind.FAMILY) or one.name == IDENTIFY for one in clause.mentions)
+        if (
+            is_bare
+            and not clause.says("stays")
+            and (clause.says("drop", "add") or edit.has(Kind.GROUP))
+            and _edits_members(edit, anywhere=True)
+        ):
+            clauses[place], genes = edit, []
+            if source is not None:
+                clauses[source] = replace(told, mood=Mood.STATEMENT, is_reason=True)
+    return clauses
+
+
+def _as_edits(clauses: list[Clause]) -> list[Clause]:
+    """Of "AtSPL3 is misplaced, it belongs in V", where no clause is an order."""
+    genes, groups = ([one for clause in clauses for one in clause.all(kind)] for kind in (Kind.GENE, Kind.GROUP))
+    last, text = clauses[-1] if clauses else Clause("", ()), ",".join(clause.text for clause in clauses)
+    if (
+        not genes
+        or says(text, "question", "hearsay", "condition")
+        or any(one.mood in (Mood.REQUEST, Mood.QUESTION) for one in clauses)
+    ):
+        return clauses
+    names = Kind.GENE * len(genes)
+    if last.says("belongs") and last.has(Kind.GROUP) and not last.says("negation"):
+        edit = Clause(f"move {names} to {Kind.GROUP}", (*genes, last.all(Kind.GROUP)[0]), Mood.REQUEST)
+    elif last.says("belongs_not") and not groups:
+        edit = Clause(f"drop {names}", tuple(genes), Mood.REQUEST)
+    else:
+        return clauses
+    return [replace(edit, is_unsure=bool(genes[1:]) or not says(text, "mistake"))]
 
 
 def _split(sentence: str) -> Iterator[str]:
@@ -126,6 +194,13 @@ def _clause(text: str, mentions: Iterator[Mention]) -> Clause:
         clause = Clause(text[opening.end() :].rstrip("吗么呢"), own, polite=True)
     else:
         clause = Clause(text, own)
+    if (
+        clause.settings
+        and not clause.polite
+        and says(text, "may_it_be")
+        and not unknown_words(cue("may_it_be").sub(" ", text))
+    ):
+        return replace(clause, text=cue("may_it_be").sub("", text), mood=Mood.REQUEST, is_unsure=True)
     return replace(clause, mood=_mood(clause))
 
 
@@ -136,7 +211,7 @@ def _mood(clause: Clause) -> Mood:
         return Mood.SUPPOSITION
     if clause.says("sequence") or _pattern("(?:the )?(?:家族[是选]|family is ){family}$").match(clause.text):
         return Mood.FRAGMENT
-    if clause.says("condition"):
+    if says(cue("while_running").sub("", clause.text) if clause.settings else clause.text, "condition"):
         return Mood.SUPPOSITION
     if _edits_members(clause):
         return Mood.REQUEST
@@ -152,7 +227,11 @@ def _mood(clause: Clause) -> Mood:
         return Mood.STATEMENT
     if _orders(clause):
         return Mood.REQUEST
-    return Mood.FRAGMENT if clause.plain else Mood.STATEMENT
+    return (
+        Mood.FRAGMENT
+        if clause.plain or (clause.has(Kind.SETTING) and not unknown_words(clause.text))
+        else Mood.STATEMENT
+    )
 
 
 def _asks(clause: Clause) -> bool:
@@ -171,14 +250,19 @@ def _tells(clause: Clause) -> bool:
     )
 
 
-def _edits_members(clause: Clause) -> bool:
+def _edits_members(clause: Clause, *, anywhere: bool = False) -> bool:
     """Dropping a gene is a request, although its words may be those of a refusal: 不要 AtSPL7."""
     if not clause.has(Kind.GENE):
         return False
-    rest, edits = _pattern("{drop}|{add}|{assign_verb}").subn(" ", clause.text)
-    if not edits or says(rest, "negation", "deferral", "intention", "past", "comment") or clause.says("refused_edit"):
+    rest, edits = _pattern("{drop}|{add}|{assign_verb}").subn(" ", cue("edited_before").sub("", clause.text))
+    if (
+        not edits
+        or says(rest, "negation", "deferral", "intention", "past", "comment")
+        or clause.says("refused_edit", "mistake")
+    ):
         return False
-    return bool(_pattern("(?:{lead} ?){0,5}(?:{drop}|{add}|{assign_verb}|把|将|{gene})").match(clause.text))
+    opening = "(?:{lead} ?|{family}[里中]?的?){0,5}(?:{drop}|{add}|{assign_verb}|把|将|从|{gene})"
+    return anywhere or bool(_pattern(opening).match(clause.text))
 
 
 def _orders(clause: Clause) -> bool:
@@ -187,7 +271,15 @@ def _orders(clause: Clause) -> bool:
         return True
     if clause.polite and _pattern("(?:{lead} ?){0,5}{gerund}").match(text):
         return True
-    if clause.has(Kind.SETTING) or clause.says("change"):
+    if clause.settings and all(setting.is_stated for setting in clause.settings):
+        return clause.emphatic
+    if any(not setting.is_limit for setting in clause.settings) and not unknown_words(text):
+        return True
+    if clause.settings and all(setting.is_limit for setting in clause.settings) and not clause.says("change"):
+        # "TPM above 5" may be a question's condition, but no question is put to a parameter of a named analysis.
+        is_of_genes = clause.says("member_word", "everyday_measure") and not clause.says("again")
+        return clause.has(Kind.STAGE) and not unknown_words(text) and not is_of_genes
+    if clause.settings or clause.says("change"):
         return bool(clause.plain or _pattern("(?:{lead} ?){0,5}(?:{change}|把|将)").match(text))
     # The verb may be inside a stage's word: 把这些基因定位到染色体上.
     if clause.plain and clause.has(Kind.STAGE) and _pattern("(?:{lead}){0,5}[把将].*[到在上]").match(text):
@@ -269,7 +361,17 @@ def _listed(fragment: Clause, before: Clause | None, after: Clause | None) -> Mo
 def _governed(clause: Clause, earlier: list[Clause], *, asked: bool) -> Mood:
     """A verb may only carry on what came before it: "how do I identify them, build a tree and find motifs?"."""
     addressed = clause.addressed
-    for other in earlier:
+    since = max((place for place, other in enumerate(earlier) if other.mood is Mood.REQUEST), default=0)
+    for other in earlier[since:] if not any(other.says("condition") for other in earlier) else earlier:
+        # "The reviewer finds the promoters too short" is a reason, where "he told me to run it" may go on.
+        is_reason = other.says("hearsay") and (other.says("complaint") or not other.says("verb"))
+        if (
+            is_reason
+            and clause.says("again", "change", "setting")
+            and not other.says("condition")
+            and not is_only(other.text, "hearsay")
+        ):
+            continue
         if other.mood is Mood.SUPPOSITION and (other.says("condition") or not addressed):
             return other.mood
         if other.mood is Mood.DEFERRAL and not addressed:

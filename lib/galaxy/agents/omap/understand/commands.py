@@ -6,8 +6,6 @@ from galaxy.agents.omap.understand.mentions import COMPARE
 from galaxy.agents.omap.understand.model import Action, Intent
 from galaxy.agents.omap.views import RunRequest
 
-# The parameters that say who the members are, and to which subfamily each belongs.
-MEMBER_EDITS = (("identify", "add"), ("identify", "drop"), ("phylogeny", "assign"))
 _CONTROLS = ("status", "cancel", "retry", "undo", "redo", "diagnose")
 
 
@@ -44,12 +42,9 @@ def command_of(intent: Intent, given: RunRequest | None = None) -> Command:
     if intent.action != "run":
         return Control(intent.action) if intent.action in _CONTROLS else Ask(intent.action)
     request = request_from(intent)
-    edits = {name: str(own[name]) for stage, name in MEMBER_EDITS if name in (own := intent.parameters.get(stage, {}))}
-    if edits:
-        named = (
-            part.partition("=")[0].strip() for name in ("drop", "assign") for part in edits.get(name, "").split(",")
-        )
-        return EditMembers(request, [name for name in named if name])
+    if intent.edited:
+        added = str(intent.parameters.get("identify", {}).get("add", "")).split(",")
+        return EditMembers(request, [name for name in intent.edited if name not in added])
     return Run(request)
 
 

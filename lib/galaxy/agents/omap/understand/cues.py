@@ -2,11 +2,13 @@
 
 import re
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
+
+from galaxy.agents.omap.understand.tokens import Lexicon
 
 
 class Kind(StrEnum):
@@ -19,6 +21,8 @@ class Kind(StrEnum):
     GENE = "ⓖ"
     DATASET = "ⓓ"
     SETTING = "ⓥ"
+    # A subfamily.
+    GROUP = "ⓤ"
     QUOTATION = "ⓠ"
     # Something outside our field whose name holds one of our words, such as a decision tree.
     FOREIGN = "ⓧ"
@@ -64,13 +68,32 @@ def _entries() -> dict[str, dict[str, list[str]]]:
     return load("cues.yml") | load("moods.yml") | load("topics.yml")
 
 
-def unknown_words(text: str) -> list[str]:
-    """What is left of a skeleton without its symbols and the words that add nothing. Numbers are left too."""
-    known = [cue(name) for name in ("harmless", "filler", "negation", "exception")]
+@cache
+def common_words(*files: str) -> Lexicon:
+    """Each key of these files is a kind of word, and a key below it a value."""
+    lexicon = Lexicon()
+    for kind, entry in (pair for name in files for pair in load(name).items()):
+        for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
+            lexicon.add(phrases, kind, value)
+    return lexicon
+
+
+def covered_by(text: str, *names: str) -> set[int]:
+    """The places of the letters that are in these cues' words."""
+    known = [cue(name) for name in names]
     spans = [found.span() for start in range(len(text)) for one in known if (found := one.match(text, start))]
     # A pattern stops at its first alternative, which may be the start of a longer Chinese word.
     words = (found.span(1) for size in (2, 3, 4) for found in re.finditer(f"(?=([一-鿿]{{{size}}}))", text))
     spans += [span for span in words if any(one.fullmatch(text, *span) for one in known)]
-    covered = {place for span in spans for place in range(*span)}
+    return {place for span in spans for place in range(*span)}
+
+
+@lru_cache(maxsize=256)
+def unknown_words(text: str) -> tuple[str, ...]:
+    """What is left of a skeleton without its symbols and the words that add nothing. Numbers are left too."""
+    covered = covered_by(text, "harmless", "filler", "negation", "exception")
+    for token in common_words("words.yml", "settings.yml").tokens(text):
+        if token.has("filler", "becomes", "as", "quantity", "own", "file"):
+            covered.update(range(token.start, token.end))
     left = "".join("|" if place in covered or letter in set(Kind) else letter for place, letter in enumerate(text))
-    return re.findall(r"\w(?:[^|,;!?]*\w)?", left)
+    return tuple(re.findall(r"\w(?:[^|,;!?]*\w)?", left))

@@ -8,10 +8,12 @@ full_words:
   zh:
     - '(?:完整|全套|全面|整套|一整套|全流程|全部|所有|整个|系统|全基因组水平|标准|常规)的?(?:基因)?(?:家族)?(?:生信|生物信息学)?的?(?:分析流程|分析|流程|步骤|pipeline)'
     - '全套|全流程|一条龙|从头到尾|从头跑到尾|能[做跑]的|全家桶|从鉴定(?:开始)?(?:一直)?[做跑]?到(?:最后的?)?[出写]?报告|完整的?一套|整套|一整个流程'
+    - '(?<=[来跑做])一套(?!.{0,8}引物)'
+    - '(?:剩下|其余|所有|全部)?的?还?没有?[做跑]过?的(?:分析|步骤)?(?=[都也全])'
   en:
     - '(?:full|complete|whole|entire|comprehensive|standard|end.to.end)(?: (?:gene.)?family)? (?:analysis|analyses|pipeline|workflow|study|suite|thing|set of analyses|works|lot|run|characteri[sz]ation)'
     - '(?:all|every)(?: of)?(?: the)?(?: other| remaining| downstream| available)? (?:analys[ie]s|stages?|steps?)'
-    - '(?<!export )(?<!summarise )(?<!summarize )(?<!bundle )(?<!compile )everything(?: else)?|end.to.end|(?:from )?start to finish|the works'
+    - '(?<!export )(?<!summarise )(?<!summarize )(?<!bundle )(?<!compile )everything(?: else)?(?! (?:else )?(?:the same|unchanged|as is|as it|stays|to |in (?!the|this|my))|(?<=keep everything))(?! else)|end.to.end|(?:from )?start to finish|the works'
 # These need a verb or an exception beside them to be a request.
 vague_full:
   zh:
@@ -32,6 +34,7 @@ the_rest:
     - '家族的?(?:生信|生物信息学)?分析|^(?:{strong_lead}|{wish}){0,5}[做跑](?:一?下|个)?{species}?[中里的]{0,2} ?{family}'
     - '分析(?:一下|下)?{species}?[中里的]{0,2}{family}'
     - '{family}.{0,4}(?:进行|做)一?[下个]?(?:系统|全面)?的?(?:生信|生物信息学)?分析'
+    - '(?<={setting})跑一?下{family}'
   en:
     - 'the rest|the others|all|full|complete|whole|entire|fully|comprehensive(?:ly)?|pipeline|workflow'
     - '(?:family|{family}|genome.wide) (?:analysis|study)'
@@ -47,6 +50,9 @@ bare_duplication:
   en:
     - 'duplications?'
     - 'duplicat(?:ed?|es) (?:gene )?pairs?|(?:tandem|segmental) duplicates'
+bare_network:
+  zh:
+    - '(?<![有没的无])网络(?![连问不断太很好有卡环故]|访问|权限)'
 collinearity_word:
   zh:
     - '共线性|coll?inearity'
@@ -98,7 +104,7 @@ abbreviation:
     - 'ml|nj|ng|yn|ng86|yn00|mfp|tpm|fpkm|rpkm|go|kegg|gwas|qtl|snps?|pcr|qpcr|rt-qpcr|rna-seq|chip-seq|ppi|pca|wgcna|wgd|tss|atg'
     - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
     - 'ppt|pptx|word|excel|wps|nsfc|cnki|phd|url|usb|app|deseq2|edger|hisat2|bowtie2|fastqc|gsds|smart|cdd|itol|jcvi|expasy|plantcare|chatgpt|gpt|bp|kb|mb|gb|kda'
-    - 'grch3[78]|hg(?:19|38)|mir\d{2,4}[a-z]?|jtt(?:\+g)?|wag|lg|nan|na|bic|aic|fdr|vus|acmg|cpic|abre|ram'
+    - 'chr\d+|log(?:2|10)(?:fc)?|grch3[78]|hg(?:19|38)|mir\d{2,4}[a-z]?|jtt(?:\+g)?|wag|lg|nan|na|bic|aic|fdr|vus|acmg|cpic|abre|ram'
 # Where a family's name, read backwards from "family", ends.
 before_name:
   zh:
@@ -120,6 +126,7 @@ verb:
     - '研究一?下|探究|考察|划分|分类|聚类|比对|评估|确定|获取|得到|可视化|测算|算出|建立|作图|作(?=一?[个下张]|{stage})|截取|抽取|标出|标到|探索|剖析|鉴别|更新|开[跑搞干]|[走过捋撸](?=一?[遍下个波])|查(?:一?下|出)?(?={species}?[中里的]{0,2} ?{family})'
     - '分(?=一?下|个|组|成)|划(?=一?下)|[测标排理](?=一?下)|加(?=[做跑一个上]{1,2}{stage})|补[做跑上]|处理|着手|推进|实施|开启|发起|启用|拉(?=一?[下个出])|捞|调取|求(?=一?[下个份张])|解析(?=.{0,8}{stage})|展开|命名|归类|画出|呈现'
     - '挑(?=出|选)'
+    - '重新?(?:筛|扫|定根|编号)|定根|编号|缩到|出图'
   en:
     - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)'
     - 'run|do|perform|execute|start|launch|begin|kick off|conduct|carry out|submit|queue|repeat|proceed (?:with|to)|go (?:ahead )?with|continue with|move on to'
@@ -130,16 +137,21 @@ verb:
     - 'wrap(?= .{0,16}up| up)|(?:whip|knock|draw|fire) up|reconstruct|recreate|update|chart|grab|pull|retrieve|fetch|collect|pick out|fish out|hunt for|measure|quantify|date|crunch|divide|(?:sort|group|split)(?= .{0,30}into)|put(?= .{0,30} {stage})|bundle|package|pinpoint'
     - '(?:go|carry|get|move|press) on (?:with|to)|get (?:going|started) (?:with|on)|(?:start|begin) (?:with|on|by)|go for|check for|check (?=(?:the |their )?(?:{stage}|{family}))(?!.*(?:job|run|status|results?|figure|file))|look (?:into|at)(?= .*{setting})|work on|take care of|tackle|complete|knock out|fire|trigger|initiate|invoke|apply|deduce|derive|delineate|catalog(?:ue)?|enumerate|depict|illustrate|sketch|display (?=.* on )|sort out|figure out|dig (?:out|up)|track down|summari[sz]e .{0,20}in(?:to)? a|throw in'
     - 'go (?:straight |directly |right )?(?:on )?to(?= (?:the )?{stage})|jump to|move to'
+    - 're-?(?:scan|screen|root|estimate|predict|design|number|name|align)|root'
 lead:
   zh:
     - '{strong_lead}|{wish}'
     - '你好|您好|好的?|嗯|那么?|[你您]|首先|先|然后|接着|随后|之后|最后|再次|再|又|也|还要|还得|还有|还是|另外|同时|并且?|顺[便手带]|就|都|全部?|只要?|仅仅?|单独|直接|马上|立[即刻]|赶[紧快]|快点?|尽快|一起|一并|分别|依次|重新|从头|强制|继续|去|来|这次|第[一二三]步|务必|一定要|完整地?|系统地?|全面地?|简单|但是?|不过|可以|今天|试着|试试'
     - '协助|尝试|抓紧|重点|专门|详细地?|仔细地?|深入|好好|快速|初步|大致|正式|优先|接著|干脆|索性|下一步|这回|那就|顺道|额外|补充|单纯|就?只是?'
     - '该(?=.{1,12}了$)'
+    - '完了(?=.{2})|完事|随即'
+    - '哎|对了|不好意思'
   en:
     - '{strong_lead}|{wish}'
     - 'hi|hello|hey|ok(?:ay)?|yes|yeah|sure|great|good|thanks|alright|right|so|well|and|but|then|first(?:ly)?|second(?:ly)?|third(?:ly)?|fourth|step \d|last|afterward|subsequently|additionally|plus|finally|lastly|also|just|only|simply|quickly|after that|afterwards|go ahead(?: and)?|go(?: and)?|force|this time|actually|instead|try to|time to'
     - '(?!fami|on|ear|sup|app|re|usua|norma|proba|recent|previous|actua|near|hard|bare|original|initial|manual|typical|current|stupid|accident|mistaken|appar|most)[a-z]{4,}ly|time for|dear [a-z]+|good (?:morning|afternoon|evening)|cool|perfect|nice|fine|anyway|for now|after this|once more|again|try and|you can|you may|feel free to|i guess|u'
+    - 'while you''?re at it|by the way|btw|same|sorry'
+    - 'oops|oh|hmm'
 # These leave no doubt that the listener is to act.
 strong_lead:
   zh:
@@ -164,7 +176,7 @@ polite_opening:
     - '(?:请问)?[你您]?(?:能不能|可不可以|能否|可否|是否可以|能够?|可以|方便)(?:请你|麻烦你?|再|先|也|顺便)*(?=[帮替给为]我|帮忙|帮|把|重新|重[跑做]|{verb}(?:一?下|一?[个份张棵遍]))'
   en:
     - '(?:could|can|would|will) (?:you|u|we)(?: mind| be able to)?'
-    - '(?:can|could|may) i (?:please )?(?=get|have)'
+    - '(?:can|could|may) i(?: please)?(?= get )'
     - 'any chance you (?:could|can)'
     - '(?:would it be|is it) possible for you to'
 question_tag:
@@ -196,6 +208,7 @@ nominal_request:
     - '{stage} analysis (?:for|on)|^{family} (?:family )?{stage} analysis$'
     - '^(?:now )?time for'
     - '^(?:and )?also'
+    - '^(?:new |fresh )(?:{setting} )?{stage} for'
 # After a wish, a thing to make, whatever it is then said to be for.
 wished_for:
   zh:
@@ -214,8 +227,10 @@ change:
 again:
   zh:
     - '重新|重[做跑算建画来]|再次|强制|从头(?!到尾|跑到尾)|再.{0,16}[一1][遍次回]'
+    - '重[筛扫]|再(?:跑|算|建|筛|扫|画)'
   en:
     - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)|again|once more|one more time|from scratch|repeat|force|start over'
+    - 're-?(?:scan|screen|estimate|predict|design|align)'
 search_verb:
   zh:
     - '找|搜|筛|挖|识别|检测|提取|扫'
@@ -229,13 +244,17 @@ search_for_members:
 drop:
   zh:
     - '去掉|去除|删掉|删除|删了|剔除|剔掉|移除|排除|拿掉|踢掉|不要|不算'
+    - '踢出去?|踢了|剔了|删去|去了|不想?算[在进作]?|不想要|移出去?|拿出去|扔掉|砍掉|除名|删'
   en:
     - 'drop|remove|exclude|delete|leave out|take out|take(?= {gene} out)|discard|without|omit|kick out|get rid of'
+    - 'strike|take(?= (?:it|them|{gene}[、{gene}]*) (?:out|off))|throw out|toss|ditch|kick|cut|purge'
 add:
   zh:
     - '加上|加入|添加|加进[去来]?|补上|补进|补充|加回|加到|纳入|算上|算进去?|增加|保留'
+    - '恢复|加进|放回去?|收进来?|找回来?|加'
   en:
     - 'add|include|keep|put back|restore'
+    - 'bring back|reinstate|re-?add|count(?= (?:it|them|{gene}))|(?:put|bring)(?= .{0,12}back(?! (?:in|into|to) {group}))'
 assign:
   zh:
     - '(?:归|分|划|放|移|调|改|挪)(?:类|分|整)?(?:到|入|为|成|进)(?:亚家族|亚族|亚组)?第?'
@@ -244,8 +263,10 @@ assign:
 assign_verb:
   zh:
     - '归|分|划|放|移|调|改|挪'
+    - '设|换|算作|纠正'
   en:
     - '(?:re)?assign|move|put|place|(?:re)?classify'
+    - 'swap|switch|change|shift|set|fix|correct|transfer|regroup|reallocate'
 refused_edit:
   zh:
     - '不要(?:把|将|再)?.{0,12}(?:去|删|剔|移|排|加|归|改|动)'
@@ -308,6 +329,7 @@ clause_start:
   en:
     - '(?<!{full} )(?<!all )but|(?<={full} )but|(?<=all )but|except|without|minus|skipping|omitting|leaving out|excluding|apart from|other than|instead of|rather than|(?:and |then )(?:skip|leave out|don''?t|do not|no|not|tell me|show me|let me know|explain)|so (?:that )?(?:i|we)|to see|because'
     - 'and(?= (?:i |we )?(?:would like|''d like|want|need) to {verb})'
+    - 'with no'
 
 # ---- Words that add nothing to what a request names
 
@@ -340,56 +362,27 @@ filler:
 harmless:
   zh:
     - '是|传|复制|重复|最大似然法?|表达量|量|没问题|看着|有没有|有哪些|有多少|不同|块儿|咱|刚才|刚|选|激素|胁迫|光|响应|顺式|一样|同样|也|一起|新|旧|原来|这次|蛋白质|氨基酸|核酸|同源|旁系|成员|历史|记录|结构域|论文|发表|投稿|文章|级别?|质量|高清|清晰|清楚|详细|简单|直观|一点|点|些|给我|发给?我?|看看?|瞧瞧|试试|搞定|弄好|它们的|各自|分别|之间|关系|情况|如何|里面|上面|该|此|本|咱们|大家|一共|全都|都有|亲缘|演化|物理|化学|模式|差异|器官|时期|处理|样本|样品|区段|片段|串联|选择|压力|时间'
+    - '[\d一两二三四五六七八九十]+ ?[个种](?:组织|器官|时期)|改过来|确认|名单|手动|这几个|那几个|[两几]个|俩|其他的|别的|前缀|基因名|名字|显著性|倍数|靶基因|靶点|位点|定量|实验|验证|用来|用于|扫描|版本|物种|参考|重建|没有|都行|就是|别管|另|单独'
+    - '谱'
+    - '的?时候'
+    - '{edited_before}|过[来去]|这[两三四五六几\d] ?[个项步样]$'
   en:
     - 'i have|i|we|you|be|are|was|were|have|has|been|it''s|that''s|there|here|where|how|which|what|into|back|straight|alongside|mind|bother|sit|lie|located|duplicates?|duplicated|tandem|segmental|paralog(?:ue)?s?|points?|hmm|maximum.likelihood|ml|hormone|stress|light|respons(?:e|ive)|paper|publication|manuscript|quality|ready|new|fresh|other|own|same|different|various|several|samples?|organs?|conditions?|treatments?|levels?|relationships?|physical|chemical|molecular|amino acids?|acting|regulatory|selection|pressure|clustered|circular|simple|detailed|just|really|very|bit|little|soon|today|asap|away|ahead|out|over|through|together|respectively|found|history|sub-?famil(?:y|ies)|transporters?|kinases?|enzymes?|box|type|like|wide|genomic|assembled|plant'
+    - '(?:\d+|two|three|four|five|six) (?:tissues|organs)|else|nothing else|off|members?|list|only|bother|targets?|sites?|please|rather|study|results?|outputs?|counts?|cutoff|baseline|same|don''?t|i''?d|i''?ve|got|is fine|will do|as a|them'
+    - 'under(?= {group})|spanning an intron'
+    - '{edited_before}|(?:two|three) things'
 noun_ending:
   zh:
     - '(?:图|表|分析|文件|序列|信息|特征|情况|预测|计算|构建|数据|位点|关系)$'
 
-# ---- Parts of the phrases that set something
+# ---- Settings, families and species
 
-quantity_word:
-  zh:
-    - ' ?的?(?:数[量目]?|个数|次数|长度|区域?|序列|阈值|值|count|number|length|threshold|cut-?off|replicates)'
-set_to:
-  zh:
-    - ' ?(?:[改换设调加变取][成为到至置定整]{0,2}找?|增加到|减少到|找|要|用|取|to|=) ?'
-at_least:
-  zh:
-    - ' ?(?:大于|高于|至少|不低于|>=?|≥|above|over|at least|min(?:imum)?(?: of)?) ?'
-method_word:
-  zh:
-    - ' ?(?:方?法|模型|字体|宽度?|method|model|font|width)'
-switched_off:
-  zh:
-    - '不[要用做]{0,2}|关闭|关掉|取消|(?<![a-z])(?:no|without|disable|turn off|don''?t|do not)'
-switched_on:
-  zh:
-    - '开启|打开|(?<![a-z])(?:enable|turn on)'
-serves_as:
-  zh:
-    - '作为|当作|当成|设为|[为作做当是]|(?:as|is|for|holds|contains)(?: the| an?| my)?(?= )'
-is_in:
-  zh:
-    - '[是用在:]|(?:is in|are in|is|are|in|from)(?= )'
-using:
-  zh:
-    - '(?:[用按]照?|加上|结合)(?:我的|上传的)?|(?<![a-z])(?:use|using|with)(?: my| the)?(?: uploaded)?'
-file_word:
-  zh:
-    - ' ?(?:文件|表格?|file|table)'
-dataset_before:
-  zh:
-    - '第 ?|(?:数据集|文件|data ?set|file) ?#?|#|(?<![a-z0-9])(?=\d+ ?号)'
-dataset_after:
-  zh:
-    - ' ?[个号]? ?(?:数据集?|文件)?'
 english_report:
-  zh:
-    - '英[文语]版?的?(?=.{0,4}报告)|(?<=报告).{0,3}英[文语]版?|english(?= (?:version of the )?report)|(?<=report )in english'
+  zh: ['英[文语]版?']
+  en: ['(?:in )?english']
 chinese_report:
-  zh:
-    - '中文版?的?(?=.{0,4}报告)|(?<=报告).{0,3}中文版?|chinese(?= (?:version of the )?report)|(?<=report )in chinese'
+  zh: ['中文版?']
+  en: ['(?:in )?chinese']
 # A gene is taken out of a figure, and not out of the family.
 in_a_figure:
   zh:
@@ -397,28 +390,16 @@ in_a_figure:
   en:
     - '(?:from|in|on|to|of) (?:the |this |that |my )?(?:[a-z]+ )?(?:{stage}|figures?|plots?|maps?|charts?|pictures?|tables?)'
 
-number:
-  zh:
-    - '(?<![a-z0-9.])-?\d{1,9}(?:,\d{3})*(?:\.\d+)?(?:e-?\d{1,3})?'
-    - '[一二两三四五六七八九]?十[一二三四五六七八九]?|[二两三四五六七八九]'
-  en:
-    - 'two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty'
-becomes:
-  zh:
-    - ' ?(?:(?:[改换设调变]|设置|设定|调整|放宽|收紧|提高|降低|增加|减少|延长|缩短)[成为到至用]?|[为是取用选要]|小于|[:=<≤]|<=|to|of|is|at|as|below)? ?'
-identifier:
-  zh:
-    - '(?<![a-z0-9_.-])[a-z][a-z_.-]{0,20}\d[a-z0-9_.-]{0,30}(?<![.-])'
 # Stage words that begin like a verb and are none.
 noun_like_verb:
   zh:
     - '^启动子'
 replaced:
   zh:
-    - '^{family}(?:基因)?(?:家族)?[换改][成为做]{family}'
+    - '^.?{family}(?:基因)?(?:家族)?[换改][成为做]{family}|^[和跟与同]{family}(?:家族)?的?(?:一样|相同|同样)'
 replaced_from:
   en:
-    - '(?:switch|change) from (?:the )?{family}$|(?:replace|swap) (?:the )?{family}$'
+    - '(?:switch|change) from (?:the )?{family}$|(?:replace|swap|same as(?: for)?|just like(?: for)?|did for) (?:the )?{family}$'
 # Words that show a message to be English. Chinese users also type "ok", "motif" and "run".
 english:
   en:
@@ -455,3 +436,74 @@ compare_verb:
 bare_compare:
   zh: ['(?<=[行跑做]) ?compare(?![a-z])']
   en: ['(?<=run )compare', 'compare(?= stage)']
+# Before the subfamily that a gene is to be in.
+towards:
+  zh:
+    - '(?:[到入为成进至]|归)'
+  en:
+    - 'to|in|into|as|under'
+belongs:
+  zh:
+    - '(?<!不)(?:应该?|其实|实际上?|明明)(?:是|属于|归|在|算|[放分划挪])|(?<!不)属于'
+  en:
+    - 'belongs?|should (?:be|go)|(?:is|are) (?:really|actually)'
+# It drops all others, which no list of genes can say.
+keep_only:
+  zh:
+    - '只(?:保留|留|要)'
+  en:
+    - 'keep only|only keep'
+instead:
+  zh:
+    - '而不是|不是'
+  en:
+    - 'rather than|instead of|not'
+all_else:
+  zh:
+    - '其[他它余]|剩[下余]|别的|后[续面]|余下|[全都]|完整|系统'
+  en:
+    - 'rest|others|remaining|left|all|full|fully|complete|whole|entire|comprehensive(?:ly)?|pipeline|workflow'
+# With these, a limit is a condition on genes.
+everyday_measure:
+  zh:
+    - '有|{family}|的$'
+  en:
+    - 'with|have|has|{family}'
+stays:
+  zh:
+    - '保留'
+  en:
+    - 'keep'
+# No question to the tables has these.
+plain_order:
+  zh:
+    - '分析|改[成为到]|设[成为置]|[跑建]'
+  en:
+    - 'run|set|change|build|design|use'
+nothing_else:
+  zh:
+    - '不[用要必]管|不急|别急|不用改|不用变|不[用要]动'
+    - '不变|照旧'
+  en:
+    - 'nothing|else|no (?:rush|hurry|problem|worries)|^no$'
+    - 'unchanged|the same'
+edited_before:
+  zh:
+    - '(?:我|刚才?|刚刚|之前|上次|前面|被)+(?:{drop}|{add})过?的'
+  en:
+    - '(?:that )?(?:i|we|you) (?:just )?(?:dropped|removed|added|excluded)(?: earlier| before)?'
+as_it_is:
+  zh:
+    - '不变|照旧|保持|默认'
+  en:
+    - 'unchanged|(?:else|rest) (?:stays )?the same|as (?:it )?is|default'
+belongs_not:
+  zh:
+    - '不应?该(?:算|在|是)(?:.{0,4})(?:{family_word}|{stage}|成员)'
+  en:
+    - 'should(?: not|n''?t) be (?:in (?:the|this) family|a member|included|counted)|(?:doesn''?t|does not) belong'
+mistake:
+  zh:
+    - '[分归放划]错'
+  en:
+    - 'mis(?:classified|placed|assigned)|wrong (?:group|{stage}|clade)'

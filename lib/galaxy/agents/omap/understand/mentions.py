@@ -1,15 +1,15 @@
 """Finds what a message names, and reduces the message to a skeleton with one symbol for each of those things."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, says
 from galaxy.agents.omap.understand.families import families_in
-from galaxy.agents.omap.understand.settings import Setting, settings_in
-from galaxy.agents.omap.understand.tokens import COUNT, number
+from galaxy.agents.omap.understand.model import Value
+from galaxy.agents.omap.understand.tokens import COUNT, lowered, number
+from omap.core.groups import UNASSIGNED
 from omap.knowledge.species import named_in
 from omap.stages import study_stages
 
@@ -17,8 +17,13 @@ from omap.stages import study_stages
 IDENTIFY, PHYLOGENY, COLLINEARITY, SYNTENY = "identify", "phylogeny", "collinearity", "synteny"
 COMPARE = "compare"
 
-# In characters.
-_NEAR = 24
+_ROMAN = r"[IVX]{1,4}(?:-?[a-h]\d?)?"
+_GROUP = re.compile(
+    rf"(?:(?i:sub-?family|sub-?group|group|clade)|亚家族|亚族|亚组) ?第?((?i:{_ROMAN})|[A-Z]\d?)(?![A-Za-z0-9])(?: ?组)?"
+    rf"|(?:第 ?)?(?<![A-Za-z0-9])((?i:{_ROMAN})|[A-Z]\d?) ?(?:亚家族|亚族|亚组|组|类|(?<![a-z] )(?:subfamily|subgroup|clade))"
+    r"|第([一二三四五六七八九十])(?:个?亚家族|亚族|亚组|组)"
+    rf"|(?<![A-Za-z0-9])((?=[IVX]{{2}}|[IV][a-c]){_ROMAN}|未分类|未分组|unassigned|unclassified)(?![A-Za-z0-9])"
+)
 _QUOTATION = re.compile(
     r'```.*?(?:```|$)|`[^`]*`|"[^"]*"|「[^」]*」|『[^』]*』|《[^》]*》|(?<![a-z0-9])\'[^\']*\'(?![a-z0-9])|(?m:^>.*?$)',
     re.DOTALL,
@@ -29,10 +34,29 @@ _DATASET = re.compile(
     rf"|(?<![a-z0-9]){COUNT}(?: ?号? ?[、和与及] ?{COUNT})* ?号 ?(?:数据集?|文件)"
     r"|(?:数据集|文件|(?<![a-z])(?:data ?sets?|files?|items?|hid)) ?(?:#|no\.? ?|number |编号)? ?"
     rf"\d{{1,9}}(?![\d.a-z]| ?行){_MORE_NUMBERS}"
-    r"|#\d{1,5}(?![0-9a-z])"
+    r"|#\d{1,5}(?![0-9a-z])|(?<=[用是开看]) ?\d{1,5} ?号(?![染字])"
     rf"|(?<![a-z0-9])(?:\d{{1,9}}(?:st|nd|rd|th)|{COUNT}(?<=st|nd|rd|th)) (?:data ?set|file)"
     rf"|(?<=[看开读下]) ?第 ?{COUNT} ?个(?=$|[,.?!的吧])"
 )
+
+
+@dataclass(frozen=True)
+class Setting:
+    # `stage.parameter`, `style.field`, `input.name`, or a field of the intent.
+    target: str
+    value: Value
+    # It was said with "above" or "at most", as a question's condition is too.
+    is_limit: bool = False
+    # It was said with "is", as a mere fact is too.
+    is_stated: bool = False
+
+    @property
+    def owner(self) -> str:
+        return self.target.rpartition(".")[0]
+
+    @property
+    def name(self) -> str:
+        return self.target.rpartition(".")[2]
 
 
 @dataclass(frozen=True)
@@ -55,18 +79,21 @@ class Skeleton:
     mentions: tuple[Mention, ...]
 
 
-def skeleton_of(text: str) -> Skeleton:
-    # One character for one, so that positions hold in both.
-    lower = "".join(character.lower()[0] for character in text)
-    named = [*_named(text, lower)]
-    named = [_of_the_family(mention, named) for mention in named]
-    chosen = _leftmost_longest([*_quotations(text, lower, named), *_settings(text, lower, named), *named])
+def mentions_in(text: str) -> list[Mention]:
+    """All but settings and quotations."""
+    named = [*_named(text, lowered(text))]
+    return [*_leftmost_longest(_of_the_family(mention, named) for mention in named)]
+
+
+def skeleton_of(text: str, named: list[Mention], settings: Sequence[Mention]) -> Skeleton:
+    lower = lowered(text)
+    chosen = _leftmost_longest([*_quotations(text, lower, named), *settings, *named])
     pieces, mentions, position = [], [], 0
     for mention in chosen:
         pieces.append(lower[position : mention.start])
         position = mention.end
         for part in (mention, *_stages_within(mention, named)):
-            pieces.append(_verb_of(part) + part.kind)
+            pieces.append(verb_of(part) + part.kind)
             mentions.append(part)
     skeleton = "".join([*pieces, lower[position:]])
     return Skeleton(
@@ -99,15 +126,30 @@ def _named(text: str, lower: str) -> Iterator[Mention]:
     for match in _DATASET.finditer(lower):
         numbers = tuple(int(number(found)) for found in re.findall(rf"(?<![a-z]){COUNT}|\d{{1,9}}", match[0]))
         yield Mention(*match.span(), Kind.DATASET, match[0], numbers=numbers)
+    for match in _GROUP.finditer(text):
+        yield Mention(*match.span(), Kind.GROUP, match[0], group_name(match[match.lastindex or 0]))
     stages, pattern = _stage_words()
     known = [Mention(*match.span(), Kind.STAGE, match[0], stages[_key(match[1])]) for match in pattern.finditer(lower)]
-    for name, words in ((PHYLOGENY, "bare_tree"), (SYNTENY, "bare_duplication"), (COMPARE, "bare_compare")):
+    for name, words in (
+        (PHYLOGENY, "bare_tree"),
+        (SYNTENY, "bare_duplication"),
+        (COMPARE, "bare_compare"),
+        ("network", "bare_network"),
+    ):
         known += [Mention(*match.span(), Kind.STAGE, match[0], name) for match in cue(words).finditer(lower)]
     known += [Mention(start, end, Kind.SPECIES, text[start:end], found.latin) for start, end, found in named_in(text)]
+    known += [Mention(*match.span(), Kind.STAGE, "go", "function") for match in re.finditer(r"\bGO\b", text, re.ASCII)]
     known += [*_genome_sets(lower, known)]
     yield from known
     for start, end, kind, name in families_in(text, lower, [(mention.start, mention.end) for mention in known]):
         yield Mention(start, end, kind, text[start:end], name)
+
+
+def group_name(typed: str) -> str:
+    typed = dict(zip("一二三四五六七八九十", ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], strict=True)).get(typed, typed)
+    if numeral := re.fullmatch(r"([ivx]+)(-?[a-h]?\d?)", typed.lower()):
+        return numeral[1].upper() + numeral[2]
+    return UNASSIGNED if typed.startswith(("未", "un")) else typed.upper()
 
 
 def _genome_sets(lower: str, known: Sequence[Mention]) -> Iterator[Mention]:
@@ -135,27 +177,6 @@ def _of_the_family(mention: Mention, named: list[Mention]) -> Mention:
     return mention if is_the_stages_name else replace(mention, name=SYNTENY)
 
 
-def _settings(text: str, lower: str, named: Sequence[Mention]) -> Iterator[Mention]:
-    """Words that several stages claim go to the one that the message names nearest."""
-    claims: defaultdict[tuple[int, int], list[Setting]] = defaultdict(list)
-    for start, end, setting in settings_in(text, lower):
-        claims[start, end].append(setting)
-    for (start, end), settings in claims.items():
-        stages = sorted((one for one in named if one.kind == Kind.STAGE), key=lambda one: abs(one.start - start))
-        nearby = [one.name for one in stages if -_NEAR < one.start - start < end - start + _NEAR]
-        settings = [one for one in settings if not one.is_weak or one.owner in nearby]
-        owners = list(dict.fromkeys(one.owner for one in settings))
-        if owners[1:]:
-            # With no stage beside it, a threshold is that of the search for members, and a length that of the promoter.
-            usual = [] if nearby or settings[0].name == "seed" else owners[:1]
-            # A stage whose own setting stands in the message is named by that.
-            implied = [own[0].owner for own in claims.values() if len({one.owner for one in own}) == 1]
-            meant = [*(one.name for one in stages), *([] if nearby else implied)]
-            owners = [name for name in meant if name in owners][:1] or usual
-        if chosen := {one.target: one for one in reversed(settings) if one.owner in owners}:
-            yield Mention(start, end, Kind.SETTING, text[start:end], settings=tuple(reversed(chosen.values())))
-
-
 def _quotations(text: str, lower: str, named: list[Mention]) -> Iterator[Mention]:
     """Quoted words are somebody else's, unless they are only a name or a value."""
     for match in _QUOTATION.finditer(lower):
@@ -179,12 +200,12 @@ def _stages_within(mention: Mention, named: list[Mention]) -> list[Mention]:
     """The phrase "20 motifs" also names its stage."""
     if mention.kind != Kind.SETTING:
         return []
-    owners = {setting.owner for setting in mention.settings}
+    owners = {mention.name, *(setting.owner for setting in mention.settings)}
     inside = (other for other in named if mention.start <= other.start < mention.end)
     return [other for other in inside if other.kind == Kind.STAGE and other.name in owners][:1]
 
 
-def _verb_of(mention: Mention) -> str:
+def verb_of(mention: Mention) -> str:
     """A stage's word may hold the clause's verb, as 建树 and "identify" do."""
     verb = cue("verb").match(mention.text) if mention.kind == Kind.STAGE else None
     if not verb or says(mention.text, "noun_like_verb"):

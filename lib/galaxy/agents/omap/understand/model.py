@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict
 from omap.core.messages import Language
 
 Value = bool | int | float | str
+# The parameters that say who the members are, and to which subfamily each belongs.
+MEMBER_EDITS = (("identify", "add"), ("identify", "drop"), ("phylogeny", "assign"))
 Action = Literal[
     "run",  # Only when jobs are asked for.
     "status",
@@ -61,8 +63,10 @@ class Intent(BaseModel):
     inputs: dict[str, int] = {}
     # Words of an order that are not accounted for. The assistant asks before it acts on such an order.
     left_over: list[str] = []
-    # What stands beside an order, and is not acted on.
+    # What stands beside an order, and is not acted on; or all of a message that only tells something.
     remarks: list[str] = []
+    # Members or subfamilies that an analysis is asked for, which is always made of all members.
+    genes: list[str] = []
     # Numbers in the history.
     datasets: list[int] = []
     this_dataset: bool = False
@@ -75,3 +79,9 @@ class Intent(BaseModel):
     # It changes or repeats the previous run, which supplies the stages or the family that it leaves out.
     follow_up: bool = False
     language: Language | None = None
+
+    @property
+    def edited(self) -> list[str]:
+        """The genes whose membership or subfamily it changes."""
+        lists = (str(self.parameters.get(stage, {}).get(name, "")) for stage, name in MEMBER_EDITS)
+        return [part.partition("=")[0].strip() for one in lists for part in one.split(",") if part]

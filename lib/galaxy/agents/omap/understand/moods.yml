@@ -34,10 +34,12 @@ negation:
     - '不(?:需要|需|要|用|必|想|打算|准备|做|跑|建|画|算|进行|执行|运行|分析|鉴定|生成|包[括含]|含|带|急|着急|考虑|弄|搞|是要|是让|许|准|能|可以|再)'
     - '(?<![分区类特识个性级鉴差告])别(?!的|人|名)|无需|无须|没必要|没有必要|跳过|略过|省略|省掉|免了|勿|禁止|甭|没让|没叫|没说|没有让|(?:^|就|还是)算了|先放[一着]|搁置|暂缓|暂不|先不|就不'
     - '不管'
+    - '不应?该'
   en:
     - 'don''?t|do not|never|(?<!is )(?<!was )(?<!has )(?<!have )(?<!are )not|no need|needn''?t|no|skip(?:ping)?|without|omit(?:ting)?|leave out|leaving out|hold off|avoid|won''?t|shouldn''?t|didn''?t|forget(?: about)?|minus|neither|rather than|instead of|refrain|nothing'
     - 'changed my mind'
     - 'stop (?:ask|tell|suggest|offer)ing'
+    - '(?:let''?s|just|i''?ll) leave it'
 exception:
   zh:
     - '除了|除去|除开|除(?={stage})|除外|以外|之外|去掉|排除'
@@ -61,6 +63,7 @@ condition:
     - '如果|假如|要是|假设|假使|倘若|若是|万一|的话|除非|一旦|的时候|(?:{stage}|分析)时(?!间)|之前(?!的)|(?:{stage}|分析)前(?!缀)|只有'
   en:
     - 'if(?! you (?:could|would|can) )|unless|suppose|supposing|assuming|imagine|hypothetically|in case|whenever|provided|^before|^when|^once'
+    - '^had (?:i|we)'
 # Jobs are chained, so one stage can be asked for after another that has not finished.
 sequence:
   zh:
@@ -69,12 +72,14 @@ sequence:
     - '^(?:and |then )?(?:when|once|after) (?:the |that|it|this)?.{0,24}(?:done|finish(?:es|ed)|complete[sd]?|ready)$'
 past:
   zh:
-    - '已经?|曾经?|昨[天晚]|前天|上周|去年|以前|(?:刚才|刚刚|之前|上次|上回)(?![的那])|刚(?=[做跑建画])|正在|还在|(?<![通经不跳略超])过(?![滤程一])'
+    - '已经?|曾经?|昨[天晚]|前天|上周|去年|以前|(?:刚才|刚刚|之前|上次|上回)(?![的那])|刚(?=[做跑建画])|正在|还在|(?<![通经不跳略超])过(?![滤程一来去])'
+    - '原来是|原本|默认是'
   en:
     - 'already|yesterday|last (?:week|night|month|year)|ago'
+    - 'last time|previously|originally|used to'
 completed:
   zh:
-    - '^(?!(?:现在|那)?(?:可以|该))(?:.*?)(?<![除为忘])了(?!解|吧|之后|以后|后|再|就)'
+    - '^(?!(?:现在|那)?(?:可以|该)|完了.{2})(?:.*?)(?<![除为忘])了(?!解|吧|之后|以后|后|再|就)'
 intention:
   zh:
     - '打算|计划|(?:我|我们)准备|可能|也许|或许|大概|应该|好像|似乎|是不是该|^我会|(?<![给帮替为])我(?:来|先|去|再)|我自己|自己|手动|建议|最好'
@@ -86,6 +91,7 @@ hearsay:
     - '据说|听说|比如|例如|举例|这句话|输入(?={quotation})'
   en:
     - 'said|says|told|tells|asked|asks|suggest(?:s|ed)|recommend(?:s|ed)|wrote|wants (?:me|us)|according to|for example|e\.g|typed|the (?:sentence|phrase|command)'
+    - '(?:the |my |our )?(?:reviewer|referee|editor|supervisor|advisor|boss)s?(?: \d)? (?:wants?|requires?|requested|insists on|asked for|asks for|would like|prefers)'
 # Whoever stands before a verb makes the clause a report of what they do.
 a_subject:
   zh:
@@ -117,3 +123,55 @@ veto:
   en:
     - 'just (?:asking|curious|kidding|wondering)|never ?mind(?! (?:the |about )?(?:[a-z]+ )?{stage})|scratch that|dry.run|(?:don''?t|do not|without)(?: actually)? (?:run|start|do|submit|launch|execut)(?:n?ing|ting|e)?(?: (?:it|that|this|them|anything|any jobs?))?(?: (?:yet|now|just yet|for now))?$|^(?:but |actually |no )*(?:not (?:yet|now|today)|later|tomorrow|wait|hold on|no|don''?t)$'
     - 'changed my mind'
+# It takes back the message before, and leaves what follows it standing.
+second_thought:
+  zh:
+    - '^(?:还是|那就?)?算了吧?$'
+  en:
+    - '^(?:never ?mind|scratch that|(?:i )?changed my mind)$'
+# A reason beside an order.
+complaint:
+  zh:
+    - '太(?!好|棒)|有点|有些|不够|不太|不好|难看|丑|乱|挤|重叠|看不[清了见出到]|分不清|看着|看起来|感觉|觉得|嫌|不满意|不喜欢|不合适|不理想|不对|不像|怪|糊|遮|挡|叠在|撞|偏[大小多少长短高低]'
+    - '不够|挡住|盖住'
+  en:
+    - 'too (?!$)[a-z]+|ugly|tiny|huge|messy|mess|crowded|cluttered|busy|overlap(?:s|ping)?|hard to|unreadable|illegible|(?:can''t|cannot|can not) (?:read|see|tell)|(?:isn''t|not|aren''t) happy|(?:don''t|doesn''t|didn''t) like|looks?|seems?|feels?|[a-z]+''(?:s|re)|i think|blurry|distracting|wrong|because|since'
+    - 'cover(?:s|ing)|in the way|block(?:s|ing) the|gets? cut|cut off|runs? off'
+opinion:
+  zh:
+    - '挺|很|不错|还行|好看|满意|懂了|明白了|原来|提了|看了'
+    - '一般|通常|平时|别人|做法|习惯|上次|回来再|先去'
+  en:
+    - 'liked?|loved?|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
+    - 'usually|always|normally|typically|hates?|dislikes?|last time|looks? (?:much )?(?:better|nicer)|i''ll (?:think|get back|come back|look|check|ask)|most papers|noting|fyi'
+# What somebody wants to know is a question all the same.
+errand:
+  zh:
+    - '(?:让|叫|要)我(?!.{0,2}(?:下周|明天|汇报|讲))|想(?:知道|看|要|问)|问|给我|帮我|告诉'
+  en:
+    - 'asks?|asked|wants?|needs?|give me|tell me|show me|^(?:which|what|how)|(?:know|asks?) (?:which|what|how)'
+loose_number:
+  zh:
+    - '(?<![a-z\d.第#])\d[\d.e-]*(?![\d.]| ?(?:[年月号天]|个(?:基因|成员|组织|样)|genes|members))'
+for_a_reader:
+  zh:
+    - '(?:审稿人|编辑|导师|老师|老板|期刊|杂志).{0,3}(?:说|要求|让|嫌|觉得|不喜欢)|投稿|组会|答辩|要放|用来|用于|色盲看'
+  en:
+    - 'reviewers?|editor|supervisor|advisor|my pi|journal (?:wants|asks|requires)|for (?:a|the|my) (?:slide|poster|talk|thesis|paper|manuscript)|going (?:on|in)'
+# Before a setting, it is no condition.
+while_running:
+  zh:
+    - '(?<={stage})(?:分析)?的?时候?'
+not_now:
+  zh:
+    - '先?(?:别|不要|不用)(?:急着)?(?:跑|运行|动)[了啊吧]?$'
+  en:
+    - '(?:don''?t|do not) (?:re)?run(?: it| anything)?(?: yet)?$'
+asks_how_it_is:
+  zh:
+    - '是(?!不是可以)[^,]*[吗么][?.]?$|是不是(?!可以|能)'
+  en:
+    - '^(?:is|are|was|were|does|did)'
+may_it_be:
+  zh:
+    - '能不能|可不可以'

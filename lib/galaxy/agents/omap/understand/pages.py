@@ -32,6 +32,8 @@ class Browsing(NamedTuple):
     """What a message asks of a dataset's lines, besides a stretch of them by number."""
 
     page: Literal["previous", "first", "last"] | None
+    # A page by its number.
+    nth: int | None
     # So many lines from the end.
     tail: int | None
     counts: bool
@@ -40,7 +42,7 @@ class Browsing(NamedTuple):
 
     @property
     def is_asked(self) -> bool:
-        return bool(self.page or self.tail or self.counts)
+        return bool(self.page or self.nth or self.tail or self.counts)
 
 
 def plain(query: str) -> str:
@@ -55,6 +57,7 @@ def browsing_in(lower: str) -> Browsing:
     pages: tuple[Literal["previous", "first", "last"], ...] = ("previous", "first", "last")
     return Browsing(
         page=next((name for name in pages if says(lower, f"{name}_page")), None),
+        nth=int(number(re.findall(COUNT, nth[0])[0])) if (nth := cue("nth_page").search(lower)) else None,
         tail=(int(number(size[0])) or 1 if size else 1 if is_one else _FEW) if tail else None,
         counts=says(lower, "line_count"),
         rest=_without_browsing(lower),
@@ -67,19 +70,18 @@ def list_start_in(lower: str) -> int:
     return max(int(start[1] or start[2]) - 1, 0) if start else 0
 
 
+def line_words(lower: str) -> list[str]:
+    """The words that say which lines or which page."""
+    return [found[0] for found in cue("which_lines").finditer(lower)]
+
+
+def without_lines(lower: str) -> str:
+    return cue("which_lines").sub(" ", lower)
+
+
 def _without_browsing(lower: str) -> str:
     """Only its two ends are trimmed, since a file's name may hold any word."""
-    for name in (
-        "last_lines",
-        "line_count",
-        "next_page",
-        "previous_page",
-        "first_page",
-        "last_page",
-        "some_lines",
-        "by_number",
-    ):
-        lower = cue(name).sub(" ", lower)
+    lower = cue("by_number").sub(" ", without_lines(lower))
     around = rf"(?:{cue('around_a_name').pattern}(?![_-]|\.\w)|[\s,:;!?\"'`「」《》]|\.(?!\w))"
     lower = re.sub(rf"^{around}+", "", lower)
     while trimmed := re.search(rf"(?<![_-])(?<!\w\.){around}$|[\s,:;!?.]$", lower):

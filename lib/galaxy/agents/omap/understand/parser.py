@@ -8,11 +8,12 @@ from galaxy.agents.omap.understand.actions import action_of
 from galaxy.agents.omap.understand.clauses import Clause, Mood, clauses_of
 from galaxy.agents.omap.understand.cues import Kind, says
 from galaxy.agents.omap.understand.families import prefix_of
-from galaxy.agents.omap.understand.mentions import COMPARE, Mention, Skeleton, skeleton_of
+from galaxy.agents.omap.understand.gene_lists import with_names_completed
+from galaxy.agents.omap.understand.mentions import COMPARE, Mention, Setting, Skeleton, mentions_in, skeleton_of
 from galaxy.agents.omap.understand.model import Action, Intent, Value
 from galaxy.agents.omap.understand.pages import lines_in
 from galaxy.agents.omap.understand.request import Request, request_in, stages_of
-from galaxy.agents.omap.understand.settings import Setting
+from galaxy.agents.omap.understand.settings import settings_in
 from galaxy.agents.omap.understand.species import species_in
 from galaxy.agents.omap.understand.spelling import normalised, respelt
 from omap.core.messages import Language
@@ -26,21 +27,25 @@ _ACTS: tuple[Action, ...] = ("run", "cancel", "retry", "undo", "redo", "forget",
 _LISTS = ("drop", "add", "assign")
 
 
-def parse_intent_from_query(query: str) -> Intent:
-    """What a message asks for. The action is `run` only when jobs are asked for."""
+def parse_intent_from_query(query: str, *, after: Intent | None = None) -> Intent:
+    """What a message asks for. The action is `run` only when jobs are asked for.
+
+    `after` is the order just before it, whose stages and genes it need not name again.
+    """
     ends = normalised(query if len(query) <= 2 * _LOG_END else f"{query[:_LOG_END]}\n{query[-_LOG_END:]}")
     if says(ends.lower(), "log"):
         return Intent(action="diagnose", language="zh" if _language(ends) == "zh" else None)
     if len(ends) <= LONGEST_REQUEST:
-        return _parse(ends)
-    intent = _parse(f"{ends[:_END]}\n{ends[-_END:]}")
+        return _parse(ends, after)
+    intent = _parse(f"{ends[:_END]}\n{ends[-_END:]}", None)
     return intent.model_copy(update={"action": "clarify"}) if intent.action in _ACTS else intent
 
 
-def _parse(text: str) -> Intent:
-    text = respelt(text)
-    skeleton = skeleton_of(text)
-    clauses = clauses_of(skeleton)
+def _parse(text: str, after: Intent | None) -> Intent:
+    text = with_names_completed(respelt(text))
+    named = mentions_in(text)
+    skeleton = skeleton_of(text, named, settings_in(text, named, after))
+    clauses = clauses_of(skeleton, after.edited if after else ())
     request = request_in(clauses)
     action = action_of(skeleton.text, clauses, request)
     meant = [clause for clause in clauses if clause.mood not in (Mood.REFUSAL, Mood.EXCEPTION)]
@@ -49,6 +54,8 @@ def _parse(text: str) -> Intent:
         asked = [clause for clause in meant if clause.mood is Mood.REQUEST]
         meant = asked + [clause for clause in meant if clause not in asked]
     families = _families(meant, action)
+    if action == "run":
+        families = [one for one in families if one not in request.no_families]
     species, *compared = species_in(text, meant, action) or [None]
     start_line, max_lines = lines_in(text.lower())
     fields: dict[str, Any] = {
@@ -63,8 +70,11 @@ def _parse(text: str) -> Intent:
     fields["datasets"] += [one.value for one in request.settings if one.owner == "input" and int(one.value) > 0]
     if action == "run":
         fields |= {"full": request.full, "left_over": request.left_over, "remarks": request.remarks}
+        fields["genes"] = request.genes
     elif action == "clarify":
         fields["left_over"] = request.left_over
+    if action in ("clarify", "other", "results") and all(clause.is_narrative or clause.is_aside for clause in clauses):
+        fields["remarks"] = [clause.typed for clause in clauses if clause.is_narrative]
     sets = [mention for clause in meant for mention in clause.all(Kind.STAGE) if mention.name == COMPARE]
     return Intent(
         action=action,
@@ -90,7 +100,9 @@ def _families(clauses: Sequence[Clause], action: Action) -> list[Mention]:
     for clause in clauses:
         for position, mention in clause.placed():
             # The first of 把 SPL 换成 WRKY is the one to leave.
-            replaced = says(clause.text[position:], "replaced") or says(clause.text[: position + 1], "replaced_from")
+            replaced = says(clause.text[max(position - 1, 0) :], "replaced") or says(
+                clause.text[: position + 1], "replaced_from"
+            )
             if mention.kind == Kind.FAMILY and not replaced:
                 found.setdefault(mention.name, mention)
     return list(found.values())
@@ -106,6 +118,8 @@ def _settings(settings: Sequence[Setting]) -> dict[str, Any]:
         values = owned.setdefault(setting.owner, {})
         earlier = values.get(setting.name) if setting.name in _LISTS else None
         values[setting.name] = f"{earlier},{setting.value}" if earlier else setting.value
+    if "prefix" in owned.get("prepare", {}):
+        owned[""] = owned.get("", {}) | owned.pop("prepare")
     return {**owned.pop("", {}), "style": owned.pop("style", {}), "inputs": owned.pop("input", {}), "parameters": owned}
 
 

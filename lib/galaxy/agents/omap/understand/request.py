@@ -7,14 +7,20 @@ from itertools import pairwise
 
 from galaxy.agents.omap.understand.clauses import Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
-from galaxy.agents.omap.understand.mentions import COLLINEARITY, IDENTIFY, PHYLOGENY, SYNTENY
-from galaxy.agents.omap.understand.settings import Setting
+from galaxy.agents.omap.understand.mentions import (
+    COLLINEARITY,
+    IDENTIFY,
+    PHYLOGENY,
+    SYNTENY,
+    Mention,
+    Setting,
+    group_name,
+)
 from omap.catalogue import find_family, meanings, pfam_accession
 from omap.stages import study_stages
 
-_ITEM = rf"(?:{Kind.GENE}|[a-z_.|-]{{0,30}}+\d[a-z0-9_.|-]*+)"
-_BARE_ITEMS = re.compile(rf"(?:(?:and |[ 、和])*+{_ITEM})+")
-_UNREAD_ITEM = re.compile(rf"{Kind.GENE}(?:and |[ 、/~和到至])+[a-z]?\d++(?! ?(?:[个条亚组类]|genes))")
+# These give each member a result of its own, so a run for all answers a wish for a few.
+_BY_MEMBER = {"primers", "localisation", "mirna"}
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,9 @@ class Request:
     # Words of an order that nothing above accounts for, and remarks beside it that ask for nothing.
     left_over: list[str]
     remarks: list[str]
+    genes: list[str]
+    # Capitals that are not the family to work on: "drop AtWRKY16, it is an NLR".
+    no_families: list[Mention]
 
     @property
     def empty(self) -> bool:
@@ -39,11 +48,13 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     refused = [clause for clause in clauses if clause.mood in (Mood.REFUSAL, Mood.EXCEPTION, Mood.DEFERRAL)]
     # 不要用 NG 法 and "not WRKY" refuse a setting and a family, and no stage.
     excluded = stages_of([clause for clause in refused if not clause.has(Kind.SETTING, Kind.FAMILY)])
-    settings = [setting for clause in asked for setting in settings_of(clause)]
-    if _lists_more(clauses, asked):
-        return Request([], excluded, full=False, settings=[], revision=False, left_over=[], remarks=[])
+    asked += [clause for clause in clauses if _supplies(clause, asked)]
+    settings = [setting for clause in asked for setting in (*clause.settings, *_member_edits(clause))]
     stages = list(dict.fromkeys(name for clause in asked for name in _asked_for(clause)))
-    full = any(clause.has(Kind.FULL) for clause in asked) or any(_asks_for_the_rest(clause) for clause in asked)
+    # In "analyse the NAC family, only the tree", the stages say what analysis is meant.
+    is_spelt_out = any(clause.has(Kind.STAGE) and not clause.has(Kind.SETTING) for clause in asked)
+    rest = [clause for clause in asked if _asks_for_the_rest(clause) and (clause.says("all_else") or not is_spelt_out)]
+    full = bool(rest) or any(clause.has(Kind.FULL) for clause in asked)
     named = any(clause.has(Kind.FAMILY) for clause in clauses if clause.mood in (Mood.REQUEST, Mood.FRAGMENT))
     full = full or (named and not stages and any(clause.says("bare_start") for clause in asked))
     # Users take the two for one analysis, and neither is of use in a family's study without the other.
@@ -59,83 +70,99 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     # A change of members is for the stages of the previous run to follow.
     takers = {f"input.{given.name}": stage.name for stage in reversed(study_stages()) for given in stage.inputs}
     owners = (takers.get(setting.target, setting.owner) for setting in settings)
-    implied = [owner for owner in owners if owner not in ("", "style", "prepare", IDENTIFY)]
-    implied += [IDENTIFY for setting in settings if takers.get(setting.target) in ("prepare", IDENTIFY) and not stages]
+    fed = {f"input.{given.name}" for stage in study_stages() if stage.name in stages for given in stage.inputs}
+    takers = {target: name for target, name in takers.items() if target not in fed}
+    implied = [owner for owner in owners if owner not in ("", "style", "input", "prepare", IDENTIFY)]
+    implied += [IDENTIFY for setting in settings if takers.get(setting.target) == IDENTIFY and not stages]
+    implied += [IDENTIFY for setting in settings if takers.get(setting.target) == "prepare" and not (stages or implied)]
     stages = [name for name in dict.fromkeys([*stages, *implied]) if name not in excluded]
     revision = any(map(_revises, asked))
     if not stages and not settings:
         stages = _referred_to(clauses, asked)
-    remarks = [clause for clause in clauses if _is_remark(clause)]
-    left_over = [words for clause in clauses if clause not in remarks for words in _left_over(clause)]
-    return Request(
-        stages,
-        excluded,
-        full,
-        settings,
-        revision,
-        left_over,
-        [clause.typed for clause in remarks if _left_over(clause)],
-    )
+    remarks = [clause for clause in clauses if clause not in asked and _is_remark(clause)]
+    idle = [one for clause in clauses if clause not in remarks for one in _idle(clause)]
+    few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages and set(stages) <= _BY_MEMBER]
+    left_over = [one.text for one in idle if one not in few]
+    left_over += [words for clause in clauses if clause not in remarks for words in _unknown(clause)]
+    left_over += _unused_values(clauses, asked, remarks)
+    is_edit = any(setting.name in ("add", "drop", "assign") for setting in settings)
+    doubtful = [clause for clause in clauses if _has_doubtful_family(clause) and not (full or IDENTIFY in stages)]
+    no_families = [one for clause in remarks if is_edit or clause in doubtful for one in clause.all(Kind.FAMILY)]
+    left_over += [
+        one.text for clause in doubtful if clause not in remarks and settings for one in clause.all(Kind.FAMILY)
+    ]
+    noted = [
+        one.typed
+        for one in remarks
+        if not one.is_reason and (_idle(one) or _unknown(one) or {*stages_of([one])} - {*stages})
+    ]
+    return Request(stages, excluded, full, settings, revision, left_over, noted, [one.text for one in few], no_families)
+
+
+def _supplies(clause: Clause, asked: Sequence[Clause]) -> bool:
+    """Whether it states a setting for the order beside it: 老师说 bootstrap 要 5000 次，麻烦重新建树."""
+    if not (asked and clause.settings) or clause.says("past", "complaint", "condition", "negation"):
+        return False
+    is_for_it = {setting.owner for setting in clause.settings} <= {*stages_of(asked), "input"}
+    is_stated = clause.mood is Mood.STATEMENT or (clause.mood is Mood.SUPPOSITION and clause.says("hearsay"))
+    return is_stated and is_for_it and not unknown_words(cue("hearsay").sub(" ", clause.text))
 
 
 def _is_remark(clause: Clause) -> bool:
     """It tells or asks something, where bare words would continue a list of orders."""
     if clause.mood in (Mood.STATEMENT, Mood.FRAGMENT):
-        return clause.says(
-            "past", "comment", "completed", "goes_with_an_order", "oneself", "greeting"
-        ) and not clause.has(Kind.SETTING)
-    return clause.mood in (Mood.QUESTION, Mood.SUPPOSITION, Mood.DEFERRAL)
+        cues = ("past", "comment", "completed", "goes_with_an_order", "oneself", "greeting", "complaint")
+        return clause.is_reason or clause.says(*cues)
+    is_complaint = clause.mood is Mood.REFUSAL and clause.says("complaint") and not clause.has(Kind.SETTING)
+    return is_complaint or clause.mood in (Mood.QUESTION, Mood.SUPPOSITION, Mood.DEFERRAL)
 
 
-def _left_over(clause: Clause) -> list[str]:
-    is_used = any(_member_edits(clause))
-    idle = clause.all(Kind.FOREIGN) + clause.all(Kind.QUOTATION) + ([] if is_used else clause.all(Kind.GENE))
-    if clause.mood not in (Mood.REQUEST, Mood.FRAGMENT):
-        idle += clause.all(Kind.SETTING) if clause.mood is Mood.STATEMENT else []
-    rest = clause.text
-    for setting in _member_edits(clause):
-        rest = (
-            re.sub(
-                expand(
-                    "{assign_verb}|(?<![a-z0-9])"
-                    + re.escape(str(setting.value).partition("=")[2].lower())
-                    + "(?![a-z0-9])|{assign}"
-                ),
-                " ",
-                rest,
-            )
-            if setting.name == "assign"
-            else rest
+def _unused_values(clauses: Sequence[Clause], asked: Sequence[Clause], remarks: Sequence[Clause]) -> Iterator[str]:
+    """A remark may hold the value that the order lacks, and an order may give a setting twice."""
+    used = {setting.target: setting.value for clause in asked for setting in clause.settings}
+    for clause in clauses:
+        is_lost = any(
+            used.get(one.target) != one.value if clause in asked else one.target not in used for one in clause.settings
         )
-    return [*(mention.text for mention in idle), *unknown_words(rest)]
+        has_number = clause in remarks and not (used or clause.is_reason) and clause.says("loose_number")
+        # "But don't run into the next gene" refuses neither a stage nor a setting that we know.
+        is_vague = clause.mood is Mood.REFUSAL and clause not in remarks and not clause.mentions
+        is_vague = (
+            is_vague
+            and bool(asked)
+            and not clause.says("all_else", "nothing_else", "second_thought")
+            and not _unknown(clause)
+        )
+        if is_lost or has_number or is_vague:
+            yield clause.typed
+
+
+def _idle(clause: Clause) -> list[Mention]:
+    kinds = (Kind.FOREIGN, Kind.QUOTATION, *(() if any(_member_edits(clause)) else (Kind.GENE, Kind.GROUP)))
+    is_old_group = clause.says("instead") and not clause.has(Kind.GENE)
+    return [one for one in clause.mentions if one.kind in kinds and not (is_old_group and one.kind == Kind.GROUP)]
+
+
+def _unknown(clause: Clause) -> tuple[str, ...]:
+    group = any(_member_edits(clause)) and _group(clause)
+    named = rf"{{assign}}|{{assign_verb}}|(?<![a-z0-9]){re.escape(str(group).lower())}(?![a-z0-9])"
+    text = cue("hearsay").sub(" ", clause.text) if clause.settings else clause.text
+    return unknown_words(re.sub(expand(named), " ", text) if group else text)
 
 
 def stages_of(clauses: Sequence[Clause]) -> list[str]:
     return list(dict.fromkeys(mention.name for clause in clauses for mention in clause.all(Kind.STAGE)))
 
 
-def settings_of(clause: Clause) -> Iterator[Setting]:
-    for mention in clause.all(Kind.SETTING):
-        yield from mention.settings
-    yield from _member_edits(clause)
-
-
-def _lists_more(clauses: Sequence[Clause], asked: Sequence[Clause]) -> bool:
-    """Whether a correction's list goes on in a way that cannot be read, as "drop AtSPL1, 2, 3" does."""
-    edits = [clause for clause in asked if any(_member_edits(clause))]
-    is_cut_off = any(_BARE_ITEMS.fullmatch(clause.text) for clause in clauses)
-    return bool(edits) and (is_cut_off or any(_UNREAD_ITEM.search(clause.text) for clause in edits))
-
-
 def _in_our_field(clause: Clause) -> bool:
     """Everyday words, as in "identify this bird" or "a report on the weather", need something beside them."""
-    if (clause.says("result_of_stage") and not clause.has(Kind.GENE)) or is_foreign(clause):
+    if (clause.says("result_of_stage") and not clause.has(Kind.GENE, Kind.SETTING)) or is_foreign(clause):
         return False
-    if clause.plain or clause.has(Kind.GENE) or clause.emphatic or clause.says("wish", "english_order"):
+    if clause.plain or clause.has(Kind.GENE, Kind.SETTING) or clause.emphatic or clause.says("wish", "english_order"):
         return True
     # Unknown words after the last name may be a remark, which makes the rest a subject: 跑共线性电脑死机.
     tail = re.split(f"[{''.join(Kind)}]", clause.text)[-1]
-    return is_only(tail, "filler") or says(tail, "noun_ending")
+    return is_only(tail, "filler") or not unknown_words(clause.text) or says(tail, "noun_ending")
 
 
 def is_foreign(clause: Clause) -> bool:
@@ -177,7 +204,10 @@ def _asked_for(clause: Clause) -> list[str]:
 
 
 def _asks_for_the_rest(clause: Clause) -> bool:
-    if clause.has(Kind.STAGE, Kind.SETTING, Kind.GENE) or clause.says("search_verb"):
+    is_tuned = any(setting.owner not in ("input", "prepare") for setting in clause.settings)
+    if clause.has(Kind.STAGE, Kind.GENE) or is_tuned or clause.says("search_verb"):
+        return False
+    if clause.says("as_it_is"):
         return False
     return (
         clause.plain and not clause.has(Kind.FOREIGN) and clause.says("the_rest") and not _has_doubtful_family(clause)
@@ -200,26 +230,32 @@ def _revises(clause: Clause) -> bool:
 def _member_edits(clause: Clause) -> Iterator[Setting]:
     """Each gene goes with the verb before it or, as in 把 AtSPL7 去掉, with the one after it."""
     genes = [(position, mention.name) for position, mention in clause.placed() if mention.kind == Kind.GENE]
-    if not genes or (clause.says("in_a_figure") and not _group(clause)):
+    family = {position for position, mention in clause.placed() if mention.name == IDENTIFY}
+    text = "".join("族" if position in family else letter for position, letter in enumerate(clause.text))
+    if not genes or clause.says("keep_only") or (says(text, "in_a_figure") and not _group(clause)):
         return
     if group := _group(clause):
         yield from (Setting(f"{PHYLOGENY}.assign", f"{gene}={group}") for _, gene in genes)
         return
-    verbs = sorted((match.start(), edit) for edit in ("drop", "add") for match in cue(edit).finditer(clause.text))
+    text = cue("edited_before").sub(lambda found: " " * len(found[0]), clause.text)
+    verbs = sorted((match.start(), edit) for edit in ("drop", "add") for match in cue(edit).finditer(text))
     for position, gene in genes if verbs else ():
         before = [edit for start, edit in verbs if start < position]
         after = [edit for start, edit in verbs if start > position]
-        fronted = after and re.search("[把将][^去删加]*$", clause.text[:position])
+        fronted = after and re.search("[把将][^去删加]*$", text[:position])
         yield Setting(f"{IDENTIFY}.{after[0] if fronted or not before else before[-1]}", gene)
 
 
 def _group(clause: Clause) -> str | None:
     if not says(clause.text, "assign_verb"):
         return None
-    match = re.search(expand("{assign} ?([a-z0-9][a-z0-9-]{0,15}|{family})"), clause.text)
-    if not match or says(match[1], "member_word", "family_word"):
+    match = re.search(expand("{assign} ?([a-z0-9][a-z0-9-]{0,15}|{family})|{towards} ?({group})"), clause.text)
+    if not match or says(match[0], "member_word") or says(match[1] or "", "family_word"):
         return None
+    placed = dict(clause.placed())
+    if match[2]:
+        return placed[match.start(2)].name
+    # 加到 WRKY 家族里 moves nothing between subfamilies.
     if match[1] == Kind.FAMILY:
-        return next(mention.text for position, mention in clause.placed() if position == match.start(1))
-    numeral = re.fullmatch(r"([ivx]+)(-?[a-h]?\d?)", match[1])
-    return numeral[1].upper() + numeral[2] if numeral else match[1].upper()
+        return None if clause.says("add") else placed[match.start(1)].text
+    return group_name(match[1])

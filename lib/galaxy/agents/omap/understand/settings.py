@@ -1,76 +1,386 @@
-"""Phrases that set a parameter, a style or an input. Their words come from the declarations."""
+"""Binds the declared words of parameters, inputs and the style to the values beside them."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from typing import Any, NamedTuple, get_args
 
-from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from galaxy.agents.omap.understand.cues import expand
-from galaxy.agents.omap.understand.model import Value
-from galaxy.agents.omap.understand.tokens import COUNT, number
-from omap.core.settings import Wording, wording_of
+from galaxy.agents.omap.understand.cues import Kind, common_words, covered_by, cue, says
+from galaxy.agents.omap.understand.mentions import COLLINEARITY, COMPARE, SYNTENY, Mention, Setting
+from galaxy.agents.omap.understand.model import Intent, Value
+from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token, lowered, number
+from omap.core.settings import Wording, limits_of, wording_of
 from omap.plot.style import Style
 from omap.stages import study_stages
 
-_LITERAL = re.compile(r"""(?<![a-z0-9_.])([a-z]{3,20}\.[a-z_0-9]{1,40}) ?= ?("[^"]*"|'[^']*'|[!-~]*[^\W一-鿿])""")
-_SIZES = {
-    "bp": {"bp|nt|个?碱基|bases?|base pairs": 1, "kbp?|k": 1000},
-    "kb": {"kbp?|k": 1, "mbp?": 1000},
-    "mm": {"mm|毫米": 1, "cm|厘米": 10},
-    "pt": {"pt|磅|号字|points?": 1},
-}
 # An input's value, where the message points at the active dataset, and where it leaves the file to be found.
 ACTIVE, ANY = 0, -1
+_LITERAL = re.compile(r"""(?<![a-z0-9_.])([a-z]{3,20}\.[a-z_0-9]{1,40}) ?= ?("[^"]*"|'[^']*'|[!-~]*[^\W一-鿿])""")
+_ID = r"[a-z][a-z_.-]{0,20}\d[a-z0-9_.-]{0,30}(?<![.-])"
+_SIZES = {"bp": {"kb": 1000}, "kb": {"mb": 1000, "bp": 0.001}, "mm": {"cm": 10}}
+_GLUE = ("filler", "becomes", "as", "least", "most", "unit", "counter", "only", "quantity")
+# A word may stand further from its value than glue reaches: "set the promoter length of the WRKY genes to 1500".
+_PASSED = (*_GLUE, "analysis", "named", "thing", "word", "on")
+_FARTHEST = 10
 
 
-@dataclass(frozen=True)
-class Setting:
-    # `stage.parameter`, `style.field`, `input.name`, or a field of the intent.
+class _Word(NamedTuple):
     target: str
-    value: Value
-    # Everyday words, such as "quick", set something only beside their stage's name.
-    is_weak: bool = False
+    # 1 if it counts only beside its stage's name, and 2 if only beside its setting's word.
+    weakness: int
+    value: Any = None
 
     @property
     def owner(self) -> str:
-        return self.target.rpartition(".")[0]
-
-    @property
-    def name(self) -> str:
-        return self.target.rpartition(".")[2]
+        return self.target.partition(".")[0]
 
 
-class _Phrase(NamedTuple):
-    target: str
-    pattern: str
-    # Without it, the value is the pattern's group `n` times `size`, or its group `text`.
-    value: Any = None
-    size: int = 1
-    is_weak: bool = False
+def settings_in(text: str, named: Sequence[Mention], after: Intent | None) -> list[Mention]:
+    """The stages of the order before are meant if the message names none."""
+    lower = lowered(text)
+    found = [
+        Mention(*one.span(), Kind.SETTING, one[0], settings=(Setting(one[1], _literal(text[slice(*one.span(2))])),))
+        for one in _LITERAL.finditer(lower)
+    ]
+    is_of_a_report = "report" in (*(one.name for one in named), *(after.stages if after else ()))
+    for language, name in (("en", "english_report"), ("zh", "chinese_report")) if is_of_a_report else ():
+        setting = Setting("report_language", language)
+        found += [Mention(*one.span(), Kind.SETTING, one[0], settings=(setting,)) for one in cue(name).finditer(lower)]
+    return [*found, *_Binder(text, [*named, *found], after).mentions()]
 
 
-def settings_in(text: str, lower: str) -> Iterator[tuple[int, int, Setting]]:
-    """Each setting with its start and end. They may overlap, and several stages may claim the same words."""
-    for match in _LITERAL.finditer(lower):
-        yield *match.span(), Setting(match[1], _literal(text[slice(*match.span(2))]))
-    for phrase, pattern in _phrases():
-        for match in pattern.finditer(lower):
-            yield *match.span(), Setting(phrase.target, _value(phrase, match, text), phrase.is_weak)
+class _Binder:
+    """Tokens are known by their places. Each rule takes those that it accounts for."""
+
+    def __init__(self, text: str, named: Sequence[Mention], after: Intent | None) -> None:
+        self.text, self.named, self.tokens = text, named, _tokens(text, named)
+        self.stages = [
+            (place, one.name)
+            for place, token in enumerate(self.tokens)
+            for one in named
+            if one.kind == Kind.STAGE and token.start <= one.start < token.end
+            if one.name in (owners := {word.owner for word in token.all("word", "choice", "input")})
+            or one.end > token.end
+            or not owners
+            or (token.has("analysis") and not token.has("choice"))
+        ]
+        # A family's synteny is found in the genome's collinearity, whose settings are spoken of as its own.
+        self.stages += [(place, COLLINEARITY) for place, name in self.stages if name == SYNTENY]
+        self.is_open = not self.stages or any(one.kind == Kind.FULL for one in named)
+        tuned = after.parameters if after and not self.stages else {}
+        self.tuned = [
+            f"{stage}.{name}" for stage, own in tuned.items() for name in own if f"{stage}.{name}" in _declared()
+        ]
+        self.stages = self.stages or [(0, name) for name in (after.stages if after and not after.full else ())]
+        self.taken: set[int] = set()
+        self.bound: list[tuple[set[int], Setting]] = []
+
+    def mentions(self) -> Iterator[Mention]:
+        for rule in (self._files, self._choices, self._texts, self._numbers, self._switches, self._repeats):
+            rule()
+        settings = [(max(places), setting) for places, setting in self.bound]
+        for is_taken, run in groupby(range(len(self.tokens)), self.taken.__contains__):
+            places = list(run)
+            start, end = self.tokens[places[0]].start, self.tokens[places[-1]].end
+            # Part of a stage's phrase is not torn from the rest of it.
+            start = min(
+                [start, *(one.start for one in self.named if one.kind == Kind.STAGE and one.start < start < one.end)]
+            )
+            if is_taken:
+                own = tuple(setting for place, setting in settings if place in places)
+                owner = next((one.owner for own, one in self.bound if own & {*places}), "")
+                yield Mention(start, end, Kind.SETTING, self.text[start:end], owner, settings=own)
+
+    def _bind(self, target: str, value: Value, *places: int, is_limit: bool = False) -> None:
+        between = {one for one in range(min(places), max(places)) if self._is(one, *_GLUE, "on")}
+        if self._is(min(places) - 1, "as"):
+            between.add(min(places) - 1)
+        self.taken |= {*places, *between}
+        is_stated = any(self._is(one, "copula") for one in between)
+        self.bound.append(({*places}, Setting(target, value, is_limit, is_stated)))
+
+    def _is(self, place: int, *kinds: str) -> bool:
+        return 0 <= place < len(self.tokens) and self.tokens[place].has(*kinds)
+
+    def _free(self, *kinds: str) -> Iterator[int]:
+        return (place for place in range(len(self.tokens)) if place not in self.taken and self._is(place, *kinds))
+
+    def _walk(self, place: int, step: int, passed: Sequence[str]) -> Iterator[int]:
+        """The places on one side, as far as the first token that is of none of these kinds."""
+        for other in range(place + step, place + step * _FARTHEST, step):
+            if not 0 <= other < len(self.tokens):
+                return
+            yield other
+            if not self._is(other, *passed):
+                return
+
+    def _beside(self, place: int, kind: str, passed: Sequence[str] = _PASSED) -> list[int]:
+        near = (other for step in (-1, 1) for other in self._walk(place, step, passed) if self._is(other, kind))
+        return sorted(near, key=lambda other: abs(other - place))
+
+    def _meant(self, place: int, kind: str) -> list[_Word]:
+        """Words that several stages claim go to the one that is named nearest, or that has another setting here."""
+        words: list[_Word] = self.tokens[place].all(kind)
+        nearest = [name for _, name in sorted(self.stages, key=lambda stage: abs(stage[0] - place))]
+        nearest += [setting.owner for _, setting in self.bound]
+        owner = next((name for name in nearest if any(word.owner == name and word.weakness < 2 for word in words)), "")
+        strong = [word for word in words if not word.weakness and (self.is_open or word.owner in ("style", "prepare"))]
+        owner = owner or next((word.owner for word in strong), "")
+        return [word for word in words if word.owner == owner and word.weakness < 2]
+
+    def _refusal(self, place: int) -> int | None:
+        """Of 不要聚类 and 聚类关掉. In 取对数不要聚类 it belongs to what follows."""
+        before = list(self._walk(place, -1, ("filler", "becomes", "on", "named", "thing", "and", "quantity", "as")))[
+            -1:
+        ]
+        after = [one for one in self._walk(place, 1, ("filler", "becomes")) if self._is(one, "off")]
+        after = [
+            one for one in after if all(self._is(rest, "filler", "stop") for rest in self._walk(one, 1, ["filler"]))
+        ]
+        return next((one for one in (*before, *after) if self._is(one, "off", "instead")), None)
+
+    def _files(self) -> None:
+        for place in [] if COMPARE in dict(self.stages).values() else self._free("input"):
+            words: list[_Word] = self.tokens[place].all("input")
+            word = next((one for one in words if one.owner in dict(self.stages).values()), words[0])
+            sides = [self._walk(place, step, (*_GLUE, "own", "file")) for step in (-1, 1)]
+            files = [one for side in sides for one in side if self._is(one, "dataset") and one not in self.taken]
+            own = self._beside(place, "own", (*_GLUE, "file"))
+            nouns = [one for one in (place + 1,) if self._is(one, "file")]
+            if files:
+                self._bind(f"input.{word.value}", self.tokens[files[0]].one("dataset"), place, files[0], *nouns, *own)
+            elif not self._is(place, "word", "choice") and self._refusal(place) is None and word.owner != "prepare":
+                is_used = any(self._is(one, "becomes", "on") for one in self._walk(place, -1, (*_GLUE, "own")))
+                is_used = (is_used and bool(nouns or not word.weakness)) or any(one < place for one in own)
+                if is_used:
+                    self._bind(f"input.{word.value}", ANY, place, *nouns, *own)
+
+    def _choices(self) -> None:
+        refused = []
+        for place in self._free("choice"):
+            words = self._beside(place, "word", (*_PASSED, "choice", "off", "and"))
+            pairs = [
+                (choice, [other])
+                for other in words
+                for choice in self.tokens[place].all("choice")
+                if any(word.target == choice.target for word in self._meant(other, "word") or self._any(other, choice))
+            ]
+            for choice, own in (pairs or [(one, []) for one in self._meant(place, "choice")])[:1]:
+                if (off := self._refusal(place)) is None:
+                    self._bind(choice.target, choice.value, place, *own)
+                else:
+                    refused.append((choice, place, off))
+        for choice, place, off in refused:
+            kinds = _kinds(choice.target)
+            if choice.target in (setting.target for _, setting in self.bound):
+                self.taken |= {*range(min(place, off), max(place, off) + 1)}
+            elif bool in kinds or ("none" in kinds and choice.target.endswith("transform")):
+                self._bind(choice.target, not choice.value if bool in kinds else "none", place, off)
+
+    def _any(self, place: int, choice: _Word) -> list[_Word]:
+        """A setting's word and a word that is only of its values leave no doubt, whatever stage is named."""
+        return self.tokens[place].all("word") if choice.weakness == 2 else []
+
+    def _texts(self) -> None:
+        lower = lowered(self.text)
+        for place in sorted(self._free("word"), key=lambda place: not self._is(place - 1, "as", "filler")):
+            word = next((word for word in self._meant(place, "word") if str in _kinds(word.target)), None)
+            if not word or place in self.taken:
+                continue
+            form = re.compile(f"(?:{_declared()[word.target][1].form or _ID})(?![a-z0-9])")
+            before, after = (list(self._walk(place, step, (*_GLUE, "on"))) for step in (-1, 1))
+            is_said_of = any(self._is(one, "as") for one in before[:-1]) and before[-1] not in self.taken
+            for other in [*before[-1:] * is_said_of, *after[-1:]]:
+                token = self.tokens[other]
+                # An id is cut at its hyphens, so the token before the word may be only the end of it.
+                start = re.search(r"[a-z0-9_.+-]*$", lower[: token.start]).start() if other < place else token.start  # type: ignore[union-attr]
+                found = form.match(lower, start)
+                is_word = token.has("off", "on", "and", "analysis", "thing", *_GLUE) and not token.has("named")
+                if (found or token.has("group")) and not is_word:
+                    end = found.end() if found and not token.has("group") else token.end
+                    typed = token.one("group") or self.text[start:end]
+                    places = [at for at, one in enumerate(self.tokens) if start <= one.start < end]
+                    value = re.sub(r" ?(?:[,、和]|\band\b) ?", ", " if typed.startswith("#") else ",", typed)
+                    self._bind(word.target, value, place, *places)
+                    break
+
+    def _numbers(self) -> None:
+        amounts = [self._amount(place) for place in self._free("number") if not self._is_second(place)]
+        offers = [list(self._offers(places)) for places in amounts[:8]]
+        for _, word, places, settings in _cheapest(offers):
+            for setting in settings:
+                self._bind(setting.target, setting.value, *places, *[word] * (word >= 0), is_limit=setting.is_limit)
+
+    def _is_second(self, place: int) -> bool:
+        return any(
+            place in self._amount(first)[1:] for first in range(max(place - 4, 0), place) if self._is(first, "number")
+        )
+
+    def _amount(self, place: int) -> list[int]:
+        """A number with its unit, and with the other end of its range or the number that it replaces."""
+        if not self._is(place, "number") or self.tokens[place].text == "一":
+            return [place]
+        end = place + self._is(place + 1, "unit", "counter")
+        link = self.tokens[end + 1] if self._is(end + 2, "number") else None
+        is_between = link and link.has("and") and self._is(place - 1, "between")
+        if link and (link.has("range", "instead", "becomes") or is_between):
+            end += 2 + self._is(end + 3, "unit", "counter")
+        return list(range(place, end + 1))
+
+    def _offers(self, places: list[int]) -> Iterator[tuple[int, int, list[int], list[Setting]]]:
+        """Each word that the amount may be of, with how unlikely that is."""
+        first, last = places[0], places[-1]
+        if self._is(first - 1, "thing", "nth") or self.tokens[first].text in ("一", "one"):
+            return
+        cues = [one for at, step in ((first, -1), (last, 1)) for one in self._walk(at, step, _GLUE)]
+        cues = [one for one in cues if self._is(one, "least", "most", "between") and one not in self.taken]
+        nouns = [one for one in (last + 1,) if self._is(one, "thing")]
+        sides = [(0, self._walk(first, -1, _PASSED)), (1, self._walk(last, 1, (*_GLUE, "thing")))]
+        near = [(cost + abs(at - (last if cost else first)) * 2, at) for cost, side in sides for at in side]
+        near = [
+            (cost, at, self._meant(at, "word")) for cost, at in near if self._is(at, "word") and at not in self.taken
+        ]
+        typed, unit = self.tokens[first].text.lower(), any(self._is(one, "unit") for one in places)
+        # 3 号 is a dataset or a chromosome sooner than a font's size.
+        unit &= self.tokens[last].text != "号"
+        is_last = all(self._is(one, "stop", *_GLUE, "again") for one in self._walk(last, 1, _GLUE))
+        is_set = is_last and any(self._is(one, "becomes", "seek") for one in self._walk(first, -1, _GLUE))
+        if unit or is_set or "e-" in typed:
+            earlier = [at for at in self._free("word") if at < first and is_set]
+            near += [(30, at, self._meant(at, "word")) for at in earlier[-1:]]
+            near += [(40, -1, words) for words in self._unspoken(first, by_unit=unit)]
+        for cost, at, words in near:
+            words = [word for word in words if {int, float} & _kinds(word.target)]
+            words = [word for word in words if not nouns or word.target.endswith("genes")]
+            # "Motif 3" is a motif.
+            if at == first - 1 == last - 1 and any(word.target.endswith(".count") for word in words):
+                continue
+            if settings := self._settings(words, places, cues):
+                yield cost, at, [*places, *cues, *nouns], settings
+
+    def _unspoken(self, place: int, *, by_unit: bool) -> Iterator[list[_Word]]:
+        """The settings that a number with no word may be of: one that has a unit, or a stage's only one."""
+        owners = [name for _, name in sorted(self.stages, key=lambda stage: abs(stage[0] - place))]
+        owners += [setting.owner for _, setting in self.bound]
+        if len(self.tuned) == 1:
+            yield [_Word(self.tuned[0], 0)]
+        is_tiny = "e-" in self.tokens[place].text.lower()
+        for owner in [*owners, *(["style"] if by_unit else ["identify"] if is_tiny and self.is_open else [])]:
+            own = [one for one in _declared() if one.startswith(f"{owner}.") and {int, float} & _kinds(one)]
+            own = [one for one in own if bool(_declared()[one][1].unit) or not by_unit if not one.endswith(".seed")]
+            if by_unit or len(own) == 1:
+                yield [_Word(one, 0) for one in own]
+
+    def _settings(self, words: list[_Word], places: list[int], cues: list[int]) -> list[Setting]:
+        numbers = [self.tokens[one].one("number") for one in places if self._is(one, "number")]
+        unit = next((self.tokens[one].one("unit") for one in places[::-1] if self._is(one, "unit")), "")
+        sizes = {
+            word.target: {own: 1, "": 1, **_SIZES.get(own, {})}.get(unit)
+            for word in words
+            for own in [_declared()[word.target][1].unit]
+        }
+        targets = [target for target, size in sizes.items() if size]
+        ends = {
+            end: [one for one in targets if f".{start}_" in one] for end, start in (("least", "min"), ("most", "max"))
+        }
+        if all(ends.values()) and numbers[1:]:
+            targets = [*ends["least"], *ends["most"]]
+        elif all(ends.values()):
+            targets = next((ends[end] for one in cues[::-1] for end in ends if self._is(one, end)), [])
+        elif numbers[1:]:
+            # "8 instead of 10", and "from 10 to 8".
+            is_change = self.tokens[places[0] - 1].text.lower() in ("from", "从", "由")
+            is_change |= any(self._is(one, "becomes") and not self._is(one, "range") for one in places)
+            numbers = numbers[:1] if any(self._is(one, "instead") for one in places) else numbers[1:] * is_change
+        is_limit = any(self._is(one, "least", "most") for one in cues)
+        return [
+            Setting(target, amount if sizes[target] == 1 else round(min(amount * sizes[target], 10**9)), is_limit)
+            for target, amount in zip(targets, numbers, strict=False)
+        ]
+
+    def _switches(self) -> None:
+        for place in self._free("word"):
+            for word in self._meant(place, "word")[:1]:
+                kinds, off = _kinds(word.target), self._refusal(place)
+                on = self._beside(place, "on", _GLUE)[:1]
+                if word.target in (setting.target for _, setting in self.bound):
+                    continue
+                if off is not None:
+                    least = limits_of(_declared()[word.target][0]).get("ge")
+                    values = [False] * (bool in kinds) + [one for one in ("none", "no") if one in kinds]
+                    for value in [*values, *[0] * (int in kinds and least == 0)][:1]:
+                        species = [one for one in range(off, place) if self._is(one, "named", "and")]
+                        self._bind(word.target, value, place, off, *species)
+                elif bool in kinds or "yes" in kinds:
+                    self._bind(word.target, bool in kinds or "yes", place, *on)
+
+    def _repeats(self) -> None:
+        """A setting may be called by two of its words: "a TPM cutoff", "the start codon as the anchor"."""
+        for place in self._free("word", "choice"):
+            for places, setting in self.bound:
+                words: list[_Word] = self.tokens[place].all("word", "choice")
+                is_same = any(word.target == setting.target and word.value in (None, setting.value) for word in words)
+                if is_same and self._refusal(place) is None and not any(self._is(place, "analysis") for _ in places):
+                    self.taken.add(place)
 
 
-def _value(phrase: _Phrase, match: re.Match[str], text: str) -> Value:
-    groups = match.groupdict()
-    if groups.get("text"):
-        typed = text[slice(*match.span("text"))]
-        return ", ".join(re.findall(r"#\w{6}", typed)) if typed.startswith("#") else typed
-    if not groups.get("n"):
-        return phrase.value
-    amount = number(groups["n"])
-    return amount if phrase.size == 1 else round(min(amount * phrase.size, 10**9))
+def _cheapest(
+    offers: list[list[tuple[int, int, list[int], list[Setting]]]],
+) -> list[tuple[int, int, list[int], list[Setting]]]:
+    """An offer for as many amounts as can have one, with no word serving one setting twice."""
+    ways: list[list[tuple[int, int, list[int], list[Setting]]]] = [[]]
+    for own in offers:
+        ways += [
+            [*way, offer]
+            for way in ways
+            for offer in own
+            if all(
+                offer[1] != taken[1] or offer[1] < 0 or offer[0] >= 30 or offer[3][0].target != taken[3][0].target
+                for taken in way
+            )
+        ]
+        ways = sorted(ways, key=lambda way: (-len(way), sum(offer[0] for offer in way)))[:50]
+    return ways[0]
+
+
+def _tokens(text: str, named: Sequence[Mention]) -> list[Token]:
+    """Datasets, subfamilies, species and literal settings are one token each."""
+    whole = []
+    for one in named:
+        if one.kind in (Kind.DATASET, Kind.GROUP, Kind.SETTING, Kind.FOREIGN):
+            sense = Sense("dataset", one.numbers[0]) if len(one.numbers) == 1 else Sense("named")
+            senses = (Sense("group", one.name), sense) if one.kind == Kind.GROUP else (sense,)
+            whole.append(Token(one.start, one.end, one.text, senses))
+    whole += [
+        Token(*one.span(), one[0], (Sense("dataset", ACTIVE),)) for one in cue("this_dataset").finditer(lowered(text))
+    ]
+    for token in whole:
+        text = text[: token.start] + "\0" * (token.end - token.start) + text[token.end :]
+    names = [one for one in named if one.kind in (Kind.FAMILY, Kind.SPECIES)]
+    tokens = [
+        replace(token, senses=(*(one for one in token.senses if one.kind in ("word", "choice")), Sense("named")))
+        if any(one.start <= token.start and token.end <= one.end for one in names)
+        else token
+        for token in _lexicon().tokens(text.replace("\n", ";").replace("|", " "))
+        if "\0" not in token.text
+    ]
+    # The verbs and nouns of any order, which only the patterns know, do not part a word from its value.
+    idle = (
+        covered_by(lowered(text), "filler", "harmless") if any(one.has("word", "choice") for one in tokens) else set()
+    )
+    tokens = [
+        replace(one, senses=(Sense("filler"),))
+        if not one.senses
+        and {*range(one.start, one.end)} <= idle
+        and not says(one.text.lower(), "comment", "question", "past")
+        else one
+        for one in tokens
+    ]
+    return sorted([*tokens, *whole], key=lambda token: token.start)
 
 
 def _literal(text: str) -> Value:
@@ -81,99 +391,41 @@ def _literal(text: str) -> Value:
     return text.strip("\"'")
 
 
-def any_of(words: str) -> str:
-    """A pattern for declared phrases, with any spacing and in the plural too."""
-    spelt = [
-        ("(?<![a-z0-9])" if word[0].isascii() else "")
-        + "[ _-]?".join(map(re.escape, re.split("[ _-]", word)))
-        + ("s?(?![a-z])" if word[-1].isascii() else "")
-        for word in sorted(words.split("|"), key=len, reverse=True)
-    ]
-    return f"(?:{'|'.join(spelt)})"
+def _kinds(target: str) -> set[Any]:
+    annotation = _declared()[target][0].annotation
+    return {annotation, *get_args(annotation)}
 
 
 @cache
-def _phrases() -> list[tuple[_Phrase, re.Pattern[str]]]:
-    phrases = [
-        _Phrase("report_language", "{english_report}", "en"),
-        _Phrase("report_language", "{chinese_report}", "zh"),
-    ]
-    models: dict[str, type[BaseModel]] = {stage.name: stage.parameters for stage in study_stages()}
-    for owner, model in (models | {"style": Style}).items():
-        for name, declared in model.model_fields.items():
-            if wording := wording_of(declared):
-                phrases += _phrases_of(name if name == "prefix" else f"{owner}.{name}", declared, wording)
-    for given in (given for stage in study_stages() for given in stage.inputs if given.words):
-        target, word = f"input.{given.name}", any_of(given.words) + "{file_word}?"
-        file = rf"(?:{{dataset_before}}(?P<n>{COUNT}){{dataset_after}}|{{this_dataset}})"
-        phrases += [
-            _Phrase(target, f"{file} ?{{serves_as}} ?{word}", ACTIVE),
-            _Phrase(target, f"{word} ?{{is_in}} ?{file}", ACTIVE),
-        ]
-        if long := "|".join(
-            one for one in given.words.split("|") if " " in one or (len(one) > 3 and not one.isascii())
-        ):
-            phrases.append(_Phrase(target, f"{{using}} ?{any_of(long)}{{file_word}}?", ANY))
-    return [(phrase, re.compile(expand(phrase.pattern))) for phrase in phrases]
+def _declared() -> dict[str, tuple[FieldInfo, Wording]]:
+    """What a figure lists is for the reader of figures."""
+    models = {stage.name: stage.parameters for stage in study_stages()} | {"style": Style}
+    return {
+        f"{owner}.{name}": (field, wording)
+        for owner, model in models.items()
+        for name, field in model.model_fields.items()
+        if (wording := wording_of(field)) and (wording.form or not wording.holds)
+    }
 
 
-def _phrases_of(target: str, declared: FieldInfo, wording: Wording) -> Iterator[_Phrase]:
-    word, kinds = any_of(wording.words), {declared.annotation, *get_args(declared.annotation)}
-    for value, words in wording.choices.items():
-        weak = [one.removesuffix("?") for one in words.split("|") if one.endswith("?")]
-        for phrases, is_weak in (([one for one in words.split("|") if not one.endswith("?")], False), (weak, True)):
-            if phrases:
-                yield _Phrase(
-                    target, f"(?:{word}{{becomes}})?{any_of('|'.join(phrases))}{{method_word}}?", value, is_weak=is_weak
-                )
-    if bool in kinds:
-        yield _Phrase(
-            target, f"{{switched_off}} ?{word}|{word}{{becomes}}(?:off|false|no|关闭?|否)(?![a-z])", value=False
-        )
-        yield _Phrase(target, f"{{switched_on}}? ?{word}(?:{{becomes}}(?:on|true|yes|开启?|是)(?![a-z]))?", value=True)
-    elif kinds & {int, float}:
-        yield from _numeric_phrases(target, wording)
-    elif str not in kinds:
-        choices = [choice for choice in get_args(declared.annotation) if isinstance(choice, str)]
-        yield from (_Phrase(target, f"{word}{{becomes}}{any_of(choice)}", choice) for choice in choices)
-    else:
-        text = f"(?P<text>{wording.form or '{identifier}'})"
-        yield _Phrase(target, f"{word}{{becomes}}{text}")
-        yield _Phrase(target, f"[以用把]? ?{text} ?{{serves_as}} ?{word}")
+@cache
+def _lexicon() -> Lexicon:
+    lexicon = Lexicon(common_words("words.yml", "settings.yml"))
 
+    def add(phrases: str, kind: str, target: str, value: Any = None) -> None:
+        for phrase in phrases.split("|"):
+            lexicon.add([phrase.rstrip("?")], kind, _Word(target, phrase.count("?"), value))
 
-def _numeric_phrases(target: str, wording: Wording) -> Iterator[_Phrase]:
-    word, amount = any_of(wording.words), "(?P<n>{number})"
-    # "Motif 3" is a motif. Words that are no stage's name can do without "to" or 改成.
-    stages = {one for stage in study_stages() for one in stage.words}
-    link = (
-        "(?:{quantity_word}{becomes}|{set_to})"
-        if wording.words.split("|")[0] in stages
-        else "{quantity_word}?{becomes}"
-    )
-    for unit, size in _SIZES.get(wording.unit, {}).items():
-        measured = f"{amount} ?-?(?:{unit})(?![a-z])"
-        yield _Phrase(target, f"{word}{{quantity_word}}?{{becomes}}{measured}", size=size)
-        yield _Phrase(target, f"{measured} ?的?(?:{word}|宽|wide|font)", size=size)
-        yield _Phrase(target, measured, size=size, is_weak=not target.startswith("style."))
-    yield _Phrase(target, rf"(?:number of {word}{{becomes}}|{word}{link}){amount}(?![\d.]) ?[个次号]?")
-    yield _Phrase(target, f"{amount} ?[个种条次]? ?的? ?{word}")
-    for stage in (stage for stage in study_stages() if target.startswith(f"{stage.name}.")):
-        own = any_of("|".join(stage.words))
-        yield _Phrase(
-            target, f"{word}{{quantity_word}}? (?:for|of|in) (?:the )?{own}(?: analysis)? to {amount}(?![\\d.])"
-        )
-    if target.endswith(".count"):
-        yield _Phrase(target, f"(?:at most|up to|最多|至多)找? ?{amount} ?个? ?{word}")
-    if ".min_" in target:
-        yield _Phrase(target, f"{word}{{at_least}}{amount}")
-        yield _Phrase(target, f"{{at_least}}{amount} ?个? ?{word}")
-    if "e-value" in wording.words:
-        yield _Phrase(target, r"(?P<n>\d+(?:\.\d+)?e-\d+)")
-    for end, first, last in (("minimum |最小", "(?P<n>{})", "{}"), ("maximum |最大", "{}", "(?P<n>{})")):
-        if nouns := re.findall(rf"(?:^|\|)(?:{end})([^|]+)", wording.words):
-            ends = [part.replace("{}", r"\d+") for part in (first, last)]
-            yield _Phrase(
-                target,
-                f"{any_of('|'.join(nouns))}{{becomes}}(?:from |between )?{ends[0]} ?(?:-|~|到|至|to|and) ?{ends[1]}",
-            )
+    for target, (_, wording) in _declared().items():
+        add(wording.words, "word", target)
+        for value in sorted(one for one in _kinds(target) if isinstance(one, str)):
+            add(f"{value}??", "choice", target, value)
+        for value, phrases in wording.choices.items():
+            add(phrases, "choice", target, value)
+    for stage in study_stages():
+        lexicon.add(stage.words, "analysis")
+        for given in stage.inputs:
+            for phrase in filter(None, given.words.split("|")):
+                is_short = " " not in phrase and (phrase.isascii() or len(phrase) <= 2)
+                add(phrase + "?" * is_short, "input", stage.name, given.name)
+    return lexicon

@@ -23,4 +23,4 @@ words: >-
   please protein proteins perform chromosome chromosomes members phylogenetic published dataset genome
 # Real words that are one slip from those.
 real: >-
-  identity promote stricture analyst analyser analyzer compete protean publisher conserver conversed paris clutter
+  homolog homologue identity promote stricture analyst analyser analyzer compete protean publisher conserver conversed paris clutter

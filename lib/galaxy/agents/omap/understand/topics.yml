@@ -38,7 +38,7 @@ undo:
   zh:
     - '(?:{lead}|把){0,4}(?:{last_change})?(?:撤销|撤消|撤回|回退|回滚|还原|退回|改回去|改回来|恢复原[样状]|(?:回到|返回|恢复到?)(?=上一|之前|刚才|原来|修改前))(?:一?下|掉|到)?(?:{last_change})?吧?'
   en:
-    - '(?:{lead},? ){0,4}(?:undo|revert|roll back|go back(?: one step| to how it was| to the previous (?:state|version))?|change it back|put it back|take that back)(?: (?:that|this|it|(?:the |my |that )(?:last |previous )?(?:change|edit|step)))?(?:,? please)?'
+    - '(?:{lead},? ){0,4}(?:undo|revert|roll back|go back(?: one step| to how it was| to the previous (?:state|version))?|change it back|put it back|take that back)(?: (?:that|this|it|(?:the |my |that )(?:last |previous )?(?:[a-z]+ )?(?:change|edit|step))(?: (?:to|on|in) the (?:figure|plot|{stage}))?)?(?:,? please)?'
 redo:
   zh:
     - '(?:{strong_lead}){0,2}(?:重做(?:{last_change})?|取消撤销|恢复(?:刚才)?撤销的(?:修改|操作)?)吧?'
@@ -73,7 +73,7 @@ list:
   zh:
     - '(?:列出|列一?下|列举|罗列|显示|查看|看看|看一?下).{0,8}(?:数据集?|文件|历史(?:记录)?)(?:列表|清单)?[吧吗]?$'
     - '(?:哪些|什么|啥|多少个?|几个)(?:数据集?|文件)(?!格式|类型|库|集?库)'
-    - '(?:数据集?|文件)(?:列表|清单|都?有(?:哪些|什么|啥))|历史(?:记录)?[里中]面?都?有|上传[了过]些?(?:什么|哪些|啥)|^我的(?:数据集?|文件)$|列出来?$'
+    - '(?:数据集?|文件)(?:列表|清单|都?有(?:哪些|什么|啥))|历史(?:记录)?[里中]面?(?:现在|目前)?都?有|上传[了过]些?(?:什么|哪些|啥)|^我的(?:数据集?|文件)$|列出来?$'
     - '(?:数据集?|文件).{0,3}列(?:一?下|出)'
     - '都?有些?(?:啥|什么|哪些)(?:数据|文件)|传了些?(?:什么|啥|哪些)'
   en:
@@ -107,11 +107,13 @@ previous_page:
     - '[上前]一?页|往[回前上](?:翻一?页?|看)|翻回去?'
   en:
     - '(?:prev(?:ious)?|preceding) page|page (?:up|back|before)|back (?:a|one) page|scroll (?:up|back)|^prev(?:ious)?$'
+    - '^(?:go )?back one$'
 first_page:
   zh:
     - '第 ?[一1] ?页|首页|回到?开头'
   en:
     - 'first page|back to the (?:start|top|beginning)'
+    - 'page (?:1|one)'
 last_page:
   zh:
     - '最后一?页|[末尾]页'
@@ -120,6 +122,7 @@ last_page:
 last_lines:
   zh:
     - '(?:最后面?|末尾|结尾|尾部|倒数|(?<![然之以往向])[后末])的?那? ?[\d一二两三四五六七八九十百千几]+ ?行|[末尾]行|(?:看|文件的?|数据集的?)(?:末尾|结尾)'
+    - '最后几行'
   en:
     - '(?:last|final|bottom) (?:\w+ )?(?:lines?|rows?)|^tail(?: -?n? ?\d+)?|(?:end|tail)(?= of (?:the |this |that )?(?:file|data ?set|{dataset}))'
 line_count:
@@ -217,7 +220,7 @@ pointing_at_paper:
     - '{own_source}|(?:data ?set|file) #?\d+|this (?:file|data ?set)|papers?|articles?|notes?|authors?|summari[sz]e|summary|report(?:ed)?|wr[io]te|said'
 plan:
   zh:
-    - '方案|(?:分析|研究|实验|工作|个|份)计划|规划|思路|技术路线|路线图|设计一?[下个]|从哪[里儿]?(?:开始|入手|下手)|(?:怎么|如何)(?:开始|入手|下手|开展|设计|安排|着手)'
+    - '方案|(?:分析|研究|实验|工作|个|份)计划|规划|思路|技术路线|路线图|^(?!.*{stage}).*设计一?[下个]|从哪[里儿]?(?:开始|入手|下手)|(?:怎么|如何)(?:开始|入手|下手|开展|设计|安排|着手)'
   en:
     - '(?<!i )(?<!we )plan|roadmap|strategy|study design|design an? (?:study|analysis)|outline|where (?:do|should) (?:i|we) (?:start|begin)|how (?:do|should|would|can) (?:i|we) (?:get started|start|begin|approach|go about)'
 # With a family and no stage, these ask for a plan.
@@ -278,9 +281,10 @@ table_question:
     - 'oldest|youngest|earliest|best|worst|strongest|weakest|closest'
 table_subject:
   zh:
-    - '{stage}|{gene}|{family}|{member_word}|亚家族|亚族|染色体|内含子|外显子|元件|长度|片段|串联|选择|支持[率度]|结构域|组织|氨基酸|家族'
+    - '{stage}|{gene}|{group}|{family}|{member_word}|亚家族|亚族|染色体|内含子|外显子|元件|长度|片段|串联|选择|支持[率度]|结构域|组织|氨基酸|家族'
   en:
     - 'sub-?famil(?:y|ies)|chromosomes?|introns?|exons?|elements?|length|tandem|segmental|selection|pairs?|support|domains?|tissues?|clades?|groups?|pi|ks|family|expressed|stable|unstable|acidic|basic|hydrophobic|ones?|blocks?'
+    - 'chr ?\d+'
 our_field:
   zh:
     - '{table_subject}|{species}|{full}|{setting}|{genetic_file}|{health}|{human_gene}'
@@ -339,12 +343,14 @@ thanks:
   zh:
     - '谢'
   en:
-    - 'thanks?|thx'
+    - 'thanks?|thx|cheers'
 about_assistant:
   zh:
     - '你是谁|你是什么|你叫什么|你(?:都|还)?(?:能|会|可以)(?:帮我)?(?:做|干|分析)?些?(?:什么|啥|哪些|嘛)|(?:你|这个?(?:插件|工具|系统|助手))都?有(?:什么|哪些|啥)功能|^都?有(?:什么|哪些)功能|^(?:使用)?(?:帮助|说明)$|怎么(?:用|使用)(?:你|这个)|^(?:这个.{0,3})?(?:怎么|如何)(?:用|使用)|介绍一?下你|自我介绍|^.{0,3}(?:支持|能做|可以做)哪些(?:分析|功能)|^帮帮我$'
+    - '(?:软件|平台|插件|工具|助手)都?(?:能|可以|支持)做?(?:哪些|什么|啥)'
   en:
     - 'who are you|what are you|what (?:else )?can (?:you|i|this(?: tool| thing)?) (?:do|help|ask|say)(?! (?:about|if|when|with (?!you|this|it)))|what do you do|how (?:do i|to) use (?:you|this)|how does this work|^/?help(?: me)?(?: please)?$|^i need help$|your (?:capabilities|features)|introduce yourself|(?:what|which) (?:analyses|stages|features) (?:can|do|are (?:there|available|supported))|^can you help(?: me)?$'
+    - 'what (?:analyses|things) (?:does|can) (?:this|it|omap)'
 
 # ---- Finer distinctions
 
@@ -431,5 +437,13 @@ markers:
   zh: ['微卫星|ssr ?(?:标记|位点|分析)']
   en: ['microsatellites?|ssr (?:markers?|analysis)']
 renaming:
-  zh: ['\d[a-z]? ?(?:改名|重命名|更名)[为成叫]']
-  en: ['rename [a-z]+\d\w* (?:to|as)']
+  zh: ['\d[a-z]? ?的?(?:名[字称])?(?:改名|重命名|更名|命名|改叫)|\d[a-z]? ?的名[字称]改|名字改一?下']
+  en: ['rename [a-z]+\d\w*|call [a-z]+\d\w* "?[a-z]+\d|name (?:it|[a-z]+\d\w*) "?[a-z]+\d|name of [a-z]+\d\w* to']
+nth_page:
+  zh:
+    - '第 ?(?:[2-9]|[1-9]\d{1,5}|[二两三四五六七八九十]) ?页'
+  en:
+    - 'page (?:[2-9]|[1-9]\d{1,5})'
+which_lines:
+  zh:
+    - '{last_lines}|{line_count}|{next_page}|{previous_page}|{first_page}|{last_page}|{nth_page}|{some_lines}'

@@ -5,12 +5,14 @@ from functools import cache
 
 from pydantic.fields import FieldInfo
 
-from galaxy.agents.omap.understand.cues import load
+from galaxy.agents.omap.understand.cues import common_words, load
+from galaxy.agents.omap.understand.mentions import IDENTIFY
 from galaxy.agents.omap.understand.tokens import Lexicon, Sense
 from omap.core.settings import wording_of
 from omap.engine.outputs import Figure
 from omap.engine.plan import AnyStage
 from omap.plot.colors import COLORS, PALETTES
+from omap.plot.journals import JOURNALS
 from omap.plot.style import Names, Style
 from omap.stages import study_stages
 
@@ -34,21 +36,22 @@ def holds(option: str) -> str:
 
 @cache
 def declared() -> Lexicon:
-    lexicon = Lexicon()
-    for kind, entry in load("figures/words.yml").items():
-        for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
-            lexicon.add(phrases, kind, value)
+    lexicon = Lexicon(common_words("words.yml", "figures/words.yml"))
     for name, swatch in (COLORS | PALETTES).items():
         lexicon.add(f"{name}|{swatch.words}", "color", name)
+    for name, journal in JOURNALS.items():
+        lexicon.add(journal.words, "choice", ("journal", name))
     for stem, (stage, figure) in all_figures().items():
         lexicon.add(figure.words or stem, "named_figure", stem)
-        if figure.main:
+        if figure.main and stage.name != IDENTIFY:
             lexicon.add([stage.name, *stage.words], "stage", stem)
         for name, field in (figure.settable | Style.model_fields).items():
             if wording := wording_of(field):
-                lexicon.add(wording.words, "option", name)
+                lexicon.add(wording.words.replace("?", ""), "option", name)
                 for value, phrases in wording.choices.items():
-                    lexicon.add(phrases, "item" if wording.holds else "choice", (name, value))
+                    for phrase in phrases.split("|"):
+                        kind = "item" if wording.holds else "value" if phrase.endswith("?") else "choice"
+                        lexicon.add([phrase.rstrip("?")], kind, (name, value))
     return lexicon
 
 
@@ -56,13 +59,20 @@ def lexicon_of(names: Mapping[str, Names], *, prefix: str, family: str) -> Lexic
     """`names` are by option, as a figure's `names_in` gives them."""
     lexicon = Lexicon(declared())
     lexicon.add([family, prefix + family, f"{family} 家族", f"{family} family"], "filler")
+    samples = _sample_words()
     for option, listed in names.items():
         for name, aliases in listed.items():
             if option == "members":
                 lexicon.add([name, name.removeprefix(prefix), *aliases], "member", name)
             else:
-                lexicon.add([name, *aliases], "item", (option, name))
+                translated = samples.get(name.lower(), "").split("|") if holds(option) == "samples" else []
+                lexicon.add(filter(None, [name, *aliases, *translated]), "item", (option, name))
     return lexicon
+
+
+@cache
+def _sample_words() -> dict[str, str]:
+    return dict(load("questions/words.yml")["samples"])
 
 
 class Narrowed(Lexicon):
@@ -74,6 +84,12 @@ class Narrowed(Lexicon):
 
     def _lookup(self, key: tuple[str, ...]) -> list[Sense]:
         def option_of(sense: Sense) -> str:
-            return sense.value if sense.kind == "option" else sense.value[0] if sense.kind in ("choice", "item") else ""
+            return (
+                sense.value
+                if sense.kind == "option"
+                else sense.value[0]
+                if sense.kind in ("choice", "value", "item")
+                else ""
+            )
 
         return [sense for sense in super()._lookup(key) if option_of(sense) in ("", *self._options)]

@@ -8,8 +8,10 @@ from typing import Any, Literal, get_args
 
 from pydantic.fields import FieldInfo
 
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.lexicon import Narrowed, all_figures, all_options, holds
-from galaxy.agents.omap.understand.spelling import normalised
+from galaxy.agents.omap.understand.gene_lists import with_names_completed
+from galaxy.agents.omap.understand.spelling import normalised, respelt
 from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token, spans
 from omap.plot.journals import DOUBLE_COLUMN_MM, JOURNALS, SINGLE_COLUMN_MM
 from omap.plot.style import Style
@@ -19,15 +21,20 @@ LONGEST_ORDER = 1500
 EVERY = "*"
 _TITLE = re.compile(
     r"""(?:title|titled|标题|图题)(?:(?P<between>[^"“「]{0,40}?)["“「](?P<quoted>[^"”」]+)["”」]"""
-    r"|(?P<link>(?: (?:of|on|for) [\w ]{3,30}?)?(?: to | as |[:：] ?|改[成为]|换成|设为|设置为|写成|叫|为))"
+    r"|(?P<link>(?: (?:of|on|for) [\w ]{3,30}?)?(?: to | as | should (?:be|read|say) |[:：] ?|改[成为]|换成|设为|设置为|写成|写|叫|为|(?<=标题) ))"
     r"(?P<rest>[^,;，；。?？]+)。?$)",
     re.IGNORECASE,
 )
 _HEX = re.compile(r"#[0-9a-f]{6}(?![0-9a-z])", re.IGNORECASE)
+_MOTIF_RANGE = re.compile(
+    r"((?:motifs?|基序)[^\d,;]{0,5})(\d\d?) ?(?:to|[-~到至]) ?(?:motif ?)?(\d\d?)(?!\d)", re.IGNORECASE
+)
 _LISTED = ("member", "name", "color", "item", "named_figure", "number")
 _VERBS = ("on", "off", "only", "becomes", "label")
 _UNITS = {"mm": ("width_mm", 1), "cm": ("width_mm", 10), "pt": ("font_size", 1)}
 _COLUMNS = {SINGLE_COLUMN_MM: "single", DOUBLE_COLUMN_MM: "double"}
+_WIDER_MM = 25
+_STAR = Sense("choice", ("highlight_by", "mark"))
 _GROUPS, _MOTIFS = "subfamily_colors", "motif_colors"
 
 
@@ -49,25 +56,31 @@ class FigureOrder:
     left_over: list[str] = field(default_factory=list)
     # The kinds of all its words.
     kinds: set[str] = field(default_factory=set)
+    # All that it names, with or without an edit.
+    figures: tuple[str, ...] = ()
 
 
-def read_order(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]]) -> FigureOrder:
-    """`subfamilies` gives each one's members."""
-    order, figures = _read(text, lexicon, subfamilies)
+def read_order(
+    text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]], about: tuple[str, ...] = ()
+) -> FigureOrder:
+    """`subfamilies` gives each one's members, and `about` the figures that were just changed."""
+    order = _read(text, lexicon, subfamilies, about)
+    figures = order.figures or about
     if not figures or EVERY in figures:
         return order
-    narrowed, _ = _read(text, Narrowed(lexicon, figures), subfamilies)
+    narrowed = _read(text, Narrowed(lexicon, figures), subfamilies, about)
     # An option that only other figures have is read as that, and refused by its name.
     return order if narrowed.left_over and not order.left_over else replace(narrowed, kinds=order.kinds)
 
 
-def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]]) -> tuple[FigureOrder, set[str]]:
-    """The order, and the figures that it names."""
+def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]], about: tuple[str, ...]) -> FigureOrder:
     text, tokens = _tokens(text[:LONGEST_ORDER], lexicon)
     order = FigureOrder(kinds={sense.kind for token in tokens for sense in token.senses})
+    if says(text.lower(), "asks_how_it_is"):
+        return replace(order, left_over=[text])
     parts: list[_Part] = []
-    for words in _parts(tokens):
-        parts.append(_Part(words, subfamilies, parts[-1] if parts else None))
+    for words in _parts(_without_remarks(text, tokens)):
+        parts.append(_Part(words, subfamilies, parts[-1] if parts else None, about))
     figures = next((part.figures for part in parts if part.figures), ())
     for part in parts:
         figures = part.figures or figures
@@ -75,7 +88,27 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]])
     order.edits = _combined(order.edits)
     order.left_over = list(spans((token for part in parts for token in part.tokens), text))
     order.kinds |= {"unable" for part in parts if part.is_unable}
-    return order, {stem for part in parts for stem in part.figures}
+    order.figures = tuple(dict.fromkeys(stem for part in parts for stem in part.figures))
+    return order
+
+
+def _without_remarks(text: str, tokens: list[Token]) -> list[Token]:
+    """Of a complaint or a reason, only what it is about is kept: the figure, and the option that it finds wanting."""
+    clauses = list(re.finditer(r"(?:(?! because | since | so )[^,;!?]|(?<=\d),(?=\d))+", text))
+    for clause in clauses if clauses[1:] else ():
+        own = [one for one in tokens if clause.start() <= one.start < clause.end()]
+        is_remark = says(clause[0].lower(), "complaint", "for_a_reader") and not says(clause[0].lower(), "condition")
+        has_value = any(one.has("number", "member", "name", "side", "title") for one in own)
+        is_order = any(
+            one.has("becomes", "on", "only") and not one.has("as", "filler") and one.text != "to" for one in own
+        )
+        if is_remark and not has_value and not (is_order and says(clause[0].lower(), "change")):
+            topics = [one for one in own if one.has("named_figure", "stage", "figure", "option", "text")]
+            topics = [replace(one, senses=(*one.senses, Sense("topic"))) for one in topics]
+            end = [one for one in tokens if one.start >= clause.end()]
+            end = end[1:] if end and end[0].has("link") else end
+            tokens = [*(one for one in tokens if one.start < clause.start()), *topics, *end]
+    return tokens
 
 
 def _combined(edits: list[Edit]) -> list[Edit]:
@@ -97,7 +130,9 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
     if title:
         between = title["between"] or title["link"] or ""
         text = f"{text[: title.start()]} title {between} {text[title.end() :]}"
-    text = normalised(text)
+    text = with_names_completed(respelt(normalised(text)))
+    text = re.sub(r"(?i)\b(?:leave|take) ([\w ,]{1,60}?) (?:out|off)\b", r"remove \1", text)
+    text = _MOTIF_RANGE.sub(lambda ends: ends[1] + ", ".join(map(str, range(int(ends[2]), int(ends[3]) + 1))), text)
     values = [Token(*found.span(), found[0], (Sense("color", found[0]),)) for found in _HEX.finditer(text)]
     tokens = lexicon.tokens(_HEX.sub(" " * 7, text))
     tokens = [replace(one, senses=(Sense("title", typed),)) if typed and one.text == "title" else one for one in tokens]
@@ -107,10 +142,21 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
 def _with_items(tokens: list[Token]) -> list[Token]:
     """`I` and `2` are a subfamily and a motif only beside such a word, or in a list of them."""
     settled: list[Token] = []
+    is_of_motifs = any(stem.startswith("motif") for one in tokens for stem in one.all("named_figure"))
+    is_chinese = any(not one.text.isascii() for one in tokens)
     for place, token in enumerate(tokens):
-        if token.has("item") and (token.has("number") or token.has("filler") or not token.text[1:]):
+        if token.has("item") and not token.text.isascii():
+            token = replace(token, senses=tuple(one for one in token.senses if one.kind != "filler"))
+        elif token.has("item") and (token.has("number") or token.has("filler") or not token.text[1:]):
             before = [one for one in settled if not one.has("link")][-1:]
             is_item = any(one.has("group", "motif", "item") or "collapse" in one.all("option") for one in before)
+            is_item |= (
+                token.has("number")
+                and is_of_motifs
+                and not any(one.has("unit", "option") for one in tokens[place + 1 : place + 2])
+                and any(one.has("only", "off") for one in before)
+            )
+            is_item |= token.text in ("I", "V", "X") and is_chinese
             after = tokens[place + 1 : place + 2]
             is_item = is_item or any(one.has("group") or _GROUPS in one.all("option") for one in after)
             token = replace(token, senses=tuple(one for one in token.senses if (one.kind == "item") == is_item))
@@ -138,17 +184,26 @@ def _kinds(token: Token) -> set[str]:
 class _Part:
     """Each rule takes the tokens that it accounts for."""
 
-    def __init__(self, tokens: list[Token], subfamilies: Mapping[str, Sequence[str]], before: "_Part | None") -> None:
+    def __init__(
+        self,
+        tokens: list[Token],
+        subfamilies: Mapping[str, Sequence[str]],
+        before: "_Part | None",
+        about: tuple[str, ...],
+    ) -> None:
         self.tokens, self.subfamilies = tokens, subfamilies
         self.edits: list[Edit] = []
-        self.verbs = {kind for kind in _VERBS if any(token.has(kind) for token in tokens)}
+        self.verbs = {kind for kind in _VERBS if any(token.has(kind) and not token.has("topic") for token in tokens)}
         self.verbs |= {"off"} if any(_is_hide(token) for token in tokens) else set()
         # In "hide the legend and the dendrogram", one verb serves both.
-        self.verbs = self.verbs or (before.verbs & {"on", "off"} if before else set())
+        is_served = before and not any(token.has("choice", "becomes") for token in tokens)
+        self.verbs = self.verbs or (before.verbs & {"on", "off"} if before and is_served else set())
         self.is_off, self.is_off_used = "off" in self.verbs, False
+        if before and self.is_off and self._is_set_otherwise(before):
+            self.tokens, self.is_off = [], False
         self.figures = self._figures()
         # The options that a word may be of are those of the last figure named.
-        self.about: tuple[str, ...] = self.figures or (before.about if before else ())
+        self.about: tuple[str, ...] = self.figures or (before.about if before else about)
         words = self.tokens[:]
         for rule in (self._reset, self._choices, self._colors, self._numbers, self._members, self._items):
             rule()
@@ -163,8 +218,18 @@ class _Part:
             self.tokens, self.edits = words, []
         if self.edits:
             self.tokens = [token for token in self.tokens if not (token.has(*_VERBS) or _is_hide(token))]
-        self._take("filler", "figure", "draw", "remember", "becomes")
+        self._take(
+            "filler", "figure", "draw", "remember", "becomes", "topic", "aside", *["format", "motif"] * bool(self.edits)
+        )
+        # No option colours the letters or the lines alone.
+        self._take("text" if any(edit.option != "colors" for edit in self.edits) else "")
         self.verbs |= {"off"} if any(edit.value == "none" for edit in self.edits) else set()
+
+    def _is_set_otherwise(self, before: "_Part") -> bool:
+        """Of 改成矩形的，不要圈图, the second part."""
+        done = {edit.option: edit.value for edit in before.edits}
+        refused = [token.all("choice", "value") for token in self.tokens if not token.has("filler", "off")]
+        return bool(refused) and all(any(done.get(name, value) != value for name, value in own) for own in refused)
 
     def _take(self, *kinds: str) -> list[Token]:
         taken = [token for token in self.tokens if token.has(*kinds)]
@@ -188,8 +253,12 @@ class _Part:
             # "Logo" is a figure, and an option of another.
             plain = [token for token in named if not token.has("option", "choice", "motif", "group", "item")]
             if named := plain or (named[:1] if kind == "named_figure" else []):
-                self.tokens = [token for token in self.tokens if token not in named]
-                return tuple(token.one(kind) for token in named)
+                stems = [token.one(kind) for token in named]
+                # In 顺式元件热图 and "the promoter heatmap", the analysis says which figure is meant.
+                stages = {all_figures()[stem][0].name for stem in stems}
+                again = [one for one, then in pairwise(self.tokens) if _stages_of(one) & stages and then in named]
+                self.tokens = [token for token in self.tokens if token not in (*named, *again)]
+                return tuple(dict.fromkeys(stems))
         return ()
 
     def _reset(self) -> None:
@@ -215,18 +284,34 @@ class _Part:
                 self.edits.append(Edit(option, [f"{n}={c}" for n, c in zip(names, paints, strict=True)], "add"))
                 return
         if is_highlight or named == "highlight_color" or self._has("member", "name"):
+            self._option("font")
             self.edits.append(Edit("highlight_color", colors))
         else:
             self.edits.append(Edit(named if named in (_GROUPS, _MOTIFS) else "colors", colors))
 
     def _choices(self) -> None:
+        if not self._has("member", "name", "item"):
+            # Stars mark members only where members are named.
+            self.tokens = [
+                replace(one, senses=tuple(sense for sense in one.senses if sense != _STAR)) if one.senses[1:] else one
+                for one in self.tokens
+            ]
         self.edits += [Edit("highlight_by", "bold") for _ in self._take("bold")]
-        if self._has("order") and any(token.text.lower() in ("name", "名称", "名字") for token in self.tokens):
-            self.edits += [Edit("sort", "name", is_weak=True) for _ in self._take("order")[:1]]
+        if self._take("alphabet") or (self._has("order") and self._has("text") and not self._has("member")):
+            self._take("order")
+            self.edits.append(Edit("sort", "name", is_weak=True))
+        for token in [token for token in self.tokens if token.has("value") and not token.has("choice")]:
+            named = [
+                pair
+                for pair in token.all("value")
+                if any(pair[0] in one.all("option") for one in self.tokens if one != token)
+            ]
+            if named:
+                self.tokens[self.tokens.index(token)] = replace(token, senses=(Sense("choice", named[0]),))
         if self._has("side") and self._option("legend"):
             self.edits.append(Edit("legend", self._take("side")[0].one("side")))
         for instead, token in pairwise([one for one in self.tokens if not one.has("filler")]):
-            if instead.has("instead") and token.has("choice"):
+            if instead.has("instead") and token.has("choice", "color"):
                 self.tokens = [one for one in self.tokens if one not in (instead, token)]
         for token in self._take("choice"):
             option, value = self._fitting(token.all("choice"))
@@ -236,31 +321,66 @@ class _Part:
                 and "none" in _types(self._field(option).annotation)
             ):
                 value, self.is_off_used = "none", True
-            self._option(option, *(["width_mm"] if option == "journal" else []))
-            self.edits.append(Edit(option, value, is_weak=option not in Style.model_fields and value != "none"))
+            is_plain = (
+                self._option(option, *(["width_mm"] if option == "journal" else [])) or len(token.text.encode()) > 12
+            )
+            self._take(
+                "width" if option in ("journal", "width_mm") else "",
+                "label" if option in ("marks", "highlight_by") and not self._has("member") else "",
+            )
+            self.edits.append(
+                Edit(option, value, is_weak=not (is_plain or option in Style.model_fields or value == "none"))
+            )
 
     def _numbers(self) -> None:
         numeric = [name for name, one in all_options().items() if {int, float} & _types(one.annotation)]
+        amounts = [token.one("number") for token in self.tokens if token.has("number")]
+        # A colour scale from -2 to 2 has the limit 2.
+        self.tokens = [
+            one
+            for one in self.tokens
+            if not (one.has("number") and one.one("number") < 0 and -one.one("number") in amounts)
+        ]
         while number := next((token for token in self.tokens if token.has("number")), None):
             after = self.tokens[self.tokens.index(number) + 1 :][:1]
             unit = next((token for token in after if token.has("unit")), None)
             option, size = _UNITS.get(unit.one("unit") if unit else "", ("", 1))
             named = self._option(*([option] if option else numeric)) or ("width_mm" if self._take("width") else "")
             named = named or ("font_size" if option in ("", "font_size") and self._option("font") else "")
-            named = named or ("min_support" if not option and self._option("supports") else "")
+            named = named or ("font_size" if not option and self._has("text") and self._has("step", "becomes") else "")
+            named = named or (
+                "min_support" if not option and self._has("least", "most") and self._option("supports") else ""
+            )
+            named = named or ("min_support" if any(edit.option == "supports" for edit in self.edits) else "")
+            named = named or ("" if option else self._only_limit(numeric))
             if not (option or named):
                 break
+            if named == "min_support":
+                # "Hide those below 70" and "show those above 70" are one order.
+                self._option("supports")
+                self.is_off_used |= self.is_off and bool(self._take("most"))
+            self._take("step")
             self.tokens = [token for token in self.tokens if token not in (number, unit)]
             self._take(
                 "most" if named.startswith("most_") else "least" if named in ("min_support", "conserved") else ""
             )
-            self.edits.append(
-                Edit(option or named, number.one("number") * size, is_weak=named not in Style.model_fields)
-            )
-        if self._has("step") and (sized := self._option("font_size", "font") or self._option("dot_size", "point_size")):
+            is_plain = named in Style.model_fields or (named == "min_support" and bool(self.verbs - {"on"}))
+            self.edits.append(Edit(option or named, number.one("number") * size, is_weak=not is_plain))
+        self.edits += [Edit("width_mm", _WIDER_MM * token.one("stretch"), "step") for token in self._take("stretch")]
+        sized = self._has("step") and (self._option("font_size", "font") or self._option("dot_size", "point_size"))
+        if sized := sized or ("font" if self._has("step") and self._has("text") else ""):
             self.edits.append(
                 Edit("font_size" if sized == "font" else sized, self._take("step")[0].one("step"), "step")
             )
+
+    def _only_limit(self, numeric: Sequence[str]) -> str:
+        """The option that "at most 10" or "below 70" can be of in this figure."""
+        own = [name for stem in self.about if stem != EVERY for name in all_figures()[stem][1].settable]
+        starts = ("most_", "min_") if self._has("most") else ("min_",) if self._has("least") else ()
+        if "color_limit" in own and self._option("color_scale"):
+            self._take("most")
+            return "color_limit"
+        return next((name for name in own if name in numeric and name.startswith(starts)), "")
 
     def _members(self) -> None:
         named = [name for token in self.tokens for name in token.all("option")]
@@ -275,7 +395,7 @@ class _Part:
             self.edits.append(Edit("highlight", names, "remove" if self.is_off else "add"))
         elif self._option("order") or self._take("first", "order"):
             self.edits.append(Edit("order", names, is_weak=True))
-        elif self._option("members") or "only" in self.verbs:
+        elif self._option("members") or ("only" in self.verbs and not self.is_off):
             self.edits.append(Edit("members", names, is_weak="members" not in named))
         elif self.is_off:
             self.is_off_used = True
@@ -286,6 +406,9 @@ class _Part:
             self.tokens = before
 
     def _items(self) -> None:
+        if self._is_own("motifs") and self._has("most") and (counts := self._take("number")):
+            self._take("most")
+            self.edits.append(Edit("motifs", [str(one + 1) for one in range(min(int(counts[0].one("number")), 50))]))
         items = [token for token in self.tokens if token.has("item")]
         shared = [option for option, _ in items[0].all("item") if holds(option) != "colors"] if items else []
         option = self._option(*shared)
@@ -293,14 +416,28 @@ class _Part:
             option = "sample_order"
         elif not option and (self._option("members") or "only" in self.verbs or self.is_off):
             option = self._fitting([(one, None) for one in shared if one not in ("collapse", "sample_order")])[0]
+        elif not option and "on" in self.verbs and any(one.has("more") for one in self.tokens):
+            option = self._fitting([(one, None) for one in shared if one not in ("collapse", "sample_order")])[0]
+            self.edits += [Edit(option, self._names(option), "add", is_weak=True)] if option else []
+            return
         if option:
             self.is_off_used = self.is_off
             how: Literal["set", "add", "remove"] = "remove" if self.is_off else "add" if option == "collapse" else "set"
             self.edits.append(Edit(option, self._names(option), how, is_weak=option != "collapse"))
 
     def _switches(self) -> None:
-        for token in [token for token in self.tokens if token.has("option") and not _is_hide(token)]:
+        words = [token for token in self.tokens if token.has("option") and not _is_hide(token)]
+        # A remark's option is meant only by an order that names none: 图例太挤了，去掉.
+        for token in [one for one in words if not one.has("topic")] or words[-1:] * (
+            not self.edits and bool(self.verbs)
+        ):
             option = self._fitting([(name, None) for name in token.all("option")])[0]
+            if self.edits and (
+                self.edits[-1].option.startswith(option) or (option == "numbers" and not self._is_own(option))
+            ):
+                # "Intron phase numbers" are the phases.
+                self.tokens.remove(token)
+                continue
             kinds = _types(self._field(option).annotation)
             shown = next((one for one in ("shown", "numbers", "both", "bottom", "all") if one in kinds), None)
             if bool in kinds:
@@ -317,6 +454,9 @@ class _Part:
 
     def _panels(self) -> None:
         """In "the structure figure without the tree", the tree is a panel."""
+        if self._is_own("motif_panel") and self.verbs & {"on", "off"} and not self.edits and self._take("motif"):
+            self.is_off_used = self.is_off
+            self.edits.append(Edit("motif_panel", not self.is_off))
         for whole, part in permutations(self.figures if not self.edits and self.verbs & {"on", "off"} else (), 2):
             if (option := f"{part.partition('_')[0]}_panel") in all_figures()[whole][1].settable:
                 self.figures, self.is_off_used = (whole,), self.is_off
@@ -329,6 +469,9 @@ class _Part:
             last.value.extend(self._names(last.option))
         elif last and last.option == "order":
             last.value.extend(token.one("member") for token in self._take("member"))
+
+    def _is_own(self, option: str) -> bool:
+        return any(option in all_figures()[stem][1].settable for stem in self.about if stem != EVERY)
 
     def _field(self, option: str) -> FieldInfo:
         own = (all_figures()[stem][1].settable for stem in self.about if stem != EVERY)
@@ -347,6 +490,10 @@ class _Part:
         """Of the options that a word may be of, one that the part's figure has."""
         own = {name for stem in self.about if stem != EVERY for name in all_figures()[stem][1].settable}
         return max(pairs, key=lambda pair: pair[0] in own, default=("", None))
+
+
+def _stages_of(token: Token) -> set[str]:
+    return {all_figures()[stem][0].name for stem in token.all("stage")}
 
 
 def _is_hide(token: Token) -> bool:

@@ -1,39 +1,51 @@
-# The grammar's own words. Figures, options, colours and names come from the declarations and from the study.
+# The words of an order for a figure, besides those of ../words.yml, of the declarations and of the study.
 filler: >-
-  the|a|an|of|in|on|at|for|from|with|as|by|it|its|their|this|that|my|me|i|i'd|we|our|you|please|pls|can|could|would|want|like|need|let's|be|should|just|now|also|again|too|instead|thanks|ok
-  |'s|bit|little|slightly|style|scheme|gene|member|protein|name|text|element|sample|column|inside|export|save|download|give|get|output|version|format|file|copy|any more|anymore|wide|size
-  |把|将|的|地|了|吧|啊|呀|吗|一下|一点|一些|点|些|请|帮|帮我|给|给我|我|想|要|想要|希望|麻烦|能|能不能|可以|里|里的|中|上|里面|上面|从|在|都|也|再|就|这个|那个|这张|它|让|一个|一张|个|出|出来|起来|掉
-  |类|响应|相关|responsive|related|基因|成员|蛋白|名字|名称|文字|元件|样本|方案|风格|导出|保存|另存|输出|下载|格式|版本|一份|按|按照|来|.|?|!|:|(|)
-becomes: to|into|change|set|make|turn|switch|use|using|put|move|=|改|改成|改为|换|换成|换为|变成|变为|设为|设成|设置|设置为|设置成|调|调成|调为|调到|调整|调整为|用|使用|采用|改用|为|成|弄成|到|涂成|放|放到|移到|挪到|排成|分成
-draw: draw|redraw|plot it|build|画|画成|重画|重新画|绘制|重新绘制|建|构建|做|做成
-link: ",|、|;|。|and|and then|then|but|&|/|和|与|及|以及|跟|并|并且|同时|然后|还有|另外"
-figure: figure|plot|picture|image|chart|graph|图|图片|图形|图像
-every: all figures|all the figures|all of the figures|every figure|all plots|all the plots|everywhere|所有图|所有的图|所有图片|全部图|全部图片|全部的图|每张图|每个图|所有图表
-"off": remove|drop|delete|exclude|leave out|take out|take off|get rid of|without|no|don't show|do not show|don't|turn off|off|去掉|去除|删掉|删除|移除|拿掉|不要|不显示|不要显示|不展示|别显示|不用|取消|关掉|关闭
-"on": show|display|add|include|turn on|back|bring back|unhide|显示|加|加上|加个|添加|增加|加回|加回来|加回去|放回|标上|打开
-only: only|show only|only show|只|仅|只显示|只保留|只留|只要|只看|只展示|仅显示
-label: label|mark|flag|标记|标注|标签|标一下|标|标成|标为
+  with|gene|member|protein|element|sample|tissue|organ|column|cell|side|export|save|download|output|format|file|copy|wide|size|do|look|run|appear|showing|shown|drawn|related|responsive|type|kind|panel|left|outer|outside|number of|those|ones|only the
+  |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
+becomes: 换个|换一个|改个|as|is|are|为|是|一致
+draw: draw|redraw|plot it|build|render|画|画成|画出|重画|重新画|绘制|重新绘制|建|构建|做|做成
+link: ",|、|;|。|and|and then|then|but|so|&|/|+|和|与|及|以及|跟|并|并且|同时|然后|还有|另外|但|但是|不过|接着"
+figure: figure|fig|plot|picture|image|chart|graph|diagram|图|图片|图形|图像
+every: >-
+  everything|all figures|all the figures|all of the figures|all my figures|every figure|every plot|all plots|all the plots|everywhere|throughout
+  |所有图|所有的图|所有图片|所有的图片|全部图|全部图片|全部的图|每张图|每个图|所有图表|图都|图片都|全局
+# Of its letters. Beside a size or a step, they are its font.
+text: name|label|text|lettering|tip label|名字|名称|文字|字|标签|基因名|基因名称|基因标签|叶标签|线|线条
+only: just show|show just|just the|just draw
+label: label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上
 bold: bold
-first: first|at the top|to the top|on top|最前|最前面|最上面|排在最前|排最前|第一行
-order: order|sort|sorted|ordered|arrange|顺序|排列|排序|排成
-group: subfamily|group|clade|subgroup|亚家族|亚族|组|分支
+first: first|at the top|to the top|on top|最前|最前面|最上面|排在最前|排最前|第一行|第一个|第一位|置顶
+order: order|sort|sorted|ordered|arrange|reorder|顺序|排列|排序|排成|排
+alphabet: alphabetical|alphabetically|a to z|a-z|字母顺序|字母序|编号
+group: subfamily|group|clade|subgroup|亚家族|亚族|亚组|组|分支|第
 motif: motif|基序
 side:
-  right: right|right side|右|右边|右侧
-  bottom: bottom|below|下面|下方|底部
-least: above|over|at least|greater than|more than|以上|大于|高于|不低于|至少
-most: at most|up to|top|no more than|最多|至多|前
-instead: instead of|rather than|代替|而不是
-# What no option does. A part that holds one sets nothing.
-unable: tall|taller|height|half|swap|高度|一半|交换|互换
+  right: right|right side|right-hand side|右|右边|右侧|右面
+  bottom: bottom|below|underneath|下面|下方|下边|底部|底下
+least: over
+most: up to
 width: width|宽|宽度
 step:
-  1: bigger|larger|enlarge|increase|大|调大|放大|加大|增大|改大|变大
-  -1: smaller|shrink|reduce|decrease|小|调小|缩小|减小|改小|变小
+  1: bigger|larger|enlarge|increase|大|调大|放大|加大|增大|改大|变大|大一号
+  -1: smaller|shrink|reduce|decrease|小|调小|缩小|减小|改小|变小|小一号
+stretch:
+  1: wider|widen|加宽|拉宽|宽一点|宽一些
+  -1: narrower|变窄|窄一点|窄一些
 reset: reset|restore|default|defaults|original|恢复|恢复默认|默认|重置|还原|原样|原来
 remember: remember|from now on|in future|in the future|always|my default|记住|记下|以后|今后|以后都|设为默认
-unit:
-  mm: mm|millimetre|millimeter|毫米
-  cm: cm|厘米
-  pt: pt|point|磅|号|号字
-  "%": "%"
+# Every figure is saved in these.
+format: pdf|svg|png|vector|矢量|矢量图
+# It is the family that changes, and no figure.
+family: family member|member list|from the family|to the family|of the family|家族成员|成员名单|成员列表|家族里|家族中|成员里|成员中
+# These say that it does not.
+aside: >-
+  keep it in the family|keep them in the family|keep it as a member|keep them as members|don't change the members|not from the family|leave the members alone|don't rerun|no rerun
+  |成员不要动|成员不动|成员别动|别动成员|不要动成员|成员不变|不改成员|不要改成员|别从家族里删|不要从家族里删|不用重跑|不用重新算|不用重新建树|其他不变|别的不变|其他不动
+# What no option does. A part that holds one sets nothing.
+unable: >-
+  tall|taller|height|half|swap|italic|italicise|italicize|unrooted|rotate|transpose|flip|transparent|thicker|thinner|lighter|darker|scale bar|border|eps|jpg|jpeg
+  |高度|一半|交换|互换|斜体|无根|旋转|转置|翻转|透明|粗一点|细一点|浅一点|深一点|比例尺|边框
+more: also|too|as well|add|back|也|加|加上|加回|加回来
+# Together, these ask for colours without naming any.
+colors: color|colour|palette|motif color|motif colour|颜色|配色
+other: different|another|other|nicer|换一套|换一个|换一种|换个|换一下|别的|其他|好看
