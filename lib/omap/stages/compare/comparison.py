@@ -17,8 +17,11 @@ from omap.stages.compare.genomes import Source, read_sources, unlike_settings
 from omap.stages.compare.naming import name_giver, named_groups
 from omap.stages.compare.result import Comparison, Group
 from omap.stages.compare.settings import MOST_GROUPS, Settings
-from omap.stages.compare.subfamilies import classify, follow_tree
+from omap.stages.compare.subfamilies import classify, core_of, follow_tree
 from omap.stages.compare.tables import write_tables
+
+# Further from their domains, the proteins of different groups seldom align.
+_FLANK = 50
 
 
 def compare(job: Job[Settings]) -> Comparison:
@@ -44,7 +47,8 @@ def compare(job: Job[Settings]) -> Comparison:
     job.progress("compare.progress.trees", count=len(groups))
     # Starting threads takes longer than aligning one group.
     alignments = [trees.aligned({one.name: proteins[one.name] for one in each.members}, threads=1) for each in groups]
-    tree = trees.family_tree(alignments, proteins, threads=job.threads)
+    regions = {name: core_of(member, flank=_FLANK) or member.protein for name, member in members.items()}
+    tree = trees.family_tree(alignments, regions, threads=job.threads)
     species = given or trees.species_tree(list(genomes), groups, alignments)
     if settings.root:
         species = species.rooted_on([settings.root]).ladderized()

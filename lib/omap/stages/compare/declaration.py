@@ -54,6 +54,7 @@ STAGE = Stage(
     opt_in=True,
     parameters=Settings,
     result=Comparison,
+    result_version=2,
     tables=(ORTHOGROUPS, SUMMARY, COUNTS, COPIES, ABSENCES, CURVE, CHANGES),
     files=(Output("pan_members.faa", "fasta"), Output("pan_tree.nwk", "newick"), Output("species_tree.nwk", "newick")),
     figures=(

@@ -129,8 +129,8 @@ method.collinear:
 method.subgenomes: {zh: "{genomes} 的亚基因组根据染色体名称识别，部分同源基因归入同一组。", en: "The subgenomes of {genomes} were told from the chromosomes' names, and homoeologues were grouped together."}
 method.names: {zh: "各组按 {prefix} 的成员命名，{prefix} 没有的组编号为 N1、N2 等。", en: "Groups were named after their members in {prefix}, and the others numbered from N1."}
 method.tree:
-  zh: 用 FAMSA 分别比对各组及各组的代表蛋白，用邻接法建树，再把各组的树接到代表蛋白的树上；未计算支持率。
-  en: Each group, and the groups' representatives, were aligned with FAMSA, and each group's neighbour-joining tree was grafted onto that of the representatives; no support values were computed.
+  zh: 用 FAMSA 分别比对各组的蛋白及各组代表蛋白的结构域区段（两侧各加 50 个残基），用邻接法建树，再把各组的树接到代表蛋白的树上；未计算支持率。
+  en: Each group's proteins, and the domains of the groups' representatives with 50 residues on either side, were aligned with FAMSA, and each group's neighbour-joining tree was grafted onto that of the representatives; no support values were computed.
 method.subfamilies: {zh: "各组的亚家族取自与其代表蛋白最相似的参考成员（分组依据 {source}）；不明确时取其所在分支一致的亚家族。", en: "Each group took the subfamily of the reference member most like its representative, after {source}, or else that which its whole clade had."}
 method.dna:
   zh: "在 {count} 个有基因组序列的基因组中，用所缺各组的代表蛋白搜索六个读码框，并做跨内含子的比对；覆盖不低于 70% 且无终止密码子和移码的位点视为未注释的基因，计为存在。"

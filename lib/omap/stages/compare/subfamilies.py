@@ -25,7 +25,7 @@ def classify(job: Job[Settings], family: Family, groups: Sequence[Group], repres
     if not (scheme and references):
         return ""
     known = {locus: reference.group for locus, reference in references.items()}
-    cores = {key: _core(member) for key, member in representatives.items()}
+    cores = {key: core_of(member) for key, member in representatives.items()}
     domains = Resemblance(cores | {locus: one.core for locus, one in references.items()}, known)
     whole = {key: one.protein for key, one in references.items()}
     proteins = Resemblance(whole | {key: one.protein for key, one in representatives.items()}, known)
@@ -49,6 +49,7 @@ def follow_tree(groups: Sequence[Group], tree: Tree) -> None:
             group.subfamily = company[0]
 
 
-def _core(member: Member) -> str:
+def core_of(member: Member, *, flank: int = 0) -> str:
+    """From the first of the family's domains to the last; empty without any."""
     spans = [(domain.start, domain.end) for domain in member.domains if domain.defining]
-    return member.protein[min(spans)[0] - 1 : max(end for _, end in spans)] if spans else ""
+    return member.protein[max(min(spans)[0] - 1 - flank, 0) : max(end for _, end in spans) + flank] if spans else ""
