@@ -30,6 +30,7 @@ def test_neighbours_part_identical_genes_at_two_loci():
         ("chr3A_part1 chr3A_part2 chr3B_part1", "AAB"),
         ("A01 A13 D01 D13 Scaffold12", "AADD-"),
         ("Ghir_A01 Ghir_D01", "AD"),
+        ("chr1A__jag chr1B__jag", "AB"),
         ("At_chr1 Dt_chr1", "AD"),
         ("chrA01 chrC01 chrA10", "---"),
         ("chrA01 chrC01 chrA02 chrC02 chrA10", "ACACA"),

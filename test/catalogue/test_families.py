@@ -78,6 +78,8 @@ def test_every_family_of_planttfdb_is_known_with_its_accessions():
         ("热激因子", "HSF", "HSF"),
         ("MYB_related", "MYB-related", "MYB-related"),
         ("pf03106.16", "WRKY", "WRKY"),
+        ("A20/AN1", "A20/AN1", "SAP"),
+        ("Terpene-synthase", "Terpene-synthase", "TPS"),
         ("nbs-lrr", "NLR", "NBS-LRR"),
     ],
 )

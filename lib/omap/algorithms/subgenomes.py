@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from omap.core.model import Chromosome, Gene
 
 _WORD = r"(?i:chr(?:omosome)?)?[ _.-]?"
-_PIECE = r"(?:_part\d|_random)?"
+# As in chr1A_part2, A01_random and a cultivar's chr1A__jag.
+_PIECE = r"(?:_+[A-Za-z]+\d?)?"
 # Wheat's and oat's chr1A; cotton's and rapeseed's A01, Ghir_D05 and At_chr1.
 _FORMS = (
     re.compile(rf"(?:[A-Za-z0-9]+[_.])?{_WORD}0?(?P<number>[1-9]\d?)(?P<letter>[A-F]){_PIECE}"),

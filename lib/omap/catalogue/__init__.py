@@ -135,8 +135,11 @@ def suggest_families(name: str) -> list[str]:
 def name_stem(family: str) -> str:
     """What stands between a member's prefix and its number: `bHLH` for `bhlh`, `SBP` for `sbp`, `HSF` for 热激因子."""
     if entry := find_family(family):
-        short = (name for name in (entry.key, *entry.aliases) if name.isascii() and " " not in name)
-        family = next((name for name in short if _plain(name) == _plain(family)), entry.key)
+        # Such a key only tells it from another family whose genes papers call the same.
+        usual = entry.symbols[0] if entry in families_called(entry.symbols[0]) else entry.key
+        short = (name for name in entry.aliases if name.isascii() and " " not in name)
+        is_key = _plain(family) == _plain(entry.key)
+        family = usual if is_key else next((name for name in short if _plain(name) == _plain(family)), usual)
     return re.sub(r"[/ ]+", "-", family)
 
 
