@@ -56,6 +56,16 @@ def test_the_picker_and_the_assistants_buttons_say_which_file_and_english_is_ans
     assert browser.errors() == []
 
 
+def test_a_new_message_comes_into_view_after_an_answer_that_was_not_read_to_its_end(browser, history):
+    browser.log_in(history).open()
+    browser.driver.execute_script("document.querySelector('#chatgxy .cg-viewport').style.maxHeight = '150px'")
+    browser.ask("你能做什么")
+    browser.find("#chatgxy .cg-to-end")
+    top = browser.find(QUESTION).rect["y"]
+    browser.ask("你能做什么")
+    browser.until(lambda: browser.find(QUESTION).rect["y"] < top + 30, "the message at the top")
+
+
 def test_markup_in_an_answer_runs_nothing_and_loads_nothing(browser, history):
     """Our answers escape what they quote, but a language model's may hold anything."""
     markup = "**bold** <img src=/seen onerror='window.ran=1'> ![x](/seen.png) [a](javascript:window.ran=1) <b>b</b>"

@@ -20,6 +20,8 @@ import SvgIcon from "./SvgIcon.vue";
 const TONES = { running: "cg-warn", ok: "cg-good", failed: "cg-bad", cancelled: "", deleted: "" };
 /** A run of more stages shows a gallery of its figures; a shorter one opens its last stage. */
 const SHORT_RUN = 4;
+/** More failed checks than this, as of many genomes, stay folded away. */
+const FEW_ISSUES = 6;
 /** The server stores a run's outcome in the conversation just after the run ends. */
 const OUTCOME_DELAY_MS = 2500;
 
@@ -98,7 +100,7 @@ watch([() => run.value?.state, () => run.value?.superseded], ([now], [before]) =
         </p>
         <ChoiceButtons :choices="run.choices" />
         <RunResults :run="run" :gallery="!short" />
-        <details v-if="quality" :open="!quality.passed">
+        <details v-if="quality" :open="!quality.passed && quality.issues.length <= FEW_ISSUES">
           <summary class="cg-muted">{{ t("quality", { score: quality.score.toFixed(2) }) }}</summary>
           <div class="cg-stack">
             <p>{{ quality.explanation }}</p>

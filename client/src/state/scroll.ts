@@ -36,8 +36,12 @@ export function useFollowingScroll(viewport: Element, content: Element) {
   }
 
   function toEnd(): void {
+    const box = viewport.value;
+    if (!box) return;
     following = true;
-    viewport.value?.scrollTo({ top: viewport.value.scrollHeight });
+    box.scrollTop = box.scrollHeight;
+    // The conversation may have grown by the time of this scroll's event, which is then no reader's.
+    placed = box.scrollTop;
   }
 
   const observer = new ResizeObserver(follow);
