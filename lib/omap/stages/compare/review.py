@@ -83,8 +83,7 @@ def _findings(result: Comparison, sizes: Counter[str]) -> Iterator[tuple[Message
             for status, count in statuses.most_common()
         ]
         yield say("compare.finding.absences", count=statuses.total(), kinds=kinds), ABSENCES.name
-    if total > 2:
-        added = result.curve[-1].pan - result.curve[-2].pan
+    if total > 2 and (added := result.curve[-1].pan - result.curve[-2].pan):
         yield say("compare.finding.curve", genomes=total, added=added, share=added / len(groups)), CURVE.name
     multiplied = (
         group for group in groups if max(Counter((one.prefix, one.subgenome) for one in group.members).values()) > 1
