@@ -239,8 +239,10 @@ class RunPresenter:
         if run.request.is_only_a_look:
             return self._redrawn(results, problems)
         done = account(deps, results)
+        is_set = any(step.declaration.spans for step in run.steps)
         parts = [
             self.heading(),
+            escape(deps.text("report.lead_genome", lead=run.prefix)) if is_set and results[1:] else "",
             *sections(deps, {"assistant.problems": issue_list(problems)}),
             # Without a heading, Markdown would join these to the list of problems.
             *(sections(deps, {"assistant.so_far": done}) if problems else [done]),
