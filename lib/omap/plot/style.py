@@ -96,9 +96,11 @@ class Style(BaseModel):
         "upper",
         "panel letter|panel label|panel lettering|分图字母|分图编号|子图编号|小图编号|分图标号",
         choices={
-            "upper": "capital panel letter|uppercase panel letter|uppercase letter|uppercase?|upper case?|capital?|分图字母大写"
+            "upper": "capital panel letter|uppercase panel letter|uppercase letter|uppercase?|upper case?|capital?"
+            "|分图字母大写"
             "|分图用大写字母|大写?",
-            "lower": "lowercase panel letter|lower case panel letter|lowercase letter|lowercase?|lower case?|分图字母小写"
+            "lower": "lowercase panel letter|lower case panel letter|lowercase letter|lowercase?|lower case?"
+            "|分图字母小写"
             "|分图用小写字母|小写?",
         },
     )

@@ -1,6 +1,7 @@
 """`answer`: from a user's message to a reply, as far as Execution. `advance` takes a run from there."""
 
 import logging
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -166,6 +167,13 @@ def _from_study(turn: Turn) -> Reply | None:
         intent.rerun or intent.edited or says(text, "plain_order")
     )
     if intent.action == "help" or (intent.action == "run" and intent.parameters and not (intent.left_over or may_ask)):
+        return None
+    is_named = re.search(r"[a-z]\d|\b(?:[iv]{2,3}[a-e]?|subfamily|group)\b|亚家族", text, re.ASCII)
+    if (intent.action == "question" and says(text, "about_method") and not is_named) or (
+        intent.action == "run" and intent.rerun
+    ):
+        return None
+    if intent.action != "run" and intent.remarks and says(text, "opinion") and not says(text, "member_word"):
         return None
     reply = answer_from_study(turn)
     is_vetoed = reply and reply.is_declined and says(text.strip(" .!"), "not_now")

@@ -230,7 +230,7 @@ offers_none: {zh: "“{stage}”没有可调的参数。", en: "{stage} has no s
 for_all_members: {zh: "这项分析针对全部成员，{names} 的结果在其中。", en: "It is made for all members, {names} among them."}
 noted: {zh: 知道了。我没有启动任何任务；需要我做什么，直接说就行。, en: Noted. I have started nothing; tell me when you want something done.}
 welcome: {zh: 不客气。需要时再告诉我。, en: You are welcome. Tell me when you need more.}
-files: {zh: 点名称即可下载：, en: "Click a name to download it:"}
+files: {zh: 在这里，点开即可查看和下载：, en: "Here it is; open it to view or download it:"}
 no_such_format: {zh: "没有 {format} 格式的，现有的是下面这些。", en: "There is none as {format}; these are what there is."}
 no_such_members: {zh: "这个历史里没有哪项研究有名为 {names} 的成员。", en: "No study in this history has a member called {names}."}
 nothing_started: {zh: 我没有启动任何任务。, en: I have started nothing.}

@@ -23,7 +23,11 @@ class Settings(Parameters):
         le=0.5,
     )
     min_log2_fold: float = setting(
-        1, "log2 fold change|log2fc|logfc|lfc|log fold change|log2 fc|log2 倍数", ge=0, le=10
+        1,
+        "log2 fold change|log2fc|logfc|lfc|log fold change|log2 fc|fold change?|fc?|log2 倍数|差异倍数|倍数?",
+        unit="fold",
+        ge=0,
+        le=10,
     )
     values: Literal["auto", "counts", "linear", "log2"] = setting(
         "auto",
@@ -44,8 +48,8 @@ class HeatmapOptions(Options):
     limit: float = setting(0, "colour limit|color limit|色标上限", ge=0, le=30)
     changed_only: bool = setting(
         False,
-        "only changed members|only significant members|只显示差异基因"
-        "|only significant genes|只显示显著的基因|只显示显著基因",
+        "only changed members|only significant members|only significant genes|changed|significant"
+        "|只显示差异基因|只显示显著的基因|只显示显著基因|有变化|显著的",
     )
 
     @classmethod

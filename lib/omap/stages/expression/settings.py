@@ -58,9 +58,9 @@ class Settings(Parameters):
     )
     empty_cells: Literal["zero", "unknown"] = setting(
         "zero",
-        "empty cell|空单元格|空值",
+        "empty cell|blank cell|missing value|blank?|空单元格|空值|空格子|空着的格子|空白?|缺失值",
         choices={
-            "zero": "empty cells as zero|空值当作零",
-            "unknown": "empty cells as unknown|empty cells as missing|空值当作缺失",
+            "zero": "empty cells as zero|zero??|0??|空值当作零|零??",
+            "unknown": "empty cells as unknown|empty cells as missing|missing??|na??|空值当作缺失|缺失??|未知??",
         },
     )

@@ -160,7 +160,7 @@ STAGE = Stage(
             "go_term_bars",
             "omap.stages.function.figures:term_figure",
             TermOptions,
-            words="go figure|go term figure|go 图|go 注释图",
+            words="go figure|go term figure|go 图|go 柱状图|go bar chart|go 注释图",
             main=True,
             when=lambda result: result.terms,
         ),

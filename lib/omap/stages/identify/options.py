@@ -13,7 +13,13 @@ class AlignmentOptions(Options):
     takes = MEMBERS | ORDER | LEGEND
 
     logo: bool = setting(True, "logo|sequence logo|序列标识|序列标识图")
-    conserved: int = setting(90, "conservation threshold|conserved share|保守阈值|保守比例", unit="%", ge=51, le=100)
+    conserved: int = setting(
+        90,
+        "conservation threshold|conserved share|conservation|保守阈值|保守比例|保守度|保守度阈值|保守性阈值",
+        unit="%",
+        ge=51,
+        le=100,
+    )
     insertions: int = setting(15, "longest insertion|insertion length|最长插入|插入长度", ge=0, le=100)
     all_rows: bool = setting(False, "all sequences|all rows|every sequence|全部序列|所有序列")
 

@@ -32,5 +32,6 @@ class IdentifyParameters(Parameters):
     unannotated: Literal["auto", "yes", "no"] = setting(
         "auto",
         "search for unannotated loci|unannotated search|unannotated loci?|unannotated gene?"
-        "|搜索未注释的位点|搜索未注释位点|未注释位点?|未注释的位点?|未注释基因?|未注释的基因?",
+        "|unannotated?|搜索未注释的位点|搜索未注释位点|未注释位点?|未注释的位点?|未注释基因?"
+        "|未注释的基因?|未注释?",
     )

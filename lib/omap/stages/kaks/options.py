@@ -19,7 +19,7 @@ class KaksOptions(Options):
         True,
         "genome background|genome ks|background|genome-wide background|genome-wide distribution"
         "|background distribution|全基因组背景|基因组背景|背景分布|全基因组的背景"
-        "|全基因组的背景分布|全基因组分布|背景",
+        "|全基因组的背景分布|全基因组分布",
     )
     ages: bool = setting(True, "age axis|time axis|时间轴|年代轴")
 

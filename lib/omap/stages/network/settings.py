@@ -18,7 +18,10 @@ class Settings(Parameters):
         20, "partners per member|partner|neighbour?|neighbor?|伙伴数|伙伴基因数|伙伴|伙伴基因|邻居?", ge=1, le=200
     )
     min_score: float = setting(
-        0.7, "string score|confidence score|combined score|confidence?|string 得分|置信度|互作得分", ge=0, le=1
+        0.7,
+        "string score|confidence score|combined score|confidence?|score?|string 得分|置信度|互作得分|得分?|分数?",
+        ge=0,
+        le=1,
     )
     values: Literal["auto", "counts", "linear", "log2"] = setting(
         "auto",

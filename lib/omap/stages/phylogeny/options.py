@@ -50,8 +50,8 @@ class TreeOptions(Options):
         choices={
             "both": "ring and shading|show the ring|色环和底色|显示色环|加上色环",
             "ring": "ring only|no shading|no background shading|remove the shading"
-            "|remove the background shading|只要色环|去掉底色|不要底色|不要背景色|去掉背景色|只留色环"
-            "|只留色带",
+            "|remove the background shading|without shading|no background colour|只要色环|去掉底色"
+            "|不要底色|不要背景色|去掉背景色|只留色环|只留色带",
             "shading": "shading only|no ring|remove the ring|only the shading|only shading|只要底色|去掉色环"
             "|不要色环|去掉外圈|只留背景色|只要背景色|只留底色",
             "none": "no subfamily colours|no subfamily colors|不标亚家族|不显示亚家族",

@@ -15,8 +15,8 @@ class Settings(Parameters):
         choices={
             "standard": "standard method|standard mode|standard?|标准方法|标准模式|标准?",
             "full": "full model search|full model selection|iq-tree|iqtree2|mfp|modelfinder|iqtree|full model"
-            "|best model|best-fit model|完整模型搜索|完整的模型搜索|完整模型选择|全面模型搜索"
-            "|最佳模型|最优模型|自动选模型",
+            "|best model|best-fit model|full ml search|full search|thorough?|完整模型搜索"
+            "|完整的模型搜索|完整模型选择|全面模型搜索|最佳模型|最优模型|自动选模型",
             "quick": "quick?|fast?|quick mode|fast mode|quick method|快速?|快速模式|快速方法|快速法|快一点?|快点?",
         },
     )
@@ -41,7 +41,8 @@ class Settings(Parameters):
     bootstraps: int = setting(
         1000,
         "bootstrap|bootstrap replicate|ultrafast bootstrap|replicate?|ufboot|bs?|bootstrapping"
-        "|自展|自举|自展次数|自展值|重复?|重复次数?|自展检验|自举值|自展重复",
+        "|support calculation|自展|自举|自展次数|自展值|重复?|重复次数?|自展检验|自举值|自展重复"
+        "|算支持率|计算支持率",
         ge=0,
         le=10_000,
     )

@@ -127,6 +127,7 @@ STAGE = Stage(
     opt_in=True,
     words=(
         *("primer", "primer3", "qpcr primer", "qrt-pcr primer", "rt-qpcr primer", "primers for qpcr"),
+        *("intron-spanning", "spanning an intron", "跨内含子"),
         *("primers for qrt-pcr", "primers for rt-qpcr", "引物", "qpcr 引物", "qpcr引物", "qrt-pcr 引物", "qrt-pcr引物"),
         *("rt-qpcr 引物", "rt-qpcr引物", "荧光定量引物", "定量引物", "荧光定量pcr引物", "荧光定量 pcr 引物"),
     ),

@@ -20,7 +20,11 @@ class StructureOptions(Options):
     tree_panel: bool = setting(True, "tree panel|the tree beside|左侧的树|左边的树|进化树面板")
     motif_panel: bool = setting(True, "motif panel|基序面板|基序部分")
     domain_panel: bool = setting(True, "domain panel|domain|结构域面板|结构域部分|结构域")
-    gene_panel: bool = setting(True, "gene structure panel|exon panel|基因结构面板|外显子部分")
+    gene_panel: bool = setting(
+        True,
+        "gene structure panel|exon panel|intron panel|exon/intron panel|exon-intron panel"
+        "|基因结构面板|外显子部分|外显子内含子|基因结构那一栏",
+    )
     phases: bool = setting(True, "intron phase|phase|intron phase number|phase number|内含子相位|相位|相位数字")
 
     @classmethod

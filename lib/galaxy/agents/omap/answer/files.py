@@ -9,18 +9,22 @@ from galaxy.agents.omap.understand.cues import Kind
 from galaxy.agents.omap.understand.files import FileWish, file_wish
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.understand.spelling import respelt
+from galaxy.agents.omap.understand.spelling import normalised, respelt
 from galaxy.agents.omap.views import AnswerMetadata
 from omap.core.errors import InputError
 from omap.io.markdown import escape
 
-_MOST_SHOWN = 6
+_MOST_SHOWN = 12
 
 
 def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
     """None unless the message is such a wish, and the history has the files."""
     text = respelt(plain(turn.query))
-    names = [one.text for one in mentions_in(turn.query[: len(text) + 20]) if one.kind in (Kind.FAMILY, Kind.SPECIES)]
+    names = [
+        one.text
+        for one in mentions_in(normalised(turn.query) if text else "")
+        if one.kind in (Kind.FAMILY, Kind.SPECIES)
+    ]
     wish = None if turn.context.request or turn.intent.datasets or turn.intent.remarks else file_wish(text, names)
     if not wish:
         return None
@@ -45,7 +49,7 @@ def handed_over(turn: Turn, wish: FileWish, entries: list[Entry]) -> Reply:
     fitting = [entry for entry in entries if entry.name.endswith(f".{wish.format}")]
     note = [deps.text("assistant.no_such_format", format=wish.format.upper())] if wish.format and not fitting else []
     links = [
-        f"- [{escape(entry.name)}](/api/datasets/{history.encode(entry.id)}/display?to_ext=data)"
+        f"- [{escape(entry.name)}](/datasets/{history.encode(entry.id)}/preview)"
         f" ({deps.text('assistant.source_link', number=entry.number)})"
         for entry in fitting or entries
     ]

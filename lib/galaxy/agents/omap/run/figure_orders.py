@@ -26,11 +26,11 @@ from omap.plot.journals import DOUBLE_COLUMN_MM
 from omap.plot.style import SHARED_ONLY, Names, Style
 
 _SIGNS = {"named_figure", "figure", "every", "option", "choice", "color", "label", "bold", "remember", "unit", "off"}
-_SIGNS |= {"step", "stretch", "item", "unable", "on", "only", "least", "most"}
+_SIGNS |= {"title", "first", "step", "stretch", "item", "unable", "on", "only", "least", "most"}
 # A figure of other type, width or resolution than its fellows is seldom meant.
 _UNIFORM = ("font", "font_size", "width_mm", "dpi", "tiff", "journal")
 _LOOKS = {"color", "step", "label", "order", "unable", "text", "option", "choice", "figure", "only", "side"}
-_OPEN = ("run", "other", "clarify", "decline", "question", "results", "read", "list", "help", "memory")
+_OPEN = ("run", "other", "clarify", "decline", "question", "results", "read", "list", "help", "memory", "cancel")
 
 
 def edit_figures(turn: Turn) -> Reply | None:
@@ -100,6 +100,11 @@ class _Editor:
         order, intent = self.order, self.turn.intent
         is_named = bool(order.kinds & {"figure", "every"} or order.figures)
         is_whole_run = intent.action == "run" and not intent.left_over
+        if intent.action == "cancel":
+            # 取消所有高亮 stops no run.
+            return bool(order.edits) and not order.left_over
+        if is_whole_run and intent.rerun and (intent.edited or {*intent.parameters} & {*intent.stages}):
+            return False
         if "family" in order.kinds and intent.edited:
             return False
         if not order.left_over and not (is_whole_run and intent.parameters and self._lacks_an_option()):
@@ -108,8 +113,8 @@ class _Editor:
         # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
         is_analysis = is_whole_run and "identify" not in intent.parameters and (intent.parameters or not order.edits)
         changes = order.edits or order.kinds & {"color", "becomes", "step", "label", "order", "unable"}
-        is_drawn = order.kinds & {"named_figure", "figure", "every"} or (self.last and "unable" in order.kinds)
-        is_drawn = is_drawn or (order.figures and order.kinds & {"color", "unable", "text"})
+        is_drawn = bool(order.kinds & {"named_figure", "figure", "every"} or (self.last and "unable" in order.kinds))
+        is_drawn |= bool(order.figures and order.kinds & {"color", "unable", "text"})
         if self._wants_colors():
             return intent.action != "question"
         if intent.remarks and intent.action != "run":
@@ -226,7 +231,9 @@ class _Editor:
         else:
             able = [one for one in figures if option in figures[one].figure.settable]
             if (stem == EVERY and not able) or (stem != EVERY and option not in all_figures()[stem][1].settable):
-                label = option_label(all_figures()[able[0]][0], option) if able else option
+                label = next(
+                    option_label(stage, option) for stage, figure in all_figures().values() if option in figure.settable
+                )
                 raise InputError("figures.no_such_option", figure=figure_title(stem), option=label)
             for own in able if stem == EVERY else [stem]:
                 yield f"{own}.{option}", self._value(edit, own, so_far.get(f"{own}.{option}"))

@@ -63,6 +63,7 @@ def _service(text: str, clauses: Sequence[Clause], request: Request) -> Action |
     # A remark beside an order does not displace it: "nobody has published this, so run everything".
     if not request.empty:
         wanted = [clause for clause in wanted if clause.mood in (Mood.REQUEST, Mood.QUESTION)]
+    wanted = [clause for clause in wanted if not (clause.says("opinion") and clause.is_narrative)]
     if any(clause.says("literature") and not clause.says("own_paper", "own_source", "contrast") for clause in wanted):
         return "literature"
     if any(clause.says("carry_out") and clause.mood not in _NOT_MEANT for clause in wanted):

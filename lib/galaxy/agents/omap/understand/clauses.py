@@ -42,7 +42,7 @@ class Clause:
     polite: bool = False
     # It says why the genes that it names are to be edited.
     is_reason: bool = False
-    # It says how things should be, or asks if they can be, and may not mean that they are to be changed.
+    # It says how things should be, and may not mean that they are to be changed.
     is_unsure: bool = False
 
     def says(self, *cues: str) -> bool:
@@ -79,9 +79,11 @@ class Clause:
     @property
     def is_narrative(self) -> bool:
         """Whether it tells what was done or said, or how something is liked."""
-        is_told = self.mood in (Mood.STATEMENT, Mood.SUPPOSITION) and not self.says("errand")
+        is_told = self.mood in (Mood.STATEMENT, Mood.SUPPOSITION, Mood.FRAGMENT) and not self.says("errand")
         is_told = is_told and (self.says("past") or not self.says("condition"))
-        return is_told and self.says("past", "hearsay", "opinion")
+        return is_told and (
+            self.says("past", "hearsay", "opinion", "intention") or bool(self.settings and self.says("complaint"))
+        )
 
     @property
     def is_aside(self) -> bool:
@@ -188,19 +190,13 @@ def _split_exception(text: str) -> Iterator[str]:
 
 
 def _clause(text: str, mentions: Iterator[Mention]) -> Clause:
+    text = cue("edited_before").sub("", text)
     own = tuple(next(mentions) for _ in _SYMBOL.findall(text))
     opening = _pattern("(?:{lead} ?){0,3}?{polite_opening} ?").match(text)
     if opening and not says(text, "ability"):
         clause = Clause(text[opening.end() :].rstrip("吗么呢"), own, polite=True)
     else:
         clause = Clause(text, own)
-    if (
-        clause.settings
-        and not clause.polite
-        and says(text, "may_it_be")
-        and not unknown_words(cue("may_it_be").sub(" ", text))
-    ):
-        return replace(clause, text=cue("may_it_be").sub("", text), mood=Mood.REQUEST, is_unsure=True)
     return replace(clause, mood=_mood(clause))
 
 
@@ -254,14 +250,14 @@ def _edits_members(clause: Clause, *, anywhere: bool = False) -> bool:
     """Dropping a gene is a request, although its words may be those of a refusal: 不要 AtSPL7."""
     if not clause.has(Kind.GENE):
         return False
-    rest, edits = _pattern("{drop}|{add}|{assign_verb}").subn(" ", cue("edited_before").sub("", clause.text))
+    rest, edits = _pattern("{drop}|{add}|{assign_verb}").subn(" ", clause.text)
     if (
         not edits
         or says(rest, "negation", "deferral", "intention", "past", "comment")
         or clause.says("refused_edit", "mistake")
     ):
         return False
-    opening = "(?:{lead} ?|{family}[里中]?的?){0,5}(?:{drop}|{add}|{assign_verb}|把|将|从|{gene})"
+    opening = "(?:{lead} ?|{family}(?:家族)?[里中]?的?){0,5}(?:{drop}|{add}|{assign_verb}|把|将|从|{gene})"
     return anywhere or bool(_pattern(opening).match(clause.text))
 
 
@@ -273,6 +269,9 @@ def _orders(clause: Clause) -> bool:
         return True
     if clause.settings and all(setting.is_stated for setting in clause.settings):
         return clause.emphatic
+    is_counted = any(type(setting.value) in (int, float) for setting in clause.settings)
+    if is_counted and clause.says("genes_that") and not clause.says("change", "again"):
+        return False
     if any(not setting.is_limit for setting in clause.settings) and not unknown_words(text):
         return True
     if clause.settings and all(setting.is_limit for setting in clause.settings) and not clause.says("change"):
@@ -379,7 +378,11 @@ def _governed(clause: Clause, earlier: list[Clause], *, asked: bool) -> Mood:
         if other.mood is Mood.QUESTION and not addressed and (asked or not clause.emphatic):
             return other.mood
         narrated = other.mood is Mood.STATEMENT and other.says("past", "completed") and other.has(Kind.STAGE)
-        if narrated and not (clause.emphatic or clause.says("wish", "again", "change", "carry_on")):
+        if narrated and not (
+            clause.emphatic
+            or clause.says("wish", "again", "change", "carry_on")
+            or (clause.settings and other.says("complaint"))
+        ):
             return other.mood
     return Mood.REQUEST
 

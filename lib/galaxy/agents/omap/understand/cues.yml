@@ -14,6 +14,7 @@ full_words:
     - '(?:full|complete|whole|entire|comprehensive|standard|end.to.end)(?: (?:gene.)?family)? (?:analysis|analyses|pipeline|workflow|study|suite|thing|set of analyses|works|lot|run|characteri[sz]ation)'
     - '(?:all|every)(?: of)?(?: the)?(?: other| remaining| downstream| available)? (?:analys[ie]s|stages?|steps?)'
     - '(?<!export )(?<!summarise )(?<!summarize )(?<!bundle )(?<!compile )everything(?: else)?(?! (?:else )?(?:the same|unchanged|as is|as it|stays|to |in (?!the|this|my))|(?<=keep everything))(?! else)|end.to.end|(?:from )?start to finish|the works'
+    - '(?:full|complete|whole) (?:work-?up|treatment|survey|package)'
 # These need a verb or an exception beside them to be a request.
 vague_full:
   zh:
@@ -35,12 +36,15 @@ the_rest:
     - '分析(?:一下|下)?{species}?[中里的]{0,2}{family}'
     - '{family}.{0,4}(?:进行|做)一?[下个]?(?:系统|全面)?的?(?:生信|生物信息学)?分析'
     - '(?<={setting})跑一?下{family}'
+    - '把{family}(?:家族)?也?[跑做](?:一遍|一下|了)'
   en:
     - 'the rest|the others|all|full|complete|whole|entire|fully|comprehensive(?:ly)?|pipeline|workflow'
     - '(?:family|{family}|genome.wide) (?:analysis|study)'
     - '(?:analy[sz]e|characteri[sz]e|study|analysis (?:of|on|for))(?: the)?(?: {species})? {family}'
     - 'remaining|what(?:ever)?(?:''s| is) left'
     - '^(?:{lead} ){0,5}(?:do|run) (?:the )?{family}(?: family)?$'
+    - 'look at (?:the )?{family}(?: family)? next'
+    - 'study (?:on|of|for) (?:the )?{family}'
 # Alone it is the phylogeny too, but it is no word of that stage's, since most of its compounds are plants.
 bare_tree:
   zh:
@@ -66,7 +70,7 @@ foreign_words:
   en:
     - '(?:decision|binary|christmas|directory|syntax|species|search|oak|pine|fruit) trees?|family tree(?= of (?!(?:the |these |my )?(?:genes|proteins|members)))'
     - '(?:[23]d|three.dimensional|secondary|tertiary|crystal|population|data|directory|folder|chemical|protein) structures?(?! domain)'
-    - '(?:my|our|existing) deseq2? (?:results?|output|table)|co-?expression|regular expressions?'
+    - '(?:my|our|existing) deseq2? (?:results?|output|table)|regular expressions?'
     - '(?:bug|progress|weekly|annual|financial|book|expense|qc|multiqc|fastqc|weather) reports?'
     - '(?:transcriptome|rna-?seq) (?:assembly|alignment|mapping|quantification|reads|qc|pipeline)|(?:reads?|bam) alignment'
 # Stage words that everyday speech also uses. Alone they do not show that a clause is about a gene family.
@@ -90,8 +94,10 @@ member_word:
 our_object:
   zh:
     - '序列|基因组|亚家族|组织|样[本品]|刚才|这些|它们|结果|分析|{stage}[量谱矩]|tpm|fpkm'
+    - '邻接|似然|简约|贝叶斯|比对|模型'
   en:
     - 'sequences?|genomes?|sub-?famil(?:y|ies)|tissues?|samples?|bootstraps?|outgroup|them|these|results?|analys[ie]s|so far'
+    - 'nj|ml|mega|muscle|mafft|clustal[a-z]*|raxml|fasttree|neighbou?r.joining|parsimony|bayesian|models?|trimm?[a-z]*'
 # Names in the catalogue that are also ordinary words count only in capitals, or before a word for a family.
 ordinary_word:
   en:
@@ -138,6 +144,7 @@ verb:
     - '(?:go|carry|get|move|press) on (?:with|to)|get (?:going|started) (?:with|on)|(?:start|begin) (?:with|on|by)|go for|check for|check (?=(?:the |their )?(?:{stage}|{family}))(?!.*(?:job|run|status|results?|figure|file))|look (?:into|at)(?= .*{setting})|work on|take care of|tackle|complete|knock out|fire|trigger|initiate|invoke|apply|deduce|derive|delineate|catalog(?:ue)?|enumerate|depict|illustrate|sketch|display (?=.* on )|sort out|figure out|dig (?:out|up)|track down|summari[sz]e .{0,20}in(?:to)? a|throw in'
     - 'go (?:straight |directly |right )?(?:on )?to(?= (?:the )?{stage})|jump to|move to'
     - 're-?(?:scan|screen|root|estimate|predict|design|number|name|align)|root'
+    - 'look at(?= (?:the )?{family}(?: family)? next)|recalculating'
 lead:
   zh:
     - '{strong_lead}|{wish}'
@@ -365,12 +372,14 @@ harmless:
     - '[\d一两二三四五六七八九十]+ ?[个种](?:组织|器官|时期)|改过来|确认|名单|手动|这几个|那几个|[两几]个|俩|其他的|别的|前缀|基因名|名字|显著性|倍数|靶基因|靶点|位点|定量|实验|验证|用来|用于|扫描|版本|物种|参考|重建|没有|都行|就是|别管|另|单独'
     - '谱'
     - '的?时候'
-    - '{edited_before}|过[来去]|这[两三四五六几\d] ?[个项步样]$'
+    - '过[来去]|这[两三四五六几\d] ?[个项步样]$'
+    - '扩增?|必须|同时|合并|重复样本|再往下跑|往下'
   en:
     - 'i have|i|we|you|be|are|was|were|have|has|been|it''s|that''s|there|here|where|how|which|what|into|back|straight|alongside|mind|bother|sit|lie|located|duplicates?|duplicated|tandem|segmental|paralog(?:ue)?s?|points?|hmm|maximum.likelihood|ml|hormone|stress|light|respons(?:e|ive)|paper|publication|manuscript|quality|ready|new|fresh|other|own|same|different|various|several|samples?|organs?|conditions?|treatments?|levels?|relationships?|physical|chemical|molecular|amino acids?|acting|regulatory|selection|pressure|clustered|circular|simple|detailed|just|really|very|bit|little|soon|today|asap|away|ahead|out|over|through|together|respectively|found|history|sub-?famil(?:y|ies)|transporters?|kinases?|enzymes?|box|type|like|wide|genomic|assembled|plant'
     - '(?:\d+|two|three|four|five|six) (?:tissues|organs)|else|nothing else|off|members?|list|only|bother|targets?|sites?|please|rather|study|results?|outputs?|counts?|cutoff|baseline|same|don''?t|i''?d|i''?ve|got|is fine|will do|as a|them'
-    - 'under(?= {group})|spanning an intron'
-    - '{edited_before}|(?:two|three) things'
+    - 'under(?= {group})'
+    - '(?:two|three) things'
+    - 'look(?: at)?|copies|recalculating'
 noun_ending:
   zh:
     - '(?:图|表|分析|文件|序列|信息|特征|情况|预测|计算|构建|数据|位点|关系)$'
@@ -507,3 +516,18 @@ mistake:
     - '[分归放划]错'
   en:
     - 'mis(?:classified|placed|assigned)|wrong (?:group|{stage}|clade)'
+tree_search:
+  en:
+    - '(?:ml|model|likelihood|{stage}|{setting}) search'
+# Known words that ask for what a request cannot hold.
+unsettable:
+  zh:
+    - '两个家族|所有家族|每个家族|恢复默认|改回默认'
+  en:
+    - '(?:both|all|all the|each) famil(?:y|ies)|(?:back to|start over.*) defaults?'
+# A number here picks genes, and sets nothing: "genes with 3 motifs".
+genes_that:
+  zh:
+    - '的{member_word}|^[有含带]|{setting}{stage}?的{family}'
+  en:
+    - '(?:{member_word}|{family}|those|ones) (?:with|having|that|of)'

@@ -1,13 +1,19 @@
 """Which result or upload a message wants to see or fetch, where it calls it by what it holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from galaxy.agents.omap.understand.cues import common_words
 from galaxy.agents.omap.understand.pages import without_lines
-from galaxy.agents.omap.understand.tokens import Lexicon, Token
+from galaxy.agents.omap.understand.tokens import Lexicon
 from omap.stages import study_stages
+
+_KINDS = (
+    *("open", "fetch", "table", "file", "figure", "everything", "format", "filler", "upload"),
+    *("named_table", "rows", "stage", "sequences", "named_figure"),
+)
 
 
 class Named(NamedTuple):
@@ -25,64 +31,43 @@ class FileWish:
     is_opened: bool
 
 
-def file_wish(text: str, names: list[str]) -> FileWish | None:
-    """None unless every word is of such a wish. `names` are those of its family and species."""
+def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
+    """None unless every word is of such a wish. `text` is in lower case, and `names` are its families and species."""
     lexicon = Lexicon(_lexicon())
     lexicon.add(names, "filler")
     rest = without_lines(text)
     tokens = lexicon.tokens(rest)
-
-    def found(*kinds: str) -> list[Token]:
-        return [token for token in tokens if token.has(*kinds)]
-
-    if len(found(*_KINDS)) < len(tokens):
+    if not all(token.has(*_KINDS) for token in tokens):
         return None
-    form = next((token.one("format") for token in found("format")), "")
-    is_paged, is_filed = rest != text, bool(form or found("table", "file", "named_table"))
-    form_of_tree = form == "nwk" and not found("stage", "named_figure")
-    tokens += lexicon.tokens("tree") if form_of_tree else []
-    # Without these, "where is AtSPL7" and "show the motifs" are questions to the tables.
-    is_fetched = any(not token.has("filler") and not token.has("open") for token in found("fetch"))
-    kinds = (
-        ["named_table", "rows", "stage"]
-        if found("table", "named_table") or is_paged
-        else ["sequences", "named_figure", "stage"]
-    )
-    subjects = next((own for kind in kinds if (own := [(kind, one) for one in found(kind)])), [])
-    upload = next((token.one("upload") for token in found("upload") if not found("named_table")), "")
-    if upload and (found("open") or is_paged or is_fetched) and all(one.has("upload") for _, one in subjects):
-        is_ours = is_filed or is_paged or upload == "document"
-        return FileWish(None, upload, "", is_opened=not is_fetched or bool(found("open"))) if is_ours else None
-    outputs = {one.all(kind)[0] for kind, one in subjects}
-    if not outputs:
-        is_all = found("everything") or (is_fetched and "output" in text)
-        return FileWish(None, "", form, is_opened=False) if is_all and (is_fetched or not text.isascii()) else None
-    output = subjects[-1][1].all(subjects[-1][0])[0]
-    is_a_figure = subjects[0][0] == "named_figure" or bool(found("figure"))
-    is_wanted = is_fetched and (is_filed or is_a_figure or output.stage == "report" or bool(found("saving")))
-    if len({one.stage for one in outputs}) > 1 or not (
-        is_wanted
-        or is_paged
-        or (form and is_a_figure)
-        or (found("open") and (is_filed or output.stage == "report" or is_a_figure))
+    kinds = {sense.kind for token in tokens for sense in token.senses}
+    form = next((token.one("format") for token in tokens if token.has("format")), "")
+    is_paged, is_a_table = rest != text, rest != text or bool(kinds & {"table", "named_table"})
+    is_fetched = not is_paged and any(token.has("fetch") and not token.has("filler", "open") for token in tokens)
+    is_filed = is_a_table or bool(form) or "file" in kinds
+    senses = ("named_table", "rows", "stage") if is_a_table else ("sequences", "named_figure", "stage")
+    sense = next((one for one in senses if one in kinds), "")
+    subjects = [token for token in tokens if token.has(sense)]
+    upload = next((token.one("upload") for token in tokens if token.has("upload")), "")
+    if upload and sense != "named_table" and all(token.has("upload") for token in subjects):
+        is_asked = (is_filed or upload == "document") and (is_paged or is_fetched or "open" in kinds)
+        return FileWish(None, upload, "", is_opened=not is_fetched or "open" in kinds) if is_asked else None
+    if not subjects:
+        is_all = "everything" in kinds or form in ("nwk", "xlsx", "docx", "zip")
+        return FileWish(None, "", form, is_opened=False) if is_all and is_fetched else None
+    output: Named = subjects[-1].one(sense)
+    is_a_figure = sense == "named_figure" or "figure" in kinds
+    # Without these, "where are the motifs" and "show the promoters" are questions to the tables.
+    is_whole = is_a_figure or output.stage == "report"
+    is_asked = (is_fetched or "open" in kinds) and (is_filed or is_whole or "saving" in kinds)
+    if any(token.one(sense).stage != output.stage for token in subjects) or not (
+        is_asked or is_paged or (form and is_whole)
     ):
         return None
-    if subjects[0][0] == "stage":
-        output = _main(
-            output.stage,
-            is_a_figure=(is_a_figure or form in ("pdf", "svg", "png")),
-            is_a_table=is_paged or bool(found("table")),
-        )
-    return FileWish(
-        Named(output.stage, "") if form == "nwk" else output,
-        "",
-        form,
-        is_opened=not (is_wanted or form or is_a_figure or output.stage == "report"),
-    )
-
-
-_KINDS = ("open", "fetch", "table", "file", "figure", "everything", "format", "filler", "upload")
-_KINDS += ("named_table", "rows", "stage", "sequences", "named_figure")
+    if form == "nwk":
+        output = Named(output.stage, "")
+    elif sense == "stage":
+        output = _main(output.stage, is_a_figure=is_a_figure or form in ("pdf", "svg", "png"), is_a_table=is_a_table)
+    return FileWish(output, "", form, is_opened=not (is_fetched or form or is_whole))
 
 
 def _main(name: str, *, is_a_figure: bool, is_a_table: bool) -> Named:
@@ -105,7 +90,11 @@ def _lexicon() -> Lexicon:
             lexicon.add(figure.words or figure.stem, "named_figure", Named(stage.name, figure.stem))
             lexicon.add(figure.words or figure.stem, "stage", Named(stage.name, ""))
         for output in (output for output in stage.outputs if output.words):
-            lexicon.add(output.words, "sequences", Named(stage.name, output.name))
+            lexicon.add(
+                [word for word in output.words.split("|") if not word.endswith("?")],
+                "sequences",
+                Named(stage.name, output.name),
+            )
     return lexicon
 
 

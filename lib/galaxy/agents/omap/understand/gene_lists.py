@@ -11,12 +11,14 @@ _CLAUSE_END = re.compile(r"[,;.!?\n]")
 _INTRODUCTION = re.compile(rf"(?:[ :]*\n[ \n]*{_BULLET}?| ?: ?)$")
 _NUMBERED = re.compile(
     r"(?<![A-Za-z0-9])([A-Za-z]*[A-Z][A-Za-z-]*[A-Za-z])\d{1,3}[A-Za-z]?"
-    r"(?:(?: ?[,、/和与及跟&] ?|,? and | )\d{1,3}[A-Z]?(?![A-Za-z0-9]|\.\d| ?(?:[个条号次行种对%]|bp|kb|aa|pt|mm|cm|dpi|motif)))+"
+    r"(?:(?: ?[,、/和与及跟&] ?|,? and | )\d{1,3}[A-Z]?"
+    r"(?![A-Za-z0-9]|\.\d| ?(?:[个条号次行种对%]|bp|kb|aa|pt|mm|cm|dpi|motif)))+"
 )
 
 
 def with_names_completed(text: str) -> str:
-    """WRKY63, 64 and 66 are three genes."""
+    """WRKY63, 64 and 66 are three genes, and an arrow moves a gene."""
+    text = re.sub(r"^([A-Za-z][\w.]*\d\w?) ?(?:-+>|→|=>) ?(?=[IVX])", r"move \1 to ", text)
     return _NUMBERED.sub(lambda found: re.sub(r"(?<![A-Za-z0-9-])(?=\d)", found[1], found[0]), text)
 
 

@@ -19,8 +19,10 @@ COMPARE = "compare"
 
 _ROMAN = r"[IVX]{1,4}(?:-?[a-h]\d?)?"
 _GROUP = re.compile(
-    rf"(?:(?i:sub-?family|sub-?group|group|clade)|亚家族|亚族|亚组) ?第?((?i:{_ROMAN})|[A-Z]\d?)(?![A-Za-z0-9])(?: ?组)?"
-    rf"|(?:第 ?)?(?<![A-Za-z0-9])((?i:{_ROMAN})|[A-Z]\d?) ?(?:亚家族|亚族|亚组|组|类|(?<![a-z] )(?:subfamily|subgroup|clade))"
+    rf"(?:(?i:sub-?family|sub-?group|group|clade)|亚家族|亚族|亚组) ?第?"
+    rf"((?i:{_ROMAN})|[A-Z]\d?)(?![A-Za-z0-9])(?: ?组)?"
+    rf"|(?:第 ?)?(?<![A-Za-z0-9])((?i:{_ROMAN})|[A-Z]\d?) ?"
+    r"(?:亚家族|亚族|亚组|组|类|(?<![a-z] )(?:subfamily|subgroup|clade))"
     r"|第([一二三四五六七八九十])(?:个?亚家族|亚族|亚组|组)"
     rf"|(?<![A-Za-z0-9])((?=[IVX]{{2}}|[IV][a-c]){_ROMAN}|未分类|未分组|unassigned|unclassified)(?![A-Za-z0-9])"
 )
@@ -146,7 +148,9 @@ def _named(text: str, lower: str) -> Iterator[Mention]:
 
 
 def group_name(typed: str) -> str:
-    typed = dict(zip("一二三四五六七八九十", ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], strict=True)).get(typed, typed)
+    typed = dict(
+        zip("一二三四五六七八九十", ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"], strict=True)
+    ).get(typed, typed)
     if numeral := re.fullmatch(r"([ivx]+)(-?[a-h]?\d?)", typed.lower()):
         return numeral[1].upper() + numeral[2]
     return UNASSIGNED if typed.startswith(("未", "un")) else typed.upper()

@@ -2,7 +2,7 @@
 
 question:
   zh:
-    - '什么|啥|为何|怎[么样办]|咋|如何|多少|多[久长大远高]|哪|谁|几[个条种对类步号组天点分倍次篇]|是否|能否|可否|请问|请教|何时|干嘛|与否'
+    - '什么|啥|为何|怎[么样办]|咋|如何|多少|多[久长大远高]|哪|谁|(?<![这那好])几[个条种对类步号组天点分倍次篇]|是否|能否|可否|请问|请教|何时|干嘛|与否'
     - '(?:是不是|有没有|要不要|需不需要|用不用|该不该|会不会|能不能|可不可以|对不对|好不好|行不行|做不做|跑不跑|建不建|值不值|够不够|[做跑建画完]没[做跑建画完]|准不准|难不难)'
     - '[吗么呢][?!.~ ]*$|了?没有?[?!.]*$|.{2}还是.{1,12}(?:好|\?)'
     - '是.{1,12}还是|有必要'
@@ -127,6 +127,7 @@ veto:
 second_thought:
   zh:
     - '^(?:还是|那就?)?算了吧?$'
+    - '^我?改主意了$'
   en:
     - '^(?:never ?mind|scratch that|(?:i )?changed my mind)$'
 # A reason beside an order.
@@ -141,9 +142,11 @@ opinion:
   zh:
     - '挺|很|不错|还行|好看|满意|懂了|明白了|原来|提了|看了'
     - '一般|通常|平时|别人|做法|习惯|上次|回来再|先去'
+    - '先这样|就这样|就到这|做的$|建的|差不多|看不太?懂'
   en:
-    - 'liked?|loved?|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
+    - 'like[ds]|love[ds]|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
     - 'usually|always|normally|typically|hates?|dislikes?|last time|looks? (?:much )?(?:better|nicer)|i''ll (?:think|get back|come back|look|check|ask)|most papers|noting|fyi'
+    - 'i''?m [a-z]+ing|went well|match(?:es)? (?:what|the)|that''s all'
 # What somebody wants to know is a question all the same.
 errand:
   zh:
@@ -156,8 +159,10 @@ loose_number:
 for_a_reader:
   zh:
     - '(?:审稿人|编辑|导师|老师|老板|期刊|杂志).{0,3}(?:说|要求|让|嫌|觉得|不喜欢)|投稿|组会|答辩|要放|用来|用于|色盲看'
+    - '要投|准备投'
   en:
     - 'reviewers?|editor|supervisor|advisor|my pi|journal (?:wants|asks|requires)|for (?:a|the|my) (?:slide|poster|talk|thesis|paper|manuscript)|going (?:on|in)'
+    - 'submitting to'
 # Before a setting, it is no condition.
 while_running:
   zh:
@@ -167,11 +172,10 @@ not_now:
     - '先?(?:别|不要|不用)(?:急着)?(?:跑|运行|动)[了啊吧]?$'
   en:
     - '(?:don''?t|do not) (?:re)?run(?: it| anything)?(?: yet)?$'
-asks_how_it_is:
+changes_no_figure:
   zh:
     - '是(?!不是可以)[^,]*[吗么][?.]?$|是不是(?!可以|能)'
+    - '^(?:先|千万)?(?:不要|别|不用)把|是[^,]*的[.!]?$'
   en:
     - '^(?:is|are|was|were|does|did)'
-may_it_be:
-  zh:
-    - '能不能|可不可以'
+    - '^should|^i (?:really )?(?:like|love)|^(?:please )?(?:don''?t|do not) (?:make|change|hide|remove|drop|touch)|^(?:the|my) [a-z ]{3,30} (?:is|are) [a-z ]+\.?$'

@@ -52,7 +52,7 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     settings = [setting for clause in asked for setting in (*clause.settings, *_member_edits(clause))]
     stages = list(dict.fromkeys(name for clause in asked for name in _asked_for(clause)))
     # In "analyse the NAC family, only the tree", the stages say what analysis is meant.
-    is_spelt_out = any(clause.has(Kind.STAGE) and not clause.has(Kind.SETTING) for clause in asked)
+    is_spelt_out = any(clause.has(Kind.STAGE) and not clause.has(Kind.SETTING, Kind.DATASET) for clause in asked)
     rest = [clause for clause in asked if _asks_for_the_rest(clause) and (clause.says("all_else") or not is_spelt_out)]
     full = bool(rest) or any(clause.has(Kind.FULL) for clause in asked)
     named = any(clause.has(Kind.FAMILY) for clause in clauses if clause.mood in (Mood.REQUEST, Mood.FRAGMENT))
@@ -81,10 +81,11 @@ def request_in(clauses: Sequence[Clause]) -> Request:
         stages = _referred_to(clauses, asked)
     remarks = [clause for clause in clauses if clause not in asked and _is_remark(clause)]
     idle = [one for clause in clauses if clause not in remarks for one in _idle(clause)]
-    few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages and set(stages) <= _BY_MEMBER]
+    few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages[-1:] and stages[-1] in _BY_MEMBER]
     left_over = [one.text for one in idle if one not in few]
     left_over += [words for clause in clauses if clause not in remarks for words in _unknown(clause)]
     left_over += _unused_values(clauses, asked, remarks)
+    left_over += [found[0] for clause in asked for found in cue("unsettable").finditer(clause.typed.lower())]
     is_edit = any(setting.name in ("add", "drop", "assign") for setting in settings)
     doubtful = [clause for clause in clauses if _has_doubtful_family(clause) and not (full or IDENTIFY in stages)]
     no_families = [one for clause in remarks if is_edit or clause in doubtful for one in clause.all(Kind.FAMILY)]
@@ -104,6 +105,7 @@ def _supplies(clause: Clause, asked: Sequence[Clause]) -> bool:
     if not (asked and clause.settings) or clause.says("past", "complaint", "condition", "negation"):
         return False
     is_for_it = {setting.owner for setting in clause.settings} <= {*stages_of(asked), "input"}
+    is_for_it = is_for_it or all(one.addressed and not one.mentions for one in asked)
     is_stated = clause.mood is Mood.STATEMENT or (clause.mood is Mood.SUPPOSITION and clause.says("hearsay"))
     return is_stated and is_for_it and not unknown_words(cue("hearsay").sub(" ", clause.text))
 
@@ -197,7 +199,7 @@ def _asked_for(clause: Clause) -> list[str]:
     stages = wanted or [name for _, name in named]
     # "Find the WRKY genes" is an identification; "find motifs in the WRKY genes" and "identify motifs" are not.
     sought = cue("search_for_members").search(clause.text)
-    if sought and IDENTIFY not in stages and not clause.has(Kind.FULL):
+    if sought and IDENTIFY not in stages and not clause.has(Kind.FULL) and not clause.says("tree_search"):
         before = clause.text[: sought.end()].count(Kind.STAGE)
         stages.insert(min(before, len(stages)), IDENTIFY)
     return stages
@@ -237,7 +239,6 @@ def _member_edits(clause: Clause) -> Iterator[Setting]:
     if group := _group(clause):
         yield from (Setting(f"{PHYLOGENY}.assign", f"{gene}={group}") for _, gene in genes)
         return
-    text = cue("edited_before").sub(lambda found: " " * len(found[0]), clause.text)
     verbs = sorted((match.start(), edit) for edit in ("drop", "add") for match in cue(edit).finditer(text))
     for position, gene in genes if verbs else ():
         before = [edit for start, edit in verbs if start < position]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
+from math import log2
 from typing import Any, NamedTuple, get_args
 
 from pydantic.fields import FieldInfo
@@ -21,11 +22,15 @@ from omap.stages import study_stages
 ACTIVE, ANY = 0, -1
 _LITERAL = re.compile(r"""(?<![a-z0-9_.])([a-z]{3,20}\.[a-z_0-9]{1,40}) ?= ?("[^"]*"|'[^']*'|[!-~]*[^\W一-鿿])""")
 _ID = r"[a-z][a-z_.-]{0,20}\d[a-z0-9_.-]{0,30}(?<![.-])"
-_SIZES = {"bp": {"kb": 1000}, "kb": {"mb": 1000, "bp": 0.001}, "mm": {"cm": 10}}
+_ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_.+-"
+_SIZES: dict[str, dict[str, float]] = {"bp": {"kb": 1000}, "kb": {"mb": 1000, "bp": 0.001}, "mm": {"cm": 10}}
 _GLUE = ("filler", "becomes", "as", "least", "most", "unit", "counter", "only", "quantity")
 # A word may stand further from its value than glue reaches: "set the promoter length of the WRKY genes to 1500".
 _PASSED = (*_GLUE, "analysis", "named", "thing", "word", "on")
 _FARTHEST = 10
+# The cost of a word in another clause than its number.
+_APART = 30
+_MOST_AMOUNTS, _MOST_WAYS = 8, 50
 
 
 class _Word(NamedTuple):
@@ -37,6 +42,19 @@ class _Word(NamedTuple):
     @property
     def owner(self) -> str:
         return self.target.partition(".")[0]
+
+
+class _Offer(NamedTuple):
+    """One reading of an amount."""
+
+    cost: int
+    # The place of the setting's word, or -1 if none stands beside it.
+    word: int
+    places: list[int]
+    settings: list[Setting]
+
+    def rivals(self, other: "_Offer") -> bool:
+        return 0 <= self.word == other.word and self.settings[0].target == other.settings[0].target
 
 
 def settings_in(text: str, named: Sequence[Mention], after: Intent | None) -> list[Mention]:
@@ -197,7 +215,7 @@ class _Binder:
             for other in [*before[-1:] * is_said_of, *after[-1:]]:
                 token = self.tokens[other]
                 # An id is cut at its hyphens, so the token before the word may be only the end of it.
-                start = re.search(r"[a-z0-9_.+-]*$", lower[: token.start]).start() if other < place else token.start  # type: ignore[union-attr]
+                start = len(lower[: token.start].rstrip(_ID_LETTERS)) if other < place else token.start
                 found = form.match(lower, start)
                 is_word = token.has("off", "on", "and", "analysis", "thing", *_GLUE) and not token.has("named")
                 if (found or token.has("group")) and not is_word:
@@ -210,7 +228,7 @@ class _Binder:
 
     def _numbers(self) -> None:
         amounts = [self._amount(place) for place in self._free("number") if not self._is_second(place)]
-        offers = [list(self._offers(places)) for places in amounts[:8]]
+        offers = [list(self._offers(places)) for places in amounts[:_MOST_AMOUNTS]]
         for _, word, places, settings in _cheapest(offers):
             for setting in settings:
                 self._bind(setting.target, setting.value, *places, *[word] * (word >= 0), is_limit=setting.is_limit)
@@ -231,7 +249,7 @@ class _Binder:
             end += 2 + self._is(end + 3, "unit", "counter")
         return list(range(place, end + 1))
 
-    def _offers(self, places: list[int]) -> Iterator[tuple[int, int, list[int], list[Setting]]]:
+    def _offers(self, places: list[int]) -> Iterator[_Offer]:
         """Each word that the amount may be of, with how unlikely that is."""
         first, last = places[0], places[-1]
         if self._is(first - 1, "thing", "nth") or self.tokens[first].text in ("一", "one"):
@@ -251,16 +269,20 @@ class _Binder:
         is_set = is_last and any(self._is(one, "becomes", "seek") for one in self._walk(first, -1, _GLUE))
         if unit or is_set or "e-" in typed:
             earlier = [at for at in self._free("word") if at < first and is_set]
-            near += [(30, at, self._meant(at, "word")) for at in earlier[-1:]]
-            near += [(40, -1, words) for words in self._unspoken(first, by_unit=unit)]
+            near += [(_APART, at, self._meant(at, "word")) for at in earlier[-1:]]
+            near += [(_APART + 1, -1, words) for words in self._unspoken(first, by_unit=unit)]
         for cost, at, words in near:
             words = [word for word in words if {int, float} & _kinds(word.target)]
             words = [word for word in words if not nouns or word.target.endswith("genes")]
             # "Motif 3" is a motif.
             if at == first - 1 == last - 1 and any(word.target.endswith(".count") for word in words):
                 continue
-            if settings := self._settings(words, places, cues):
-                yield cost, at, [*places, *cues, *nouns], settings
+            before = [at - 1] * (0 < at < first and self._is(at - 1, "least", "most") and at - 1 not in self.taken)
+            if settings := self._settings(words, places, [*before, *cues]):
+                is_fold = self.tokens[last].one("unit") == "fold" or (at >= 0 and self._is(at, "fold"))
+                if is_fold and float(settings[0].value) >= 1:
+                    settings = [replace(one, value=round(log2(float(one.value)), 3)) for one in settings]
+                yield _Offer(cost, at if cost < _APART else -1, [*places, *before, *cues, *nouns], settings)
 
     def _unspoken(self, place: int, *, by_unit: bool) -> Iterator[list[_Word]]:
         """The settings that a number with no word may be of: one that has a unit, or a stage's only one."""
@@ -321,29 +343,19 @@ class _Binder:
     def _repeats(self) -> None:
         """A setting may be called by two of its words: "a TPM cutoff", "the start codon as the anchor"."""
         for place in self._free("word", "choice"):
-            for places, setting in self.bound:
+            for _, setting in self.bound:
                 words: list[_Word] = self.tokens[place].all("word", "choice")
                 is_same = any(word.target == setting.target and word.value in (None, setting.value) for word in words)
-                if is_same and self._refusal(place) is None and not any(self._is(place, "analysis") for _ in places):
+                if is_same and self._refusal(place) is None and not self._is(place, "analysis"):
                     self.taken.add(place)
 
 
-def _cheapest(
-    offers: list[list[tuple[int, int, list[int], list[Setting]]]],
-) -> list[tuple[int, int, list[int], list[Setting]]]:
+def _cheapest(offers: list[list[_Offer]]) -> list[_Offer]:
     """An offer for as many amounts as can have one, with no word serving one setting twice."""
-    ways: list[list[tuple[int, int, list[int], list[Setting]]]] = [[]]
+    ways: list[list[_Offer]] = [[]]
     for own in offers:
-        ways += [
-            [*way, offer]
-            for way in ways
-            for offer in own
-            if all(
-                offer[1] != taken[1] or offer[1] < 0 or offer[0] >= 30 or offer[3][0].target != taken[3][0].target
-                for taken in way
-            )
-        ]
-        ways = sorted(ways, key=lambda way: (-len(way), sum(offer[0] for offer in way)))[:50]
+        ways += [[*way, offer] for way in ways for offer in own if not any(map(offer.rivals, way))]
+        ways = sorted(ways, key=lambda way: (-len(way), sum(offer.cost for offer in way)))[:_MOST_WAYS]
     return ways[0]
 
 
@@ -362,7 +374,9 @@ def _tokens(text: str, named: Sequence[Mention]) -> list[Token]:
         text = text[: token.start] + "\0" * (token.end - token.start) + text[token.end :]
     names = [one for one in named if one.kind in (Kind.FAMILY, Kind.SPECIES)]
     tokens = [
-        replace(token, senses=(*(one for one in token.senses if one.kind in ("word", "choice")), Sense("named")))
+        replace(
+            token, senses=(*(one for one in token.senses if one.kind in ("word", "choice", "input")), Sense("named"))
+        )
         if any(one.start <= token.start and token.end <= one.end for one in names)
         else token
         for token in _lexicon().tokens(text.replace("\n", ";").replace("|", " "))
@@ -420,8 +434,8 @@ def _lexicon() -> Lexicon:
         add(wording.words, "word", target)
         for value in sorted(one for one in _kinds(target) if isinstance(one, str)):
             add(f"{value}??", "choice", target, value)
-        for value, phrases in wording.choices.items():
-            add(phrases, "choice", target, value)
+        for choice, phrases in wording.choices.items():
+            add(phrases, "choice", target, choice)
     for stage in study_stages():
         lexicon.add(stage.words, "analysis")
         for given in stage.inputs:

@@ -38,7 +38,7 @@ undo:
   zh:
     - '(?:{lead}|把){0,4}(?:{last_change})?(?:撤销|撤消|撤回|回退|回滚|还原|退回|改回去|改回来|恢复原[样状]|(?:回到|返回|恢复到?)(?=上一|之前|刚才|原来|修改前))(?:一?下|掉|到)?(?:{last_change})?吧?'
   en:
-    - '(?:{lead},? ){0,4}(?:undo|revert|roll back|go back(?: one step| to how it was| to the previous (?:state|version))?|change it back|put it back|take that back)(?: (?:that|this|it|(?:the |my |that )(?:last |previous )?(?:[a-z]+ )?(?:change|edit|step))(?: (?:to|on|in) the (?:figure|plot|{stage}))?)?(?:,? please)?'
+    - '(?:{lead},? ){0,4}(?:undo|revert|roll back|go back(?: one step| to how it was| to the previous (?:state|version))?|change it back|put it back|take that back)(?: (?:that|this|it|(?:the |my |that )(?:last |previous )?(?:[a-z]+ )?(?:change|edit|step))(?: (?:to|on|in) the (?:figure|plot|members|family|settings|{stage}))?)?(?:,? please)?'
 redo:
   zh:
     - '(?:{strong_lead}){0,2}(?:重做(?:{last_change})?|取消撤销|恢复(?:刚才)?撤销的(?:修改|操作)?)吧?'
@@ -49,7 +49,7 @@ last_change:
     - '(?:刚才|刚刚|之前|原来|修改前|上一?[步次个]|最后一?[步次个]|这[步次个])的?(?:那?[个次])?(?:修改|改动|更改|操作|状态|样子|版本)?|修改|改动'
 retry:
   zh:
-    - '重试|再试|续跑|断点|(?:继续|接着|恢复)(?:跑|运行|执行|做完)?(?:刚才|之前|上次|上一|失败|中断|暂停|没|未|任务|运行)|(?:继续|接着)(?:跑|运行|执行)吧?$|(?:失败|出错|报错|中断|挂掉|挂了)的.{0,10}(?:重|再|继续|接着)|(?:重新|重|再).{0,4}(?:失败|出错|报错|中断)的|从(?:失败|中断|出错)|修复?(?:一下)?(?:再|并|后)'
+    - '重试|再试|续跑|断点|(?:继续|接着|恢复)(?:跑|运行|执行|做完)?(?:刚才|之前|上次|上一|失败|中断|暂停|没|未|任务|运行)|(?:继续|接着)(?:跑|运行|执行)吧?$|(?:失败|出错|报错|中断|挂掉|挂了)的.{0,10}(?:重|再|继续|接着)|(?:重新|重|再).{0,8}(?:失败|出错|报错|中断)的|从(?:失败|中断|出错)|修复?(?:一下)?(?:再|并|后)'
   en:
     - 're-?try|resume|try (?:it |that |this )?again|pick up (?:from )?where|(?:re-?run|restart|re-?submit|redo|continue|fix) (?:the |my |all |from the |any )*(?:failed|paused|interrupted|broken|crashed)|(?:re-?run|redo) what(?:ever)? failed|continue (?:the |my )?(?:run|analysis|job|from|where)|another (?:try|go|shot)|fix it and'
     - 'give it another|one more try|start again from where'
@@ -100,6 +100,7 @@ this_dataset:
 next_page:
   zh:
     - '下一?页|翻页|往[下后](?:看|翻|读)|(?:继续|接着)(?:看|读|显示|往下)|后面的(?:内容|行|呢)|再[看来多].{0,5}行|^(?:显示|看)?更多$|(?:接下来|后面)的? ?\d+ ?行'
+    - '再翻一?页?'
   en:
     - 'next page|next \d+ (?:lines|rows)|more (?:lines|rows)|(?:keep|continue) reading|^(?:show |read )?(?:me )?more(?: please)?$|^next$|page down|scroll down|read on'
 previous_page:
@@ -125,11 +126,13 @@ last_lines:
     - '最后几行'
   en:
     - '(?:last|final|bottom) (?:\w+ )?(?:lines?|rows?)|^tail(?: -?n? ?\d+)?|(?:end|tail)(?= of (?:the |this |that )?(?:file|data ?set|{dataset}))'
+    - 'the (?:end|bottom) of (?:it|that)'
 line_count:
   zh:
     - '(?:多少|(?<![前头后尾末看这那])几)行(?:数据|记录|内容)?|总?行数'
   en:
     - 'how many (?:lines|rows)|(?:number|count) of (?:lines|rows)|(?:line|row) count|count (?:the |its )?(?:lines|rows)|wc -l'
+    - 'how (?:long|big) is(?= the .{1,30}(?:table|file))'
 some_lines:
   zh:
     - '(?:前|头|第|开头)? ?[\d一二两三四五六七八九十百千几]+ ?行? ?(?:[-~到至] ?第? ?[\d一二两三四五六七八九十百千]+ ?)?行'
@@ -207,17 +210,20 @@ own_paper:
 # The question is put to the history's papers and notes, and not to the knowledge base.
 own_source:
   zh:
-    - '(?:[这那该][篇份些]|上传的|传的|历史[里中]的?|我的)(?:那?[篇份])?(?:文献|论文|文章|笔记|实验记录|综述|文档|pdf)(?!怎么写|该|要|的材料)|(?:笔记|实验记录)[里中上]'
+    - '(?:[这那该][篇份些]|上传的|传的|历史[里中]的?|我的)(?:那?[篇份个])?(?:文献|论文|文章|笔记|实验记录|综述|文档|pdf)(?!怎么写|该|要|的材料)|(?:笔记|实验记录)[里中上]'
     - '^(?:请问|那么?|根据)?,? ?在?(?:论文|文章|文献|原文|综述|文(?=中))(?:[里中]|的?(?:作者|主要|结论|摘要)|说|提到|讲|认为|发现|鉴定[了出到]|用了)(?!.{0,12}(?:一般|通常|常[见用]|怎么(?:写|描述|引用)|如何(?:写|描述|引用)|该|[需要]要?[写放报]|不一[样致]|对不上|我))'
   en:
     - '(?:this|that|these|uploaded) (?:papers?|articles?|review|document|pdf)|(?:my|the|these) (?:lab )?(?:notes?|notebook)|(?:according to|does|do) (?:the|my) (?:papers?|articles?)|(?:papers?|articles?) (?:that )?i uploaded'
     - '^in the (?:paper|article)|^how many .{0,60} (?:in|by) the (?:paper|article)|(?:did|do) the (?:paper|article|authors)|(?:the )?(?:paper|article)''s'
+    - '(?:of|in) the pdf'
 # Words that point at a paper, and are not sought in it.
 pointing_at_paper:
   zh:
     - '{own_source}|第 ?\S{1,4} ?[个号]? ?(?:数据集?|文件)|(?:数据集|文件) ?#?\d+|\d+ ?号?(?:数据集?|文件)|这个(?:文件|数据集)|文献|论文|文章|笔记|作者|内容|总结|概括|[写记]了|写的|记的'
+    - 'pdf|讲了?些?[啥什]么?'
   en:
     - '{own_source}|(?:data ?set|file) #?\d+|this (?:file|data ?set)|papers?|articles?|notes?|authors?|summari[sz]e|summary|report(?:ed)?|wr[io]te|said'
+    - 'pdf'
 plan:
   zh:
     - '方案|(?:分析|研究|实验|工作|个|份)计划|规划|思路|技术路线|路线图|^(?!.*{stage}).*设计一?[下个]|从哪[里儿]?(?:开始|入手|下手)|(?:怎么|如何)(?:开始|入手|下手|开展|设计|安排|着手)'
@@ -422,7 +428,7 @@ protein_structure:
   zh: ['(?:三维|三级|二级|空间|3d) ?结构|同源建模']
   en: ['(?:3-?d|tertiary|secondary|three.dimensional) (?:protein )?(?:structure|model)s?|homology model(?:l?ing|s)?|alphafold|swiss.model']
 docking:
-  zh: ['分子对接|分子动力学']
+  zh: ['分子对接|分子动力学|[跑做]一?[个下]?对接']
   en: ['docking|molecular dynamics']
 methylation:
   zh: ['甲基化(?!酶|转移)']
@@ -438,7 +444,7 @@ markers:
   en: ['microsatellites?|ssr (?:markers?|analysis)']
 renaming:
   zh: ['\d[a-z]? ?的?(?:名[字称])?(?:改名|重命名|更名|命名|改叫)|\d[a-z]? ?的名[字称]改|名字改一?下']
-  en: ['rename [a-z]+\d\w*|call [a-z]+\d\w* "?[a-z]+\d|name (?:it|[a-z]+\d\w*) "?[a-z]+\d|name of [a-z]+\d\w* to']
+  en: ['(?:be|is) (?:called|named|renamed) "?[a-z]+\d|rename [a-z]+\d\w*|call [a-z]+\d\w* "?[a-z]+\d|name (?:it|[a-z]+\d\w*) "?[a-z]+\d|name of [a-z]+\d\w* to']
 nth_page:
   zh:
     - '第 ?(?:[2-9]|[1-9]\d{1,5}|[二两三四五六七八九十]) ?页'
@@ -447,3 +453,9 @@ nth_page:
 which_lines:
   zh:
     - '{last_lines}|{line_count}|{next_page}|{previous_page}|{first_page}|{last_page}|{nth_page}|{some_lines}'
+# Where no gene is named, these ask about the field and not about the study.
+about_method:
+  zh:
+    - '靠谱吗|要不要|需不需要|有必要|区别|怎么看|不是让你'
+  en:
+    - 'difference between|do (?:i|we) (?:really )?need|can (?:this|the) (?:tool|assistant|plugin)|how long does|usually'

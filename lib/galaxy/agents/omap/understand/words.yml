@@ -33,4 +33,5 @@ unit:
   kb: kb|kbp|k
   mb: mb|mbp
   aa: aa|residue|amino acid|氨基酸|个氨基酸
+  fold: fold|倍
   °C: degree|°c|°|度|摄氏度

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 
 from pydantic.fields import FieldInfo
 
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.understand.figures.lexicon import Narrowed, all_figures, all_options, holds
 from galaxy.agents.omap.understand.gene_lists import with_names_completed
 from galaxy.agents.omap.understand.spelling import normalised, respelt
@@ -21,7 +21,8 @@ LONGEST_ORDER = 1500
 EVERY = "*"
 _TITLE = re.compile(
     r"""(?:title|titled|标题|图题)(?:(?P<between>[^"“「]{0,40}?)["“「](?P<quoted>[^"”」]+)["”」]"""
-    r"|(?P<link>(?: (?:of|on|for) [\w ]{3,30}?)?(?: to | as | should (?:be|read|say) |[:：] ?|改[成为]|换成|设为|设置为|写成|写|叫|为|(?<=标题) ))"
+    r"|(?P<link>(?: (?:of|on|for) [\w ]{3,30}?)?(?: to | as | should (?:be|read|say) |[:：] ?"
+    r"|改[成为]|换成|设为|设置为|写成|写|叫|为|(?<=标题) ))"
     r"(?P<rest>[^,;，；。?？]+)。?$)",
     re.IGNORECASE,
 )
@@ -76,8 +77,8 @@ def read_order(
 def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]], about: tuple[str, ...]) -> FigureOrder:
     text, tokens = _tokens(text[:LONGEST_ORDER], lexicon)
     order = FigureOrder(kinds={sense.kind for token in tokens for sense in token.senses})
-    if says(text.lower(), "asks_how_it_is"):
-        return replace(order, left_over=[text])
+    if says(text.lower(), "changes_no_figure"):
+        return FigureOrder(left_over=[text])
     parts: list[_Part] = []
     for words in _parts(_without_remarks(text, tokens)):
         parts.append(_Part(words, subfamilies, parts[-1] if parts else None, about))
@@ -98,12 +99,15 @@ def _without_remarks(text: str, tokens: list[Token]) -> list[Token]:
     for clause in clauses if clauses[1:] else ():
         own = [one for one in tokens if clause.start() <= one.start < clause.end()]
         is_remark = says(clause[0].lower(), "complaint", "for_a_reader") and not says(clause[0].lower(), "condition")
-        has_value = any(one.has("number", "member", "name", "side", "title") for one in own)
+        # In "motif 3 is too pale, make it blue", what is found wanting is what is to change.
+        is_alone = not any(one.has("named_figure", "stage") for one in tokens if one not in own)
+        subjects = ["member", "item", "motif", "group"] * is_alone
+        has_value = any(one.has("number", "member", "name", "side", "title") and not one.has(*subjects) for one in own)
         is_order = any(
             one.has("becomes", "on", "only") and not one.has("as", "filler") and one.text != "to" for one in own
         )
         if is_remark and not has_value and not (is_order and says(clause[0].lower(), "change")):
-            topics = [one for one in own if one.has("named_figure", "stage", "figure", "option", "text")]
+            topics = [one for one in own if one.has("named_figure", "stage", "figure", "option", "text", *subjects)]
             topics = [replace(one, senses=(*one.senses, Sense("topic"))) for one in topics]
             end = [one for one in tokens if one.start >= clause.end()]
             end = end[1:] if end and end[0].has("link") else end
@@ -125,6 +129,11 @@ def _combined(edits: list[Edit]) -> list[Edit]:
 
 def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
     """A title and a colour's value are taken as they are typed."""
+    text = (
+        re.sub(r"\b[Tt]itle ([A-Z][^\"“]{1,80}?)(?= (?:to|on) the )", r'title "\1"', text)
+        if " title to " not in text
+        else text
+    )
     title = _TITLE.search(text)
     typed = (title["quoted"] or title["rest"]).strip(" '\"") if title else ""
     if title:
@@ -135,6 +144,10 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
     text = _MOTIF_RANGE.sub(lambda ends: ends[1] + ", ".join(map(str, range(int(ends[2]), int(ends[3]) + 1))), text)
     values = [Token(*found.span(), found[0], (Sense("color", found[0]),)) for found in _HEX.finditer(text)]
     tokens = lexicon.tokens(_HEX.sub(" " * 7, text))
+    tokens = [
+        replace(one, senses=()) if one.has("name") and cue("abbreviation").fullmatch(one.text.lower()) else one
+        for one in tokens
+    ]
     tokens = [replace(one, senses=(Sense("title", typed),)) if typed and one.text == "title" else one for one in tokens]
     return text, _with_items(sorted([*tokens, *values], key=lambda token: token.start))
 
@@ -212,12 +225,16 @@ class _Part:
         self._go_on(before)
         settings = [(edit.option, str(edit.value)) for edit in self.edits if edit.how == "set"]
         is_split = len(dict(settings)) < len(set(settings))
+        # 别把它去掉 has two words against, and asks for nothing.
+        is_split |= sum(token.has("off") or _is_hide(token) for token in words) > 1 and len(self.edits) == 1
+        if not any(edit.option in ("members", "hidden") for edit in self.edits):
+            self._take("build")
         self.is_unable = self._has("unable") or is_split or bool(self.edits and self.is_off != self.is_off_used)
         if self.is_unable:
             # What is left of "no grey background" or "10 cm tall" would be the opposite of what was meant.
             self.tokens, self.edits = words, []
         if self.edits:
-            self.tokens = [token for token in self.tokens if not (token.has(*_VERBS) or _is_hide(token))]
+            self.tokens = [one for one in self.tokens if one.has("text") or not (one.has(*_VERBS) or _is_hide(one))]
         self._take(
             "filler", "figure", "draw", "remember", "becomes", "topic", "aside", *["format", "motif"] * bool(self.edits)
         )
@@ -277,7 +294,9 @@ class _Part:
         colors = ", ".join(token.one("color") for token in self._take("color"))
         named = self._option("highlight_color", _GROUPS, _MOTIFS, "colors", "color_scale")
         self._option("colors")
-        is_highlight = "label" in self.verbs or any("highlight" in token.all("option") for token in self.tokens)
+        is_highlight = ("label" in self.verbs and self._has("member", "name", "item")) or any(
+            "highlight" in token.all("option") for token in self.tokens
+        )
         for option in () if is_highlight else (_MOTIFS, _GROUPS)[:: 1 if self._has("motif") else -1]:
             if names := self._names(option):
                 paints = colors.split(", ") if colors.count(",") == len(names) - 1 else [colors] * len(names)
@@ -351,6 +370,7 @@ class _Part:
             named = named or (
                 "min_support" if not option and self._has("least", "most") and self._option("supports") else ""
             )
+            named = named or ("font_size" if not option and any(edit.option == "font" for edit in self.edits) else "")
             named = named or ("min_support" if any(edit.option == "supports" for edit in self.edits) else "")
             named = named or ("" if option else self._only_limit(numeric))
             if not (option or named):
@@ -358,13 +378,19 @@ class _Part:
             if named == "min_support":
                 # "Hide those below 70" and "show those above 70" are one order.
                 self._option("supports")
-                self.is_off_used |= self.is_off and bool(self._take("most"))
+                hides = [edit for edit in self.edits if (edit.option, edit.value) == ("supports", "none")]
+                if (hides or self.is_off) and self._take("most"):
+                    self.edits, self.is_off_used = [edit for edit in self.edits if edit not in hides], self.is_off
             self._take("step")
             self.tokens = [token for token in self.tokens if token not in (number, unit)]
             self._take(
                 "most" if named.startswith("most_") else "least" if named in ("min_support", "conserved") else ""
             )
-            is_plain = named in Style.model_fields or (named == "min_support" and bool(self.verbs - {"on"}))
+            is_plain = (
+                named in Style.model_fields
+                or (named.startswith("most_") and self._has("draw"))
+                or (named == "min_support" and bool(self.verbs - {"on"}))
+            )
             self.edits.append(Edit(option or named, number.one("number") * size, is_weak=not is_plain))
         self.edits += [Edit("width_mm", _WIDER_MM * token.one("stretch"), "step") for token in self._take("stretch")]
         sized = self._has("step") and (self._option("font_size", "font") or self._option("dot_size", "point_size"))
@@ -423,7 +449,9 @@ class _Part:
         if option:
             self.is_off_used = self.is_off
             how: Literal["set", "add", "remove"] = "remove" if self.is_off else "add" if option == "collapse" else "set"
-            self.edits.append(Edit(option, self._names(option), how, is_weak=option != "collapse"))
+            self.edits.append(
+                Edit(option, self._names(option), how, is_weak=option not in ("collapse", "sample_order"))
+            )
 
     def _switches(self) -> None:
         words = [token for token in self.tokens if token.has("option") and not _is_hide(token)]
@@ -450,13 +478,22 @@ class _Part:
                 continue
             self.tokens.remove(token)
             self.is_off_used = self.is_off
+            self._option("highlight")
             self.edits.append(Edit(option, value, is_weak=not self.is_off and option not in Style.model_fields))
 
     def _panels(self) -> None:
         """In "the structure figure without the tree", the tree is a panel."""
-        if self._is_own("motif_panel") and self.verbs & {"on", "off"} and not self.edits and self._take("motif"):
+        if (
+            self._is_own("motif_panel")
+            and self.verbs & {"on", "off", "only"}
+            and not self.edits
+            and self._take("motif")
+        ):
             self.is_off_used = self.is_off
             self.edits.append(Edit("motif_panel", not self.is_off))
+        if "only" in self.verbs and (kept := [edit.option for edit in self.edits if edit.option.endswith("_panel")]):
+            self.edits += [Edit(name, False) for name in all_options() if name.endswith("_panel") and name not in kept]
+        self._take("group" if any(edit.option == "rings" for edit in self.edits) else "")
         for whole, part in permutations(self.figures if not self.edits and self.verbs & {"on", "off"} else (), 2):
             if (option := f"{part.partition('_')[0]}_panel") in all_figures()[whole][1].settable:
                 self.figures, self.is_off_used = (whole,), self.is_off

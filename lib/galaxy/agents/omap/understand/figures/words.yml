@@ -1,9 +1,11 @@
 # The words of an order for a figure, besides those of ../words.yml, of the declarations and of the study.
 filler: >-
   with|gene|member|protein|element|sample|tissue|organ|column|cell|side|export|save|download|output|format|file|copy|wide|size|do|look|run|appear|showing|shown|drawn|related|responsive|type|kind|panel|left|outer|outside|number of|those|ones|only the
-  |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
-becomes: 换个|换一个|改个|as|is|are|为|是|一致
-draw: draw|redraw|plot it|build|render|画|画成|画出|重画|重新画|绘制|重新绘制|建|构建|做|做成
+  |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|track|layer|behind|combined|box|棵|轨道|一层|柱状|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
+becomes: 换个|换一个|改个|as|为|一致
+draw: draw|redraw|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
+# A tree that is built of fewer members is another tree, and not this one with some hidden.
+build: build|建|构建
 link: ",|、|;|。|and|and then|then|but|so|&|/|+|和|与|及|以及|跟|并|并且|同时|然后|还有|另外|但|但是|不过|接着"
 figure: figure|fig|plot|picture|image|chart|graph|diagram|图|图片|图形|图像
 every: >-
@@ -11,10 +13,11 @@ every: >-
   |所有图|所有的图|所有图片|所有的图片|全部图|全部图片|全部的图|每张图|每个图|所有图表|图都|图片都|全局
 # Of its letters. Beside a size or a step, they are its font.
 text: name|label|text|lettering|tip label|名字|名称|文字|字|标签|基因名|基因名称|基因标签|叶标签|线|线条
-only: just show|show just|just the|just draw
+only: just|just show|show just|just the|just draw
+"on": printed|written|写|写出|写出来
 label: label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上
 bold: bold
-first: first|at the top|to the top|on top|最前|最前面|最上面|排在最前|排最前|第一行|第一个|第一位|置顶
+first: first|at the top|to the top|on top|最前|最前面|最上面|排在最前|排最前|第一行|第一列|first column|最左边|第一个|第一位|置顶
 order: order|sort|sorted|ordered|arrange|reorder|顺序|排列|排序|排成|排
 alphabet: alphabetical|alphabetically|a to z|a-z|字母顺序|字母序|编号
 group: subfamily|group|clade|subgroup|亚家族|亚族|亚组|组|分支|第

@@ -1,0 +1,130 @@
+"""From words to settings, members and files. The messages are model-written and model-labelled."""
+
+import pytest
+
+from galaxy.agents.omap.intent import parse_intent_from_query as parse
+from galaxy.agents.omap.run.orders import doubts_of
+from galaxy.agents.omap.understand.files import file_wish
+
+# A message, its stages, and its parameters.
+ORDERS = """
+审稿人要求用最大似然法，请把WRKY的树重做，bootstrap设1000 | phylogeny | phylogeny.bootstraps=1000
+老师说bootstrap要5000次，麻烦重新建一下树 | phylogeny | phylogeny.bootstraps=5000
+tree with 1000 ultrafast bootstraps and seed 7 | phylogeny | phylogeny.bootstraps=1000 phylogeny.seed=7
+change bootstraps from 1000 to 5000 | phylogeny | phylogeny.bootstraps=5000
+quick tree is fine, skip the bootstraps | phylogeny | phylogeny.bootstraps=0 phylogeny.method=quick
+建树的时候别加水稻和拟南芥的参考序列 | phylogeny | phylogeny.references=none
+以第I组为外群重新定根 | phylogeny | phylogeny.outgroup=I
+重新建树，然后再设计一下引物 | phylogeny primers |
+Can you redo the SPL motifs with 8 instead of 10? | motif | motif.count=8
+I'd like 12 motifs between 10 and 40 aa wide | motif | motif.count=12 motif.min_width=10 motif.max_width=40
+The motifs look too fragmented, try 6 instead | motif | motif.count=6
+rerun it with 25 motifs, everything else the same | motif | motif.count=25
+2000bp感觉太长了，WRKY启动子缩到800再扫一遍 | promoter | promoter.length=800
+Let's use the TSS rather than the start codon for promoters | promoter | promoter.anchor=tss
+基因簇按200kb以内、间隔不超过8个基因重新算 | karyotype | karyotype.cluster_kb=200 karyotype.cluster_genes=8
+Predict miRNA targets for SPL with a stricter cutoff, say 2 | mirna | mirna.expectation=2
+共线性分析每个block至少10对基因 | synteny collinearity | collinearity.min_genes=10
+热图不要对列聚类 | expression | expression.cluster=rows
+那个表达热图，不要做行标准化，重新出一下 | expression | expression.scale=False
+差异表达阈值改成2倍，FDR 0.05 | differential | differential.min_log2_fold=1.0 differential.alpha=0.05
+run DESeq2 with control as the baseline | differential | differential.control=control
+qPCR内参用UBQ10和ACT2，对照是0h | qpcr | qpcr.reference=UBQ10,ACT2 qpcr.control=0h
+design primers, product size 100-200 bp | primers | primers.min_product=100 primers.max_product=200
+引物重新设计，产物最长不超过160 | primers | primers.max_product=160
+克隆引物上游加GGATCC | primers | primers.cloning=True primers.forward_tail=GGATCC
+给WRKY40和WRKY75设计qPCR引物 | primers |
+redo the co-expression with r > 0.85, top 5 partners each | network | network.min_correlation=0.85 network.partners=5
+帮我分析bZIP家族，只要鉴定和理化性质 | identify pep |
+把WRKY成员按染色体位置重新命名 | | identify.naming=position
+E值卡到1e-10再筛一遍 | | identify.evalue=1e-10
+把AtWRKY52从家族成员里去掉 | identify | identify.drop=AtWRKY52
+please strike WRKY63, 64 and 66 off the member list | | identify.drop=WRKY63,WRKY64,WRKY66
+I think AT5G45050 is a false positive, take it out | | identify.drop=AT5G45050
+把刚才删掉的WRKY52加回来 | | identify.add=WRKY52
+WRKY49应该是IIc的，帮我改过来 | phylogeny | phylogeny.assign=WRKY49=IIc
+WRKY71和WRKY8改到第二组 | phylogeny | phylogeny.assign=WRKY71=II,WRKY8=II
+"""
+
+
+def settings(intent):
+    return {f"{stage}.{name}={value}" for stage, own in intent.parameters.items() for name, value in own.items()}
+
+
+@pytest.mark.parametrize("row", ORDERS.strip().splitlines())
+def test_an_order_is_read_whole(row):
+    text, stages, expected = row.split("|")
+    intent = parse(text)
+    assert (intent.action, intent.left_over) == ("run", [])
+    assert (intent.stages, settings(intent)) == (stages.split(), set(expected.split()))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "GO enrichment on the SPLs, FDR 0.01",
+        "redo the promoter scan but don't run into the upstream gene",
+        "promoter 1500 for WRKY and 3000 for SPL",
+        "run the promoter scan on both families at 1200 bp",
+        "建树，但不要用快速模式",
+        "motif只对III亚家族做",
+        "genes with 3 motifs",
+        "有10个motif的成员",
+        "the promoter length is 2000",
+        "Last time the promoter length was 1500",
+        "20 motifs would be too many",
+        "WRKY49 should be IIc",
+        "WRKY16比WRKY52短，去掉它",
+        "师兄说WRKY16是假基因，删掉",
+    ],
+)
+def test_what_is_no_whole_order_starts_nothing(text):
+    intent = parse(text)
+    assert intent.action != "run" or intent.left_over
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "expected"),
+    [
+        ("共表达网络阈值0.95", "改成0.85吧", "network.min_correlation=0.85"),
+        ("删除WRKY64和WRKY67", "算了，还是加回来吧", "identify.add=WRKY64,WRKY67"),
+        ("move WRKY50 to subfamily IId", "actually put it back in IIc", "phylogeny.assign=WRKY50=IIc"),
+    ],
+)
+def test_an_order_goes_on_from_the_one_before(before, text, expected):
+    assert settings(parse(text, after=parse(before))) == {expected}
+    assert not parse(text).parameters
+
+
+def test_capitals_in_a_reason_are_no_family():
+    assert parse("drop WRKY16 and WRKY52, they're really NLRs").family is None
+
+
+def test_a_wish_with_no_parameter_is_told_what_the_stage_offers():
+    text = " ".join(one.text("en") for one in doubts_of(parse("用NJ法建个树")))
+    assert "nj" in text.lower() and "Outgroup" in text
+
+
+@pytest.mark.parametrize("text", ["师兄之前用MEGA建过树", "We usually use 1000 bootstraps in our lab"])
+def test_an_account_is_only_a_remark(text):
+    intent = parse(text)
+    assert intent.action != "run" and intent.remarks
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("export the heatmap as pdf", (("expression", "expression_heatmap"), "", "pdf", False)),
+        ("打开表达量那个表看看", (("expression", "expression"), "", "", True)),
+        ("open the kaks table", (("kaks", "kaks"), "", "", True)),
+        ("成员表最后5行", (("identify", "members"), "", "", True)),
+        ("报告在哪里下载", (("report", ""), "", "", False)),
+        ("give me the first 20 lines of the gff", (None, "annotation", "", True)),
+        ("进化树怎么看", None),
+        ("where are the motifs", None),
+        ("export the tree at 600 dpi", None),
+    ],
+)
+def test_a_file_is_known_by_what_it_holds(text, expected):
+    wish = file_wish(text)
+    assert (wish and (wish.output, wish.upload, wish.format, wish.is_opened)) == expected
