@@ -53,6 +53,7 @@ def read(text):
         ("热图配色太丑了，换个蓝黄的", HEAT, {"colors": "blue, yellow"}),
         ("tree labels are overlapping, shrink them a bit", TREE, {"font_size": -1}),
         ("进化树改成矩形的，不要圈图", TREE, {"layout": "rectangular"}),
+        ("进化树的字大两号", TREE, {"font_size": 2}),
         ("支持率用圆点表示就行", None, {"supports": "dots"}),
         ("把SPL3 4 5在热图上标出来", HEAT, {"+highlight": ["AtSPL3", "AtSPL4", "AtSPL5"]}),
         ("在热图里把SPL3隐藏掉，成员不要动", HEAT, {"+hidden": ["AtSPL3"]}),

@@ -7,7 +7,7 @@ from omap.engine.parameters import Parameters
 
 
 class Settings(Parameters):
-    count: int = setting(10, "motif|conserved motif|nmotifs|基序|保守基序|模体", ge=1, le=50)
+    count: int = setting(10, "motif|conserved motif|nmotifs|基序|保守基序|模体|个数?|数量?|数目?", ge=1, le=50)
     mode: Literal["zoops", "anr"] = setting(
         "zoops",
         "site distribution|出现次数",

@@ -33,7 +33,11 @@ class Settings(Parameters):
         le=1000,
     )
     tm: float = setting(
-        60, "tm|melting temperature|annealing temperature|tm 值|解链温度|退火温度", unit="°C", ge=50, le=70
+        60,
+        "tm|melting temperature|annealing temperature|melting temp|annealing temp|tm 值|解链温度|退火温度",
+        unit="°C",
+        ge=50,
+        le=70,
     )
     cloning: bool = setting(
         False,

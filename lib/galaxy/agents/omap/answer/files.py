@@ -26,7 +26,8 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
         if one.kind in (Kind.FAMILY, Kind.SPECIES)
     ]
     wish = None if turn.context.request or turn.intent.datasets or turn.intent.remarks else file_wish(text, names)
-    if not wish:
+    # The report is opened with its summary, by the handler of results.
+    if not wish or (not wish.format and (turn.intent.action, turn.intent.stages) == ("results", ["report"])):
         return None
     try:
         history = OwnedHistory(turn.deps)

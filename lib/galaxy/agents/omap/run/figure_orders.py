@@ -94,7 +94,9 @@ class _Editor:
 
     def misfit(self) -> int:
         absent = {stem for edit in self.order.edits for stem in edit.figures} - {*self.gallery.figures, EVERY}
-        return len(self.order.left_over) + len(absent) + ("name" in self.order.kinds)
+        lists = (edit.value for edit in self.order.edits if edit.option and holds(edit.option) == "members")
+        strangers = {name for names in lists for name in names or ()}
+        return len(self.order.left_over) + len(absent) + 2 * len(strangers - {*self.gallery.members.values()})
 
     def is_meant(self) -> bool:
         order, intent = self.order, self.turn.intent

@@ -119,7 +119,15 @@ def _with_their_genes(clauses: list[Clause], genes: list[Mention]) -> list[Claus
     for place, clause in enumerate(clauses):
         if clause.has(Kind.GENE):
             is_one_list = len(_pattern("{gene}(?:(?:[ 、和与及跟]|and)*{gene})*").findall(clause.text)) == 1
-            source, genes = place, clause.all(Kind.GENE) * (is_one_list and clause.mood is not Mood.REQUEST)
+            source, genes = (
+                place,
+                clause.all(Kind.GENE)
+                * (
+                    is_one_list
+                    and not _edits_members(clause)
+                    and not (clause.mood is Mood.REQUEST and clause.has(Kind.STAGE))
+                ),
+            )
             continue
         told = clauses[source] if source is not None else Clause("", ())
         is_meant = clause.addressed or not told.says("hearsay", "condition", "deferral")

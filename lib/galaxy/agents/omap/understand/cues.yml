@@ -374,6 +374,7 @@ harmless:
     - '的?时候'
     - '过[来去]|这[两三四五六几\d] ?[个项步样]$'
     - '扩增?|必须|同时|合并|重复样本|再往下跑|往下'
+    - '只?含有?'
   en:
     - 'i have|i|we|you|be|are|was|were|have|has|been|it''s|that''s|there|here|where|how|which|what|into|back|straight|alongside|mind|bother|sit|lie|located|duplicates?|duplicated|tandem|segmental|paralog(?:ue)?s?|points?|hmm|maximum.likelihood|ml|hormone|stress|light|respons(?:e|ive)|paper|publication|manuscript|quality|ready|new|fresh|other|own|same|different|various|several|samples?|organs?|conditions?|treatments?|levels?|relationships?|physical|chemical|molecular|amino acids?|acting|regulatory|selection|pressure|clustered|circular|simple|detailed|just|really|very|bit|little|soon|today|asap|away|ahead|out|over|through|together|respectively|found|history|sub-?famil(?:y|ies)|transporters?|kinases?|enzymes?|box|type|like|wide|genomic|assembled|plant'
     - '(?:\d+|two|three|four|five|six) (?:tissues|organs)|else|nothing else|off|members?|list|only|bother|targets?|sites?|please|rather|study|results?|outputs?|counts?|cutoff|baseline|same|don''?t|i''?d|i''?ve|got|is fine|will do|as a|them'
@@ -455,7 +456,7 @@ belongs:
   zh:
     - '(?<!不)(?:应该?|其实|实际上?|明明)(?:是|属于|归|在|算|[放分划挪])|(?<!不)属于'
   en:
-    - 'belongs?|should (?:be|go)|(?:is|are) (?:really|actually)'
+    - 'belongs?|goes (?:in|into|to)|should (?:be|go)|(?:is|are) (?:really|actually)'
 # It drops all others, which no list of genes can say.
 keep_only:
   zh:

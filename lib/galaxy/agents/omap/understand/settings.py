@@ -267,6 +267,7 @@ class _Binder:
         unit &= self.tokens[last].text != "号"
         is_last = all(self._is(one, "stop", *_GLUE, "again") for one in self._walk(last, 1, _GLUE))
         is_set = is_last and any(self._is(one, "becomes", "seek") for one in self._walk(first, -1, _GLUE))
+        is_set |= is_last and self._is(first - 1, "stop") and any(one.has("becomes") for one in self.tokens[:first])
         if unit or is_set or "e-" in typed:
             earlier = [at for at in self._free("word") if at < first and is_set]
             near += [(_APART, at, self._meant(at, "word")) for at in earlier[-1:]]
@@ -275,7 +276,11 @@ class _Binder:
             words = [word for word in words if {int, float} & _kinds(word.target)]
             words = [word for word in words if not nouns or word.target.endswith("genes")]
             # "Motif 3" is a motif.
-            if at == first - 1 == last - 1 and any(word.target.endswith(".count") for word in words):
+            if (
+                at == first - 1 == last - 1
+                and self._is(at, "analysis")
+                and any(word.target.endswith(".count") for word in words)
+            ):
                 continue
             before = [at - 1] * (0 < at < first and self._is(at - 1, "least", "most") and at - 1 not in self.taken)
             if settings := self._settings(words, places, [*before, *cues]):

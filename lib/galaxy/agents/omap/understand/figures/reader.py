@@ -363,6 +363,13 @@ class _Part:
         while number := next((token for token in self.tokens if token.has("number")), None):
             after = self.tokens[self.tokens.index(number) + 1 :][:1]
             unit = next((token for token in after if token.has("unit")), None)
+            before = self.tokens[: self.tokens.index(number)][-1:]
+            if before and before[0].has("step") and unit and unit.one("unit") == "pt":
+                # 大两号 is a step, where 调大到 9 号 is a size.
+                self.edits.append(Edit("font_size", before[0].one("step") * number.one("number"), "step"))
+                self.tokens = [token for token in self.tokens if token not in (*before, number, unit)]
+                self._option("font_size", "font")
+                continue
             option, size = _UNITS.get(unit.one("unit") if unit else "", ("", 1))
             named = self._option(*([option] if option else numeric)) or ("width_mm" if self._take("width") else "")
             named = named or ("font_size" if option in ("", "font_size") and self._option("font") else "")

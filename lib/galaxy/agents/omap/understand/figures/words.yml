@@ -1,7 +1,7 @@
 # The words of an order for a figure, besides those of ../words.yml, of the declarations and of the study.
 filler: >-
   with|gene|member|protein|element|sample|tissue|organ|column|cell|side|export|save|download|output|format|file|copy|wide|size|do|look|run|appear|showing|shown|drawn|related|responsive|type|kind|panel|left|outer|outside|number of|those|ones|only the
-  |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|track|layer|behind|combined|box|棵|轨道|一层|柱状|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
+  |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|具体|重点|特别|色调|track|layer|behind|combined|box|棵|轨道|一层|柱状|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
 becomes: 换个|换一个|改个|as|为|一致
 draw: draw|redraw|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
 # A tree that is built of fewer members is another tree, and not this one with some hidden.
