@@ -258,9 +258,9 @@ class _Binder:
         cues = [one for one in cues if self._is(one, "least", "most", "between") and one not in self.taken]
         nouns = [one for one in (last + 1,) if self._is(one, "thing")]
         sides = [(0, self._walk(first, -1, _PASSED)), (1, self._walk(last, 1, (*_GLUE, "thing")))]
-        near = [(cost + abs(at - (last if cost else first)) * 2, at) for cost, side in sides for at in side]
+        beside = [(cost + abs(at - (last if cost else first)) * 2, at) for cost, side in sides for at in side]
         near = [
-            (cost, at, self._meant(at, "word")) for cost, at in near if self._is(at, "word") and at not in self.taken
+            (cost, at, self._meant(at, "word")) for cost, at in beside if self._is(at, "word") and at not in self.taken
         ]
         typed, unit = self.tokens[first].text.lower(), any(self._is(one, "unit") for one in places)
         # 3 号 is a dataset or a chromosome sooner than a font's size.
