@@ -28,13 +28,18 @@ class Column:
     low: str = ""
     # Words for a range of it, such as `{"basic|碱性": (">", 7)}`.
     classes: Mapping[str, tuple[str, float]] = field(default_factory=dict)
-    # Where the catalogue words its keywords, as `kaks.status` does `saturated`; and more words for them.
+    # Where the catalogue words its keywords, as `kaks.status` does `saturated`; and more words for them. A word that
+    # ends in `?` counts only beside its table's own.
     terms: str = ""
     values: Mapping[str, str] = field(default_factory=dict)
     # Whether its few values, such as subfamilies, can be asked for by name and counted.
     is_category: bool = False
     # Whether it holds a gene's id, by which tables are joined.
     is_gene: bool = False
+    # Whether it is a list of members' names.
+    holds_names: bool = False
+    # Of a column that queries work out and no file holds: its SQL, with `{0}` for the table.
+    formula: str = ""
     # Of a number that is kept as text, since it may be below the smallest float.
     is_number: bool = False
     # Of a mapping, which is written as a column for each key: what its keys are.
@@ -65,6 +70,13 @@ class Column:
         if self.kind is list:
             return text.split(self.separator) if text else []
         return None if not text else text == "yes" if self.kind is bool else self.kind(text)
+
+
+def extent(en: str, zh: str, unit: str) -> Column:
+    """The length of a row that has a start and an end."""
+    formula = '{0}."end" - {0}."start" + 1'
+    words = {"words": "length|size|长度|大小", "high": "long|长", "low": "short|短"}
+    return Column(en, zh, unit, name="length", kind=int, formula=formula, **words)  # type: ignore[arg-type]
 
 
 def column(en: str, zh: str, **facts: Any) -> Any:
@@ -113,8 +125,13 @@ def _kind(annotation: Any) -> type:
     return list if origin is list else annotation if annotation in (int, float, bool) else str
 
 
-Name = Annotated[str, Column("Name", "名称", words="gene name|基因名|名字")]
-GeneId = Annotated[str, Column("Gene ID", "基因 ID", words="id|agi|agi id|locus|编号|基因号|基因编号", is_gene=True)]
+Name = Annotated[str, Column("Name", "名称", words="gene name|symbol|基因名|名字")]
+GeneId = Annotated[
+    str,
+    Column(
+        "Gene ID", "基因 ID", words="id|agi|agi id|agi code|locus|locus id|编号|基因号|基因编号|登录号", is_gene=True
+    ),
+]
 ProteinId = Annotated[str, Column("Protein ID", "蛋白 ID", words="transcript id|转录本 id")]
 FirstGene = Annotated[str, Column("Gene 1", "基因 1", is_gene=True)]
 SecondGene = Annotated[str, Column("Gene 2", "基因 2", is_gene=True)]
@@ -122,8 +139,10 @@ FirstName = Annotated[str, Column("Name 1", "名称 1")]
 SecondName = Annotated[str, Column("Name 2", "名称 2")]
 FirstSpecies = Annotated[str, Column("Species 1", "物种 1")]
 SecondSpecies = Annotated[str, Column("Species 2", "物种 2")]
-ChromosomeName = Annotated[str, Column("Chromosome", "染色体", is_category=True, words="chr|scaffold")]
-Start = Annotated[int | None, Column("Start", "起始位置", unit="bp", words="start position|起点|起始")]
+ChromosomeName = Annotated[str, Column("Chromosome", "染色体", is_category=True, words="chr|chrom|scaffold")]
+Start = Annotated[
+    int | None, Column("Start", "起始位置", unit="bp", words="start position|起点|起始", high="靠后", low="靠前")
+]
 End = Annotated[int | None, Column("End", "终止位置", unit="bp", words="end position|终点|终止")]
 FirstResidue = Annotated[int, Column("Start", "起始位置", unit="aa")]
 LastResidue = Annotated[int, Column("End", "终止位置", unit="aa")]
@@ -131,9 +150,12 @@ _BOTH = "plus and minus strand|forward and reverse strand|both strands"
 _STRANDS = {"+": f"{_BOTH}|plus strand|forward strand|positive strand|+ strand|正链|正义链"} | {
     "-": f"{_BOTH}|minus strand|reverse strand|negative strand|- strand|负链|反义链|反链"
 }
-StrandSign = Annotated[str, Column("Strand", "链", is_category=True, words="正负链|链方向", values=_STRANDS)]
+StrandSign = Annotated[
+    str, Column("Strand", "链", is_category=True, words="orientation|正负链|链方向|方向", values=_STRANDS)
+]
 _LENGTH = (
-    "length|size|amino acid|residue|number of amino acids|长度|氨基酸|氨基酸数|氨基酸数目|氨基酸数量|氨基酸长度|残基"
+    "length|size|amino acid|residue|number of amino acids|sequence length|protein size|序列长度|蛋白大小|蛋白质长度|"
+    "长度|氨基酸|氨基酸数|氨基酸数目|氨基酸数量|氨基酸长度|残基"
 )
 ProteinLength = Annotated[
     int,

@@ -49,6 +49,8 @@ class Table(Generic[T]):
     words: str = ""
     # The columns that it adds to the paper's table of members or of pairs, each with its format there.
     in_paper: Mapping[str, str] | None = None
+    # Columns with a formula, which a query may name.
+    derived: tuple[Column, ...] = ()
 
     @property
     def name(self) -> str:

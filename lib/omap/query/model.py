@@ -36,6 +36,8 @@ class Condition(_Part):
     term: Term
     op: Operator
     value: Value | Annotated[tuple[Value, ...], Field(max_length=5000)] | PerGene | None = None
+    # A value that is the gene's own counts so many times over.
+    times: float = 1
 
 
 class AllOf(_Part):

@@ -33,6 +33,10 @@ class Relation:
     unique: bool
 
     @property
+    def stored(self) -> list[str]:
+        return [name for name, column in self.columns.items() if not column.formula]
+
+    @property
     def genes(self) -> list[str]:
         return [name for name, column in self.columns.items() if column.is_gene]
 
@@ -65,7 +69,7 @@ class Statement:
             raise InputError("query.not_grouped")
         if not is_grouped and any(isinstance(order.by, Aggregate) for order in query.order_by):
             raise InputError("query.not_grouped")
-        own = [] if is_grouped else [self._term(term, scope) for term in query.columns or scope.relation.columns]
+        own = [] if is_grouped else [self._term(term, scope) for term in query.columns or scope.relation.stored]
         cells = [*own, *groups, *summaries]
         orders = [
             f"{self._sortable(order.by, scope)}{' DESC' * order.descending} NULLS LAST" for order in query.order_by
@@ -112,7 +116,10 @@ class Statement:
             if name not in scope.relation.columns:
                 known = list(scope.relation.columns)
                 raise InputError("query.unknown_column", name=name[:60], table=scope.relation.name, known=known)
-            return Cell(f'{scope.alias}."{name}"', scope.relation.columns[name])
+            column = scope.relation.columns[name]
+            return Cell(
+                f"({column.formula.format(scope.alias)})" if column.formula else f'{scope.alias}."{name}"', column
+            )
         other = self._scope(table)
         if not _is_single(other.relation, scope.relation):
             raise InputError("query.several_rows", table=table, name=name[:60])
@@ -150,7 +157,8 @@ class Statement:
         if table not in ("", scope.relation.name) and not _is_single(self._relation_of(table), scope.relation):
             return self._filter(Some(table=table, where=test.model_copy(update={"term": name})), scope)
         if isinstance(test.value, PerGene) and test.op in ("=", "!=", "<", "<=", ">", ">="):
-            return f"{self._term(test.term, scope).sql} {test.op} {self._term(test.value, scope).sql}"
+            limit = f"{self._bound(test.times)} * {self._term(test.value, scope).sql}"
+            return f"{self._term(test.term, scope).sql} {test.op} {limit}"
         return self._condition(test, *self._term(test.term, scope))
 
     def _condition(self, test: Condition, sql: str, column: Column) -> str:

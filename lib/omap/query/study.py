@@ -73,6 +73,9 @@ class Study:
         with self._reading():
             return Answer(statement.columns, self._database.execute(statement.sql, statement.values).fetchall())
 
+    def is_empty(self, name: str) -> bool:
+        return not self._database.execute(f'SELECT 1 FROM "{self._relation(name).name}" LIMIT 1').fetchall()
+
     def sql(self, statement: str, values: Sequence[object] = ()) -> Answer:
         """One statement that only reads."""
         for name in self.relations:
@@ -111,7 +114,7 @@ class Study:
         places = [header.index(name) if name in header else None for name in table.titles]
         rest = [place for place in range(len(header)) if place not in places]
         spread = next((column for column in table.columns.values() if column.across), None)
-        columns = list(relation.columns.values())
+        columns = [relation.columns[name] for name in relation.stored]
         rows = [["" if place is None else cells[place] for place in places] for cells in lines]
         if spread and relation.name != table.stem:
             rows = [[*row, header[n], cells[n]] for row, cells in zip(rows, lines, strict=True) for n in rest]
@@ -130,7 +133,7 @@ class Study:
 
 def relations_of(table: Table[Any]) -> Iterator[Relation]:
     fixed = {name: table.columns[name] for name in table.titles}
-    yield Relation(table.stem, fixed, table.unique)
+    yield Relation(table.stem, fixed | {one.name: one for one in table.derived}, table.unique)
     for column in table.columns.values():
         if key := column.across:
             yield Relation(table.stem + LONG, {**fixed, key.name: key, column.name: column}, unique=False)

@@ -1,54 +1,12 @@
 """Questions to the simulated study. What is expected is worked out from its TSVs, with the standard library."""
 
-import csv
 from collections import Counter
 from statistics import mean
 
 import pytest
 
-from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.reader import read_question
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
-from omap import open_study
-from omap.engine.archive import Archive
-from support.stored import stored_study
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return stored_study(tmp_path_factory.mktemp("stored"))
-
-
-@pytest.fixture(scope="module")
-def vocabulary(folder):
-    return Vocabulary(open_study(folder), prefix="Ts", family="SPL", labels={})
-
-
-@pytest.fixture(scope="module")
-def tsv(folder):
-    archives = [Archive(path) for path in folder.glob("*.zip")]
-
-    def read(stem):
-        (text,) = [archive.text(f"{stem}.tsv") for archive in archives if archive.has(f"{stem}.tsv")]
-        return list(csv.DictReader(text.splitlines(), delimiter="\t"))
-
-    return read
-
-
-@pytest.fixture(scope="module")
-def genes(tsv):
-    """All that the tables say of each member, by name."""
-    found = {}
-    for row in (row for stem in ("members", "pep_properties", "structure", "member_types") for row in tsv(stem)):
-        numbers = {name: float(cell) for name, cell in row.items() if cell.lstrip("-").replace(".", "").isdigit()}
-        found.setdefault(row["name"], {}).update(row | numbers)
-    return found
-
-
-def rows_of(text, vocabulary, thread=()):
-    question = read_question(text, vocabulary, thread)
-    assert (question.left_over, question.doubt, question.needs) == ([], None, "")
-    return TableWords(vocabulary, "en").table(question.inquiries[0])[1]
+from support.questions import rows_of
 
 
 @pytest.mark.parametrize(
@@ -118,10 +76,7 @@ def test_none_of_the_samples_is_not_some_of_them(vocabulary):
 @pytest.mark.parametrize(
     "text",
     [
-        "1号染色体有多长",
-        "等电点最高的3个里面哪个最长",
         "所有基因都没有的元件",
-        "只在一个基因里出现的元件",
         "which gene is most conserved",
         "哪些基因表达稳定",
         "TsSPL1的第三个内含子有多长",
@@ -198,7 +153,7 @@ def test_a_word_that_is_not_accounted_for_stops_the_answer(vocabulary, text, wor
 
 def test_a_gene_that_is_no_member_does_not_get_the_familys_answer(vocabulary):
     question = read_question("the pI of Ts9g99990", vocabulary)
-    assert (question.membership, question.inquiries) == (True, [])
+    assert (question.kind, question.inquiries) == ("membership", [])
 
 
 @pytest.mark.parametrize(
@@ -246,11 +201,10 @@ def test_a_signal_stands_for_all_of_its_elements(vocabulary, tsv):
 @pytest.mark.parametrize(
     "text",
     [
-        "the average intron length",
+        "the average exon length",
         "哪个基因最重要",
         "genes with only motif 1",
         "genes having all motifs",
-        "只在根里表达的基因",
         "TsSPL1有而TsSPL2没有的元件",
     ],
 )

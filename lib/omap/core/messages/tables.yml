@@ -28,6 +28,23 @@ carriers: {zh: 含有它的基因数, en: Genes with it}
 function.min: {zh: "{of}最小值", en: "Lowest {of}"}
 function.max: {zh: "{of}最大值", en: "Highest {of}"}
 function.list: {zh: "{of}", en: "{of}"}
+"yes": {zh: 是。, en: "Yes."}
+"no": {zh: 不是。, en: "No."}
+not_all: {zh: 不全是。, en: Not all.}
+some_exist: {zh: 有。, en: "Yes."}
+none_exist: {zh: 没有。, en: "No."}
+exceptions: {zh: "不符合的是：{names}。", en: "Those that do not: {names}."}
+of_those: {zh: "在{test} 的 {total} 个中占 {share:.0%}。", en: "That is {share:.0%} of the {total} with {test}."}
+share: {zh: 占总数, en: Share of all}
+share_within: {zh: 占该组, en: Share of its group}
+difference: {zh: "两者相差 {difference}。", en: "They differ by {difference}."}
+gaps: {zh: "它们之间相隔 {gaps}。", en: "Between them lie {gaps}."}
+apart: {zh: 它们不都在同一条染色体上。, en: They are not all on one chromosome.}
+whose: {zh: "{title}：{names}。", en: "{title}: {names}."}
+ratio: {zh: "前者是后者的 {ratio} 倍。", en: "The first is {ratio} times the second."}
+no_value: {zh: "有 {count} 个没有“{title}”的数值，未计入。", en: "{count} with no value for {title} are left out."}
+aside: {zh: "这部分我当作背景，没有处理：{words}", en: "I took this as background: {words}"}
+afresh: {zh: "{family} 家族：{question}", en: "{family} family: {question}"}
 all_members: {zh: "共 {count} 个成员。", en: "The family has {count} member(s)."}
 some_members: {zh: "{total} 个成员中有 {count} 个（{share:.0%}）符合。", en: "{count} of the {total} member(s) ({share:.0%}) fit."}
 some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}）。", en: "{things}: {count:,} of all {total:,} ({share:.0%})."}

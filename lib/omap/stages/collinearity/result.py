@@ -102,10 +102,10 @@ def kind_count(kind: str, count: int, total: int) -> Message:
 
 
 _KIND_WORDS = {
-    "tandem": "tandem duplicate|tandemly duplicated|tandem repeat|tandem copy|串联|串联重复",
-    "segmental": "segmental duplicate|segmentally duplicated|wgd|片段重复|大片段复制|片段",
+    "tandem": "tandem duplicate|tandemly duplicated|tandem repeat|tandem copy|tandemly|串联|串联重复",
+    "segmental": "segmental duplicate|segmentally duplicated|segmentally|wgd|片段重复|大片段复制|片段",
     "proximal": "proximal duplicate|近端|近端重复",
-    "dispersed": "dispersed duplicate|分散|分散重复|散在复制",
+    "dispersed": "dispersed duplicate|分散|分散重复|散在重复|散在复制",
     "singleton": "single copy",
 }
 Duplication = Annotated[
@@ -114,7 +114,7 @@ Duplication = Annotated[
         "Duplication",
         "复制类型",
         is_category=True,
-        words="duplication type|type|duplication mode|复制方式|重复类型|类型",
+        words="duplication type|type|duplication mode|kind of duplication|type of duplication|复制方式|重复类型|类型",
         terms="collinearity.kind",
         values=_KIND_WORDS,
     ),

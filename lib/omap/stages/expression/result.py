@@ -15,7 +15,7 @@ MATRIX = Input(
     TABLE,
     required=True,
     recognise=lambda head: head.shape == "numbers",
-    words="expression matrix|expression table|count matrix|表达矩阵|表达量表",
+    words="expression matrix|expression data|表达数据|expression table|count matrix|表达矩阵|表达量表",
 )
 SAMPLE_GROUPS = Input(
     "sample_groups",
@@ -31,6 +31,7 @@ MOST_NUMBERED_ROWS = 45
 
 # A member prefers a condition where its level is this many times the next highest.
 PREFERENCE = 3
+_SAMPLE = "tissue|organ|condition|treatment|组织|器官|部位|组织器官|样品|处理|处理后|条件"
 _SPECIFIC = "specific|specific to|specifically expressed|specifically expressed in|特异表达|特异性表达|特异高表达"
 
 
@@ -86,10 +87,9 @@ _LEVEL = Column(
     "Expression",
     "表达量",
     form="z.12g",
-    words="expression level|level|expressed|express|tpm|fpkm|表达|表达水平|表达值",
-    across=Column(
-        "Sample", "样本", is_category=True, name="sample", words="tissue|condition|treatment|组织|样品|处理|处理后|条件"
-    ),
+    words="expression level|level|expressed|express|transcript level|transcript abundance|tpm|fpkm|表达|表达水平"
+    "|表达值",
+    across=Column("Sample", "样本", is_category=True, name="sample", words=_SAMPLE),
 )
 
 
@@ -107,19 +107,27 @@ class SummaryRow(Row):
         "表达状态",
         is_category=True,
         values={
-            "low": "unexpressed|silent|沉默",
-            "absent": "not in the matrix|missing from the matrix|不在矩阵中",
+            "absent": "not in the matrix|missing from the matrix|missing from the expression matrix"
+            "|missing from the expression data|不在表达矩阵中"
+            "|没有表达数据|不在矩阵中",
         },
     )
     matched_ids: list[str] = column("Rows of the matrix", "矩阵中的行")
-    peak: str = column("Peak", "表达高峰", is_category=True, words=f"peak tissue|peak condition|峰值组织|{_SPECIFIC}")
+    peak: str = column(
+        "Peak", "表达高峰", is_category=True, words=f"peak tissue|peak condition|peaking|峰值组织|峰值|{_SPECIFIC}"
+    )
     peak_level: float | None = column("Highest level", "最高表达量", words="peak level|peak expression|峰值")
     fold: float | None = column(
         "Fold over the next",
         "高于次高值的倍数",
         words="specificity|特异性",
-        high="specific|tissue specific|特异",
-        classes={f"{_SPECIFIC}|tissue specific|组织特异|组织特异性表达|组织特异表达": (">=", PREFERENCE)},
+        high="specific|tissue specific|organ specific|特异|组织特异",
+        classes={
+            f"{_SPECIFIC}|tissue specific|organ specific|器官特异|组织特异|组织特异性表达|组织特异表达": (
+                ">=",
+                PREFERENCE,
+            )
+        },
     )
 
 

@@ -175,7 +175,7 @@ STAGE = Stage(
             "members",
             TABLE,
             recognise=lambda head: head.shape == "nothing",
-            words="member list|gene list|id list|成员列表|基因列表|成员名单",
+            words="member list|gene list|list of gene ids|id list|成员列表|基因列表|成员名单",
         ),
         Input(
             "reference",
@@ -205,7 +205,8 @@ STAGE = Stage(
         Output(
             "members.faa",
             "fasta",
-            words="protein sequence|amino acid sequence|protein seq|sequence|seq|fasta|蛋白序列|蛋白质序列|氨基酸序列|序列",
+            words="protein sequence|amino acid sequence|protein seq|sequence|seq|fasta|蛋白序列|蛋白质序列|氨基酸序列"
+            "|序列|protein?|蛋白?",
         ),
         Output(
             "members.fna", "fasta", optional=True, words="cds|cds sequence|coding sequence|cds 序列|编码序列|编码区序列"

@@ -21,11 +21,12 @@ from omap.core.rows import (
     Start,
     StrandSign,
     column,
+    extent,
 )
 from omap.engine.outputs import Table
 
 Decision = Literal["accepted", "rejected"]
-Acceptance = Literal["domain", "later_round", "listed", "added", "corrected"]
+Acceptance = Literal["domain", "later_round", "likeness", "listed", "added", "corrected"]
 Rejection = Literal[
     "weak", "incomplete", "rival", "too_few", "too_many", "forbidden", "relative", "distant", "similar_only"
 ]
@@ -99,10 +100,17 @@ class Identification(Family):
 
 Domains = Annotated[list[str], Column("Domains", "结构域", words="domain|保守结构域")]
 _FLAGS = {"borderline": "borderline|临界", "truncated": "truncated|incomplete|截短|不完整"}
-Flags = Annotated[list[str], Column("Flags", "标记", words="flag", values=_FLAGS)]
-_SCORE = Column("Domain score", "结构域得分", unit="bits", words="score|bit score|得分|打分|分值")
-_EVALUE = Column("E-value", "E 值", words="evalue")
-_COVERAGE = Column("Coverage", "覆盖度", words="覆盖率")
+Flags = Annotated[list[str], Column("Flags", "标记", words="flag|flagged|warning|警告|警告标记", values=_FLAGS)]
+_SCORE = Column(
+    "Domain score",
+    "结构域得分",
+    unit="bits",
+    high="strong|good",
+    low="weak|bad",
+    words="score|domain hit|bit score|hmm score|hmmer score|hmm 得分|得分|打分|分值",
+)
+_EVALUE = Column("E-value", "E 值", words="evalue", high="bad", low="good|significant|显著")
+_COVERAGE = Column("Coverage", "覆盖度", words="domain coverage|覆盖率|结构域覆盖度|结构域覆盖率")
 
 
 class MemberRow(Row):
@@ -124,7 +132,11 @@ class CandidateRow(Row):
         "Decision",
         "判定",
         is_category=True,
-        values={"accepted": "accepted|入选|保留", "rejected": "rejected|excluded|落选|被排除|被剔除|被淘汰"},
+        values={
+            "accepted": "accepted|入选|保留",
+            "rejected": "rejected|excluded|discarded|filtered out|落选|被排除|被排除掉|被剔除|被剔除掉|被筛掉"
+            "|被过滤掉|被淘汰",
+        },
     )
     reason: str = column("Reason", "原因", words="理由")
     reason_code: str = column("Reason code", "原因代码")
@@ -172,10 +184,14 @@ class UnannotatedRow(Row):
 
 MEMBERS = Table("members", MemberRow, main=True, unique=True, words="member|gene|protein|成员|基因|蛋白|蛋白质")
 CANDIDATES = Table("candidates", CandidateRow, unique=True, words="candidate|candidate gene|候选|候选基因")
-DOMAINS = Table("domains", DomainRow, words="domain|结构域|保守结构域")
+DOMAINS = Table(
+    "domains", DomainRow, words="domain|结构域|保守结构域", derived=(extent("Domain length", "结构域长度", "aa"),)
+)
 UNANNOTATED = Table(
     "unannotated_loci",
     UnannotatedRow,
     optional=True,
-    words="unannotated|未注释|loci|unannotated locus|unannotated gene|未注释位点|未注释的位点|未注释基因",
+    words="site|位点|unannotated|未注释|loci|unannotated locus|unannotated gene|未注释位点|未注释的位点|未注释基因"
+    "|没注释"
+    "|没被注释|没有注释|漏注释|没被注释的位点",
 )

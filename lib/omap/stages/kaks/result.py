@@ -49,6 +49,10 @@ class Result(BaseModel):
     genome_ks: list[float | None] = []
 
 
+_AGE = (
+    "divergence time|divergence|diverge|diverged|duplication time|date|dated|when|how long ago|"
+    "复制时间|分化|年代|多少年前|什么时候|何时"
+)
 _SELECTION = {
     "purifying": "purifying|purifying selection|negative selection|纯化选择|负选择|净化选择",
     "positive": "positive selection|positively selected|正选择|正向选择",
@@ -75,9 +79,9 @@ class DivergenceRow(Row):
         "分化时间",
         unit="Mya",
         form=".4g",
-        words="divergence time|diverge|duplication time|复制时间|年代|when|how long ago|多少年前|什么时候|何时",
+        words=_AGE,
         high="old|ancient|early|古老|早|老",
-        low="young|recent|年轻|近|晚",
+        low="young|recent|recently|new|年轻|近|晚",
     )
 
 

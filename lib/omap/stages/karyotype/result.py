@@ -64,7 +64,9 @@ class PlaceRow(Row):
     start: Start
     end: End
     strand: StrandSign
-    cluster: int | None = column("Gene cluster", "基因簇", is_category=True, words="cluster|gene cluster|基因簇|簇")
+    cluster: int | None = column(
+        "Gene cluster", "基因簇", is_category=True, words="cluster|clustered|gene cluster|基因簇|簇|成簇"
+    )
 
 
 class ChromosomeRow(Row):

@@ -12,7 +12,7 @@ LIKELY = 0.5
 BUILT_IN = "OMAP"
 _PLACED = "localized|localised|localize|localise|localized to|localised to|定位|定位在|定位于"
 _WORDS = {
-    "nucleus": "nuclear|nuclei|细胞核|核内|核定位|核蛋白",
+    "nucleus": "nuclear|nuclei|细胞核|核|核内|核定位|核蛋白",
     "cytoplasm": "cytoplasmic|cytosol|cytosolic|细胞质|胞质",
     "plastid": "chloroplast|chloroplastic|叶绿体|质体",
     "mitochondrion": "mitochondria|mitochondrial|线粒体",
@@ -40,14 +40,22 @@ class LocationRow(Row):
         words=f"{_LOCALISATION}|compartment|organelle|细胞器|{_PLACED}",
     )
     probability: float | None = column(
-        "Probability of the compartment", "定位概率", form=".2f", words="probability|概率"
+        "Probability of the compartment",
+        "定位概率",
+        form=".2f",
+        words="probability|confidence|confident|概率|置信度|可信度",
     )
-    runner_up: str = column("Second choice", "次选定位", terms="localisation.location")
+    runner_up: str = column(
+        "Second choice",
+        "次选定位",
+        words="second best prediction|second best|second most likely|second most likely location|第二可能",
+        terms="localisation.location",
+    )
     helices: int = column(
         "Predicted transmembrane helices",
         "预测的跨膜螺旋数",
         words="tm helices|transmembrane helices|transmembrane helix|transmembrane domain|transmembrane|"
-        "跨膜螺旋|跨膜区|跨膜结构域|跨膜",
+        "跨膜螺旋|跨膜区|跨膜结构|跨膜结构域|跨膜",
     )
     signal_peptide: int = column("Predicted signal peptide", "预测的信号肽", unit="aa", words="signal peptide|信号肽")
     predictor: str = column("Predictor", "预测工具")

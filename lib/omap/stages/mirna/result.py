@@ -12,7 +12,9 @@ class SiteRow(Row):
     mirna: str = column("miRNA", "miRNA", is_category=True, words="microrna|mir|小 rna")
     start: int = column("Start of the site", "靶位点起点", unit="nt")
     end: int = column("End of the site", "靶位点终点", unit="nt")
-    expectation: float = column("Expectation", "期望值", form=".1f", words="penalty|罚分")
+    expectation: float = column(
+        "Expectation", "期望值", form=".1f", words="penalty|expectation score|罚分", high="bad", low="good"
+    )
     region: str = column(
         "Region of the transcript",
         "转录本区域",
@@ -20,8 +22,15 @@ class SiteRow(Row):
         terms="mirna.region",
         values={"utr3": "3'utr", "downstream": "3'utr", "utr5": "5'utr", "cds": "cds"},
     )
-    inhibition: str = column("Inhibition", "抑制方式", is_category=True, terms="mirna.inhibition")
-    target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）")
+    inhibition: str = column(
+        "Inhibition",
+        "抑制方式",
+        is_category=True,
+        words="mode of action|作用方式",
+        terms="mirna.inhibition",
+        values={"translation": "translational repression|translational inhibition", "cleavage": "剪切"},
+    )
+    target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）", words="target sequence|靶序列")
     paired_mirna: str = column("Paired miRNA, 3′ to 5′", "配对的 miRNA（3′→5′）")
 
 
@@ -56,6 +65,7 @@ SITES = Table(
     "mirna_targets",
     SiteRow,
     main=True,
-    words="mirna target|mirna site|mirna target site|target site|binding site|靶位点|靶点|mirna 靶位点|mirna 靶点"
+    words="site|位点|mirna target|mirna site|mirna target site|target site|binding site|结合位点|靶位点|靶点"
+    "|mirna 靶位点|mirna 靶点"
     "|targeted by mirna|targeted by a mirna|targeted by any mirna|被 mirna 靶向|受 mirna 调控|靶基因",
 )

@@ -49,4 +49,4 @@ class Result(BaseModel):
     through_orthologues: bool = False
 
 
-EDGES = Table("network_edges", EdgeRow, main=True, words="edge|partner|network edge|网络边|伙伴|伙伴基因")
+EDGES = Table("network_edges", EdgeRow, main=True, words="edge|network partner|network edge|网络边|网络伙伴")

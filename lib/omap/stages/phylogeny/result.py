@@ -101,7 +101,7 @@ Subfamily = Annotated[
         "Subfamily",
         "亚家族",
         is_category=True,
-        words="subgroup|group|clade|class|亚族|亚组|分组|类群|组",
+        words="subgroup|group|clade|class|亚族|亚组|亚类|分组|类群|组",
         terms="phylogeny.group",
     ),
 ]
@@ -115,7 +115,12 @@ class SubfamilyRow(Row):
     )
     name: Name
     closest_reference: str = column(
-        "Closest reference", "最相似的参考蛋白", words="closest homolog|best match|最近的同源基因"
+        "Closest reference",
+        "最相似的参考蛋白",
+        words="closest homolog|closest homologue|closest rice homolog|closest rice reference|best match|reference"
+        "|最近的同源基因|参考序列|水稻参考序列|水稻参考|水稻同源基因|水稻的同源基因|水稻里的同源基因|水稻中的同源基因"
+        "|水稻基因|水稻哪个基因最接近|水稻哪个基因最像|水稻哪个基因最相似|rice homolog|rice homologue|rice gene"
+        "|rice reference",
     )
     identity: float | None = column("Identity", "一致性", unit="%", words="相似度")
     basis: str = column("Basis", "归类依据")
@@ -128,7 +133,10 @@ SUBFAMILIES = Table(
 
 _SUPPORT_CLASSES = {
     "weak|weakly supported|poorly supported|low support|poor support|weak support|unreliable|"
-    "low bootstrap|low bootstrap support|支持率低|支持度低|低支持率|不可靠|弱": ("<", MODERATE),
+    "low bootstrap|low bootstrap support|支持率低|支持度低|可信度低|低支持率|不可靠|不靠谱|不太靠谱|不可信|弱": (
+        "<",
+        MODERATE,
+    ),
     "well supported|strongly supported|high support|reliable|支持率高|支持度高|高支持率|可靠": (">=", MODERATE),
 }
 
@@ -139,13 +147,13 @@ class BranchRow(Row):
         "支持率",
         unit="%",
         form="g",
-        words="support|bootstrap|bootstrap value|bootstrap support|支持率|支持度|自展值",
-        high="strong|reliable|可靠",
-        low="weak|弱",
+        words="support|supported|well supported is|bootstrap|bootstrap value|bootstrap support|支持率|支持度|自展值",
+        high="strong|reliable|good|可靠",
+        low="weak|bad|弱",
         classes=_SUPPORT_CLASSES,
     )
     size: int = column("Leaves", "叶数")
-    leaves: list[str] = column("The smaller side", "较小一侧的叶")
+    leaves: list[str] = column("The smaller side", "较小一侧的叶", holds_names=True)
 
 
 BRANCHES = Table("tree_branches", BranchRow, optional=True, words="branch|branches|node|tree branch|clade|分支|节点|枝")

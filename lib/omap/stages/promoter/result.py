@@ -107,7 +107,7 @@ Category = Annotated[
         "Category",
         "类别",
         is_category=True,
-        words="class|kind|type|种类|分类|类型|类元件|类顺式元件|类顺式作用元件",
+        words="class|classes|种类|分类|类型|类元件|类顺式元件|类顺式作用元件",
         terms="promoter.category",
         values=CATEGORY_WORDS,
     ),
@@ -145,19 +145,30 @@ class EnrichmentRow(Row):
         "Sites", "位点数", words="site|observed|位点", high="common|frequent|abundant|常见|丰富", low="rare|少见|罕见"
     )
     expected: float = column("Expected sites", "期望位点数", form=".2f", words="expected|期望值")
-    fold: float | None = column("Fold enrichment", "富集倍数", form=".2f", words="fold|倍数", high="enriched|富集")
+    fold: float | None = column(
+        "Fold enrichment",
+        "富集倍数",
+        form=".2f",
+        words="fold|enrichment|倍数|富集了多少倍|富集多少倍",
+        high="enriched|富集",
+    )
     p_value: float = column("P value", "P 值", form=".3g", low="significant|显著")
     fdr: float = column(
         "FDR",
         "FDR",
         form=".3g",
         words="q value|adjusted p",
-        classes={"enriched|significant|significantly enriched|overrepresented|富集|显著|显著富集": ("<", 0.05)},
+        classes={
+            "enriched|significant|significantly enriched|overrepresented|over represented|富集|显著|显著富集": (
+                "<",
+                0.05,
+            )
+        },
     )
     function: str = column("Function", "功能", is_category=True)
     source: str = column("Source", "出处")
 
 
-SITES = Table("promoter_sites", SiteRow, words=f"{_ELEMENT}|site|promoter|位点|启动子|启动子区")
+SITES = Table("promoter_sites", SiteRow, words=f"{_ELEMENT}|site|binding site|promoter|位点|结合位点|启动子|启动子区")
 COUNTS = Table("promoter_counts", CountRow, unique=True)
 ENRICHMENT = Table("promoter_enrichment", EnrichmentRow, main=True, words=_ELEMENT)

@@ -20,7 +20,7 @@ _SIGNALS = {
     "anaerobiosis|anoxia": "anaerobic|厌氧",
     "defence|pathogens": "defence|defense|防御",
 }
-_ENDINGS = ("responsive", "response", "related", "inducible", "响应", "应答", "相关", "诱导元件")
+_ENDINGS = (" responsive", " response", " related", " inducible", " 响应", " 应答", " 相关", " 诱导元件", "?")
 
 
 def signal_words() -> dict[str, str]:
@@ -29,5 +29,5 @@ def signal_words() -> dict[str, str]:
     for element in builtin_elements():
         names = [name for said, own in _SIGNALS.items() if re.search(said, element.function) for name in own.split("|")]
         if names:
-            words[element.name] = "|".join(f"{name} {ending}" for name in names for ending in _ENDINGS)
+            words[element.name] = "|".join(name + ending for name in names for ending in _ENDINGS)
     return words

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from omap.core.groups import UNASSIGNED, group_order
 from omap.core.model import Member
-from omap.core.rows import ChromosomeName, End, GeneId, Name, Row, Start, StrandSign, column
+from omap.core.rows import ChromosomeName, End, GeneId, Name, Row, Start, StrandSign, column, extent
 from omap.engine.outputs import Table
 from omap.stages.motif.result import Motifs
 from omap.stages.phylogeny.result import Phylogeny, Subfamily
@@ -35,7 +35,7 @@ class GeneRow(Row):
         "Gene length",
         "基因长度",
         unit="bp",
-        words="gene size|genomic length|基因全长",
+        words="gene size|genomic length|genomic span|genomic dna|基因全长|跨度",
         high="long|large|big|长|大",
         low="short|small|短|小",
     )
@@ -67,15 +67,26 @@ class GeneRow(Row):
     )
     # With commas, a spreadsheet would read 1,200 as a number.
     intron_phases: list[str] = column("Intron phases", "内含子相位", separator=";", words="intron phase")
-    intron_changes: list[str] = column("Intron gains and losses", "内含子的获得与丢失", separator=";")
+    intron_changes: list[str] = column(
+        "Intron gains and losses",
+        "内含子的获得与丢失",
+        words="intron gain|intron loss|内含子丢失|内含子获得",
+        separator=";",
+    )
     domains: list[str] = column("Domain positions", "结构域位置", separator=";", words="domain architecture")
-    motifs: list[str] = column("Motif order", "基序排列", separator=";", words="motif composition|基序组成")
+    motifs: list[str] = column(
+        "Motif order",
+        "基序排列",
+        separator=";",
+        words="motif composition|motif arrangement|order of motifs|order of the motifs|基序组成|motif 组成|motif 排列"
+        "|motif 顺序|motif 排列顺序",
+    )
 
 
 class FeatureRow(Row):
     name: Name
     gene_id: GeneId
-    feature: str = column("Feature", "元件类型")
+    feature: str = column("Feature", "元件类型", values={"intron": "intron?|内含子?"})
     chromosome: ChromosomeName
     start: Start
     end: End
@@ -84,4 +95,9 @@ class FeatureRow(Row):
 
 
 GENES = Table("structure", GeneRow, main=True, unique=True)
-FEATURES = Table("structure_features", FeatureRow, words="gene feature|exon coordinate|外显子坐标")
+FEATURES = Table(
+    "structure_features",
+    FeatureRow,
+    words="gene feature|exon coordinate|exon position|外显子坐标|外显子位置",
+    derived=(extent("Length of the feature", "区段长度", "bp"),),
+)

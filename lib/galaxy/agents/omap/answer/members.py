@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from galaxy.agents.omap.answer.tables import TableWords
-from omap.core.messages import say, some
+from omap.core.messages import some
 from omap.io.markdown import escape, grid
 from omap.query.model import Condition, Query
 from omap.query.study import LONG
-from omap.stages import study_stages
+from omap.stages import get_stage, study_stages
 from omap.stages.identify.result import CANDIDATES
 
 MOST_CARDS = 8
 MOST_LETTERS = 60_000
-_NAMES = ("name", "gene_id")
 
 
 def cards(words: TableWords, genes: Sequence[str]) -> str:
@@ -58,7 +57,8 @@ def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fa
     wanted = [words.vocabulary.members[gene] for gene in genes]
     records = {record.split(maxsplit=1)[0]: record for record in fasta.removeprefix(">").split("\n>") if record}
     text = "\n".join(f">{records[member].strip()}" for member in wanted if member in records)
-    title = say(f"{stage}.output.{name.rpartition('.')[0]}")
+    spellings = next(one.words for one in get_stage(stage).files if one.name == name).split("|")
+    title = next((one for one in spellings if one.isascii() == (words.language == "en")), spellings[0])
     blocks = [
         words.text("too_long", count=len(wanted))
         if len(text) > MOST_LETTERS

@@ -1,233 +1,204 @@
-"""Answers a question from the tables of the study that it is about, or says which of its words it cannot place."""
+"""Finds the studies that a message asks about, and whether their tables are to answer it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from galaxy.agents.omap.answer import members
-from galaxy.agents.omap.answer.results import account, shown_datasets
-from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.answer.facts import Facts
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
-from galaxy.agents.omap.history.studies import Held, Opened, likeliest_studies
+from galaxy.agents.omap.history.studies import Held, likeliest_studies
 from galaxy.agents.omap.understand.cues import says
-from galaxy.agents.omap.understand.questions.frame import Bound
-from galaxy.agents.omap.understand.questions.frame import Choice as Category
-from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question, read_question
-from galaxy.agents.omap.understand.questions.vocabulary import owners
-from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, TableView, Topic
+from galaxy.agents.omap.understand.questions.frame import Bound, Choice
+from galaxy.agents.omap.understand.questions.message import read_message
+from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question
+from galaxy.agents.omap.views import AnswerMetadata, Topic
 from omap.core.errors import InputError
 from omap.core.messages import some
-from omap.io.markdown import bullets, escape
-from omap.query.model import Query
-from omap.stages import get_stage
-from omap.stages.identify.result import Identification
-from omap.stages.identify.tables import reason_of
+from omap.io.markdown import escape
 
-# An answer is stored for ever. Longer tables are datasets of the history already.
-MOST_ROWS_KEPT = 5000
-_DEFINITION = re.compile(r"(?i)\bwhat do(?:es)?\b.*\bmean\b")
-_NEVER = ("cancel", "retry", "undo", "redo", "forget", "confirm", "literature", "memory", "plan")
+MOST_FAMILIES = 6
+_DEFINITION = re.compile(r"(?i)\bwhat do(?:es)?\b.*\bmean\b|\bused for\W*$")
+_PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
+_NEVER = ("cancel", "retry", "undo", "redo", "forget", "confirm", "literature", "memory")
+
+
+@dataclass
+class _Reading:
+    held: Held
+    # That of the question before.
+    thread: list[str]
+    questions: list[Question]
+    remarks: list[str]
+    # The words that name its family or its members.
+    names: list[str]
+    # The less, the likelier it is the study meant.
+    misfit: tuple[int, ...]
 
 
 def answer_from_study(turn: Turn) -> Reply | None:
     """None if the message is no question to a study of this history."""
     intent = turn.intent
-    is_about_a_file = (
-        intent.datasets or intent.this_dataset or intent.next_page or says(turn.query.lower(), "own_source")
-    )
+    is_about_a_file = intent.datasets or intent.this_dataset or intent.next_page
+    is_about_a_file = is_about_a_file or says(turn.query.lower(), "own_source")
     is_about_a_file = is_about_a_file or (intent.action, intent.stages) == ("results", ["report"])
     if turn.context.request or intent.action in _NEVER or is_about_a_file or len(turn.query) > LONGEST_QUESTION:
         return None
     try:
-        ledger = Ledger(OwnedHistory(turn.deps))
+        studies = likeliest_studies(Ledger(OwnedHistory(turn.deps)), turn)
     except InputError:
         return None
-    readings = []
-    for held in likeliest_studies(ledger, turn):
-        topic = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id), None)
-        with held.opened() as opened:
-            question = read_question(turn.query, opened.vocabulary, _thread(topic, held, intent.family))
-            outsiders = [gene for gene in question.frame.genes if gene not in opened.vocabulary.members]
-        # Unless a study has been named or spoken of, one that has the results is meant.
-        is_open = not (topic or intent.family or intent.species or question.frame.genes)
-        lacks = is_open and bool(question.needs or set(question.methods or ()) - held.results.keys())
-        misfit = (len(question.left_over), len(question.frame.strangers), len(outsiders), lacks)
-        readings.append((misfit, held, question))
-        if not any(readings[-1][0]):
+    readings = _readings(turn, studies)
+    if not readings or not all(_is_meant(turn, one, question) for one in readings for question in one.questions[:1]):
+        return None
+    if not intent.language and _is_english(turn.query):
+        turn.deps = replace(turn.deps, language="en")
+    replies = []
+    for one in readings:
+        with one.held.opened() as opened:
+            reply = Facts(turn, one.held, opened, one.thread).reply(one.questions)
+        if reply.is_declined:
+            replies = [reply]
             break
-    if not readings:
-        return None
-    _, held, question = min(readings, key=lambda reading: reading[0])
-    if not _is_meant(turn, question, held.results):
-        return None
-    with held.opened() as opened:
-        reply = _Answerer(turn, held, opened, question).reply()
-    reply.metadata.action = "results"
+        reply.text = f"**{escape(one.held.stem)}**\n\n{reply.text}" if readings[1:] else reply.text
+        replies.append(reply)
+    remarks = [
+        f"*{escape(turn.deps.text('tables.aside', words=some(one.remarks)))}*" for one in readings[:1] if one.remarks
+    ]
+    reply = replies[0]
+    if replies[1:]:
+        reply.metadata = AnswerMetadata(topic=reply.metadata.topic)
+    reply.text, reply.metadata.action = "\n\n".join([*(one.text for one in replies), *remarks]), "results"
     return reply
 
 
-def _thread(topic: Topic | None, held: Held, named: str | None) -> list[str]:
+def _is_english(text: str) -> bool:
+    """Chinese users also type "WRKY40 pI" and "A vs B"."""
+    return text.isascii() and len(re.findall(r"\b[a-z]{2,}\b", text)) > 2
+
+
+def _readings(turn: Turn, studies: Sequence[Held]) -> list[_Reading]:
+    """One for the study that is meant, or one for each family where the message names several."""
+    topic = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id), None)
+    best: dict[str, _Reading] = {}
+    is_of_all = False
+    for held in studies:
+        reading = _read(turn, held, turn.query, topic)
+        best[held.family] = min(best.get(held.family, reading), reading, key=lambda one: one.misfit)
+        is_of_all = any(question.frame.has("families") for one in best.values() for question in one.questions)
+        if not any(reading.misfit) and not is_of_all:
+            return [reading]
+    named = [one for one in best.values() if one.names]
+    # "Is AtSPL7 a WRKY?" is for the family that is named.
+    asked = [
+        one
+        for one in named
+        if any(question.kind == "membership" and "family" in question.kinds for question in one.questions)
+    ]
+    likeliest = min(asked or named or best.values(), key=lambda one: one.misfit, default=None)
+    if not likeliest:
+        return []
+    if named[1:] and not asked:
+        # Each study reads the message with the others' names left out.
+        others = {
+            one.held.family: [name for other in named if other is not one for name in other.names] for one in named
+        }
+        return [_read(turn, one.held, _without(turn.query, others[one.held.family]), None) for one in named]
+    if is_of_all and not named:
+        return [_read(turn, one.held, turn.query, topic, is_one_of_all=True) for one in best.values()][:MOST_FAMILIES]
+    return [likeliest]
+
+
+def _without(text: str, names: Sequence[str]) -> str:
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?<![A-Za-z0-9])(?:{pattern})(?![A-Za-z0-9])", " each family ", text)
+
+
+def _read(turn: Turn, held: Held, text: str, topic: Topic | None, *, is_one_of_all: bool = False) -> _Reading:
+    with held.opened() as opened:
+        vocabulary = opened.vocabulary
+        words = vocabulary.read(text)[1]
+        names = [word.text for word in words if word.has("family") or word.one("gene") in vocabulary.members]
+        names += [word.text for word in words if word.has("name") and held.family.lower() in word.text.lower()]
+        thread = _thread(topic, held) if topic and (topic.study == held.stem or names or is_one_of_all) else []
+        if turn.past and turn.earlier[-1].action in ("question", "other") and not turn.earlier[-1].topic:
+            # What "they" are, only that question could say.
+            thread = [*thread, turn.past[-1].query[:LONGEST_QUESTION]]
+        questions, remarks = read_message(text, vocabulary, thread)
+    genes = [gene for one in questions for gene in one.frame.genes]
+    # Unless a study has been named or spoken of, one that has the results is meant.
+    is_open = not (topic or turn.intent.species or names)
+    lacks = any(one.needs or set(one.stages) - held.results.keys() for one in questions)
+    misfit = (
+        sum(len(one.left_over) for one in questions),
+        sum(word.has("name") for word in words),
+        sum(gene not in vocabulary.members for gene in genes),
+        is_open and lacks,
+    )
+    return _Reading(held, thread, questions, remarks, names, misfit)
+
+
+def _thread(topic: Topic, held: Held) -> list[str]:
     """ "And in WRKY?" puts the same question to another study."""
-    if not topic or topic.study == held.stem:
-        return topic.thread if topic else []
-    earlier = re.compile(re.escape(topic.study.rpartition(".")[2]) + r"(?![a-z\d])", re.IGNORECASE)
-    return [earlier.sub(lambda _: held.family, text) for text in topic.thread] if named else []
+    earlier = re.compile(re.escape(topic.study.rpartition(".")[2]) + r"(?![a-rt-z\d])", re.IGNORECASE)
+    return [earlier.sub(lambda _: held.family, text) for text in topic.thread]
 
 
-def _is_meant(turn: Turn, question: Question, done: Collection[str]) -> bool:
+def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
     """Whether the tables are to answer, or to decline, where the words could be an order or a question of knowledge."""
-    intent, frame = turn.intent, question.frame
-    names_a_gene = bool(frame.genes or frame.strangers)
-    # A button for stages that have run would be no nearer to what was meant.
-    has_nothing_to_run = intent.action == "clarify" and {*intent.stages} <= {*done}
-    if _DEFINITION.search(turn.query):
+    intent, frame, kinds = turn.intent, question.frame, question.kinds
+    is_named = bool(kinds & {"gene", "name"} or question.thread[1:])
+    is_general = says(turn.query.lower(), "concept") or "general" in kinds
+    # It picks, counts or ranks something.
+    picks = (
+        bool(kinds & _PICKING)
+        or {"number", "compare"} <= kinds
+        or ("count" in kinds and bool(kinds & {"noun", "value"}))
+    )
+    # "What is a G-box?" has nothing but the term.
+    is_a_term = (
+        "which" in kinds
+        and kinds.isdisjoint(_PICKING | {"count", "family", "having", "of", "number", "method"})
+        and not (is_named or frame.has("valued") or any(c.isdecimal() for c in turn.query))
+    )
+    if _DEFINITION.search(turn.query) or (is_a_term and intent.action == "question" and not frame.has("gene_noun")):
         return False
     if not question.is_whole:
-        is_asked = intent.action in ("question", "other", "clarify") and not says(turn.query.lower(), "concept")
-        is_about_it = bool(frame.genes or (is_asked and frame.operates and (frame.head or frame.measures)))
-        # The knowledge base has something on any length, and nothing on this study's.
-        is_about_it |= is_asked and not question.left_over and bool(frame.marks & {"measured", "valued", "whether"})
-        is_mostly_ours = len("".join(question.understood)) >= 2 * len("".join(question.left_over))
-        is_no_order = intent.action == "other" or (has_nothing_to_run and intent.stages)
-        if is_no_order and is_mostly_ours and question.understood and not intent.parameters:
-            return True
-        return intent.action == "results" or (intent.action in ("question", "other") and is_about_it)
-    picks = frame.operates or names_a_gene or any(isinstance(test, Category) for test in frame.tests)
-    # 有 motif 6 的基因 names a stage, but asks for rows.
-    picks = picks or (intent.action == "clarify" and bool(frame.head and (frame.tests or frame.head.within)))
-    picks = picks or (has_nothing_to_run and bool(question.inquiries))
-    picks = picks or bool(question.doubt) or len(question.thread) > 1
+        # The knowledge base has something on any subject, and nothing on this study.
+        is_mostly_ours = len("".join(question.understood)) >= len("".join(question.left_over)) and not is_general
+        is_ours = is_named or (
+            is_mostly_ours and (picks or "family" in kinds or intent.action == "other" or frame.has("valued"))
+        )
+        is_ours |= (
+            bool(reading.thread)
+            and not is_general
+            and bool(kinds & {"it", "them", "ellipsis"} or (intent.action == "other" and question.understood))
+        )
+        is_asked = intent.action in ("question", "other") or (intent.action == "clarify" and not intent.stages)
+        return intent.action == "results" or (is_asked and is_ours and not intent.parameters)
+    if intent.action in ("question", "plan"):
+        if question.kind == "methods":
+            return bool(question.stages) and "general" not in kinds and intent.action == "question"
+        is_ours = picks or question.kind == "files" or frame.has("family", "any", "all", "valued", "gene_noun", "place")
+        is_ours = is_ours or bool(frame.head and frame.shown) or frame.has("terse")
+        is_sure = (
+            bool(frame.rankings or frame.functions or frame.groups)
+            or frame.has("spread", "share")
+            or (frame.has("any", "which_many", "mainly") and bool(frame.tests))
+            or bool(frame.has("whether") and frame.tests and frame.head and frame.head.within)
+        )
+        is_open = is_general or (frame.has("why", "contrast") and not frame.shown and not picks)
+        return is_named or (is_sure and "general" not in kinds) or (is_ours and not is_open)
+    picks = picks or frame.operates or is_named or bool(question.doubt) or question.kind == "files"
+    picks = picks or any(isinstance(test, Choice) for test in frame.tests) or any(one.within for one in frame.measures)
     if intent.action == "run":
         # "Find 20 motifs" and "drop AtSPL7" are orders.
-        sets = (
-            intent.parameters
-            and all(test.op == "=" for test in frame.tests if isinstance(test, Bound))
-            and not frame.rankings
-        )
+        is_exact = all(test.op == "=" for test in frame.tests if isinstance(test, Bound)) and not frame.rankings
+        is_order = intent.rerun or (intent.full and not frame.genes) or intent.style or (intent.parameters and is_exact)
         return picks and not (
-            sets or intent.rerun or intent.full or intent.style or (question.needs and not frame.operates)
+            is_order or (question.needs and not frame.operates) or question.kind in ("methods", "summary")
         )
-    if intent.action == "question":
-        is_ours = bool(frame.marks & {"family", "which_many"} or (frame.head and frame.shown))
-        is_ours |= "whether" in frame.marks and bool(frame.shown or (frame.head and frame.tests))
-        # 有未注释的位点吗, and "what is motif 1?"
-        is_ours |= bool(
-            frame.head and re.search(r"^有|^(?:is|are) there|\d" if frame.head.within else "^有|^are there", turn.query)
-        )
-        return names_a_gene or frame.operates or is_ours or len(question.thread) > 1 or question.methods is not None
-    return (
-        picks
-        or intent.action == "results"
-        or (intent.action in ("other", "clarify", "list", "read") and not intent.stages)
-    )
-
-
-class _Answerer:
-    def __init__(self, turn: Turn, held: Held, opened: Opened, question: Question) -> None:
-        self.turn, self.held, self.opened, self.question = turn, held, opened, question
-        self.deps, self.history = turn.deps, held.ledger.history
-        self.words = TableWords(opened.vocabulary, turn.deps.language)
-
-    def reply(self) -> Reply:
-        question = self.question
-        if question.left_over or question.doubt:
-            return self._declined()
-        stages = [
-            *filter(None, [question.needs]),
-            *(question.methods or question.summary or ()),
-            *(s for s, _ in question.frame.files * question.files),
-        ]
-        if undone := [
-            get_stage(name) for name in dict.fromkeys(stages) if name not in self.held.results or name == question.needs
-        ]:
-            label = self.deps.text("assistant.suggest.stage", stage=[stage.title for stage in undone])
-            request = RunRequest(
-                stages=[stage.name for stage in undone], family=self.held.family, prefix=self.held.prefix or None
-            )
-            text = self.deps.text("assistant.not_run_yet", stages=[stage.title for stage in undone])
-            return Reply(
-                f"**{escape(self.held.stem)}** {text}",
-                AnswerMetadata(choices=[Choice(label=label, query=label, request=request)]),
-            )
-        reply = self._account() if question.methods is not None or question.summary is not None else self._facts()
-        reply.metadata.topic = Topic(study=self.held.stem, thread=question.thread)
-        return reply
-
-    def _account(self) -> Reply:
-        question, ledger = self.question, self.held.ledger
-        named = question.methods or question.summary or []
-        records = [self.held.results[name] for name in dict.fromkeys(named)] or list(self.held.results.values())
-        results = [(record, manifest) for record in records if (manifest := ledger.manifest(record))]
-        titles = [record.stage.title for record in records]
-        if question.methods is not None:
-            text = bullets(line.text(self.deps.language) for _, manifest in results for line in manifest.methods)
-            return Reply(f"{text}\n\n{self.words.read_as(self.words.text('methods', stages=titles))}")
-        text = f"{account(self.deps, results)}\n\n{self.words.read_as(self.words.text('summary', stages=titles))}"
-        return Reply(text, AnswerMetadata(datasets=shown_datasets(self.history, records[:2]) if named else []))
-
-    def _facts(self) -> Reply:
-        question, words, frame = self.question, self.words, self.question.frame
-        if question.membership:
-            candidates = self.opened.archives["identify"].result(Identification).candidates
-            reasons = {
-                one.gene_id: reason_of(one).text(words.language) for one in candidates if one.gene_id in frame.genes
-            }
-            return Reply(members.membership(words, frame.genes, frame.strangers, reasons))
-        if question.cards:
-            return Reply(members.cards(words, frame.genes))
-        if question.files:
-            genes = [row[-1] for row in question.inquiries[0].rows(words.study, also=["gene_id"])]
-            files = [(stage, name, self.opened.archives[stage]) for stage, name in dict.fromkeys(frame.files)]
-            blocks = [
-                members.sequences(words, genes, stage, name, one.text(name) if one.has(name) else "")
-                for stage, name, one in files
-            ]
-            entries = [
-                entry
-                for stage, name, _ in files
-                if (entry := self.held.results[stage].outputs.get(name)) and entry.size
-            ]
-            return Reply("\n\n".join(blocks), AnswerMetadata(datasets=[self.history.view(entry) for entry in entries]))
-        header, rows = words.table(question.inquiries[0])
-        table = TableView(name=words.text("saved_name", study=self.held.stem), columns=header, rows=rows)
-        metadata = AnswerMetadata(
-            table=table if 1 < len(rows) <= MOST_ROWS_KEPT and not question.inquiries[1:] else None
-        )
-        tables = {f"{name}.tsv" for one in question.inquiries for name in one.query.tables}
-        entries = [entry for one in self.held.results.values() for name, entry in one.outputs.items() if name in tables]
-        links = " · ".join(f"[{escape(one.name)}](/datasets/{self.history.encode(one.id)}/preview)" for one in entries)
-        blocks = [*map(words.answer, question.inquiries), self._why_empty(question.inquiries[0].query.table), links]
-        return Reply("\n\n".join(filter(None, blocks)), metadata)
-
-    def _why_empty(self, table: str) -> str:
-        """No enriched term is not the same as no test."""
-        if self.words.study.query(Query(table=table, limit=1)).rows:
-            return ""
-        manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])
-        return escape(manifest.summary.text(self.deps.language)) if manifest else ""
-
-    def _declined(self) -> Reply:
-        question, words, vocabulary = self.question, self.words, self.opened.vocabulary
-        if question.doubt and question.is_whole:
-            return Reply(escape(question.doubt.text(words.language)))
-        lines = [words.text("understood", words=some(question.understood, 10))] if question.understood else []
-        lines.append(
-            words.text("not_understood", words=some(question.left_over, 10))
-            if question.left_over
-            else words.text("unclear")
-        )
-        rest = question.thread[-1]
-        for part in question.left_over:
-            rest = rest.replace(part, " ")
-        shorter = read_question(rest := re.sub(" +", " ", rest).strip(), vocabulary)
-        offers = {words.reading(shorter.inquiries[0]): rest} if shorter.inquiries and shorter.frame.operates else {}
-        cards = [
-            words.text("offer.card", name=vocabulary.members[gene])
-            for gene in question.frame.genes[:2]
-            if gene in vocabulary.members
-        ]
-        offers |= {text: text for text in (*cards, words.text("offer.members"), words.text("offer.summary"))}
-        choices = [Choice(label=label, query=query) for label, query in offers.items()]
-        text = escape(" ".join([*lines, words.text("will_not_guess")]))
-        return Reply(text, AnswerMetadata(choices=choices[:3]), is_declined=True)
+    # A button for stages that have run would be no nearer to what was meant.
+    is_done = intent.action in ("other", "clarify", "read") and {*intent.stages} <= {*reading.held.results}
+    return picks or intent.action == "results" or is_done

@@ -1,10 +1,12 @@
 """Words a query and its rows. Every number comes from the query."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.views import TableView
 from omap.core.messages import Language, say, some
 from omap.core.rows import Column
 from omap.io.markdown import escape, grid
@@ -14,6 +16,8 @@ from omap.stages import study_stages
 from omap.stages.identify.result import MEMBERS
 
 MOST_ROWS_SHOWN = 500
+# An answer is stored for ever. Longer tables are datasets of the history already.
+MOST_ROWS_KEPT = 5000
 _SIGNS = {"!=": "≠", "<=": "≤", ">=": "≥", "in": "="}
 
 
@@ -26,21 +30,28 @@ class TableWords:
 
     def answer(self, inquiry: Inquiry) -> str:
         """Markdown: what was found, the rows, and how the question was read."""
-        query = inquiry.query
         header, rows = self.table(inquiry)
-        lead = self._lead(inquiry, sum(bool(row[0]) for row in rows))
-        if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep:
+        lead = " ".join(filter(None, [*self._lead(inquiry, rows), *self._difference(inquiry), self._unknown(inquiry)]))
+        if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep and not inquiry.query.aggregates:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
-            header, rows = self.table(Inquiry(query.model_copy(update={"where": everyone})))
+            header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": everyone})))
+        elif inquiry.asks == "all" and inquiry.whole and not rows:
+            header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": inquiry.whole})))
         if len(rows) == 1 and len(header) <= 8:
-            body = self.text("parts").join(
+            cells = (
                 self.text("cell", title=title, value=cell or "–") for title, cell in zip(header, rows[0], strict=True)
             )
-            body = f"**{escape(body)}**"
+            body = f"**{escape(self.text('parts').join(cells))}**"
         else:
             body = grid(header, rows[:MOST_ROWS_SHOWN]) if rows else ""
         more = self.text("more_rows", count=len(rows), shown=MOST_ROWS_SHOWN) if rows[MOST_ROWS_SHOWN:] else ""
         return "\n\n".join(filter(None, (escape(lead), body, more, self.read_as(self.reading(inquiry)))))
+
+    def view(self, inquiry: Inquiry, study: str) -> TableView | None:
+        """Several rows, to download or to save."""
+        header, rows = self.table(inquiry)
+        is_kept = 1 < len(rows) <= MOST_ROWS_KEPT
+        return TableView(name=self.text("saved_name", study=study), columns=header, rows=rows) if is_kept else None
 
     def read_as(self, reading: str) -> str:
         study = ".".join(filter(None, (self.vocabulary.prefix, self.vocabulary.family)))
@@ -49,16 +60,26 @@ class TableWords:
     def table(self, inquiry: Inquiry) -> tuple[list[str], list[list[str]]]:
         query = inquiry.query
         columns = self.study.query(query.model_copy(update={"limit": 1})).columns
-        asked: Sequence[Term | Aggregate] = (
-            (*query.group_by, *query.aggregates) or query.columns or [one.name for one in columns]
-        )
-        rows = [
-            [self.cell(column, value) for column, value in zip(columns, row, strict=True)]
-            for row in inquiry.rows(self.study)
-        ]
+        asked: Sequence[Term | Aggregate] = [*query.group_by, *query.aggregates]
+        asked = asked or query.columns or [one.name for one in columns]
+        found = inquiry.rows(self.study)
+        rows = [[self.cell(column, value) for column, value in zip(columns, row, strict=True)] for row in found]
         kept = [place for place in range(len(columns)) if any(row[place] for row in rows) or place < 3]
-        return [self._title(asked[place], query.table) for place in kept], [
-            [row[place] for place in kept] for row in rows
+        header, rows = (
+            [self._title(asked[place], query.table) for place in kept],
+            [[row[n] for n in kept] for row in rows],
+        )
+        if inquiry.asks != "share" or not query.group_by:
+            return header, rows
+        # Of each group, those that pass; or, with nothing to pass, each group of all.
+        keys, everyone = len(query.group_by), self._count(query.table, inquiry.whole)
+        sizes = {
+            row[:keys]: row[keys] for row in self.study.query(query.model_copy(update={"where": inquiry.whole})).rows
+        }
+        is_of_all = all(row[keys] == sizes[row[:keys]] for row in found)
+        shares = (row[keys] / (everyone if is_of_all else sizes[row[:keys]]) for row in found)
+        return [*header, self.text("share" if is_of_all else "share_within")], [
+            [*row, f"{share:.1%}"] for row, share in zip(rows, shares, strict=True)
         ]
 
     def cell(self, column: Column, value: Any) -> str:
@@ -74,46 +95,89 @@ class TableWords:
             return f"{value:.1e}" if value else "< 1e-308"
         return column.text(round(value, 4) if column.across or (not column.form and abs(value) > 0.01) else value)
 
-    def _lead(self, inquiry: Inquiry, count: int) -> str:
-        query = inquiry.query
-        if query.aggregates and not query.group_by:
-            return ""
-        counted = Query(table=query.table, where=query.where, aggregates=(Aggregate(function="count"),))
-        ((total,),) = self.study.query(counted).rows
-        things = self._things(query.table)
+    def _count(self, table: str, where: Filter | None, term: str | None = None) -> int:
+        aggregate = Aggregate(function="distinct" if term else "count", term=term)
+        return int(self.study.query(Query(table=table, where=where, aggregates=(aggregate,))).rows[0][0])
+
+    def _names(self, where: Filter) -> list[str]:
+        return [name for (name,) in self.study.query(Query(table=MEMBERS.stem, columns=("name",), where=where)).rows]
+
+    def _lead(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+        query, table, count = inquiry.query, inquiry.query.table, sum(bool(row[0]) for row in rows)
         if inquiry.keep:
-            return (
-                self.text("tied", count=count)
-                if count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
-                else ""
-                if count
-                else self.text("nothing")
+            is_tied = count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
+            yield self.text("tied", count=count) if is_tied else "" if count else self.text("nothing")
+            return
+        if query.aggregates and not query.group_by:
+            yield from self._ends(inquiry) if table == MEMBERS.stem else ()
+            return
+        fitting, whole, things = self._count(table, query.where), self._count(table, inquiry.whole), self._things(table)
+        if inquiry.asks == "all":
+            yield self.text("yes" if fitting == whole > 0 else "not_all" if fitting else "no")
+        elif inquiry.asks == "any":
+            yield self.text("some_exist" if fitting else "none_exist")
+        genes = self.study.relations[table].genes
+        if inquiry.carriers:
+            pass
+        elif table == MEMBERS.stem and inquiry.named:
+            is_tested = not isinstance(query.where, Condition) and inquiry.named[1:]
+            total = len(inquiry.named)
+            yield self.text("some_members", count=fitting, total=total, share=fitting / total) if is_tested else ""
+        elif table == MEMBERS.stem:
+            total = whole if inquiry.asks == "all" else len(self.vocabulary.members)
+            code = "some_members" if query.where else "all_members"
+            yield self.text(code, count=fitting, total=total, share=fitting / max(total, 1))
+        elif inquiry.asks in ("share", "all") and query.where and whole > 1:
+            yield self.text("some_rows", count=fitting, total=whole, share=fitting / max(whole, 1), things=things)
+        elif len(genes) == 1 and fitting:
+            yield self.text(
+                "rows_in_genes", count=fitting, things=things, genes=self._count(table, query.where, genes[0])
             )
-        if query.table == MEMBERS.stem:
-            whole = len(inquiry.named or self.study.query(Query(table=query.table, where=inquiry.whole)).rows)
-            is_chosen = query.where and not (inquiry.named and isinstance(query.where, Condition))
-            lead = (
-                self.text("some_members", count=total, total=whole, share=total / max(whole, 1))
-                if is_chosen
-                else ""
-                if inquiry.named
-                else self.text("all_members", count=total)
-            )
-        elif inquiry.is_share and query.where:
-            ((whole,),) = self.study.query(counted.model_copy(update={"where": None})).rows
-            lead = self.text("some_rows", count=total, total=whole, share=total / max(whole, 1), things=things)
-        elif len(genes := self.study.relations[query.table].genes) == 1 and total:
-            ((carriers,),) = self.study.query(
-                counted.model_copy(update={"aggregates": (Aggregate(function="distinct", term=genes[0]),)})
-            ).rows
-            lead = self.text("rows_in_genes", count=total, things=things, genes=carriers)
         else:
-            lead = self.text("rows", count=total, things=things)
-        return (
-            f"{lead} {self.text('groups', count=count, group=self._title(query.group_by[0], query.table))}"
-            if query.group_by and total
-            else lead
-        )
+            yield self.text("rows", count=fitting, things=things)
+        if table == MEMBERS.stem and inquiry.asks == "share" and inquiry.whole and whole and not query.group_by:
+            yield self.text("of_those", test=self._filter(inquiry.whole, table), total=whole, share=fitting / whole)
+        if table == MEMBERS.stem and inquiry.asks == "all" and 0 < fitting < whole and query.where:
+            failing = Not(none_of=(query.where,))
+            names = self._names(AllOf(all_of=(inquiry.whole, failing)) if inquiry.whole else failing)
+            yield self.text("exceptions", names=some(names, 10))
+        if len(query.group_by) == 1 and fitting:
+            yield self.text("groups", count=count, group=self._title(query.group_by[0], table))
+
+    def _ends(self, inquiry: Inquiry) -> Iterator[str]:
+        """Whose the lowest and the highest are."""
+        query = inquiry.query
+        for summary, value in zip(query.aggregates, inquiry.rows(self.study)[0], strict=True):
+            if summary.function in ("min", "max") and summary.term and value is not None:
+                own = Condition(term=summary.term, op="=", value=value)
+                names = self._names(AllOf(all_of=(query.where, own)) if query.where else own)
+                yield self.text("whose", title=self._title(summary, query.table), names=some(names, 5))
+
+    def _difference(self, inquiry: Inquiry) -> Iterator[str]:
+        """Between two rows' last number, or one row's last two."""
+        if inquiry.asks == "distance":
+            places = sorted(
+                row[-3:] for row in inquiry.rows(self.study, also=("chromosome", "start", "end")) if row[-1]
+            )
+            gaps = [f"{max(b[1] - a[2] - 1, 0):,} bp" for a, b in pairwise(places) if a[0] == b[0]]
+            yield self.text("gaps", gaps=gaps) if len(gaps) == len(places) - 1 else self.text("apart") * bool(places)
+        rows = inquiry.rows(self.study) if inquiry.asks == "difference" else []
+        numbers = [[cell for cell in row if isinstance(cell, int | float)] for row in rows]
+        pair = [own[-1] for own in numbers if own] if numbers[1:] else [cell for own in numbers for cell in own]
+        if len(pair) == 2:
+            yield self.text("difference", difference=f"{round(abs(pair[0] - pair[1]), 2):,.10g}")
+            yield self.text("ratio", ratio=f"{pair[0] / pair[1]:.3g}") if min(pair) > 0 else ""
+
+    def _unknown(self, inquiry: Inquiry) -> str:
+        """What lacks a value has no part in a ranking or a mean, and is neither above a limit nor below it."""
+        query = inquiry.query
+        used = [one.term for one in query.aggregates if one.function not in ("count", "distinct")]
+        used += [one.by for one in query.order_by[-1:] if inquiry.keep and not isinstance(one.by, Aggregate)]
+        levels = [one for one in query.columns if isinstance(one, PerGene) and one.column and one.table.endswith(LONG)]
+        term = next(iter([*used, *(levels if query.where and not inquiry.named else ())]), None)
+        tests = (Condition(term=term, op="empty"), *([query.where] if used and query.where else ())) if term else ()
+        count = self._count(query.table, AllOf(all_of=tests)) if tests else 0
+        return self.text("no_value", count=count, title=self._title(term, query.table)) if term and count else ""
 
     def reading(self, inquiry: Inquiry) -> str:
         query = inquiry.query
@@ -121,9 +185,10 @@ class TableWords:
         parts += [self.text("where", test=self._filter(query.where, query.table))] if query.where else []
         parts += [
             self.text("by", group=self._title(term, query.table))
-            for term in ([inquiry.per] if inquiry.per else query.group_by)
+            for term in query.group_by or ([inquiry.per] if inquiry.per else [])
         ]
         parts += [self._title(one, query.table) for one in query.aggregates]
+        parts += [f"{self.text('carriers')} {_SIGNS.get(op, op)} {count}" for op, count in inquiry.carriers]
         for order in (one for one in query.order_by if one.by not in (*query.group_by, inquiry.per)):
             end = "highest" if order.descending else "lowest"
             parts.append(
@@ -183,7 +248,8 @@ class TableWords:
     def _condition(self, test: Condition, base: str) -> str:
         title = self._title(test.term, base)
         if isinstance(test.value, PerGene):
-            return f"{title} {_SIGNS.get(test.op, test.op)} {self._title(test.value, base)}"
+            times = f"{test.times:g} × " * (test.times != 1)
+            return f"{title} {_SIGNS.get(test.op, test.op)} {times}{self._title(test.value, base)}"
         values = test.value if isinstance(test.value, tuple) else (test.value,)
         column = self._column(test.term, base) if isinstance(test.term, str) else Column("", "")
         shown = [

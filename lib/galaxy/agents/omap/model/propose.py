@@ -21,7 +21,7 @@ from galaxy.agents.omap.model.queries import QueryWriter, gene_called
 from galaxy.agents.omap.run.orders import reading_of
 from galaxy.agents.omap.understand.commands import request_from
 from galaxy.agents.omap.understand.questions.vocabulary import owners
-from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, TableView
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.catalogue import find_family
 from omap.core.errors import InputError
 from omap.engine.appearance import appearance_for
@@ -31,7 +31,6 @@ from omap.plot.style import Style
 from omap.stages import get_stage, study_stages
 
 PROMPT = Path(__file__).parent / "prompts" / "commands.md"
-_MOST_ROWS_KEPT = 5000
 
 
 async def propose(turn: Turn, ruled: Reply) -> Reply | str | None:
@@ -109,9 +108,7 @@ def _answer(turn: Turn, held: Held, proposal: QueryStudy) -> Reply:
     with held.opened() as opened:
         inquiry = QueryWriter(proposal, opened.vocabulary, turn.query).inquiry()
         words = TableWords(opened.vocabulary, turn.deps.language)
-        text, (header, rows) = words.answer(inquiry), words.table(inquiry)
-    table = TableView(name=words.text("saved_name", study=held.stem), columns=header, rows=rows)
-    metadata = AnswerMetadata(action="results", table=table if 1 < len(rows) <= _MOST_ROWS_KEPT else None)
+        text, metadata = words.answer(inquiry), AnswerMetadata(action="results", table=words.view(inquiry, held.stem))
     return Reply(f"{turn.deps.text('model.read_by_model')}\n\n{text}", metadata)
 
 

@@ -1,105 +1,179 @@
-"""Finds the table in which all of a frame can be placed."""
+"""Takes a frame apart into steps, and finds for each the table in which all of it can be placed."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
     Bound,
     Choice,
     Frame,
+    Genes,
+    Joined,
     Measure,
     MissingTableError,
     Ranking,
+    Test,
     UnclearError,
+    measures_in,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.sentence import GENES
+from galaxy.agents.omap.understand.questions.names import tables_of_many
+from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.shaping import Shaper
 from galaxy.agents.omap.understand.questions.vocabulary import (
+    GENES,
     Ref,
     Vocabulary,
+    column_of,
+    columns_where,
+    is_of_genes,
+    is_of_pairs,
     owners,
     relation_of,
+    spread_column,
 )
+from omap.query.model import Query
+
+_PICKING = {"which", "which_many", "widest", "top", "gene_noun"}
 
 
 def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
-    """One for each end that is asked for."""
-    for one, other in combinations([test for test in frame.tests if isinstance(test, Bound)], 2):
-        if _exclude_each_other(one, other):
-            # "How many are acidic and how many basic?" is two questions.
-            halves = (replace(frame, tests=[test for test in frame.tests if test is not out]) for out in (other, one))
-            return [inquiry for half in halves for inquiry in bind(half, vocabulary)]
-    for test in (test for test in frame.tests if isinstance(test, Measure) and frame.genes and not frame.rankings):
-        if all(not ref.name and len(relation_of(ref.table).genes) == 2 for ref in test.refs):
-            # "Which genes interact with it?" asks for the pairs.
-            frame = replace(frame, head=test, tests=[other for other in frame.tests if other is not test])
-    if frame.genes and not frame.shown and "which" in frame.marks and frame.head in (None, Measure((GENES,))):
-        # 它和谁是串联重复 asks for the pair too.
-        tables = (ref.table for test in frame.tests if isinstance(test, Choice) for ref in test.options)
-        own = (table for table in tables if owners()[table][0].scope == "family")
-        pairs = tuple(Ref(table) for table in own if len(relation_of(table).genes) == 2)
-        frame = replace(frame, head=Measure(pairs)) if pairs and not frame.genes[1:] else frame
-    held = vocabulary.study.relations
+    """The last answers the question. Those before it are its steps, or its other halves."""
+    if halves := _halves(frame):
+        return [inquiry for half in halves for inquiry in bind(half, vocabulary)]
+    frame = recast(frame)
+    if steps := _steps(frame):
+        first, rest = steps
+        inquiries = bind(first, vocabulary)
+        subject = subject_of(inquiries[-1], vocabulary)
+        if isinstance(subject, Genes) and frame.through:
+            subject = replace(subject, ids=tuple(gene for gene in subject.ids if gene not in frame.genes))
+        is_empty = isinstance(subject, Genes) and not subject.ids
+        return inquiries if is_empty else [*inquiries, *bind(replace(rest, tests=[subject, *rest.tests]), vocabulary)]
     missing: list[MissingTableError] = []
     rankings: Sequence[Ranking | None] = frame.rankings or (None,)
-    for base in dict.fromkeys(_bases(frame)):
+    for base in dict.fromkeys(_bases(frame) if not frame.later else ()):
         try:
-            inquiries = [
-                replace(
-                    Shaper(frame, vocabulary, base, one).inquiry(),
-                    is_nth=bool(one and one.is_nth),
-                    is_share="share" in frame.marks,
-                )
-                for one in rankings
-            ]
+            inquiries = [Shaper(frame, vocabulary, base, one).inquiry() for one in rankings]
         except MissingTableError as error:
             missing.append(error)
         except UnclearError:
             continue
         else:
-            if base in held:
+            if base in vocabulary.study.relations:
                 return inquiries
             missing.append(MissingTableError(base))
     raise missing[0] if missing else UnclearError()
 
 
-def _exclude_each_other(one: Bound, other: Bound) -> bool:
-    below, above = sorted((one, other), key=lambda bound: bound.op)
-    if not (isinstance(below.limit, int | float) and isinstance(above.limit, int | float)):
-        return False
-    is_alike = set(one.measure.refs) & set(other.measure.refs) and one.measure.within == other.measure.within
-    return bool(is_alike) and below.op[0] + above.op[0] == "<>" and below.limit <= above.limit
+def subject_of(inquiry: Inquiry, vocabulary: Vocabulary) -> Test:
+    """What an answer's rows stand for: some genes, or some values of a category."""
+    query, study, genes = inquiry.query, vocabulary.study, relation_of(inquiry.query.table).genes
+    if query.group_by and (inquiry.keep or inquiry.carriers):
+        table, _, name = str(query.group_by[-1]).rpartition(".")
+        return _kinds(Ref(table or query.table, name), [row[len(query.group_by) - 1] for row in inquiry.rows(study)])
+    if genes and query.aggregates:
+        # After a range, "which are those?" asks for its ends.
+        summaries = zip(query.aggregates, inquiry.rows(study)[0], strict=True) if not query.group_by else ()
+        ends = [(one.term, value) for one, value in summaries if one.term and one.function in ("min", "max")]
+        rows = study.query(
+            Query(table=query.table, columns=(*(term for term, _ in ends), *genes), where=query.where)
+        ).rows
+        rows = [row for row in rows if not ends or any(row[n] == value for n, (_, value) in enumerate(ends))]
+    elif genes:
+        rows = inquiry.rows(study, also=genes)
+    elif lists := columns_where(query.table, lambda one: one.holds_names and not query.aggregates):
+        names = {name for row in inquiry.rows(study, also=lists[:1]) for name in row[-1].split(",")}
+        return Genes(tuple(gene for gene, name in vocabulary.members.items() if name in names), is_implied=True)
+    elif keys := columns_where(query.table, lambda one: one.is_category and not query.aggregates):
+        return _kinds(Ref(query.table, keys[0]), [row[-1] for row in inquiry.rows(study, also=keys[:1])])
+    else:
+        raise UnclearError("no_subject")
+    return Genes(tuple(dict.fromkeys(gene for row in rows for gene in row[-len(genes) :])), is_implied=True)
+
+
+def _kinds(key: Ref, values: Sequence[object]) -> Test:
+    """The values, in every table that has such a column."""
+    if not (values and key.name in relation_of(key.table).columns):
+        raise UnclearError("no_subject")
+    refs = [
+        key._replace(table=one)
+        for one in owners()
+        if relation_of(one).columns.get(key.name) and column_of(key._replace(table=one)).en == column_of(key).en
+    ]
+    choice = Choice(dict.fromkeys(refs, tuple(map(str, values))))
+    tables = tables_of_many(choice)
+    return Measure(tuple(Ref(table, spread_column(table)) for table in tables), (choice,)) if tables else choice
+
+
+def _halves(frame: Frame) -> list[Frame]:
+    """ "How many are acidic and how many basic?" is two questions."""
+    is_compared = any(not one.measure.refs and not one.keep for one in frame.rankings) or frame.has("count", "mainly")
+    either = [test for test in frame.tests_of(Joined) if test.how == "any" and is_compared]
+    tests = [*(test for test in frame.tests if test not in either), *(part for test in either for part in test.parts)]
+    for one, other in combinations([test for test in tests if isinstance(test, Bound)], 2):
+        below, above = sorted((one, other), key=lambda bound: bound.op)
+        is_alike = one.measure.is_like(other.measure) and one.measure.within == other.measure.within
+        if not (is_alike and isinstance(below.limit, int | float) and isinstance(above.limit, int | float)):
+            continue
+        if below.op[0] + above.op[0] == "<>" and (
+            below.limit == above.limit or (below.limit < above.limit and not either)
+        ):
+            rankings = [ranking for ranking in frame.rankings if ranking.measure.refs]
+            return [replace(frame, tests=[t for t in tests if t is not out], rankings=rankings) for out in (other, one)]
+    return []
+
+
+def _steps(frame: Frame) -> tuple[Frame, Frame] | None:
+    """The question that picks some rows, and the one that is then put about them."""
+    if pairs := frame.through:
+        kinds = [one for one in frame.tests_of(Choice) if any(ref.table in pairs.things for ref in one.options)]
+        own: list[Test] = [*frame.tests_of(Genes), *kinds]
+        return Frame(pairs, own), replace(frame, through=None, tests=[test for test in frame.tests if test not in own])
+    if not frame.rankings or not (first := frame.rankings[0]).keep:
+        return None
+    # "The mean pI of the five longest", "the Ka/Ks of the longest", "the elements of the longest".
+    is_summed = frame.functions and frame.shown and frame.is_of_genes and not frame.groups
+    is_paired = frame.is_of_genes and any(is_of_genes(ref.table) for ref in first.measure.refs)
+    is_paired = is_paired and any(
+        one.is_kind and all(is_of_pairs(ref.table) for ref in one.refs) for one in frame.shown
+    )
+    is_of_other = first.of and frame.head and not first.of.is_like(frame.head)
+    if not (frame.has("nested") or frame.later or is_summed or is_paired or is_of_other):
+        return None
+    ranked = first.of or frame.head or MEMBERS
+    theirs = set(frame.head.things if frame.head else ()) - set(ranked.things)
+    outer = [test for test in frame.tests if any(ref.table in theirs for one in measures_in(test) for ref in one.refs)]
+    inner = [test for test in frame.tests if test not in outer]
+    functions, own_functions = (frame.functions, []) if frame.shown else ([], frame.functions)
+    picking = Frame(
+        ranked, inner, rankings=[replace(first, of=None)], functions=own_functions, marks=frame.marks & _PICKING
+    )
+    rest = replace(frame, tests=[*outer, *frame.later], later=[], rankings=frame.rankings[1:], functions=functions)
+    return picking, replace(rest, head=None if is_paired else frame.head, marks=frame.marks - {"nested", "counted"})
 
 
 def _bases(frame: Frame) -> Iterator[str]:
-    head = frame.head.refs if frame.head else ()
-    nouns = [ref.table for ref in head if not ref.name]
-    if nouns and GENES not in head:
+    if frame.head and (tables := frame.head.things):
         # A motif is described once, but a gene's motifs are its sites.
-        is_of_genes = bool(frame.genes or frame.group or frame.marks & {"valued", "each_gene"})
-        is_of_genes |= "count" in frame.marks and not frame.shown and any(one.within for one in frame.measures)
-        is_rated = bool(frame.rankings or frame.shown or "everyone" in frame.marks) or any(
-            isinstance(test, Bound) for test in frame.tests
-        )
-        described = [
-            table for table in nouns if not relation_of(table).genes and (is_rated or relation_of(table).unique)
-        ]
-        yield from [
-            *(described if not is_of_genes else []),
-            *(table for table in nouns if relation_of(table).genes),
-            *nouns,
-        ]
+        is_by_gene = frame.genes or frame.groups or frame.has("each_gene", "shared", "everyone", "place", "lacking")
+        is_of_sites = is_by_gene or (frame.has("count") and not frame.shown and frame.head.within)
+        is_rated = frame.rankings or frame.shown or frame.tests_of(Bound)
+        described = [one for one in tables if not relation_of(one).genes and (is_rated or relation_of(one).unique)]
+        yield from [*([] if is_of_sites else described), *(one for one in tables if relation_of(one).genes), *tables]
+        yield from (ref.table for ref in frame.head.refs if is_of_pairs(ref.table) and frame.genes)
         return
-    tested = [{ref.table for ref in one.measure.refs} for one in frame.tests if isinstance(one, Bound)]
-    if not (frame.head or frame.genes) and len(tested) == len(frame.tests):
+    if not (frame.head or frame.genes) and frame.tests and frame.tests == frame.tests_of(Bound):
         # "Is every Ka/Ks below 1?" is about the pairs.
-        yield from (table for tables in tested[:1] for table in sorted(tables) if len(relation_of(table).genes) == 2)
+        yield from sorted(ref.table for ref in measures_in(frame.tests[0])[0].refs if is_of_pairs(ref.table))
     yield GENES.table
-    if GENES not in head or frame.group or not frame.marks & {"count", "share"}:
-        tables = [ref.table for measure in frame.measures for ref in measure.refs]
-        if GENES in head:
-            # Another table's rows stand for genes only if they have one, and all that is tested is theirs.
-            tables = [one for one in tables if relation_of(one).genes and all(one in own for own in tested)]
-        yield from sorted(tables, key=lambda table: not relation_of(table).genes)
+    asked = [*filter(None, [frame.head]), *frame.groups, *(one.measure for one in frame.rankings), *frame.shown]
+    tables = [ref.table for measure in (asked if frame.head else frame.measures) for ref in measure.refs]
+    if not frame.head:
+        choices = [[ref.table for ref in test.options] for test in frame.tests_of(Choice)]
+        tables += [table for own in choices if not any(map(is_of_genes, own)) for table in own]
+    # Another table's rows stand for genes only if they have some.
+    yield from (one for one in tables if relation_of(one).genes)
+    yield from (one for one in tables if not (frame.head and frame.head.is_genes))

@@ -5,212 +5,344 @@ from dataclasses import replace
 from math import log2
 from typing import Any
 
-from galaxy.agents.omap.understand.questions.frame import Bound, Joined, Measure, UnclearError
+from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Bound,
+    Choice,
+    Genes,
+    Joined,
+    Measure,
+    Relative,
+    UnclearError,
+    measures_in,
+)
+from galaxy.agents.omap.understand.questions.heads import is_kind
+from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.sentence import (
-    GENES,
-    Found,
+    ENDS,
     Made,
+    Rules,
     Sentence,
     is_genes,
+    is_high,
     merged,
     numbers,
+    refs_of,
     things,
+    within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Adjective, Ref, column_of, owners, relation_of
+from galaxy.agents.omap.understand.questions.vocabulary import Adjective, column_of, factor, sized_in
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
-_ENGLISH_ORDER = ("adjective", "measure", "than", "function")
+rules = Rules()
+# An operator, a limit and a unit.
+Amount = tuple[str, Any, str]
+_DEGREES = ("more_adjective", "adjective")
+_OPPOSITE = {">": "<=", "<": ">="}
 
 
-def join_bounds(sentence: Sentence) -> None:
-    rewrite = sentence.rewrite
-    rewrite("number adjective", lambda found: _ordinal(sentence, found))
-    rewrite("number measure", lambda found: _refuse_nth(sentence, found))
-    rewrite("single", lambda _: Sense("number", 1))
-    rewrite("number:first after_number number", _or_another)
-    rewrite("between? number:low unit? to/and number:high unit:unit? between:end?", _range)
-    for pattern in ("number after_number unit", "number unit? after_number"):
-        rewrite(pattern, lambda found: _amount(found["after_number"].one("after_number"), found))
-    rewrite("number:first comma? number:second? or number measure", _any_count)
-    rewrite("compare number unit?", lambda found: _amount(found["compare"].one("compare"), found))
-    rewrite("compare genes/function:other", lambda found: _relative(found["compare"].one("compare"), found["other"]))
-    rewrite("than function measure adjective", lambda found: [found[kind] for kind in _ENGLISH_ORDER])
-    limit, adjective = "than number/genes/function:number unit?", "more_adjective/adjective:adjective"
-    for pattern in (f"{adjective} measure? {limit}", f"{limit} {adjective}"):
-        rewrite(pattern, lambda found: _comparative(sentence, found))
-    rewrite("sign", lambda found: Sense("amount", [(found["sign"].one("sign"), 0, "")]))
-    rewrite("number unit", lambda found: _amount("=", found))
-    rewrite("number measure after_number", lambda found: _counted(found, found["after_number"].one("after_number")))
-    rewrite(
-        "measure measure:noun? amount",
-        lambda found: _with_noun(_bound(found["measure"], found["amount"].one("amount"), named=True), found),
-    )
-    rewrite("measure not amount", _outside)
-    rewrite("amount measure", lambda found: _bound(found["measure"], found["amount"].one("amount")))
-    rewrite("bound and/or/comma? amount", _another_bound)
-    rewrite("amount adjective?", lambda found: _by_unit(sentence, found))
-    rewrite("bound and number measure", _likewise)
-    rewrite("only number measure", _counted)
-    rewrite("number measure", lambda found: None if _is_ranked(sentence, found) else _counted(found))
-    rewrite(
-        "measure number",
-        lambda found: _counted(found) if numbers(found["measure"]) and not _is_ranked(sentence, found) else None,
-    )
-    rewrite("class", lambda found: Sense("bound", _class(found["class"])))
+@rules.on("single")
+def _single(s: Sentence) -> Made:
+    return [] if s.having(*ENDS) else Sense("number", 1)
 
 
-def _is_nth(sentence: Sentence, number: Token) -> bool:
-    """第 is a filler, and has left the tokens by now."""
-    return sentence.text[: number.start].rstrip().endswith("第")
-
-
-def _ordinal(sentence: Sentence, found: Found) -> Made:
-    """第二大 is "the second largest"."""
-    number, adjective = found["number"], found["adjective"]
-    if not _is_nth(sentence, number):
+@rules.on("number")
+def _ordinal(s: Sentence, number: Token) -> Made:
+    """第二大 is "the second largest", and 第三个内含子 is one intron and not three."""
+    if not s.before(number, s.words).has("nth"):
         return None
-    ends = (Sense("extreme_adjective", one) for one in adjective.all("adjective"))
-    return [merged([number], Sense("ordinal", number.one("number"))), merged([adjective], *ends)]
+    if (following := s.after(number)).has("adjective"):
+        s.put(following, merged([following], *(Sense("extreme_adjective", one) for one in following.all("adjective"))))
+    return Sense("ordinal", number.one("number"))
 
 
-def _refuse_nth(sentence: Sentence, found: Found) -> None:
-    """第三个内含子 is one intron, and not three."""
-    if numbers(found["measure"]) and _is_nth(sentence, found["number"]):
-        raise UnclearError
+@rules.on("more_adjective:more or/than:link class:other")
+def _more_of_a_class(s: Sentence, more: Token, other: Token) -> Made:
+    """ "More acidic or basic proteins" counts both."""
+    one = s.vocabulary.read(more.text.removeprefix("more "))[1][0]
+    s.frame.marks |= {"count"} if one.has("class") else set()
+    return [merged([more], *one.senses), other] if one.has("class") else None
 
 
-def _is_ranked(sentence: Sentence, found: Found) -> bool:
-    """Right beside a superlative, a number is how many are wanted. Not so in "the longest gene with 4 exons"."""
-    ends = ("extreme_adjective", "top", "extreme")
-    places = sorted(map(sentence.tokens.index, found.values()))
-    before, after = sentence.tokens[: places[0]][-1:], sentence.tokens[places[-1] + 1 :][:1]
-    is_beside = any(one.has(*ends, "which") for one in before) or any(one.has(*ends) for one in after)
-    return bool(sentence.having(*ends)) and (is_beside or bool(things(found["measure"]) and not before))
+@rules.on("adjective/more_adjective:degree count")
+def _by_how_much(s: Sentence, degree: Token, count: Token) -> Made:
+    """长多少, after 比."""
+    return [degree, merged([count], Sense("difference"))] if s.is_chinese and s.having("than") else None
 
 
-def _any_count(found: Found) -> Made:
+@rules.on("than/contrast:word other/rest:others measure:noun?")
+def _than_others(s: Sentence, word: Token, noun: Token) -> Made:
+    """ "Longer than the other genes"."""
+    if noun and not is_genes(noun):
+        return [merged([word], Sense("others")), noun]
+    return Sense("others")
+
+
+@rules.step
+def _times(s: Sentence) -> None:
+    """ "At least twice as high in the root as in the leaf"."""
+    samples, words = list(filter(is_sample, s.tokens)), s.having("times", "twice")
+    count = s.before(words[0]) if words and words[0].has("times") else None
+    if len(samples) != 2 or len(words) != 1 or (count and not count.has("number")):
+        return
+    degrees, ops = s.having(*_DEGREES), s.having("compare", "after_number")
+    high, low = samples if all(one.all(*_DEGREES)[0].is_high for one in degrees) else samples[::-1]
+    op = ops[0].one("compare", "after_number") if ops else ">="
+    bound = Bound(high.one("measure"), op, low.one("measure"), times=count.one("number") if count else 2)
+    s.put(samples[0], Sense("bound", bound))
+    s.tokens = [one for one in s.tokens if one not in (samples[1], count, *words, *degrees, *ops, *s.having("than"))]
+
+
+@rules.step
+def _comparison(s: Sentence) -> None:
+    """Two things of one kind are held against each other. "Longer than A but shorter than B" has two limits."""
+    for word in s.having("than", "compare") if len(s.having("than")) < 2 else ():
+        between = [one for one in [s.after(word)] if one.has("them") or is_genes(one)]
+        other = s.after(between[0] if between else word)
+        one = next((token for token in s.tokens[: s.tokens.index(word)][::-1] if _are_alike(token, other)), None)
+        degree = word if word.one("compare") in (">", "<") else next(iter(s.having(*_DEGREES)), None)
+        if not (one and degree):
+            continue
+        adjectives = degree.all(*_DEGREES) or [Adjective(degree.one("compare") == ">", counts_rows=True)]
+        if one.has("measure"):
+            # "More ABRE than MBS" is a test of each gene.
+            s.put(one, Sense("bound", Bound(one.one("measure"), "><"[not adjectives[0].is_high], other.one("measure"))))
+            s.put(degree)
+        else:
+            # Two genes, or two subfamilies, are both shown, in order.
+            s.put(one, _both(one, other))
+            s.put(degree, merged([degree], *(Sense("more_adjective", adjective) for adjective in adjectives)))
+            s.frame.marks.add("contrast")
+        s.tokens = [token for token in s.tokens if token not in (word, other, *between)]
+        return
+
+
+def _are_alike(one: Token, other: Token) -> bool:
+    if one.has("choice") and other.has("choice"):
+        return bool(one.one("choice").options.keys() & other.one("choice").options.keys())
+    if within(one) and within(other):
+        return bool(set(refs_of(one)) & set(refs_of(other)))
+    if numbers(one) and numbers(other):
+        return column_of(numbers(one)[0]).unit == column_of(numbers(other)[0]).unit and one.text != other.text
+    return one.has("genes") and other.has("genes")
+
+
+def _both(one: Token, other: Token) -> Sense:
+    if one.has("genes"):
+        return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids)))
+    first, second = one.one("choice").options, other.one("choice").options
+    return Sense("choice", Choice({ref: own + second[ref] for ref, own in first.items() if ref in second}))
+
+
+@rules.on("number:first? after_number number")
+def _or_another(first: Token, after_number: Token, number: Token) -> Made:
+    """ "Above 9 or below 5" has no "9 or below"."""
+    link, op = after_number.text.split()[0].lower(), after_number.one("after_number")[0]
+    words = [merged([after_number], Sense(link)), merged([after_number], Sense("compare", op))]
+    return [first, *words, number] if link in ("and", "or") else None
+
+
+@rules.on("between? number:low unit? to/and number:high unit? between:end?")
+def _range(between: Token, low: Token, to: Token, high: Token, unit: Token, end: Token) -> Made:
+    least, most = sorted((low.one("number"), high.one("number")))
+    amounts = [(">=", least, unit.one("unit") or ""), ("<=", most, unit.one("unit") or "")]
+    return Sense("amount", amounts) if to.has("to") or between or end else None
+
+
+@rules.on("number after_number:op unit", "compare? number unit? after_number:op", "compare:op number unit?")
+def _amount(op: Token, number: Token, unit: Token) -> Sense:
+    return Sense("amount", [(op.one("compare", "after_number"), number.one("number"), unit.one("unit") or "")])
+
+
+@rules.on("top number unit")
+def _first_stretch(top: Token, number: Token, unit: Token) -> Made:
+    """ "The first 10 Mb"."""
+    return (
+        Sense("amount", [("<=", number.one("number"), "Mb")])
+        if (top.one("top"), unit.one("unit")) == ("high", "Mb")
+        else None
+    )
+
+
+@rules.on("number:first comma? number:second? or number measure")
+def _any_count(first: Token, second: Token, number: Token, measure: Token) -> Made:
     """ "2, 3 or 4 exons"."""
-    counts = [found[name].one("number") for name in ("first", "second", "number") if name in found]
-    bounds = [_bound(found["measure"], [("=", count, "")]) for count in counts]
+    bounds = [_bound(measure, [("=", one.one("number"), "")]) for one in (first, second, number) if one]
     return Sense("bound", Joined("any", tuple(one.value for one in bounds if one))) if all(bounds) else None
 
 
-def _or_another(found: Found) -> Made:
-    """ "Above 9 or below 5" has no "9 or below"."""
-    words = found["after_number"]
-    link, op = words.text.split()[0].lower(), words.one("after_number")[0]
-    if link not in ("and", "or"):
+@rules.on("compare genes/function:limit")
+def _beyond(compare: Token, limit: Token) -> Made:
+    return _relative(compare.one("compare"), limit)
+
+
+def _relative(op: str, limit: Token) -> Sense | None:
+    genes, function = limit.one("genes"), limit.one("function")
+    if len(genes.ids) != 1 if genes else function not in ("mean", "median"):
         return None
-    return [found["first"], merged([words], Sense(link)), merged([words], Sense("compare", op)), found["number"]]
+    return Sense("amount", [(op, Relative(genes.ids[0]) if genes else Relative(function=function), "")])
 
 
-def _likewise(found: Found) -> Made:
-    """ "At least two W-boxes and one ABRE"."""
-    earlier = found["bound"].one("bound")
-    is_carried = isinstance(earlier, Bound) and earlier.measure.within and found["measure"].one("measure").within
-    made = _counted(found, earlier.op) if is_carried else None
-    return [found["bound"], found["and"], merged([found["measure"]], made)] if isinstance(made, Sense) else None
-
-
-def _outside(found: Found) -> Made:
-    bound = _bound(found["measure"], found["amount"].one("amount"), named=True)
-    return (found["not"], bound) if bound else None
-
-
-def _counted(found: Found, op: str = "=") -> Made:
-    return _bound(found["measure"], [(op, found["number"].one("number"), "")])
-
-
-def _comparative(sentence: Sentence, found: Found) -> Made:
-    adjectives: list[Adjective] = found["adjective"].all("more_adjective", "adjective")
-    op, limit = ">" if adjectives[0].is_high else "<", found["number"]
-    amount = _amount(op, found) if limit.has("number") else _relative(op, limit)
-    if amount and "measure" in found:
-        return _bound(found["measure"], amount.value)
-    place = min(map(sentence.tokens.index, found.values()))
-    refs, before = sentence.described(adjectives), [ref for one in sentence.tokens[:place][-1:] for ref in numbers(one)]
-    if before and all(adjective.ref for adjective in adjectives) and not set(before) & {one.ref for one in adjectives}:
+@rules.on(
+    "not:no? more_adjective/adjective:degree measure? than number/genes/function:limit unit?",
+    "not:no? than number/genes/function:limit unit? measure? more_adjective/adjective:degree",
+)
+def _comparative(s: Sentence, no: Token, degree: Token, measure: Token, than: Token, limit: Token, unit: Token) -> Made:
+    adjectives: list[Adjective] = degree.all(*_DEGREES)
+    before = numbers(s.before(min(filter(None, (no, degree, than)), key=lambda token: token.start)))
+    op = ">" if is_high(adjectives, numbers(measure) or before) else "<"
+    op = _OPPOSITE[op] if no else op
+    amount = Sense("amount", [(op, limit.one("number"), unit.one("unit") or "")])
+    found = amount if limit.has("number") else _relative(op, limit)
+    if not found or (measure and not is_genes(measure)):
+        return found and _bound(measure, found.value)
+    own = tuple(one.ref for one in adjectives if one.ref)
+    if before and len(own) == len(adjectives) and not set(before) & set(own):
         # "Introns longer than 500" is not about their number.
         raise UnclearError
-    if not (amount and refs) or before:
-        return amount
     # "Genes longer than 400 aa" is about their proteins.
-    others = tuple(one.ref for one in adjectives if one.ref)
-    return _bound_on(Measure(refs), amount.value) or _bound_on(Measure(others), amount.value)
+    bound = _bound_on(Measure(s.described(adjectives)), found.value) or _bound_on(Measure(own), found.value)
+    made = found if before or not own else bound
+    return [measure, made] if made else None
 
 
-def _another_bound(found: Found) -> Made:
-    earlier = found["bound"].one("bound")
-    earlier = getattr(earlier, "parts", [earlier])[0]
-    made = _bound_on(earlier.measure, found["amount"].one("amount"))
-    return made and [found["bound"], *([found["and"]] if "and" in found else []), merged([found["amount"]], made)]
+@rules.on("than genes", "genes than")
+def _against(s: Sentence, genes: Token) -> Made:
+    """跟 WRKY40 比."""
+    s.frame.marks |= set() if s.frame.has("families") else {"contrast"}
+    return [genes]
 
 
-def _by_unit(sentence: Sentence, found: Found) -> Made:
-    """Only a length in residues, a mass, an age and a place need no name."""
-    amounts = found["amount"].one("amount")
-    refs = sentence.described(found["adjective"].all("adjective")) if "adjective" in found else ()
-    if not refs and amounts[0][2] in ("aa", "Da", "kDa", "Mya"):
-        refs = tuple(
-            Ref(table, name) for table in owners() for name, one in relation_of(table).columns.items() if one.high
-        )
-    refs = refs or ((Ref(GENES.table, "start"),) if amounts[0][2] == "Mb" else ())
-    # "What about under 200?" takes its measure from the question before.
-    return _bound_on(Measure(refs), amounts) if refs or amounts[1:] else Sense("bound", Bound(Measure(()), *amounts[0]))
+@rules.on("sign")
+def _sign(sign: Token) -> Made:
+    return Sense("amount", [(sign.one("sign"), 0, "")])
 
 
-def _amount(op: str, found: Found) -> Sense:
-    return Sense("amount", [(op, found["number"].one("number"), found["unit"].one("unit") if "unit" in found else "")])
+@rules.on("number unit")
+def _exact(number: Token, unit: Token) -> Made:
+    return Sense("amount", [("=", number.one("number"), unit.one("unit"))])
 
 
-def _relative(op: str, other: Token) -> Sense | None:
-    genes = other.one("genes")
-    if (genes and len(genes.ids) != 1) or (not genes and other.one("function") != "mean"):
-        return None
-    return Sense("amount", [(op, genes.ids[0] if genes else None, "")])
+@rules.on("number measure after_number:op")
+def _or_more(number: Token, measure: Token, op: Token) -> Made:
+    return _bound(measure, [(op.one("after_number"), number.one("number"), "")])
 
 
-def _range(found: Found) -> Sense | None:
-    if not found["to"].has("to") and not {"between", "end"} & found.keys():
-        return None
-    unit = found["unit"].one("unit") if "unit" in found else ""
-    low, high = sorted(found[end].one("number") for end in ("low", "high"))
-    return Sense("amount", [(">=", low, unit), ("<=", high, unit)])
+@rules.on("measure count amount/number/extreme_adjective/extreme/adjective/more_adjective/direction:after")
+def _number_of(measure: Token, count: Token, after: Token) -> Made:
+    """In 外显子数量大于 3 nothing is to be counted."""
+    return [measure, after] if count.text[-1] in "数目量ts" else None
 
 
-def _with_noun(bound: Sense | None, found: Found) -> list[Sense | Token] | None:
+@rules.on("measure measure:noun? not:no? amount")
+def _limited(s: Sentence, measure: Token, noun: Token, no: Token, amount: Token) -> Made:
     """In "the mass of the proteins is above 50 kDa", the noun stands in between."""
-    if bound is None or ("noun" in found and not is_genes(found["noun"])):
+    following = s.after(amount)
+    # In "sites in more than 5 genes" and "a pair with over 3 exons" the number goes with what follows.
+    is_ahead = s.gap_has(measure, amount, "having") if s.is_chinese else things(measure) and not within(measure)
+    is_ahead = (
+        is_ahead
+        and following.has("measure")
+        and not s.gap_has(amount, following, "of")
+        and not (s.is_chinese and is_genes(following))
+    )
+    if (noun and not is_genes(noun)) or is_genes(measure) or is_ahead:
         return None
-    return [found["noun"], bound] if "noun" in found else [bound]
+    bound = _bound(measure, amount.one("amount"), is_named=not s.is_chinese)
+    return [noun, no, merged([measure, amount], bound)] if bound else None
 
 
-def _bound(token: Token, amounts: Sequence[tuple[str, Any, str]], *, named: bool = False) -> Sense | None:
+@rules.on("amount measure")
+def _limited_ahead(s: Sentence, amount: Token, measure: Token) -> Made:
+    amounts = amount.one("amount")
+    if is_genes(measure):
+        # "More than 5 members" counts them, and 300 aa 以上的蛋白 does not.
+        is_count = not amounts[0][2] and not s.gap_has(amount, measure, "of") and type(amounts[0][1]) is int
+        return _bound_on(MEMBERS, amounts) if is_count else None
+    return _bound(measure, amounts)
+
+
+@rules.on("bound and/or/comma:link? amount")
+def _another_limit(bound: Token, link: Token, amount: Token) -> Made:
+    made = _bound_on(measures_in(bound.one("bound"))[0], amount.one("amount"))
+    return made and [bound, link, merged([amount], made)]
+
+
+@rules.on("amount adjective?")
+def _by_unit(s: Sentence, amount: Token, adjective: Token) -> Made:
+    """Only a length, a mass, an age and a place need no name. "What about under 200?" has the earlier measure."""
+    amounts, unit = amount.one("amount"), amount.one("amount")[0][2]
+    if bound := _bound_on(Measure(s.described(adjective.all("adjective"))), amounts):
+        return bound
+    if bound := _bound_on(Measure(sized_in(unit)), amounts):
+        return [merged([amount], bound), adjective]
+    bounds = tuple(Bound(Measure(), *one) for one in amounts)
+    return [merged([amount], Sense("bound", Joined("all", bounds) if bounds[1:] else bounds[0])), adjective]
+
+
+@rules.on("bound and:link number measure")
+def _likewise(bound: Token, link: Token, number: Token, measure: Token) -> Made:
+    """ "At least two W-boxes and one ABRE"."""
+    earlier = bound.one("bound")
+    is_carried = isinstance(earlier, Bound) and earlier.measure.within and within(measure)
+    made = _bound(measure, [(earlier.op, number.one("number"), "")]) if is_carried else None
+    return [bound, link, merged([measure], made)] if made else None
+
+
+@rules.on("only? number measure", "measure only? number")
+def _equal(s: Sentence, only: Token, number: Token, measure: Token) -> Made:
+    """Right beside a superlative, a number is how many are wanted. Not so in "the longest gene with 4 exons"."""
+    if number.text in ("一", "one") and is_kind(measure) and not only and not s.having("only"):
+        # 都在一条染色体上.
+        return [merged([number], Sense("same")), measure]
+    if s.is_chinese and number.start < measure.start and s.gap_has(number, measure, "of"):
+        return None
+    is_wanted = s.before(number).has(*ENDS, "which") or s.after(number).has(*ENDS)
+    is_article = number.text in ("一", "one") and not only and things(measure) and number.start < measure.start
+    is_article = is_article or (
+        s.after(number, s.words).text in ("种", "类")
+        and bool(s.having("measure")[1:])
+        and not within(measure)
+        and bool(things(measure))
+        and s.before(number).has("measure")
+    )
+    if is_article and not is_genes(measure):
+        return [measure]
+    if is_genes(measure) and number.text in ("一", "one") and s.having("choice") and s.frame.has("whether"):
+        # IId 就一个成员吗 is answered by its members.
+        s.frame.marks.add("count")
+        return [measure]
+    if is_wanted or (is_genes(measure) and (s.having(*ENDS) or not only)):
+        return None
+    amounts = [("=", number.one("number"), "")]
+    return (
+        _bound_on(MEMBERS, amounts)
+        if is_genes(measure)
+        else _bound(measure, amounts, is_named=not within(measure) and number.start > measure.start)
+    )
+
+
+@rules.on("class:word")
+def _class(word: Token) -> Made:
+    ref, op, limit = word.one("class")
+    refs = tuple(other for other, *same in word.all("class") if same == [op, limit])
+    return Sense("bound", Bound(Measure(refs), op, limit, column_of(ref).unit))
+
+
+def _bound(token: Token, amounts: Sequence[Amount], *, is_named: bool = False) -> Sense | None:
+    """A noun that is named before its limit is no count, unless it is of one kind: "ABRE above 2"."""
     measure: Measure = token.one("measure")
     if "log" not in token.text.lower() and any(ref.name.startswith("log2_") for ref in numbers(token)[:1]):
         # "A fold change above 2" is a logarithm above 1.
         if not all(isinstance(limit, int | float) and limit > 0 for _, limit, _ in amounts):
             raise UnclearError
         amounts = [(op, log2(limit), unit) for op, limit, unit in amounts]
-    rows = [ref for ref in measure.refs if not ref.name] if not named or measure.within else []
+    rows = things(token) if not is_named or measure.within else []
     return None if is_genes(token) else _bound_on(replace(measure, refs=(*rows, *numbers(token))), amounts)
 
 
-def _bound_on(measure: Measure, amounts: Sequence[tuple[str, Any, str]]) -> Sense | None:
+def _bound_on(measure: Measure, amounts: Sequence[Amount]) -> Sense | None:
     unit = amounts[0][2]
     refs = tuple(ref for ref in measure.refs if not unit or (ref.name and factor(unit, column_of(ref).unit)))
     bounds = tuple(Bound(replace(measure, refs=refs), *amount) for amount in amounts)
     return Sense("bound", Joined("all", bounds) if bounds[1:] else bounds[0]) if refs else None
-
-
-def _class(token: Token) -> Bound:
-    ref, op, limit = token.one("class")
-    refs = tuple(other for other, *same in token.all("class") if same == [op, limit])
-    return Bound(Measure(refs), op, limit, column_of(ref).unit)
-
-
-def factor(unit: str, wanted: str) -> float | None:
-    """What turns a number in one unit into the other."""
-    sizes = {"kDa": ("Da", 1e3), "kb": ("bp", 1e3), "Mb": ("bp", 1e6)}
-    (base, size), (other, other_size) = (sizes.get(one, (one, 1.0)) for one in (unit, wanted))
-    return size / other_size if base == other else None

@@ -1,17 +1,19 @@
 """What a question asks, before it is known which table it is about."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
 
-from galaxy.agents.omap.understand.questions.vocabulary import Ref
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref
 from omap.core.messages import Message, say
+
+T = TypeVar("T")
 
 
 class UnclearError(Exception):
     """The words are known, but do not come to one question."""
 
     def __init__(self, code: str = "unclear", **values: object) -> None:
-        self.code = code
         self.message: Message = say(f"tables.{code}", **values)
 
 
@@ -30,27 +32,73 @@ class Choice:
     # `Domains other than WRKY`.
     is_not: bool = False
 
+    @property
+    def size(self) -> int:
+        return max(map(len, self.options.values()))
+
 
 @dataclass(frozen=True)
 class Measure:
-    """Any of these columns, or the number of a table's rows: `expression in the root`, `hormone elements`."""
+    """Any of these columns, or a table's rows: `expression in the root`, `hormone elements`."""
 
-    refs: tuple[Ref, ...]
+    refs: tuple[Ref, ...] = ()
     within: tuple[Choice, ...] = ()
+
+    @property
+    def is_genes(self) -> bool:
+        return GENES in self.refs
+
+    @property
+    def things(self) -> list[str]:
+        """The tables whose rows it names, but for the members."""
+        return [] if self.is_genes else [ref.table for ref in self.refs if not ref.name]
+
+    @property
+    def is_kind(self) -> bool:
+        """Whether it names a column, such as the subfamily, and no rows."""
+        return all(ref.name for ref in self.refs)
+
+    def each(self) -> list["Measure"]:
+        """One for each value, if it is taken within several."""
+        for choice in sorted(self.within, key=lambda one: not one.is_all):
+            if choice.size > 1 and not choice.is_not:
+                rest = tuple(one for one in self.within if one is not choice)
+                singles = (
+                    {ref: own[n : n + 1] for ref, own in choice.options.items() if own[n:]} for n in range(choice.size)
+                )
+                return [Measure(self.refs, (Choice(one), *rest)) for one in singles]
+        return []
+
+    def is_like(self, other: "Measure") -> bool:
+        return not set(self.refs).isdisjoint(other.refs)
+
+
+MEMBERS = Measure((GENES,))
+
+
+@dataclass(frozen=True)
+class Relative:
+    """A limit that is a gene's value, or the family's mean or median."""
+
+    gene: str = ""
+    function: Literal["mean", "median"] = "mean"
 
 
 @dataclass(frozen=True)
 class Bound:
     measure: Measure
     op: str
-    # A number, another measure of the same gene, a gene's id for that gene's value, or None for the family's mean.
-    limit: float | Measure | str | None
+    # A measure is the same gene's, and counts `times` over.
+    limit: float | Measure | Relative
     unit: str = ""
+    times: float = 1
 
 
 @dataclass(frozen=True)
 class Genes:
     ids: tuple[str, ...]
+    # They are an earlier answer's, and not typed.
+    is_implied: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,15 +111,39 @@ class Joined:
 Test = Choice | Bound | Genes | Joined | Measure
 
 
+def measures_in(test: Test) -> list[Measure]:
+    if isinstance(test, Joined):
+        return [measure for part in test.parts for measure in measures_in(part)]
+    return [test] if isinstance(test, Measure) else [test.measure] if isinstance(test, Bound) else []
+
+
+def with_measures(test: Test, change: Callable[[Measure], Measure]) -> Test:
+    if isinstance(test, Joined):
+        return replace(test, parts=tuple(with_measures(part, change) for part in test.parts))
+    if isinstance(test, Bound):
+        return replace(test, measure=change(test.measure))
+    return change(test) if isinstance(test, Measure) else test
+
+
+def negation(test: Test) -> Test:
+    return test.parts[0] if isinstance(test, Joined) and test.how == "none" else Joined("none", (test,))
+
+
 @dataclass(frozen=True)
 class Ranking:
+    # Without columns, it is the number of rows, or what the question before ranked by.
     measure: Measure
-    is_high: bool
+    # None goes on as before.
+    is_high: bool | None
     # How many to keep, with those that tie; None keeps all.
     keep: int | None
     counts_rows: bool = False
     # "The second longest" is the last of those alone.
     is_nth: bool = False
+    # "The largest" is of the length, unless the question before measured something else.
+    is_loose: bool = False
+    # What is ranked, where that is not what is asked for: "the elements of the longest protein".
+    of: Measure | None = None
 
 
 @dataclass
@@ -79,30 +151,55 @@ class Frame:
     # What the rows are: genes, pairs or sites; or a category, such as subfamilies.
     head: Measure | None = None
     tests: list[Test] = field(default_factory=list)
+    # Those that are put to what a ranking has picked: "of the ten longest, how many are on Chr1?"
+    later: list[Test] = field(default_factory=list)
     shown: list[Measure] = field(default_factory=list)
+    # One within another come innermost first.
     rankings: list[Ranking] = field(default_factory=list)
     functions: list[str] = field(default_factory=list)
-    group: Measure | None = None
-    # The kinds of the words that only mark it, such as `count`, `why` and `ellipsis`.
+    groups: list[Measure] = field(default_factory=list)
+    # The kinds of the words that only mark it, such as `count` and `why`; and those of `assembly.mark_form`.
     marks: set[str] = field(default_factory=set)
     stages: list[str] = field(default_factory=list)
     # Sequence files, each as its stage and its name.
     files: list[tuple[str, str]] = field(default_factory=list)
+    # Those that its nouns would mean after a question for sequences.
+    weak_files: list[tuple[str, str]] = field(default_factory=list)
     # Names that are no candidate's.
     strangers: list[str] = field(default_factory=list)
+    # The tables of pairs through which the genes lead to others: "the pI of its paralogue".
+    through: Measure | None = None
+
+    def has(self, *marks: str) -> bool:
+        return not self.marks.isdisjoint(marks)
+
+    def mark(self, name: str, when: object) -> None:
+        if when:
+            self.marks.add(name)
+
+    def tests_of(self, kind: type[T]) -> list[T]:
+        return [test for test in self.tests if isinstance(test, kind)]
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether a ranking keeps only some."""
+        return any(one.keep for one in self.rankings)
 
     @property
     def genes(self) -> list[str]:
-        return [gene for test in self.tests if isinstance(test, Genes) for gene in test.ids]
+        return [gene for test in self.tests_of(Genes) for gene in test.ids]
 
     @property
     def measures(self) -> list[Measure]:
-        tested = (one.measure if isinstance(one, Bound) else one for one in self.tests)
-        named = (*(one.measure for one in self.rankings), *self.shown, self.head, self.group, *tested)
-        return [one for one in named if isinstance(one, Measure)]
+        named = (*(one.measure for one in self.rankings), *self.shown, self.head, *self.groups)
+        return [*filter(None, named), *(measure for test in self.tests for measure in measures_in(test))]
+
+    @property
+    def is_of_genes(self) -> bool:
+        return not self.head or self.head.is_genes
 
     @property
     def operates(self) -> bool:
         """Whether it picks, counts or ranks, which a request for a stage or a question of knowledge does not."""
         picks = any(not isinstance(test, Measure | Choice) for test in self.tests)
-        return bool(picks or self.rankings or self.functions or self.group or self.marks & {"count", "share", "valued"})
+        return bool(picks or self.rankings or self.functions or self.groups or self.has("count", "share", "valued"))

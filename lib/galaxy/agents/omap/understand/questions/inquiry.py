@@ -1,16 +1,15 @@
 """A query, and which of its rows answer the question."""
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
-from omap.query.model import (
-    Filter,
-    Query,
-    Term,
-)
+from omap.query.model import Filter, Query, Term
 from omap.query.study import Study
+
+_TESTS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le, "=": operator.eq}
 
 
 @dataclass(frozen=True)
@@ -19,16 +18,19 @@ class Inquiry:
     # Only so many of the first rows, and those that tie with the last; within each value of `per`, if that is set.
     keep: int | None = None
     per: Term | None = None
+    is_nth: bool = False
+    # Only the groups whose last summary, their number of genes, is within these limits.
+    carriers: tuple[tuple[str, float], ...] = ()
     # Genes that the question names, which are shown even if they fail its conditions.
     named: tuple[str, ...] = ()
-    # The members that a share is of, if not all.
+    # The rows that a share or an "all" is of, if not the whole table.
     whole: Filter | None = None
-    is_nth: bool = False
-    is_share: bool = False
+    # What is said besides the rows: whether all or any fit, their share, or how far apart two are.
+    asks: Literal["", "all", "any", "share", "difference", "distance"] = ""
 
     def rows(self, study: Study, *, also: Sequence[str] = ()) -> list[tuple[Any, ...]]:
         query = self.query.model_copy(update={"columns": (*self.query.columns, *also)})
-        rows = study.query(query).rows
+        rows = [row for row in study.query(query).rows if all(_TESTS[op](row[-1], n) for op, n in self.carriers)]
         if not self.keep:
             return rows
         terms = (*query.columns, *query.group_by, *query.aggregates)

@@ -1,17 +1,16 @@
-"""Finds the genes, categories and measures that a question names."""
+"""Finds the genes and the categories' values that a question names, and drops the words that say nothing."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NoReturn
 
-from galaxy.agents.omap.understand.questions.frame import Choice, Genes, Measure, UnclearError
-from galaxy.agents.omap.understand.questions.rows import join_rows, narrow_values
+from galaxy.agents.omap.understand.questions.frame import Choice, Genes, UnclearError
 from galaxy.agents.omap.understand.questions.sentence import (
-    GENES,
+    ASKING,
+    ENDS,
     LINKS,
-    Found,
     Made,
+    Rules,
     Sentence,
     categories,
     is_genes,
@@ -19,281 +18,291 @@ from galaxy.agents.omap.understand.questions.sentence import (
     numbers,
     refs_of,
     things,
+    without,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, column_of, owners, relation_of, spread_column
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref, relation_of, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.messages import some
-from omap.query.model import Condition, Query
-from omap.stages import get_stage
 
+rules = Rules()
 _LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
+_NUMBERING = ("号", "第", "#")
 
 
-def join_names(sentence: Sentence) -> None:
-    for token in [one for one in sentence.tokens if categories(one) and not one.has("filler")]:
-        if token in sentence.tokens:
-            _name_values(sentence, token)
-    sentence.rewrite("top number value", _as_end)
-    sentence.rewrite("noun value", _toward)
-    _mark_names(sentence)
-    # 到 and "under" say something only before a number.
-    sentence.rewrite(
-        "to/than/compare:word number/genes", lambda found: [_without(found["word"], "filler"), found["number"]]
-    )
-    sentence.frame.marks |= {"family"} if sentence.having("family") else set()
-    _keep_weak_words(sentence)
-    sentence.tokens = [token for token in sentence.tokens if not token.has("filler", "family")]
-    sentence.rewrite("genes:a and/or/comma/contrast:link? genes:b", _more_genes)
-    sentence.rewrite("choice:a and/or/comma/contrast:link? and/or:second? choice:b", _more_values)
-    for pattern in ("same column noun? genes", "and genes same column"):
-        sentence.rewrite(pattern, lambda found: _same(sentence, found))
-    narrow_values(sentence)
-    if sentence.having("genes", "noun") and not sentence.having("column", "choice", "summary", "method", "file"):
-        sentence.rewrite("stage", lambda found: _main_table(sentence, found["stage"]))
-    sentence.tokens = [_as_measure(token) for token in sentence.tokens]
-    sentence.rewrite("which number measure", lambda found: _drop_number(sentence, found))
-    sentence.rewrite("measure:a measure:b", _one_measure)
-    sentence.rewrite("measure:a measure:b", lambda found: _compound(sentence, found))
-    # "With only motif 1" is not "with motif 1".
-    sentence.rewrite("solely measure", lambda found: _refuse() if found["measure"].one("measure").within else None)
-    sentence.rewrite("measure quantity", lambda found: [found["measure"]] if numbers(found["measure"]) else None)
-    if sentence.having("extreme_adjective", "compare", "sort", "function", "top"):
-        # Here "the number of exons" is a measure, and asks for no count.
-        sentence.rewrite(
-            "count measure", lambda found: [found["measure"]] if found["count"].text == "number of" else None
+@rules.step
+def _settle(s: Sentence) -> None:
+    """Chooses between a word's senses where its spelling or the rest of the question decides."""
+    words = [*s.tokens, *([] if s.having("noun", "column") else s.earlier)]
+    tables = {ref.table for token in words if not is_genes(token) for ref in things(token)}
+    for token in s.having("value", "weak_value"):
+        # "Auxin" is a kind of element only where elements are spoken of.
+        senses = [one for one in token.senses if one.kind != "weak_value" or one.value[0].table in tables]
+        settled = replace(
+            token, senses=tuple(Sense(one.kind.replace("weak_value", "value"), one.value) for one in senses)
         )
-        sentence.rewrite(
-            "measure count", lambda found: [found["measure"]] if found["count"].text[-1] in "数目量" else None
-        )
-    _join_sample(sentence)
-    join_rows(sentence)
+        if token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
+            # The elements ARE and MBS are a verb and a unit, unless they are typed as their table has them.
+            is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
+            settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
+        s.put(token, settled)
 
 
-def _name_values(sentence: Sentence, column: Token) -> None:
+@rules.on("nearest/kin:word")
+def _related(s: Sentence, word: Token) -> Made:
+    """The nearest is a relative only in the tree. A duplication's is the latest."""
+    is_kin = word.has("kin") or any("phylogeny" in one.all("stage") and not refs_of(one) for one in s.tokens)
+    return [merged([word], Sense("nearest")) if is_kin else without(word, "nearest")]
+
+
+@rules.on("family number")
+def _numbered(s: Sentence, number: Token) -> Made:
+    """WRKY四十号."""
+    gene = s.vocabulary.member_numbered(number.one("number")) if s.after(number).text == "号" else None
+    return Sense("gene", gene) if gene else None
+
+
+@rules.on("gene and/or/comma/contrast:link? number")
+def _short_name(s: Sentence, gene: Token, link: Token, number: Token) -> Made:
+    """ "WRKY63, 64 and 66"."""
+    following = s.after(number)
+    is_amount = following.has("unit", "after_number", "times") or following.text == "个" or refs_of(following)
+    other = None if is_amount and not s.is_chinese and not link else s.vocabulary.member_numbered(number.one("number"))
+    if not other or following.has("unit", "after_number", "times") or following.text in ("个", "号"):
+        return None
+    return [gene, link, merged([number], Sense("gene", other))]
+
+
+@rules.on("value and/or/comma/contrast filler:letter", "filler:letter and/or/comma/contrast value")
+def _letter(s: Sentence, value: Token, letter: Token) -> None:
+    """The I of "IIb or I" is a subfamily."""
+    values = [(ref, one) for ref, _ in value.all("value") for one in s.vocabulary.values(ref) if one == letter.text]
+    if values:
+        s.put(letter, merged([letter], *(Sense("value", one) for one in values)))
+
+
+@rules.step
+def _labels(s: Sentence) -> None:
+    for column in [one for one in s.tokens if categories(one) and not one.has("filler")]:
+        if column in s.tokens:
+            _label_values(s, column)
+
+
+def _label_values(s: Sentence, column: Token) -> None:
     """`subfamily I or II`, `1 号染色体`. Here `I` and `a` are not yet taken for English."""
-    tokens, vocabulary = sentence.tokens, sentence.vocabulary
-    place = tokens.index(column)
-    run = _values(sentence, column, tokens[place + 1 :]) or _values(sentence, column, tokens[:place][::-1])
+    place, vocabulary = s.tokens.index(column), s.vocabulary
+    run = _values(s, column, s.tokens[place + 1 :]) or _values(s, column, s.tokens[:place][::-1])
     if not run:
         return
-    first, last = sorted((place, tokens.index(run[-1])))
-    run.sort(key=lambda token: token.start)
-    options = {ref: tuple(vocabulary.value_of(ref, token) or "" for token in run) for ref in categories(column)}
-    ref, values = next(iter(options.items()))
-    if not any(map(all, options.values())) and (known := vocabulary.values(ref)):
-        lost = [token.text for token, value in zip(run, values, strict=True) if not value]
+    first, last = sorted((place, s.tokens.index(run[-1])))
+    covered, run = s.tokens[first : last + 1], sorted(run, key=lambda token: token.start)
+    alike = [Ref(one.table, ref.name) for one in things(column) for ref in categories(column)]
+    refs = [*categories(column), *(ref for ref in alike if ref.name in relation_of(ref.table).columns)]
+    found = {ref: [vocabulary.values_of(ref, token) for token in run] for ref in refs}
+    fitting = {ref: values for ref, values in found.items() if all(values)}
+    ref, values = next(iter(found.items()))
+    if not fitting and (known := vocabulary.values(ref)):
+        lost = [token.text for token, own in zip(run, values, strict=True) if not own]
         labels = some((vocabulary.labels.get(value, value) for value in known), 30)
-        sentence.tokens = []
         raise UnclearError("no_such_value", column=column.text, values=lost, known=labels)
-    covered = tokens[first : last + 1]
-    options = {ref: values for ref, values in options.items() if all(values)} or options
-    # One word may stand for several values, any of which will do.
-    wider = {ref: tuple(dict.fromkeys([*own, *_declared(ref, run)])) for ref, own in options.items()}
-    choice = Choice(wider, wider == options and not any(one.has("or") for one in covered))
-    if wider != options and run[1:] and not any(one.has("or") for one in covered):
-        raise UnclearError
-    # In "segmental duplications" the column's name is also the noun.
-    noun = [_without(column, "column")] if things(column) and not _tables_of_many(choice) else []
-    # "Specific to the root" is a peak there, and a class of its height.
-    noun = [merged([column], Sense("class", column.one("class")))] if column.has("class") else noun
-    tokens[first : last + 1] = [merged(covered, Sense("choice", choice)), *noun]
-    sentence.frame.marks.add("valued")
+    options = {ref: [own or ("",) for own in values] for ref, values in (fitting or found).items()}
+    choices = [Choice({ref: values[n] for ref, values in options.items()}) for n in range(len(run))]
+    made = {token: merged([token], Sense("choice", choice)) for token, choice in zip(run, choices, strict=True)}
+    # In "segmental duplications" the column's name is also the noun, and "specific to the root" is also a class.
+    is_noun = (
+        things(column)
+        and not tables_of_many(choices[0])
+        and (column.text.endswith("s") or not s.having("family", "gene", "noun")[1:])
+    )
+    rest = [merged([run[-1]], *(one for one in column.senses if one.kind in ("class", *["noun"] * bool(is_noun))))]
+    kept = [made.get(one, one) for one in covered if one in made or one.has(*LINKS, "contrast", "to")]
+    kept[0], kept[-1] = replace(kept[0], start=covered[0].start), replace(kept[-1], end=covered[-1].end)
+    kept[0] = replace(kept[0], start=covered[0].start)
+    s.tokens[first : last + 1] = [*kept, *(replace(one, start=kept[-1].end - 1) for one in rest if one.senses)]
+    s.frame.marks.add("valued")
 
 
-def _declared(ref: Ref, tokens: Sequence[Token]) -> list[str]:
-    return [value for token in tokens for own, value in token.all("value") if own == ref]
-
-
-def _values(sentence: Sentence, column: Token, outwards: Sequence[Token]) -> list[Token]:
+def _values(s: Sentence, column: Token, outwards: Sequence[Token]) -> list[Token]:
     run, may_follow = list[Token](), True
     for place, token in enumerate(outwards):
-        is_value = any(sentence.vocabulary.value_of(ref, token) for ref in categories(column))
+        is_value = any(s.vocabulary.values_of(ref, token) for ref in categories(column))
         is_label = bool(token.has("number") or _LABEL.fullmatch(token.text)) and not token.has("gene")
-        is_word = token.has("filler") and not token.text.isupper() and not (is_value and len(token.text) == 1)
-        if (
-            may_follow
-            and (is_value or is_label)
-            and not is_word
-            and not _counts(sentence, token, column, outwards[place + 1 :], run)
-        ):
+        is_word = token.has("filler", "ones") and not token.text.isupper() and not (is_value and not token.text[1:])
+        if may_follow and (is_value or is_label) and not is_word and not _counts(s, token, column, run):
             run, may_follow = [*run, token], False
-        elif run and token.has(*LINKS, "contrast"):
+        elif run and token.has("and", "or", "comma", "contrast", "to") and outwards[place + 1 :]:
             may_follow = True
-        elif token.text not in ("号", "第", "#") and not (token.text == "in" and column.text.startswith("peak")):
+        elif token.text not in _NUMBERING and not (token.text == "in" and column.text.startswith("peak")):
             break
     return run
 
 
-def _counts(sentence: Sentence, token: Token, column: Token, beyond: Sequence[Token], run: Sequence[Token]) -> bool:
-    """As the numbers do in "the top 2 subfamilies" and "subfamily I and 3 exons"."""
+def _counts(s: Sentence, token: Token, column: Token, run: Sequence[Token]) -> bool:
+    """As the numbers do in "the top 2 subfamilies", 四个组织 and "subfamily I and 3 exons"."""
     if not token.has("number"):
         return False
+    following = s.after(token)
     if token.start < column.start:
-        return not sentence.is_chinese
-    following = [one for one in beyond if one.text != "个"][:1]
-    return any(one.has("unit") or (run and (one.has("after_number") or numbers(one))) for one in following)
+        return not s.is_chinese or (token.text == "两" or s.before(token).has("top"))
+    following = s.after(following) if following.text == "个" else following
+    return following.has("unit") or bool(run and (following.has("after_number") or numbers(following)))
 
 
-def _toward(found: Found) -> Made:
-    """基因对 ABA 的响应 is of genes, and no pair."""
-    is_sample = any(spread_column(ref.table) for ref, _ in found["value"].all("value"))
-    genes = merged([found["noun"]], Sense("noun", GENES))
-    return [genes, found["value"]] if found["noun"].text == "基因对" and is_sample else None
-
-
-def _as_end(found: Found) -> Made:
+@rules.on("top number value")
+def _as_end(number: Token, value: Token) -> Made:
     """ "The top three downregulated" are the most downregulated."""
-    token = found["value"]
-    tables = {ref.table for ref, _ in token.all("value")}
-    ends = [Sense("extreme_adjective", one) for one in token.all("adjective") if one.ref and one.ref.table in tables]
-    return [found["number"], merged([token], *ends)] if ends else None
+    tables = {ref.table for ref, _ in value.all("value")}
+    ends = [Sense("extreme_adjective", one) for one in value.all("adjective") if one.ref and one.ref.table in tables]
+    return [number, merged([value], *ends)] if ends else None
 
 
-def _mark_names(sentence: Sentence) -> None:
-    tokens = sentence.tokens
-    for place, token in enumerate(tokens):
-        later = tokens[place + 1 :]
-        later = [one for one in later if not one.has("filler")] if refs_of(token) and sentence.is_chinese else later
-        beside = {ref.table for one in later[:1] if not is_genes(one) for ref in refs_of(one)}
-        before = [one for one in tokens[:place] if not one.has("filler", "except")][-1:]
-        beside |= {ref.table for one in before if not is_genes(one) for ref in things(one)} & {
-            ref.table for ref, _ in token.all("value")
-        }
-        # In its own study, WRKY is the family unless it is called a domain.
+@rules.on("noun value")
+def _toward(noun: Token, value: Token) -> Made:
+    """基因对 ABA 的响应 is of genes, and no pair."""
+    is_sample = any(spread_column(ref.table) for ref, _ in value.all("value"))
+    return [merged([noun], Sense("noun", GENES)), value] if noun.text == "基因对" and is_sample else None
+
+
+@rules.step
+def _families(s: Sentence) -> None:
+    """The family's name is its domain's beside that word, and stands for its members where no other noun follows."""
+    for token in s.having("family"):
+        s.frame.marks.add("family")
+        rest = [
+            one
+            for one in s.tokens
+            if one.start > token.start and not (one.has("filler") and one.text.endswith(("家族", "family")))
+        ]
+        following = next((one for one in rest if not (one.has("of") and s.is_chinese)), token)
+        values = [one for one in token.senses if one.kind == "value" and Ref(one.value[0].table) in things(following)]
+        is_domain = any(ref in categories(following) for _, (ref, _) in values) and following.start <= token.end + 1
+        is_beside_others = s.having("except") and s.having("other") and s.before(token).has("except")
+        is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
+        is_modifier &= not (following.has("filler", "expressed") or (token.text.endswith("s") and not s.is_chinese))
+        is_scope = s.is_chinese and not s.before(token, s.words).has("of", *ASKING, "number", "value", "class")
+        is_scope &= s.before(token, s.words).text not in ("个", "条", "些")
+        if is_domain or is_beside_others:
+            s.put(token, without(token, "family"))
+        else:
+            s.put(token, *([] if is_modifier or is_scope else [Sense("noun", GENES)]))
+
+
+@rules.on("having? all:every filler:article? noun")
+def _everyone(s: Sentence, having: Token, every: Token, noun: Token) -> None:
+    if having and not is_genes(noun) and every.text not in ("both", "都"):
+        # "Genes with all motifs" is not "with any".
+        raise UnclearError
+    s.frame.marks |= {"everyone"} if is_genes(noun) else set()
+
+
+@rules.step
+def _names(s: Sentence) -> None:
+    for token in s.having("value", "gene", "name"):
         options: dict[Ref, tuple[str, ...]] = {}
         for ref, value in token.all("value"):
-            if (not token.has("family") or ref.table in beside) and value not in options.get(ref, ()):
-                options[ref] = (*options.get(ref, ()), value)
+            options[ref] = tuple(dict.fromkeys((*options.get(ref, ()), value)))
+        # A column's word is a value only beside that value's table: "the miRNA sites in the CDS".
+        named = {ref.table for one in s.tokens if not (one is token or is_genes(one)) for ref in things(one)}
+        is_column = any(ref.table in named or relation_of(ref.table).genes for ref in refs_of(token))
+        is_value = not is_column or any(ref.table in named for ref in options)
         # A member that was assayed is also a value of the qPCR table.
-        if options and not token.has("class", "extreme_adjective", "gene") and (beside or not refs_of(token)):
-            tokens[place] = merged(
-                [token], Sense("choice", Choice(options, is_all=max(map(len, options.values())) == 1))
-            )
-        elif token.has("gene", "name"):
-            sentence.frame.strangers += [token.text] * token.has("name")
-            tokens[place] = merged([token], Sense("genes", Genes(tuple(token.all("gene")[:1]))))
+        if token.has("gene", "name"):
+            s.frame.strangers += [token.text] * token.has("name")
+            s.put(token, Sense("genes", Genes(tuple(token.all("gene")[:1]))))
+        elif is_value and not token.has("class", "extreme_adjective"):
+            s.put(token, Sense("choice", Choice(options)))
 
 
-def _keep_weak_words(sentence: Sentence) -> None:
-    """Before the words that mostly say nothing are dropped, those that say something here pass it on."""
-
-    def owned(found: Found) -> Made:
-        column = found["column"]
-        is_last = not any(one.has("column") for one in sentence.tokens if one.start > column.start)
-        return [replace(column, senses=(*column.senses, Sense("owned")))] if is_last else None
-
-    sentence.rewrite("having all noun", lambda found: None if is_genes(found["noun"]) else _refuse())
-    sentence.rewrite("having filler? column", owned)
-    if not sentence.having("choice") and not any(categories(one) for one in sentence.tokens if not one.has("filler")):
-        # "Where is it localised?" asks for the compartment, and "localised on chromosome 1" does not.
-        for token in (token for token in sentence.having("filler") if categories(token)):
-            sentence.tokens = [_without(one, "filler") if one is token else one for one in sentence.tokens]
-            sentence.tokens = [one for one in sentence.tokens if not one.has("place")]
-    if sentence.having("same") and sum(len(one.one("genes").ids) for one in sentence.having("genes")) > 1:
-        sentence.tokens = [token for token in sentence.tokens if not token.has("same")]
+@rules.on("this number")
+def _needless_number(s: Sentence, this: Token, number: Token) -> Made:
+    """ "The four organs", "these 33 members"."""
+    following = s.after(number, [one for one in s.tokens if not one.has("filler")])
+    is_counted = categories(following) or things(following) or following.has("choice")
+    is_all = number.one("number") == len(s.vocabulary.members) or (is_counted and not s.having(*ENDS))
+    return [this] if is_all and not following.has("unit") else None
 
 
-def _refuse() -> NoReturn:
-    raise UnclearError
+@rules.on("number filler:classifier? column/noun:counted")
+def _all_of_them(s: Sentence, number: Token, counted: Token) -> Made:
+    """四个组织都 and 33 个成员里 count all that there are."""
+    sizes = [len(s.vocabulary.values(ref)) for ref in categories(counted) if not things(counted)]
+    sizes += [len(s.vocabulary.members)] * is_genes(counted)
+    is_all = number.one("number") in sizes and not s.before(number).has("top", "compare", *ENDS)
+    return [merged([number], Sense("all"), Sense("filler")), counted] if is_all else None
 
 
-def _without(token: Token, *kinds: str) -> Token:
-    return replace(token, senses=tuple(sense for sense in token.senses if sense.kind not in kinds))
+@rules.step
+def _drop_fillers(s: Sentence) -> None:
+    """Words that mostly say nothing stay where they do say something."""
+    asks_category = any(categories(one) and not one.has("filler") for one in s.tokens) or s.having("choice")
+    for token in s.having("filler"):
+        before, after = s.before(token), s.after(token)
+        after = s.after(after) if after.text.lower() in ("the", "了") else after
+        # "Under 200", "pI by subfamily", and "where is it localised?"
+        is_limit = (
+            token.has("than", "compare")
+            and after.has("number", "genes", "function")
+            and not s.after(after).has("after_number")
+        )
+        is_limit = is_limit or (token.has("to") and after.has("number"))
+        is_range = (token.has("to") and before.has("choice") and after.has("choice")) or token.has("between")
+        is_group = token.has("each") and (categories(after) or is_genes(after))
+        is_group = is_group or (token.has("all") and any(spread_column(ref.table) for ref in categories(after)))
+        if is_limit or is_range or is_group or (token.has("top") and after.has("number")):
+            s.put(token, without(token, "filler", "membership", "method"))
+        elif categories(token) and not asks_category and not s.frame.has("method") and not s.says("method"):
+            s.tokens = [one for one in s.tokens if not one.has("place")]
+            s.put(token, without(token, "filler"))
+    s.tokens = [token for token in s.tokens if not token.has("filler")]
 
 
-def _more_genes(found: Found) -> Made:
-    return Sense("genes", Genes((*found["a"].one("genes").ids, *found["b"].one("genes").ids)))
+@rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
+def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
+    s.frame.marks |= {"contrast"} if link.has("contrast") else set()
+    is_list = not (link.has("than") and s.having("adjective", "more_adjective"))
+    return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None
 
 
-def _more_values(found: Found) -> Sense | None:
-    one, other = (found[side].one("choice") for side in "ab")
-    options = {ref: values + other.options[ref] for ref, values in one.options.items() if ref in other.options}
-    is_either = any(found[link].has("or") for link in ("link", "second") if link in found)
-    return Sense("choice", Choice(options, one.is_all and other.is_all and not is_either)) if options else None
+@rules.on("genes number")
+def _how_many_named(s: Sentence, genes: Token, number: Token) -> Made:
+    """A、B、C 三个."""
+    return (
+        [genes]
+        if number.one("number") == len(genes.one("genes").ids) > 1 and not s.gap_has(genes, number, "having")
+        else None
+    )
 
 
-def _same(sentence: Sentence, found: Found) -> Made:
-    genes, study = found["genes"].one("genes").ids, sentence.vocabulary.study
-    refs = [
-        ref for ref in categories(found["column"]) if relation_of(ref.table).unique and ref.table in study.relations
-    ]
-    if len(genes) != 1 or not refs:
+@rules.on("choice:one to choice:other")
+def _span_of_values(s: Sentence, one: Token, other: Token) -> Made:
+    """ "IIa to IIe"."""
+    options = {}
+    for ref in one.one("choice").options.keys() & other.one("choice").options.keys():
+        known, ends = (
+            s.vocabulary.values(ref),
+            (one.one("choice").options[ref][0], other.one("choice").options[ref][-1]),
+        )
+        if set(ends) <= set(known):
+            options[ref] = tuple(known[known.index(ends[0]) : known.index(ends[1]) + 1])
+    return Sense("choice", Choice(options)) if options and all(options.values()) else None
+
+
+@rules.on("choice:one and/or/comma/contrast:link? and/or:second? choice:other")
+def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Token) -> Made:
+    first, last = one.one("choice"), other.one("choice")
+    options = {ref: values + last.options[ref] for ref, values in first.options.items() if ref in last.options}
+    is_either = link.has("or") or second.has("or")
+    # "Drought" stands for several elements, any of which will do, so "drought and cold" stays two tests.
+    is_wide = (first.size > 1 and not first.is_all) or last.size > 1
+    if not options or (is_wide and not is_either and tables_of_many(first)) or s.gap_has(one, other, "of"):
         return None
-    query = Query(table=refs[0].table, columns=(refs[0].name,), where=Condition(term="gene_id", op="=", value=genes[0]))
-    sentence.frame.marks.add("valued")
-    return Sense("choice", Choice({refs[0]: tuple(value or "" for (value,) in study.query(query).rows) or ("",)}))
+    s.frame.marks |= {"contrast"} if link.has("contrast") else {"either"} if is_either else set()
+    return Sense("choice", Choice(options, is_all=not is_either))
 
 
-def _main_table(sentence: Sentence, token: Token) -> Made:
-    """ "Its gene structure" is its row of that stage's table."""
-    tables = [table for table in get_stage(token.one("stage")).tables if table.main and table.stem in owners()]
-    is_alone = not token.has("noun", "class") and all(map(is_genes, sentence.having("noun")))
-    if not (is_alone and tables and relation_of(tables[0].stem).genes):
-        return None
-    for genes in sentence.having("noun"):
-        sentence.tokens[sentence.tokens.index(genes)] = merged([genes], Sense("comma"))
-    return Sense("noun", Ref(tables[0].stem))
-
-
-def _drop_number(sentence: Sentence, found: Found) -> Made:
-    """ "Which two genes are tandem?" """
-    is_idle = is_genes(found["measure"]) and not sentence.having("extreme_adjective", "extreme", "top")
-    return [found["which"], found["measure"]] if is_idle else None
-
-
-def _as_measure(token: Token) -> Token:
-    choice: Choice | None = token.one("choice")
-    if choice and (tables := _tables_of_many(choice)):
-        measure = Measure(tuple(Ref(table, spread_column(table)) for table in tables), (choice,))
-    elif token.has("column", "noun"):
-        measure = Measure(tuple(refs_of(token)))
-    else:
-        return token
-    return merged([token], Sense("measure", measure), *_without(token, "column", "noun", "choice").senses)
-
-
-def _tables_of_many(choice: Choice) -> list[str]:
+def tables_of_many(choice: Choice) -> list[str]:
     """Those in which a gene has many rows, unless the value can also describe the gene itself."""
     relations = [relation_of(ref.table) for ref in choice.options]
-    levels = [
-        one.name for one in relations if spread_column(one.name) and one.columns[spread_column(one.name)].kind is float
-    ]
+    levels = [one.name for one in relations if (name := spread_column(one.name)) and one.columns[name].kind is float]
     if levels or any(one.unique and one.genes for one in relations):
         return levels
     return list(dict.fromkeys(one.name for one in relations if not spread_column(one.name)))
-
-
-def _one_measure(found: Found) -> Made:
-    """`hormone` and `elements` are one thing, and so are `exon` and `count`."""
-    one, other = (found[side].one("measure") for side in "ab")
-    refs = tuple(ref for ref in one.refs if ref in other.refs)
-    if not refs or (is_genes(found["a"]) != is_genes(found["b"])):
-        return None
-    verbs = [Sense("expressed", token.text) for token in found.values() if token.has("expressed")]
-    return [merged(list(found.values()), Sense("measure", Measure(refs, one.within + other.within)), *verbs)]
-
-
-def _compound(sentence: Sentence, found: Found) -> Made:
-    """ "Intron length" is neither a number of introns nor a protein's length."""
-    one, other = found["a"], found["b"]
-    is_one_phrase = sentence.text[one.end : other.start].strip() in ("", "的", "平均")
-    is_of_rows = {ref.table for ref in things(one)} & {ref.table for ref in numbers(other)}
-    if is_one_phrase and other.has("extent") and numbers(one) and not (is_of_rows or one.has("extent")):
-        return [one] if column_of(numbers(one)[0]).unit in ("bp", "aa", "nt") else _refuse()
-    return None
-
-
-def _join_sample(sentence: Sentence) -> None:
-    """A sample belongs to the level that is asked for, however far from it."""
-    measures = sentence.having("measure")
-    samples = [token for token in measures if token.one("measure").within and not things(token)]
-    for sample in samples if len(samples) == 1 else ():
-        if bare := [
-            token
-            for token in measures
-            if token is not sample and set(refs_of(token)) & set(refs_of(sample)) & set(numbers(token))
-        ]:
-            sentence.tokens[sentence.tokens.index(bare[0])] = replace(
-                bare[0], senses=(*sample.senses, *_without(bare[0], "measure").senses)
-            )
-            sentence.tokens.remove(sample)

@@ -1,10 +1,9 @@
 """Places a frame's measures and tests in one table, as the terms and filters of a query."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import TypeVar, cast
 
-from galaxy.agents.omap.understand.questions.bounds import factor
 from galaxy.agents.omap.understand.questions.frame import (
     Bound,
     Choice,
@@ -14,14 +13,18 @@ from galaxy.agents.omap.understand.questions.frame import (
     Measure,
     MissingTableError,
     Ranking,
+    Relative,
     Test,
     UnclearError,
 )
-from galaxy.agents.omap.understand.questions.sentence import GENES
 from galaxy.agents.omap.understand.questions.vocabulary import (
+    GENES,
     Ref,
     Vocabulary,
     column_of,
+    columns_where,
+    factor,
+    is_of_genes,
     owners,
     relation_of,
 )
@@ -32,6 +35,7 @@ from omap.query.model import (
     AnyOf,
     Condition,
     Filter,
+    Function,
     Not,
     Operator,
     PerGene,
@@ -39,9 +43,16 @@ from omap.query.model import (
     Some,
     Term,
 )
-from omap.query.sql import is_numeric
+from omap.query.sql import ROWS, is_numeric
 
+T = TypeVar("T")
 _OPPOSITE = {">": "<=", ">=": "<", "<": ">=", "<=": ">", "=": "!=", "!=": "="}
+# With more samples than this, a gene's levels are rows and not columns.
+_MOST_COLUMNS = 16
+
+
+def all_of(filters: Sequence[Filter]) -> Filter | None:
+    return AllOf(all_of=tuple(filters)) if filters[1:] else next(iter(filters), None)
 
 
 @dataclass
@@ -49,7 +60,7 @@ class Placing:
     frame: Frame
     vocabulary: Vocabulary
     base: str
-    ranking: Ranking | None
+    ranking: Ranking | None = None
     filters: list[Filter] = field(default_factory=list)
     # What the conditions look at, which is shown so that they can be checked.
     seen: list[Term] = field(default_factory=list)
@@ -66,22 +77,18 @@ class Placing:
     def is_category(self, term: Term) -> bool:
         return not isinstance(term, PerGene) and column_of(self.ref(term)).is_category
 
-    def _first(self, refs: Sequence[Ref], place: Any) -> Any:
+    def _first(self, refs: Sequence[Ref], place: Callable[[Ref], T | None]) -> T:
         """What the first column that can be placed gives: the table's own, or else the likeliest."""
-        missing = []
+        missing, held = [], self.vocabulary.study.relations
         # A whole genome's table says nothing of the members unless it is asked for.
-        refs = [
-            ref for ref in refs if not ref.name or ref.table == self.base or owners()[ref.table][0].scope != "genome"
-        ]
+        refs = [r for r in refs if not r.name or r.table == self.base or owners()[r.table][0].scope != "genome"]
         for ref in sorted(refs, key=lambda ref: ref.table != self.base):
             if (made := place(ref)) is not None:
-                if ref.table in (self.base, *self.vocabulary.study.relations):
+                if ref.table in (self.base, *held):
                     return made
                 missing.append(ref)
             # Another table may stand in for one that is missing only with the same column.
-            if missing and not any(
-                other.name == missing[0].name and other.table in self.vocabulary.study.relations for other in refs
-            ):
+            if missing and not any(other.name == missing[0].name and other.table in held for other in refs):
                 break
         raise MissingTableError(missing[0].table) if missing else UnclearError()
 
@@ -92,7 +99,7 @@ class Placing:
     def _is_joined(self, table: str) -> bool:
         return bool(relation_of(table).genes and relation_of(self.base).genes)
 
-    def in_one_row(self, filters: Sequence[Filter]) -> list[Filter]:
+    def where(self, filters: Sequence[Filter]) -> Filter | None:
         """Conditions on a table in which a gene has several rows are met by the same one."""
         rest: list[Filter] = []
         parts: dict[str, list[Filter]] = {}
@@ -102,42 +109,61 @@ class Placing:
                 rest.append(one)
             else:
                 parts.setdefault(ref.table, []).append(one.model_copy(update={"term": ref.name}))
-        return [*rest, *(Some(table=table, where=AllOf(all_of=tuple(own))) for table, own in parts.items())]
+        return all_of([*rest, *(Some(table=table, where=all_of(own)) for table, own in parts.items())])
 
     def _name(self, ref: Ref) -> str:
         return ref.name if ref.table == self.base else f"{ref.table}.{ref.name}"
 
-    def _within(self, measure: Measure, table: str) -> list[Filter] | None:
-        if not all(any(ref.table == table for ref in choice.options) for choice in measure.within):
-            return None
-        return [self.choice(choice, table) for choice in measure.within]
+    def terms(self, measure: Measure) -> list[Term]:
+        """A column for each sample or element, where a gene has a value for each."""
+        if tables := [one for one in measure.things if is_of_genes(one) and not measure.within]:
+            # "Its gene structure".
+            names = columns_where(tables[0], lambda column: column.name not in ("name", "gene_id"))
+            return [self.term(Measure((Ref(tables[0], name),))) for name in names]
+        held = (ref for ref in measure.refs if ref.name and ref.table in self.vocabulary.study.relations)
+        level = next((ref for ref in held if column_of(ref).across), None)
+        samples = column_of(level).across if level else None
+        if self.base != GENES.table:
+            return [self.term(measure)]
+        if level and samples and samples.is_category and not (measure.within or self.frame.functions):
+            values = self.vocabulary.values(key := Ref(level.table, samples.name))
+            if 0 < len(values) <= _MOST_COLUMNS:
+                measure = Measure((level,), (Choice({key: tuple(values)}),))
+        is_apart = level or any(one.is_all for one in measure.within)
+        return [self.term(one) for one in (measure.each() if is_apart else []) or [measure]]
 
     def term(self, measure: Measure, *, any_row: bool = False) -> Term:
         def place(ref: Ref) -> Term | None:
-            if (within := self._within(measure, ref.table)) is None:
+            if not all(any(own.table == ref.table for own in choice.options) for choice in measure.within):
                 return None
+            tests = [self.choice(choice, ref.table) for choice in measure.within]
             if ref.name and ref.table == self.base:
-                self.filters += within
+                self.filters += tests
                 return ref.name
-            if ref.table == self.base or not self._is_joined(ref.table):
+            if ref.table == self.base or not self._is_joined(ref.table) or ref == GENES:
                 return None
-            where = AllOf(all_of=tuple(within)) if within[1:] else next(iter(within), None)
             if not ref.name:
-                return PerGene(table=ref.table, where=where) if ref != GENES else None
-            if column_of(ref).across and self.ranking and "mean" in self.frame.functions:
-                return PerGene(table=ref.table, function="mean", column=ref.name, where=where)
-            if column_of(ref).across and not where and (ranking := self.ranking) and self._ranks_genes(ranking):
-                return PerGene(table=ref.table, function="max" if ranking.is_high else "mean", column=ref.name)
-            if isinstance(where, Condition) and where.op == "=":
-                return PerGene(table=ref.table, function="max", column=ref.name, where=where)
-            return self._name(ref) if not within and (any_row or self._is_single(ref.table)) else None
+                return PerGene(table=ref.table, where=all_of(tests))
+            if function := self._summary(measure, ref, tests, any_row=any_row):
+                return PerGene(table=ref.table, function=function, column=ref.name, where=all_of(tests))
+            return self._name(ref) if not tests and (any_row or self._is_single(ref.table)) else None
 
         return cast(Term, self._first(measure.refs, place))
 
-    def _ranks_genes(self, ranking: Ranking) -> bool:
-        """The one highest level has its sample beside it, but three genes are not three rows of one."""
-        is_of_genes = self.base == GENES.table and not self.frame.genes and not self.frame.group
-        return is_of_genes and "gene_noun" in self.frame.marks and not (ranking.keep == 1 and ranking.is_high)
+    def _summary(self, measure: Measure, ref: Ref, tests: Sequence[Filter], *, any_row: bool) -> Function | None:
+        """What makes one value of those that a gene has in another table."""
+        frame, ranking, is_level = self.frame, self.ranking, bool(column_of(ref).across)
+        if is_level and not (len(tests) == 1 and equated(tests[0])):
+            if "mean" in frame.functions and (ranking or frame.genes or frame.has("each_gene")):
+                return "mean"
+            # The one highest level has its sample beside it, but three genes are not three rows of one.
+            is_one_row = ranking and ranking.keep == 1 and ranking.is_high and not (frame.shown or frame.files)
+            if ranking and self.base == GENES.table and (frame.genes[1:] or not (is_one_row or frame.genes)):
+                return "max" if ranking.is_high else "mean"
+        is_ranked = ranking and measure == ranking.measure and self.base == GENES.table and frame.head
+        if ranking and is_ranked and not (is_level or self._is_single(ref.table)):
+            return "min" if ranking.is_high is False else "max"
+        return "max" if tests and (any_row or is_level or _has_contrasts(ref.table)) else None
 
     def choice(self, choice: Choice, table: str) -> Filter:
         """Within one table."""
@@ -149,7 +175,7 @@ class Placing:
 
     def test(self, test: Test) -> Filter:
         if isinstance(test, Genes):
-            return self._genes(test.ids)
+            return self._genes(test)
         if isinstance(test, Bound):
             return self._bound(test)
         if isinstance(test, Measure):
@@ -168,10 +194,10 @@ class Placing:
         if test.how != "none":
             return AllOf(all_of=parts) if test.how == "all" else AnyOf(any_of=parts)
         (part,) = parts
+        is_limit = isinstance(part, Condition) and self.is_number(part.term) and part.op in _OPPOSITE
         if (
             isinstance(part, Condition)
-            and self.is_number(part.term)
-            and part.op in _OPPOSITE
+            and is_limit
             and (isinstance(part.term, PerGene) or self._is_single(self.ref(part.term).table))
         ):
             # A gene whose value is unknown is neither above a limit nor not above it.
@@ -179,30 +205,33 @@ class Placing:
         # "Without ABRE and G-box" is with neither.
         return Not(none_of=part.all_of if isinstance(part, AllOf) and isinstance(test.parts[0], Measure) else parts)
 
-    def _genes(self, ids: Sequence[str]) -> Filter:
-        columns = relation_of(self.base).genes
-        if not columns:
-            raise UnclearError
-        tests = tuple(Condition(term=name, op="in", value=tuple(ids)) for name in columns)
-        if (
-            len(ids) == len(tests) == 2
-            and self.base in self.vocabulary.study.relations
-            and not self.frame.marks & {"them"}
-        ):
+    def _genes(self, genes: Genes) -> Filter:
+        relation, study = relation_of(self.base), self.vocabulary.study
+        if not relation.genes:
+            # A branch holds the names of its genes.
+            lists = columns_where(self.base, lambda column: column.holds_names)
+            names = [self.vocabulary.members.get(gene, gene) for gene in genes.ids]
+            if not lists or len(names) > 40:
+                raise UnclearError
+            return AllOf(all_of=tuple(Condition(term=lists[0], op="has", value=name) for name in names))
+        tests = tuple(Condition(term=name, op="in", value=genes.ids) for name in relation.genes)
+        if len(genes.ids) == len(tests) == 2 and self.base in study.relations:
             both = AllOf(all_of=tests)
-            is_pair = self.vocabulary.study.query(Query(table=self.base, where=both, limit=1)).rows
-            if is_pair or "whether" in self.frame.marks:
+            if (
+                not genes.is_implied
+                or self.frame.has("whether")
+                or study.query(Query(table=self.base, where=both)).rows
+            ):
                 return both
         return AnyOf(any_of=tests) if tests[1:] else tests[0]
 
     def _having(self, measure: Measure) -> Filter:
-        singles, is_all = _each_of(measure)
-        if is_all:
-            return AllOf(all_of=tuple(map(self._having, singles)))
-        if Ref(self.base) in measure.refs and measure.within and self.ranking:
+        if any(one.is_all and one.size > 1 for one in measure.within):
+            return AllOf(all_of=tuple(map(self._having, measure.each())))
+        if Ref(self.base) in measure.refs and measure.within:
             return AllOf(all_of=tuple(self.choice(choice, self.base) for choice in measure.within))
         term = self.term(measure)
-        if isinstance(term, PerGene) and not (relation_of(self.base).unique or "gene_noun" in self.frame.marks):
+        if isinstance(term, PerGene) and not (relation_of(self.base).unique or self.frame.has("gene_noun", "them")):
             # "The motifs of the WRKY domain" are not those of the genes that have one.
             raise UnclearError
         self.seen.append(term)
@@ -210,58 +239,73 @@ class Placing:
             return Some(table=term.table, where=term.where)
         if self.is_category(term) and UNASSIGNED in self.vocabulary.values(self.ref(term)):
             return Condition(term=term, op="!=", value=UNASSIGNED)
-        return Condition(term=term, op="!=", value=0) if self.is_number(term) else Condition(term=term, op="filled")
+        is_amount = self.is_number(term) and not self.is_category(term) and column_of(self.ref(term)).kind is int
+        return Condition(term=term, op="!=", value=0) if is_amount else Condition(term=term, op="filled")
 
     def _bound(self, bound: Bound) -> Filter:
-        singles, is_all = _each_of(bound.measure)
-        if singles and all(ref.name for ref in bound.measure.refs):
+        if (singles := bound.measure.each()) and bound.measure.is_kind:
             # "Above 10 in both the root and the leaf".
             parts = tuple(self._bound(replace(bound, measure=one)) for one in singles)
-            return AllOf(all_of=parts) if is_all else AnyOf(any_of=parts)
+            return AllOf(all_of=parts) if bound.measure.within[0].is_all else AnyOf(any_of=parts)
+        if bound.op == "=" and isinstance(bound.limit, float) and bound.limit % 1:
+            # "FDR 0.01" is a setting.
+            raise UnclearError
         term = self.term(bound.measure, any_row=True)
-        if isinstance(term, str) and (ref := self.ref(term)).table != self.base and column_of(ref).across:
+        ref = self.ref(term)
+        is_level = bool(ref.name and column_of(ref).across)
+        if isinstance(term, str) and ref.table != self.base and is_level:
             # In every sample, or in any.
-            is_lowest = ("throughout" in self.frame.marks) == (">" in bound.op)
+            is_lowest = self.frame.has("throughout") == (">" in bound.op)
             term = PerGene(table=ref.table, function="min" if is_lowest else "max", column=ref.name)
-        elif "throughout" in self.frame.marks:
+        elif isinstance(term, PerGene) and ref.name and not (is_level or _has_contrasts(ref.table)):
+            # One of its sites is to be within the limit.
+            inner = Placing(self.frame, self.vocabulary, ref.table)
+            return Some(table=ref.table, where=inner.where([inner.test(bound), *inner.filters]))
+        is_single = isinstance(term, PerGene) or self._is_single(ref.table)
+        end = PerGene(table=ref.table, function="max" if ">" in bound.op else "min", column=ref.name or None)
+        self.seen += [term] if is_single else [end] * relation_of(self.base).unique
+        if not (is_single or isinstance(bound.limit, int | float)):
             raise UnclearError
-        is_single = isinstance(term, PerGene) or self._is_single(self.ref(term).table)
-        self.seen += [term] if is_single else []
-        unit = column_of(ref).unit if (ref := self.ref(term)).name else ""
-        limit: float | Term
-        if isinstance(bound.limit, Measure):
-            self.seen.append(limit := self.term(bound.limit))
-            if not isinstance(limit, PerGene):
-                if not (is_single and relation_of(self.base).unique):
-                    raise UnclearError
-                limit = PerGene(table=self.ref(limit).table, function="max", column=self.ref(limit).name)
-        elif isinstance(bound.limit, int | float):
+        test = Condition(term=term, op=cast(Operator, bound.op), value=self._limit(bound, term), times=bound.times)
+        # Nothing is twice as much as nothing.
+        return test if bound.times == 1 else AllOf(all_of=(test, Condition(term=term, op=">", value=0)))
+
+    def _limit(self, bound: Bound, term: Term) -> float | str | PerGene:
+        column = column_of(ref) if (ref := self.ref(term)).name else ROWS
+        if isinstance(bound.limit, int | float):
             # No protein weighs 50 daltons.
-            size = factor(bound.unit, unit) if bound.unit else 1000 if unit == "Da" and bound.limit < 1000 else 1
-            limit = round(bound.limit * (size or 1), 9) if size != 1 else bound.limit
-        elif not is_single or self.base not in self.vocabulary.study.relations:
+            unit = bound.unit or ("kDa" if column.unit == "Da" and bound.limit < 1000 else column.unit)
+            size = factor(unit, column.unit) or 1
+            return round(bound.limit * size, 9) if size != 1 else bound.limit
+        if self.base not in self.vocabulary.study.relations or column.kind is list:
             raise UnclearError
-        else:
-            where = self._genes([bound.limit]) if bound.limit else None
-            ((limit,),) = self.vocabulary.study.query(
-                Query(table=self.base, where=where, aggregates=(Aggregate(function="mean", term=term),))
-            ).rows
-            if limit is None:
+        if isinstance(bound.limit, Relative):
+            query = Query(table=self.base, aggregates=(Aggregate(function=bound.limit.function, term=term),))
+            if bound.limit.gene:
+                query = Query(table=self.base, columns=(term,), where=self._genes(Genes((bound.limit.gene,))))
+            limits = [limit for (limit,) in self.vocabulary.study.query(query).rows]
+            if len(limits) != 1 or limits[0] is None:
                 raise UnclearError
-        return Condition(term=term, op=cast(Operator, bound.op), value=limit)
+            return cast(float | str, limits[0])
+        self.seen.append(other := self.term(bound.limit))
+        if not (isinstance(other, PerGene) or relation_of(self.base).unique):
+            raise UnclearError
+        ref = self.ref(other)
+        return other if isinstance(other, PerGene) else PerGene(table=ref.table, function="max", column=ref.name)
 
 
-def _each_of(measure: Measure) -> tuple[list[Measure], bool]:
-    """One for each value, if it is taken within several; and whether all of them are meant, or any."""
-    for choice in sorted(measure.within, key=lambda one: not one.is_all):
-        if (count := len(next(iter(choice.options.values())))) > 1:
-            rest = tuple(one for one in measure.within if one is not choice)
-            singles = (Choice({ref: values[n : n + 1] for ref, values in choice.options.items()}) for n in range(count))
-            return [Measure(measure.refs, (one, *rest)) for one in singles], choice.is_all
-    return [], False
+def equated(test: Filter | None) -> Term | None:
+    """The term that a filter holds to one value."""
+    return test.term if isinstance(test, Condition) and test.op == "=" else None
+
+
+def _has_contrasts(table: str) -> bool:
+    """A gene has one row for each."""
+    return "contrast" in relation_of(table).columns
 
 
 def _equals(term: str, ref: Ref, values: tuple[str, ...]) -> Filter:
     if column_of(ref).kind is list:
         return AnyOf(any_of=tuple(Condition(term=term, op="has", value=value) for value in values))
-    return Condition(term=term, op="in", value=values) if values[1:] else Condition(term=term, op="=", value=values[0])
+    typed = tuple(int(value) if column_of(ref).kind is int and value.isdecimal() else value for value in values)
+    return Condition(term=term, op="in", value=typed) if typed[1:] else Condition(term=term, op="=", value=typed[0])

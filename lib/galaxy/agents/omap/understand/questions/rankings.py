@@ -3,153 +3,237 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import Measure, Ranking, UnclearError
+from galaxy.agents.omap.understand.questions.frame import MEMBERS, Measure, Ranking, UnclearError, measures_in
+from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.sentence import (
+    ENDS,
     LINKS,
-    Found,
+    NOTHING,
     Made,
+    Rules,
     Sentence,
-    categories,
     is_genes,
+    is_high,
     merged,
     numbers,
     things,
+    within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Adjective
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Adjective, Ref, relation_of
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
+rules = Rules()
 # So many are shown for "the longest proteins".
 _SEVERAL = 5
-_ENDS = ("extreme_adjective", "more_adjective")
-# What may stand between an adjective and its measure.
-_BETWEEN = (
-    "function",
-    "number",
-    "ordinal",
-    "which",
-    "each",
-    "total",
-    "count",
-    "sort",
-    "direction",
-    "top",
-    "choice",
-    "genes",
-)
+_DEGREES = ("extreme_adjective", "more_adjective")
+_ORDERS = ("top", "sort", "direction", "runner_up")
+# What may stand between an adjective and its measure or its noun.
+_BETWEEN = ("function", "number", "ordinal", "which", "total", "count", "quantity", "sort", "direction", "top")
 
 
-def join_rankings(sentence: Sentence) -> None:
-    sentence.rewrite("how_adjective", lambda found: _how(sentence, found["how_adjective"]))
-    for pattern in ("function and/comma extreme", "extreme and/comma function"):
-        sentence.rewrite(pattern, _as_function)
-    sentence.rewrite("extreme", lambda found: _as_adjective(found["extreme"]))
-    sentence.frame.marks |= {"widest"} if sentence.having("widest") else set()
-    sentence.rewrite("widest", lambda found: _most(found["widest"].one("widest")))
-    if not sentence.having(*_ENDS):
-        sentence.rewrite("adjective", lambda found: _as_comparative(found["adjective"]))
-    ends, orders = sentence.having(*_ENDS), sentence.having("top", "sort", "direction")
-    # Without a number, 前 and 后 are "before" and "after".
-    orders = [token for token in orders if token.text not in ("前", "后") or sentence.having("number")]
+@rules.on("how_adjective:how")
+def _how(s: Sentence, how: Token) -> Made:
+    """ "How long" asks for a length, unless the measure is named."""
+    if how.has("count"):
+        return Sense("count")
+    adjectives = how.all("how_adjective")
+    own, named = {one.ref for one in adjectives}, numbers(s.before(how) if s.is_chinese else s.after(how))
+    is_of_a_value = not (any(map(is_genes, s.words)) or s.having("genes", "function", "it", "them"))
+    if s.having("choice") and is_of_a_value and not any(map(numbers, s.tokens)):
+        # "How long is chromosome 1?" is not about the proteins on it.
+        tables = {ref.table for one in s.having("choice") for ref in one.one("choice").options}
+        if refs := tuple(ref for ref in own if ref and ref.table in tables and not relation_of(ref.table).genes):
+            return Sense("measure", Measure(refs))
+        raise UnclearError
+    clause = [token for token in s.tokens if not s.gap_has(how, token, "and", "comma")]
+    if not s.having(*ENDS) and (any(own & set(numbers(token)) for token in clause) or (named and None in own)):
+        return Sense("which")
+    if named and not s.having(*ENDS):
+        raise UnclearError
+    return Sense("measure", Measure(refs)) if (refs := s.described(adjectives)) else Sense("which")
+
+
+@rules.on("function/extreme:one and/comma:link function/extreme:other")
+def _as_functions(one: Token, link: Token, other: Token) -> Made:
+    """ "The mean and the maximum"."""
+    names = {"high": "max", "low": "min"}
+    both = [merged([end], Sense("function", end.one("function") or names[end.one("extreme")])) for end in (one, other)]
+    return [both[0], link, both[1]]
+
+
+@rules.on("extreme/widest:word")
+def _as_adjective(s: Sentence, word: Token) -> Made:
+    s.frame.mark("widest", word.has("widest"))
+    adjective = Adjective(word.one("extreme", "widest") == "high", counts_rows=word.has("widest"))
+    return None if word.has(*_DEGREES) else Sense("extreme_adjective", adjective)
+
+
+@rules.on("extreme_adjective:end adjective")
+def _most_highly(end: Token, adjective: Token) -> Made:
+    """ "Most highly", "least strongly"."""
+    if end.text.lower() not in ("most", "least"):
+        return None
+    flips = end.text.lower() == "least"
+    senses = (
+        Sense("extreme_adjective", one._replace(is_high=one.is_high != flips)) for one in adjective.all("adjective")
+    )
+    return [merged([end, adjective], *senses)]
+
+
+@rules.on("adjective")
+def _as_comparative(s: Sentence, adjective: Token) -> Made:
+    """谁高 compares without a comparative, and "long proteins" has no limit: all are shown in order."""
+    senses = [Sense("more_adjective", one) for one in adjective.all("adjective")]
+    if any(one.text == adjective.text for one in s.having("more_adjective")):
+        return []
+    return [merged([adjective], *senses)] if len(senses) == len(adjective.senses) and not s.having(*_DEGREES) else None
+
+
+def join_rankings(s: Sentence, head: Token) -> None:
+    ends, orders = s.having(*_DEGREES), [one for one in s.having(*_ORDERS) if _orders(s, one)]
+    counts = [
+        one for one in s.having("number", "ordinal") if type(one.one("number", "ordinal")) is int and one not in orders
+    ]
     if not ends and not orders:
         return
-    whole = [one for one in sentence.having("number", "ordinal") if isinstance(one.one("number", "ordinal"), int)]
-    counts = [one for one in whole[: max(len(ends), 1)] if one.text == whole[0].text]
-    keep = max(counts[0].one("number", "ordinal"), 1) if counts else _usual_number(sentence, ends)
-    if ends[1:] and not any(sentence.having(*LINKS, "count")) and len({one.text for one in ends}) > 1 and counts:
-        # "The longest of the three most basic" ranks within a ranking.
+    # "Do longer proteins have more introns?" and "the top 20%" are no rankings that we make.
+    is_trend = s.having("more_adjective")[1:] and not s.having("extreme_adjective", "genes", "choice")
+    if is_trend or any(s.after(one).one("unit") == "%" for one in counts):
         raise UnclearError
-    is_nth = any(one.has("ordinal") for one in counts[:1])
-    direction = next((token.one("direction", "top") for token in sentence.having("direction", "top")), "high")
-    sentence.frame.marks |= set() if ends else {"top"}
-    taken = [*ends, *orders, *counts]
-    for token in ends or orders[:1]:
-        adjectives = token.all(*_ENDS) or [Adjective(direction == "high", counts_rows=True)]
-        measure, source = _measure(sentence, token, adjectives)
-        counts_rows = any(adjective.counts_rows for adjective in adjectives)
-        sentence.frame.rankings.append(Ranking(measure, adjectives[0].is_high, keep, counts_rows, is_nth))
-        taken += source
-    sentence.tokens = [token for token in sentence.tokens if token not in taken]
+    if ends[1:] and len({one.text for one in ends}) == 1 and s.having("choice")[1:] and not any(map(numbers, s.tokens)):
+        # "The smallest of IIc and the smallest of III".
+        s.frame.groups.append(Measure(tuple(s.having("choice")[0].one("choice").options)))
+        s.put(ends.pop())
+    is_nested = bool(ends[1:]) and not s.gap_has(ends[0], ends[1], *LINKS)
+    s.frame.mark("nested" if is_nested else "top" if s.having("top") else "sort", is_nested or not ends)
+    taken = [*ends, *orders]
+    for word in (ends if s.is_chinese or not is_nested else ends[::-1]) or orders[:1]:
+        own = [one for one in counts if not is_nested or word == min(ends, key=lambda end: abs(end.start - one.start))]
+        taken += _rank(s, word, next(iter(own), NOTHING), orders, head)
+    s.tokens = [token for token in s.tokens if token not in taken]
 
 
-def _as_function(found: Found) -> Made:
-    """ "The mean and the maximum"."""
-    function = Sense("function", "max" if found["extreme"].one("extreme") == "high" else "min")
-    return [merged([token], function) if kind == "extreme" else token for kind, token in found.items()]
+def _orders(s: Sentence, word: Token) -> bool:
+    """Without a number, "first" and 后 rank nothing."""
+    is_counted = s.after(word).has("number", "ordinal") or word.text == "top"
+    return not word.has("top") or is_counted or (word.text.isascii() and _is_on_a_chromosome(s))
 
 
-def _as_comparative(token: Token) -> Made:
-    """谁高 compares without a comparative, and "long proteins" has no limit: all are shown in order."""
-    senses = [Sense("more_adjective", one) for one in token.all("adjective")]
-    return [merged([token], *senses)] if len(senses) == len(token.senses) else None
-
-
-def _usual_number(sentence: Sentence, ends: Sequence[Token]) -> int | None:
-    if sentence.having("sort", "direction") or (ends and not ends[0].has("extreme_adjective")):
-        return None
-    if ends and ends[0].text.lower() in ("最多", "最少", "most", "fewest"):
-        # Those that tie are the several.
-        return 1
-    first = [token for token in sentence.tokens if is_genes(token)][:1]
-    is_plural = any(
-        token.text.endswith("s")
-        and (not ends or abs(sentence.tokens.index(token) - sentence.tokens.index(ends[0])) == 1)
-        for token in first
+def _rank(s: Sentence, word: Token, count: Token, orders: Sequence[Token], head: Token) -> list[Token]:
+    """Adds the word's ranking to the frame, and gives the tokens that it took."""
+    frame = s.frame
+    direction = next((one.one("direction", "top") for one in orders[::-1] if one.has("direction", "top")), None)
+    adjectives = word.all(*_DEGREES) or [Adjective(direction != "low", counts_rows=True)]
+    source, measure = _measure(s, word, adjectives, head)
+    noun = _ranked(s, word, source)
+    is_along = (
+        s.having("place")
+        if word.has("sort", "direction")
+        else word.has("top") and word.text != "top" and _is_on_a_chromosome(s)
     )
-    is_plural &= not any(map(categories, sentence.tokens))
-    return _SEVERAL if is_plural or sentence.having("which_many", "ones") or not ends else 1
+    end = is_high(adjectives, measure.refs) if word.has(*_DEGREES) or direction else None
+    if is_along and frame.is_of_genes:
+        # "In order of position", and "the first on the chromosome".
+        measure, end = Measure((Ref(GENES.table, "start"),)), direction == ("low" if word.has("top") else "high")
+    elif direction == "low" and s.having("top"):
+        end = False
+    keep = max(count.one("number", "ordinal"), 1) if count else _usual_number(s, word, noun or head, head)
+    ranking = Ranking(
+        measure,
+        end,
+        2 if word.has("runner_up") else keep,
+        counts_rows=any(adjective.counts_rows for adjective in adjectives) or s.says("count", "quantity"),
+        is_nth=count.has("ordinal") or word.has("runner_up"),
+        is_loose=not source and not all(adjective.ref for adjective in adjectives) and not is_along,
+        of=(MEMBERS if is_genes(noun) else noun.one("measure")) if noun and noun != head else None,
+    )
+    frame.mark("measure_unsaid", not source)
+    frame.mark("from_the_end", word.one("top") == "low")
+    frame.head = None if source == head else frame.head
+    # The highest in the root and in the leaf are two rankings.
+    frame.rankings += [replace(ranking, measure=one) for one in measure.each() if keep and measure.is_kind] or [ranking]
+    return [source, count, noun if noun != head else NOTHING]
 
 
-def _as_adjective(token: Token) -> Made:
-    return None if token.has(*_ENDS) else Sense("extreme_adjective", Adjective(token.one("extreme") == "high"))
+def _usual_number(s: Sentence, word: Token, noun: Token, head: Token) -> int | None:
+    if s.having("sort", "direction") or (word.has("more_adjective") and not word.has("extreme_adjective")):
+        return None
+    if word.text == "top":
+        return _SEVERAL if noun.text.endswith("s") or not noun else 1
+    is_plural = noun.text.endswith("s") and is_genes(noun)
+    is_plural &= s.before(noun).has("which") or (
+        noun.start > word.start and not s.gap_has(word, noun, "preposition", "of", "having")
+    )
+    is_several = is_plural or (s.having("which_many") and (noun == head or not s.is_chinese))
+    # With "the most", those that tie are the several.
+    is_count = word.text.lower() in ("最多", "最少", "most", "fewest", "least") and not s.says("expressed")
+    return _SEVERAL if is_several and not is_count and not s.having("each") else 1
 
 
-def _most(end: str) -> Made:
-    return Sense("extreme_adjective", Adjective(end == "high", counts_rows=True))
+def _is_on_a_chromosome(s: Sentence) -> bool:
+    refs = (ref for one in s.having("choice") for ref in one.one("choice").options)
+    return not any(map(numbers, s.tokens)) and any(ref.name == "chromosome" for ref in refs)
 
 
-def _how(sentence: Sentence, token: Token) -> Made:
-    """ "How long" asks for a length, unless the measure is named."""
-    if token.has("count"):
-        return Sense("count")
-    adjectives = token.all("how_adjective")
-    refs, named = sentence.described(adjectives), {ref for one in sentence.tokens for ref in numbers(one)}
-    if named and all(adjective.ref for adjective in adjectives) and not named & {one.ref for one in adjectives}:
-        raise UnclearError
-    tables = {ref.table for one in sentence.tokens for ref in things(one)}
-    is_of_other = (tables or sentence.having("choice")) and tables.isdisjoint(ref.table for ref in refs)
-    if not named and is_of_other and not (any(map(is_genes, sentence.tokens)) or sentence.having("genes", "function")):
-        # "How long is chromosome 1?" is not about the proteins on it.
-        raise UnclearError
-    return Sense("which") if named or not refs else Sense("measure", Measure(refs))
+def _neighbours(s: Sentence, word: Token) -> tuple[Token, Token]:
+    near = [token for token in s.tokens if token is word or not token.has(*_BETWEEN)]
+    return s.before(word, near), s.after(word, near)
 
 
-def _measure(sentence: Sentence, word: Token, adjectives: Sequence[Adjective]) -> tuple[Measure, list[Token]]:
-    """The measure beside the adjective, if it fits it; or else the adjective's own. With the token that named it."""
-    near = [token for token in sentence.tokens if token is word or not token.has(*_BETWEEN)]
-    place, own = near.index(word), {adjective.ref for adjective in adjectives}
-    sides = [*near[place + 1 :][:1], *near[:place][-1:]]
-    beside = [token for token in (sides[::-1] if sentence.is_chinese else sides) if token.has("measure")]
-    is_general, is_size = None in own, None in own and len(own) > 1
-    counts = any(adjective.counts_rows for adjective in adjectives) and not is_size
-    if is_size and not sentence.is_chinese and any(categories(token) and not things(token) for token in beside[:1]):
-        # "The largest subfamily" has the most members, whatever else is asked about it.
-        return Measure(()), []
-    sizes = [token for token in sentence.having("extent") if token.text in ("size", "大小")]
-    if sizes and any(map(categories, sentence.tokens)) and not any(map(is_genes, sentence.tokens)):
-        return Measure(()), sizes
-    for token in (*beside, *(sentence.having("measure") if is_general or sentence.having(*_ENDS)[1:] else ())):
-        is_last = sentence.is_chinese and token.start > word.start and token is not near[0]
-        is_only_noun = word.has("top") and not (any(map(is_genes, sentence.tokens)) or sentence.having("each"))
-        is_head = bool(things(token)) and (sentence.follows(token, "which", "which_many") or is_last or is_only_noun)
+def _ranked(s: Sentence, word: Token, source: Token) -> Token:
+    """The noun that a superlative is said of: "the longest protein", "the gene with the most", 最长的蛋白."""
+    before, after = _neighbours(s, word)
+    while after.has("choice", "bound", "having_it") or (after and after == source and not s.is_chinese):
+        after = s.after(after)
+    if s.is_chinese:
+        noun = after if s.gap_has(word, after, "of") else NOTHING
+    elif s.gap_has(before, word, "having") and not s.gap_has(word, after, "of"):
+        noun = before
+    else:
+        noun = after if not any(one.has("filler", *LINKS) for one in s.gap(word, after)) else NOTHING
+    if noun != source and (things(noun) or is_kind(noun)):
+        return noun
+    is_a_gene = after.has("ones") or (s.is_chinese and after.has("it", "them"))
+    is_tied = word.has(*_DEGREES) and not s.gap_has(word, after, "comma", "and")
+    return merged([after], Sense("measure", MEMBERS)) if is_a_gene and is_tied else NOTHING
+
+
+def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: Token) -> tuple[Token, Measure]:
+    """The nearest measure that fits the adjective, with its token; or else the adjective's own."""
+    before, after = _neighbours(s, word)
+    sides, own = [before, after] if s.is_chinese else [after, before], {adjective.ref for adjective in adjectives}
+    is_general = None in own
+    # "The largest protein" has a length of its own, and counts nothing.
+    counts = is_general and (s.says("count", "quantity") or (len(own) == 1 and any(a.counts_rows for a in adjectives)))
+    looks_further = own == {None} or s.having(*_DEGREES)[1:] or (is_general and word.text.isascii() and s.says("each"))
+    clause = [one for one in s.tokens if word.has("sort", "direction") or not s.gap_has(one, word, "comma", "stop")]
+    others = sorted(clause, key=lambda one: abs(one.start - word.start)) if looks_further else []
+    for token in (one for one in (*sides, *others) if one.has("measure")):
+        is_said_of = s.is_chinese and token.start > word.start and s.gap_has(word, token, "of")
+        # The head itself is measured in "which of two has more genes", and in "has A more ABRE than B".
+        is_tallied = (is_genes(token) and counts and s.having("choice") and word.has("more_adjective")) or (
+            within(token) and s.having("genes")
+        )
+        if (token == head and not is_tallied) or (is_said_of and things(token)):
+            continue
         fitting = [ref for ref in numbers(token) if is_general or ref in own]
-        is_grouped = sentence.having("choice") or any(categories(one) and not things(one) for one in sentence.tokens)
-        is_counted = token in beside and is_grouped if is_genes(token) else token in beside or not word.has(*_ENDS)
-        rows = things(token) if counts and is_counted else []
-        if (fitting or rows) and not is_head:
-            return replace(token.one("measure"), refs=(*fitting, *rows)), [token]
-        is_of_genes = not sentence.is_chinese and any(map(is_genes, beside[:1]))
-        if token in beside and numbers(token) and not things(token) and not is_of_genes:
-            # "The longest intron" is not the longest protein.
+        if token is before or (token is after and s.before(word, s.words).text == "the"):
+            # "The gene with the longest domain".
+            fitting = fitting or [ref for ref in own if ref and Ref(ref.table) in things(token) and not is_genes(token)]
+        # Genes are counted only by group, or by what they have.
+        is_grouped = (
+            is_kind(head)
+            or (s.having("choice") and head in (NOTHING, token))
+            or (things(head) and not is_genes(head) and token is after)
+        )
+        rows = things(token) if counts and (not is_genes(token) or (token in sides and is_grouped)) else []
+        if fitting or rows:
+            return token, replace(token.one("measure"), refs=(*rows, *fitting))
+        if token is sides[0] and numbers(token) and not things(token) and not is_said_of:
+            # "The longest exon" is not the longest protein.
             raise UnclearError
-    is_of_category = is_size and any(map(categories, sentence.tokens)) and not any(map(is_genes, beside))
-    return Measure(() if is_of_category else sentence.described(adjectives)), []
+    if own == {None} and after.has("bound") and not s.gap(word, after):
+        # 高表达（TPM > 50）.
+        return NOTHING, measures_in(after.one("bound"))[0]
+    is_sized_kind = is_general and (is_kind(after) or (is_kind(head) and not any(map(is_genes, sides))))
+    return NOTHING, Measure(() if is_sized_kind else s.described(adjectives))

@@ -1,28 +1,29 @@
-"""Reads a question in the light of those before it."""
+"""Reads a question in the light of those before it, and decides what kind of answer it gets."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from galaxy.agents.omap.understand.questions.binding import bind
+from galaxy.agents.omap.understand.questions.assembly import frame_of
+from galaxy.agents.omap.understand.questions.binding import bind, subject_of
+from galaxy.agents.omap.understand.questions.dialogue import Dialogue, leans_back
 from galaxy.agents.omap.understand.questions.frame import (
-    Bound,
+    MEMBERS,
     Choice,
     Frame,
     Genes,
-    Joined,
     Measure,
     MissingTableError,
     Test,
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.phrases import frame_of
-from galaxy.agents.omap.understand.questions.sentence import GENES, LINKS, Sentence
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, Vocabulary, owners, relation_of
-from galaxy.agents.omap.understand.spelling import normalised, respelt
+from galaxy.agents.omap.understand.questions.recasting import recast
+from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
+from galaxy.agents.omap.understand.questions.vocabulary import Ref, Vocabulary, is_of_pairs, owners, relation_of
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
-from omap.query.model import Query
 
 LONGEST_QUESTION = 400
 LONGEST_THREAD = 8
@@ -30,251 +31,209 @@ LONGEST_THREAD = 8
 
 @dataclass
 class Question:
-    """At most one of `inquiries`, `cards`, `membership`, `files`, `methods` and `summary` is set."""
-
-    # The messages that it rests on, the last being its own.
+    # The questions that it rests on, the last being its own.
     thread: list[str]
     frame: Frame
+    # The kinds of its words.
+    kinds: set[str] = field(default_factory=set)
     understood: list[str] = field(default_factory=list)
     left_over: list[str] = field(default_factory=list)
+    # What answers it: rows, genes' cards, why they are members, sequences, or the methods or findings of `stages`.
+    kind: Literal["rows", "cards", "membership", "files", "methods", "summary"] = "rows"
     inquiries: list[Inquiry] = field(default_factory=list)
-    cards: bool = False
-    membership: bool = False
-    files: bool = False
-    # The stages whose methods, or whose findings, are asked for.
-    methods: list[str] | None = None
-    summary: list[str] | None = None
+    stages: list[str] = field(default_factory=list)
     # The stage that has yet to run, or why the words come to no question.
     needs: str = ""
     doubt: Message | None = None
+    # Its words did not say that it goes on from the one before.
+    is_taken_to_follow: bool = False
 
     @property
     def is_whole(self) -> bool:
         return not self.left_over and not (self.doubt and self.doubt.code == "tables.unclear")
 
 
-def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = ()) -> Question:
-    """`thread` is that of the question before."""
-    text = respelt(normalised(text[: 2 * LONGEST_QUESTION]))
-    sentence = Sentence(text[:LONGEST_QUESTION], vocabulary)
-    words = [token for token in sentence.tokens if not token.has("filler", *LINKS)]
-    question = Question([text], sentence.frame)
+def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (), *, follows: bool = False) -> Question:
+    """`thread` is that of the question before, which with `follows` stands in the same message."""
+    rest = text[LONGEST_QUESTION:]
+    text, words = vocabulary.read(_with_names(text[:LONGEST_QUESTION], vocabulary, thread))
+    sentence = Sentence(text, words, vocabulary, vocabulary.read(thread[-1])[1] if thread else ())
+    question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
     try:
+        if all(word.has("filler", *LINKS) for word in words):
+            raise UnclearError
         frame_of(sentence)
-        if not sentence.tokens and not text[LONGEST_QUESTION:]:
-            _settle(_in_context(question, vocabulary, thread), vocabulary)
+        if not sentence.tokens and not rest:
+            _follow(question, vocabulary, thread, follows=follows)
+            _settle(question, vocabulary)
     except UnclearError as error:
         question.doubt, sentence.tokens = error.message, [token for token in sentence.tokens if not token.senses]
     except MissingTableError as error:
         question.needs = owners()[error.table][0].name
-    question.left_over = [*spans(sentence.tokens, text), *filter(None, [text[LONGEST_QUESTION:][:40]])]
-    question.understood = list(
-        spans((one for one in words if not any(t.start <= one.start < t.end for t in sentence.tokens)), text)
+    question.left_over = [*spans(sentence.tokens, text), *filter(None, [rest[:40]])]
+    placed = (word for word in words if not any(one.start <= word.start < one.end for one in sentence.tokens))
+    question.understood = list(spans((word for word in placed if not word.has("filler", *LINKS)), text))
+    return question
+
+
+def _with_names(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -> str:
+    """In 11 呢, the number is of what the question before had numbered: a gene, a chromosome or a motif."""
+    text, words = vocabulary.read(text)
+    labels = [word for word in words if word.has("number") or re.fullmatch("[A-Z]", word.text)]
+    others = [word for word in words if word not in labels]
+    if not thread or not all(word.has("ellipsis", "filler", *LINKS) and not word.has("compare") for word in others):
+        return text
+    earlier = vocabulary.read(thread[-1])[1]
+    kinds = [f"{word.text} " for word in earlier if categories(word) and not word.has("filler")]
+    starts = [vocabulary.family] if any(word.has("gene") for word in earlier) else kinds
+    for word in labels[::-1] if len(starts) == 1 else ():
+        text = f"{text[: word.start]} {starts[0]}{word.one('number') or word.text} {text[word.end :]}"
+    return text
+
+
+def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *, follows: bool) -> None:
+    """Completes the question's frame and thread from the question before, if it goes on from that."""
+    frame, leans = question.frame, leans_back(question.frame)
+    earlier = _earlier(frame, vocabulary, thread) if leans or not frame.has("family") else None
+    if not earlier:
+        is_named = (
+            frame.genes or frame.strangers or frame.has("method", "summary") or (frame.tests and not frame.is_of_genes)
+        )
+        if frame.has("it") and not is_named:
+            raise UnclearError("no_subject")
+        return
+
+    def subject() -> Test:
+        if earlier.inquiries:
+            return subject_of(earlier.inquiries[-1], vocabulary)
+        return Genes(tuple(earlier.frame.genes or vocabulary.members), is_implied=True)
+
+    named = [gene for text in earlier.thread for word in vocabulary.read(text)[1] for gene in word.all("gene")]
+    dialogue = Dialogue(frame, _as_answered(earlier), subject, list(dict.fromkeys([*named, *earlier.frame.genes])))
+    is_second = (
+        follows
+        and frame.is_of_genes
+        and not (frame.genes or (frame.has("gene_noun") and (frame.tests or frame.rankings)))
     )
-    return question
+    if not (leans or is_second or dialogue.may_lean_back()):
+        return
+    is_said = bool(_stages_of(frame))
+    if frame.has("method") and not frame.operates:
+        question.frame = frame if is_said else replace(frame, stages=_stages_of(earlier.frame))
+    elif earlier.kind in ("methods", "summary") and not frame.has("ellipsis"):
+        return
+    elif earlier.kind in ("methods", "summary") and is_said and not frame.operates:
+        question.frame = replace(frame, marks=frame.marks | earlier.frame.marks & {"method", "summary"})
+    else:
+        question.frame = dialogue.frame()
+        question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
+    question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
 
 
-def _in_context(question: Question, vocabulary: Vocabulary, thread: Sequence[str]) -> Question:
-    frame = question.frame
-    if _leans_back(frame) and thread:
-        earlier = read_question(thread[-1], vocabulary, thread[:-1])
-        question.frame = _continued(frame, earlier, vocabulary)
-        question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
-    elif "it" in frame.marks and not (frame.genes or frame.strangers or frame.marks & {"method", "summary"}):
+def _earlier(frame: Frame, vocabulary: Vocabulary, thread: Sequence[str]) -> Question | None:
+    """One that was declined is passed over, unless it brought in a subject of its own."""
+    earlier = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
+    if not earlier or earlier.is_whole:
+        return earlier
+    if earlier.kinds.isdisjoint(("gene", "noun", "family")):
+        return _earlier(frame, vocabulary, thread[:-1])
+    genes = tuple(gene for word in vocabulary.read(thread[-1])[1] for gene in word.all("gene"))
+    if leans_back(frame) and not (genes and frame.has("it")):
         raise UnclearError("no_subject")
-    return question
+    return Question(earlier.thread, Frame(tests=[Genes(genes)])) if leans_back(frame) else None
+
+
+def _as_answered(question: Question) -> Frame:
+    """Its frame, with the rows of its answer as the head."""
+    frame = recast(question.frame)
+    for table in (one.query.table for one in question.inquiries[-1:] if frame.is_of_genes and not frame.through):
+        if is_of_pairs(table) or not (frame.head or relation_of(table).genes):
+            alike = [one for one in owners() if is_of_pairs(one) and relation_of(one).unique and is_of_pairs(table)]
+            return replace(frame, head=Measure(tuple(map(Ref, dict.fromkeys([table, *alike])))))
+    return frame
+
+
+def _stages_of(frame: Frame) -> list[str]:
+    tables = [one.refs[0].table for one in frame.measures if one.refs and not one.is_genes]
+    tables += [next(iter(test.options)).table for test in frame.tests_of(Choice)]
+    named = frame.stages[:1] or [stage for stage, _ in frame.files]
+    return list(dict.fromkeys(named or (owners()[table][0].name for table in tables)))
 
 
 def _settle(question: Question, vocabulary: Vocabulary) -> None:
-    frame, marks = question.frame, question.frame.marks
-    only_genes = bool(frame.tests) and all(isinstance(test, Genes) for test in frame.tests)
-    is_plain = not (
-        frame.shown or frame.rankings or frame.functions or frame.group or frame.files or marks & {"place", "count"}
+    frame = question.frame = _of_one_family(question.frame) if question.frame.has("families") else question.frame
+    asks = frame.shown or frame.rankings or frame.functions or frame.groups or frame.files or frame.through
+    is_plain = not (asks or frame.has("place", "count", "nearest", "share", "apart")) and frame.is_of_genes
+    is_of_named = is_plain and bool(frame.tests) and frame.tests == frame.tests_of(Genes)
+    is_outside = (frame.strangers or frame.genes) and vocabulary.members.keys().isdisjoint(frame.genes)
+    picks = frame.is_cut or frame.functions or frame.groups or frame.genes or frame.has("spread", "valued")
+    is_asked_if = frame.has("whether") and (
+        frame.head or frame.has("family") or not frame.has("card", "contrast", "same", "them")
     )
-    is_plain &= not frame.head or GENES in frame.head.refs
-    is_outside = bool(frame.strangers) or any(gene not in vocabulary.members for gene in frame.genes)
     if (
-        "method" in marks
-        and not only_genes
-        and not frame.operates
-        and (frame.shown or frame.stages or frame.head or frame.tests)
+        frame.has("method")
+        and not picks
+        and (frame.has("class") or not replace(frame, rankings=[], marks=set()).operates)
     ):
-        measures = [
-            *frame.shown,
-            *filter(None, [frame.head]),
-            *(one for one in frame.tests if isinstance(one, Measure)),
-        ]
-        specific = [one for one in frame.measures if GENES not in one.refs] or frame.measures
-        question.methods = frame.stages[:1] or [owners()[one.refs[0].table][0].name for one in specific]
-        question.methods = question.methods or [
-            owners()[next(iter(one.options)).table][0].name for one in frame.tests if isinstance(one, Choice)
-        ]
-    elif "genome" in marks and not (frame.tests or "family" in marks):
-        question.summary = ["prepare"]
-    elif is_outside or (
-        only_genes
-        and is_plain
-        and (marks & {"why", "membership"} or (frame.head and not marks & {"card", "contrast", "which", "which_many"}))
-    ):
-        question.membership = True
+        question.kind = "methods"
+        question.stages = _stages_of(frame) or ["identify"] * frame.has("gene_noun", "family", "membership")
+    elif {"genome", "count"} <= frame.marks and frame.head == MEMBERS and not (frame.tests or frame.has("family")):
+        question.kind, question.stages = "summary", ["prepare"]
+    elif is_outside or (is_of_named and (frame.has("why", "membership") or is_asked_if)):
+        question.kind = "membership"
+    elif frame.has("why", "method"):
+        question.inquiries = bind(_grounds(frame), vocabulary)
+    elif frame.files:
+        question.kind, question.inquiries = "files", bind(_owners_of_files(frame), vocabulary)
+    elif is_of_named and not (frame.has("them") and frame.has("which_many", "which", "who")):
+        question.kind = "cards"
+    elif frame.has("summary") and not frame.operates and not frame.tests:
+        question.kind, question.stages = "summary", _stages_of(frame)
     elif (
-        "why" in marks
-        and frame.genes
-        and (tables := [next(iter(one.options)).table for one in frame.tests if isinstance(one, Choice)])
-    ):
-        # Its row says on what grounds.
-        question.inquiries = bind(Frame(Measure((Ref(tables[0]),)), [Genes(tuple(frame.genes))]), vocabulary)
-    elif marks & {"why", "method", "membership"}:
-        raise UnclearError
-    elif frame.files and not (frame.rankings or frame.shown) and not (frame.head and frame.head.within):
-        question.files = True
-        question.inquiries = bind(replace(frame, head=None, shown=[]), vocabulary)
-    elif only_genes and is_plain:
-        question.cards = True
-    elif "summary" in marks and not frame.operates and not frame.tests:
-        measures = [one for one in (*frame.shown, frame.head) if one and GENES not in one.refs]
-        question.summary = frame.stages or [owners()[one.refs[0].table][0].name for one in measures]
-    elif frame.files or not (
         frame.head
         or frame.tests
-        or frame.shown
-        or frame.rankings
-        or frame.group
-        or marks & {"spread", "place", "family"}
+        or (
+            not frame.has("membership")
+            and (asks or frame.has("spread", "place", "family", "families", "them", "count"))
+        )
+    ):
+        question.inquiries = bind(frame, vocabulary)
+        if frame.has("card") and frame.is_cut and frame.is_of_genes and not (frame.shown or frame.has("ellipsis")):
+            question.kind = "cards"
+            question.frame = replace(frame, tests=[subject_of(question.inquiries[-1], vocabulary)], rankings=[])
+    else:
+        raise UnclearError
+
+
+def _of_one_family(frame: Frame) -> Frame:
+    """Families are compared by their counts or their means, which each gives by itself."""
+    compared = [one.measure for one in frame.rankings if not one.keep or frame.has("which_family")]
+    if frame.genes or not (compared or frame.has("contrast", "difference")):
+        return frame
+    head = next((one for one in compared if one.things), frame.head)
+    shown = [*frame.shown, *(one for one in compared if one.refs and one.is_kind)]
+    functions, marks = frame.functions or ["mean"] * bool(shown), frame.marks - {"contrast", "difference"} | {"count"}
+    return replace(frame, head=head, shown=shown, functions=functions, rankings=[], marks=marks)
+
+
+def _owners_of_files(frame: Frame) -> Frame:
+    had = [frame.head] if frame.head and frame.head.within else []
+    if (
+        frame.shown
+        or frame.functions
+        or frame.groups
+        or not (frame.is_of_genes or frame.rankings or frame.tests or had)
     ):
         raise UnclearError
-    else:
-        question.inquiries = bind(frame, vocabulary)
+    return replace(frame, head=MEMBERS, tests=[*frame.tests, *had])
 
 
-def _leans_back(frame: Frame) -> bool:
-    is_bare = not frame.head and not frame.tests and len(frame.rankings) == 1 and not frame.rankings[0].measure.refs
-    is_only = "only" in frame.marks and not frame.marks & {"which", "which_many", "count"}
-    return bool(frame.marks & {"it", "them", "ellipsis"}) or is_only or is_bare or frame == Frame(marks={"which_many"})
-
-
-def _continued(new: Frame, earlier: Question, vocabulary: Vocabulary) -> Frame:
-    old = earlier.frame
-    if new == Frame(marks={"which_many"}):
-        return replace(old, functions=[], marks=old.marks - {"count", "share"})
-    bounds = [test for test in old.tests if isinstance(test, Bound)][-1:]
-    new.tests = [
-        replace(test, measure=bounds[0].measure)
-        if bounds and isinstance(test, Bound) and not test.measure.refs
-        else test
-        for test in new.tests
-    ]
-    asks = bool(new.shown or new.functions or new.group or new.files or new.marks & {"place", "card", "why", "spread"})
-    is_other_thing = bool(new.head and GENES not in new.head.refs and new.head != old.head)
-    asks |= is_other_thing
-    points = bool(new.marks & {"it", "them"})
-    is_own_question = bool(new.marks & {"which", "which_many", "count"})
-    if (
-        not points
-        and "only" not in new.marks
-        and ((new.genes and asks) or (is_own_question and new.head and (new.tests or new.rankings or asks)))
-    ):
-        return new
-    if "only" in new.marks and not asks and not new.rankings:
-        return replace(old, tests=[*old.tests, *new.tests], marks=old.marks - {"count"} | new.marks - {"them"})
-    if points or (asks and not new.tests and not new.rankings and not old.functions and not old.group):
-        if not points and old.rankings and new.shown and not is_other_thing and not _genes_of(earlier, vocabulary):
-            return replace(old, shown=[*old.shown, *new.shown])
-        is_same_rows = bool(old.head and GENES not in old.head.refs and not old.rankings and "it" not in new.marks)
-        if is_same_rows and not new.head and old.head and any(not ref.name for ref in old.head.refs):
-            return replace(new, head=old.head, tests=[*old.tests, *new.tests])
-        genes = _genes_of(earlier, vocabulary)
-        if "it" in new.marks and len(genes) != 1:
-            raise UnclearError("no_subject")
-        if "contrast" in new.marks and len(genes) + len(new.genes) == 1:
-            genes = [*_named_in(earlier.thread, vocabulary)][-2:]
-        if "contrast" in new.marks and (new.genes or len(genes) == 2):
-            return replace(new, tests=[Genes((*genes, *new.genes))], marks=new.marks - {"it", "them"})
-        if not old.rankings and not old.genes and all(one.query.table == GENES.table for one in earlier.inquiries):
-            return replace(new, tests=[*old.tests, *new.tests])
-        is_everyone = len(genes) == len(vocabulary.members)
-        return new if is_everyone else replace(new, tests=[Genes(tuple(genes)), *new.tests], marks=new.marks | {"them"})
-    # "And the shortest?", "what about subfamily II?": the same question, with one part changed.
-    topics = {_topic(test) for test in new.tests}
-    kept = [
-        test
-        for test in old.tests
-        if _topic(test) not in topics
-        and not (new.genes and not isinstance(test, Measure))
-        and not (
-            new.rankings and isinstance(test, Genes) and len(test.ids) == 1 and old.head in (None, Measure((GENES,)))
-        )
-    ]
-    rankings = [
-        replace(
-            one,
-            measure=old.rankings[0].measure,
-            keep=old.rankings[0].keep if one.keep == 1 else one.keep,
-            counts_rows=old.rankings[0].counts_rows,
-        )
-        if old.rankings
-        and (
-            not one.measure.refs
-            or (one.counts_rows and not new.head and all(ref.name for ref in one.measure.refs))
-            or set(one.measure.refs) & set(old.rankings[0].measure.refs)
-        )
-        and not one.measure.within
-        else replace(one, measure=old.shown[0])
-        if old.shown and not one.measure.refs
-        else one
-        for one in new.rankings
-    ]
-    shown = new.shown or old.shown
-    if new.shown and old.rankings and not new.rankings:
-        rankings, shown = [replace(one, measure=new.shown[0]) for one in old.rankings], []
-    if new.genes and old.rankings:
-        return replace(
-            old, tests=new.tests, shown=[*old.shown, old.rankings[0].measure], rankings=[], strangers=new.strangers
-        )
-    return Frame(
-        head=new.head if is_other_thing or (new.head and new.head.within) else old.head,
-        tests=[*kept, *new.tests],
-        shown=shown,
-        rankings=rankings or old.rankings,
-        functions=new.functions or ([] if new.rankings and not old.rankings else old.functions),
-        group=new.group or old.group,
-        marks=(old.marks - {"count"} if new.rankings else old.marks) | new.marks,
-        files=new.files or old.files,
-        strangers=new.strangers,
-    )
-
-
-def _named_in(thread: Sequence[str], vocabulary: Vocabulary) -> dict[str, None]:
-    return {gene: None for text in thread for token in vocabulary.lexicon.tokens(text) for gene in token.all("gene")}
-
-
-def _topic(test: Test) -> object:
-    """Tests of one topic take each other's place."""
-    if isinstance(test, Joined):
-        return _topic(test.parts[0])
-    if isinstance(test, Genes):
-        return Genes
-    refs = list(test.options) if isinstance(test, Choice) else (test.measure if isinstance(test, Bound) else test).refs
-    return refs and (refs[0].name or refs[0].table)
-
-
-def _genes_of(earlier: Question, vocabulary: Vocabulary) -> list[str]:
-    """Those that the earlier answer was about."""
-    if (
-        earlier.frame.genes
-        and not earlier.frame.rankings
-        and all(isinstance(test, Genes) for test in earlier.frame.tests)
-    ):
-        return earlier.frame.genes
-    found: dict[str, None] = {}
-    for inquiry in earlier.inquiries:
-        query, columns = inquiry.query, tuple(relation_of(inquiry.query.table).genes)
-        if not columns or (query.aggregates and inquiry.keep and not query.group_by):
-            raise UnclearError("no_subject")
-        rows = inquiry.rows(vocabulary.study, also=columns) if not query.aggregates else None
-        if rows is None:
-            keys = {row[0] for row in inquiry.rows(vocabulary.study)}
-            members = Query(table=query.table, columns=(*query.group_by, *columns), where=query.where)
-            rows = [row for row in vocabulary.study.query(members).rows if not query.group_by or row[0] in keys]
-        found |= dict.fromkeys(gene for row in rows for gene in row[-len(columns) :])
-    return list(found) if earlier.inquiries else list(vocabulary.members)
+def _grounds(frame: Frame) -> Frame:
+    """The rows of the table whose verdict is asked about, if that table gives its reasons."""
+    refs = [ref for test in frame.tests_of(Choice) for ref in test.options]
+    refs += [ref for one in filter(None, (frame.head, *frame.shown)) for ref in one.refs]
+    tables = [ref.table for ref in refs if {"reason", "basis", "status"} & relation_of(ref.table).columns.keys()]
+    if not (tables and frame.tests) or frame.rankings:
+        raise UnclearError
+    tests: list[Test] = [*frame.tests_of(Genes)]
+    return Frame(Measure((Ref(tables[0]),)), tests or frame.tests)

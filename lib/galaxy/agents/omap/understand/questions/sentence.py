@@ -1,75 +1,137 @@
-"""A question's tokens, which rules rewrite into ever larger phrases."""
+"""A question's tokens, and the rules that rewrite them into ever larger phrases."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from inspect import signature
+from typing import Any, TypeVar
 
 from galaxy.agents.omap.understand.questions.frame import Frame
-from galaxy.agents.omap.understand.questions.vocabulary import Adjective, Ref, Vocabulary, column_of
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Adjective, Ref, Vocabulary, column_of
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.query.sql import is_numeric
-from omap.stages.identify.result import MEMBERS
 
-GENES = Ref(MEMBERS.stem)
-LINKS = ("and", "or", "comma")
-Found = dict[str, Token]
+LINKS = ("and", "or", "comma", "stop")
+ASKING = ("which", "which_many", "count", "share", "who")
+ENDS = ("extreme_adjective", "extreme", "top")
 Made = Sense | Sequence[Sense | Token] | None
+Rule = TypeVar("Rule", bound=Callable[..., Any])
+
+
+class _Nothing(Token):
+    def __bool__(self) -> bool:
+        return False
+
+
+# It stands for a token that is not there.
+NOTHING: Token = _Nothing(-1, -1, "")
 
 
 class Sentence:
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self.text, self.vocabulary, self.frame = text, vocabulary, Frame()
-        self.tokens = [_settled(token) for token in vocabulary.lexicon.tokens(text)]
+    def __init__(
+        self, text: str, words: Sequence[Token], vocabulary: Vocabulary, earlier: Sequence[Token] = ()
+    ) -> None:
+        """`earlier` are the words of the question before."""
+        self.text, self.vocabulary, self.earlier, self.frame = text, vocabulary, earlier, Frame()
+        # The words stay as they were cut, with the small ones that the tokens lose.
+        self.words, self.tokens = list(words), list(words)
         self.is_chinese = bool(re.search("[一-鿿]", text))
-
-    def rewrite(self, pattern: str, make: Callable[[Found], Made]) -> None:
-        """A pattern is kinds: `a/b` either, `a?` optional, `a:x` found under x. `make` may refuse with None."""
-        place = 0
-        while place < len(self.tokens):
-            found, end = {}, place
-            for part in pattern.split():
-                kinds, _, name = part.rstrip("?").partition(":")
-                if end < len(self.tokens) and self.tokens[end].has(*kinds.split("/")):
-                    found[name or kinds.split("/")[0]], end = self.tokens[end], end + 1
-                elif not part.endswith("?"):
-                    break
-            else:
-                if (made := make(found)) is not None:
-                    parts = [made] if isinstance(made, Sense) else made
-                    new = [one if isinstance(one, Token) else merged(self.tokens[place:end], one) for one in parts]
-                    self.tokens[place:end], place = new, place - (len(new) < end - place)
-            place += 1
 
     def having(self, *kinds: str) -> list[Token]:
         return [token for token in self.tokens if token.has(*kinds)]
 
-    def follows(self, token: Token, *kinds: str) -> bool:
-        return any(one.has(*kinds) for one in [one for one in self.tokens if one.start < token.start][-1:])
+    def says(self, *kinds: str) -> bool:
+        return any(word.has(*kinds) for word in self.words)
+
+    def before(self, token: Token, among: Iterable[Token] | None = None) -> Token:
+        return [NOTHING, *(one for one in (self.tokens if among is None else among) if one.start < token.start)][-1]
+
+    def after(self, token: Token, among: Iterable[Token] | None = None) -> Token:
+        return next((one for one in (self.tokens if among is None else among) if one.start >= token.end), NOTHING)
+
+    def gap(self, one: Token, other: Token) -> list[Token]:
+        """The words between two tokens."""
+        first, last = sorted((one, other), key=lambda token: token.start)
+        return [word for word in self.words if first.end <= word.start < last.start]
+
+    def gap_has(self, one: Token, other: Token, *kinds: str) -> bool:
+        return any(word.has(*kinds) for word in self.gap(one, other))
+
+    def put(self, old: Token, *new: Token | Sense) -> None:
+        place = self.tokens.index(old)
+        self.tokens[place : place + 1] = [one if isinstance(one, Token) else merged([old], one) for one in new]
 
     def described(self, adjectives: Iterable[Adjective]) -> tuple[Ref, ...]:
         """The adjectives' columns. "The longest gene" means the one whose title begins with that noun."""
-        nouns = tuple(token.text.lower().removesuffix("s") for token in self.tokens if is_genes(token))[-1:]
+        nouns = tuple(word.text.lower().removesuffix("s") for word in self.words if is_genes(word))
         refs = tuple(adjective.ref for adjective in adjectives if adjective.ref)
-        titled = (
-            ref for ref in refs if column_of(ref).en.lower().startswith(nouns) or column_of(ref).zh.startswith(nouns)
-        )
+        titled = (r for r in refs if column_of(r).en.lower().startswith(nouns) or column_of(r).zh.startswith(nouns))
         return tuple(titled) or refs
 
 
-def _settled(token: Token) -> Token:
-    """The elements ARE and MBS are a verb and a unit, unless they are typed as their table has them."""
-    if token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
-        is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
-        return replace(token, senses=tuple(sense for sense in token.senses if (sense.kind == "value") == is_value))
-    return token
+class Rules(list[Callable[[Sentence], None]]):
+    """They apply in the order in which they are written."""
+
+    def __call__(self, sentence: Sentence) -> None:
+        for rule in self:
+            rule(sentence)
+
+    def step(self, rule: Rule) -> Rule:
+        self.append(rule)
+        return rule
+
+    def on(self, *patterns: str) -> Callable[[Rule], Rule]:
+        """A pattern is kinds in a row: `a/b` is either, `a?` is optional, and `a:x` is passed as `x` and not as `a`.
+
+        The rule gives what takes their place, or None to leave them. It gets the sentence as `s`.
+        """
+
+        def add(make: Rule) -> Rule:
+            self.extend(_rewriter(pattern, make) for pattern in patterns)
+            return make
+
+        return add
+
+
+def _rewriter(pattern: str, make: Callable[..., Made]) -> Callable[[Sentence], None]:
+    parts = [(*part.rstrip("?").partition(":")[::2], part.endswith("?")) for part in pattern.split()]
+    wanted = list(signature(make).parameters)
+
+    def rewrite(s: Sentence) -> None:
+        place = 0
+        while place < len(s.tokens):
+            found: dict[str, Any] = {"s": s}
+            end = place
+            for kinds, name, is_optional in parts:
+                if end < len(s.tokens) and s.tokens[end].has(*kinds.split("/")):
+                    found[name or kinds.split("/")[0]], end = s.tokens[end], end + 1
+                elif not is_optional:
+                    break
+            else:
+                if (made := make(*(found.get(name, NOTHING) for name in wanted))) is not None:
+                    whole = s.tokens[place:end]
+                    new = [made] if isinstance(made, Sense) else made
+                    s.tokens[place:end] = [one if isinstance(one, Token) else merged(whole, one) for one in new if one]
+                    place -= sum(map(bool, new)) < len(whole)
+            place += 1
+
+    return rewrite
 
 
 def merged(tokens: Sequence[Token], *senses: Sense) -> Token:
     return Token(tokens[0].start, tokens[-1].end, " ".join(token.text for token in tokens), senses)
 
 
+def without(token: Token, *kinds: str) -> Token:
+    return replace(token, senses=tuple(sense for sense in token.senses if sense.kind not in kinds))
+
+
 def refs_of(token: Token) -> Sequence[Ref]:
     return token.one("measure").refs if token.has("measure") else token.all("noun") + token.all("column")
+
+
+def is_genes(token: Token) -> bool:
+    return GENES in refs_of(token)
 
 
 def categories(token: Token) -> list[Ref]:
@@ -84,5 +146,10 @@ def things(token: Token) -> list[Ref]:
     return [ref for ref in refs_of(token) if not ref.name]
 
 
-def is_genes(token: Token) -> bool:
-    return GENES in refs_of(token)
+def is_high(adjectives: Sequence[Adjective], refs: Sequence[Ref]) -> bool:
+    """The best E-value is the lowest, and the best score the highest."""
+    return next((one for one in adjectives if one.ref in refs), adjectives[0]).is_high
+
+
+def within(token: Token) -> tuple[Any, ...]:
+    return token.one("measure").within if token.has("measure") else ()

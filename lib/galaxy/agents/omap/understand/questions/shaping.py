@@ -1,294 +1,376 @@
-"""Gives a frame's query its shape in one table: a list, a ranking, counts or means."""
+"""Gives a frame's query its shape in one table: a list, a ranking, counts or means.
+
+A shape that has no use for some part of the frame is refused, so that no part is dropped.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Bound,
     Choice,
     Frame,
     Genes,
-    Measure,
+    Joined,
     Ranking,
     Test,
     UnclearError,
+    measures_in,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.placing import Placing
-from galaxy.agents.omap.understand.questions.sentence import GENES
+from galaxy.agents.omap.understand.questions.placing import Placing, all_of, equated
 from galaxy.agents.omap.understand.questions.vocabulary import (
+    GENES,
     Ref,
+    Vocabulary,
     column_of,
+    columns_where,
+    is_of_genes,
+    is_of_sites,
     relation_of,
     spread_column,
 )
-from omap.query.model import (
-    Aggregate,
-    AllOf,
-    Condition,
-    Filter,
-    Function,
-    Not,
-    Order,
-    PerGene,
-    Query,
-    Term,
-)
+from omap.query.model import Aggregate, AnyOf, Condition, Filter, Function, Not, Order, PerGene, Query, Term
 
-_ASKING = {"which", "which_many", "count"}
+_ASKING = ("which", "which_many", "count")
 _PLACE = ("chromosome", "start", "end", "strand")
+_COUNT = Aggregate(function="count")
+# A number with no more values than this is tallied, and so many rows are listed.
+_FEW = 15
+
+
+def _refuse(when: object) -> None:
+    if when:
+        raise UnclearError
 
 
 class Shaper(Placing):
-    def inquiry(self) -> Inquiry:
-        frame, head = self.frame, self.frame.head
-        is_things = head is not None and Ref(self.base) in head.refs and self.base != GENES.table
-        is_averaged = frame.functions and not (frame.shown or frame.rankings or frame.genes)
-        if is_things and ("each_gene" in frame.marks or is_averaged):
-            return self._per_gene()
-        if "share" in frame.marks and len(frame.tests) > 1:
-            return self._share()
-        # "Is it the longest?" is a question about all of them.
-        is_rival = self.base == GENES.table and len(frame.genes) == 1 and self.ranking and self.ranking.keep
-        self.filters += [self.test(test) for test in frame.tests if not (is_rival and isinstance(test, Genes))]
-        equal = (one.term for one in self.filters if isinstance(one, Condition) and one.op == "=")
-        named = [term for term in equal if term in self.seen]
-        if len(set(named)) < len(named):
-            # Nothing is in two subfamilies, so something else was meant.
-            raise UnclearError
-        self.filters += [self.choice(choice, self.base) for choice in head.within] if head and is_things else []
-        if "lacking" in frame.marks or ("shared" in frame.marks and "everyone" not in frame.marks):
-            return self._kinds()
-        if is_things and "everyone" in frame.marks and frame.marks & {*_ASKING, "shared"}:
-            self.filters.append(self._in_every_member())
-        shown = [self.term(measure) for measure in frame.shown]
-        shown += _PLACE if self.base == GENES.table and frame.marks & {"place", "spread"} == {"place"} else ()
-        group = self.term(frame.group) if frame.group else None
-        category = self.term(head) if head and not is_things and GENES not in head.refs else None
-        if "spread" in frame.marks and not (group or category):
-            group = next((term for term in shown if not self.is_number(term)), None if shown else self._spread())
-            shown = [term for term in shown if term != group]
-        if self.ranking:
-            return self._ranked(self.ranking, shown, group, category)
-        return self._summed(shown, group or category) or self._unranked(shown, group, category)
-
-    def _spread(self) -> str:
-        """What rows are spread over, where nothing is named."""
-        categories = (name for name, column in relation_of(self.base).columns.items() if column.is_category)
-        return "chromosome" if self.base == GENES.table else next(categories, "")
-
-    def _functions(self, numbers: Sequence[Term]) -> list[Function]:
-        marks = self.frame.marks if numbers else set()
-        functions = dict.fromkeys(self.frame.functions)
-        named = [each for one in functions for each in (("min", "max") if one == "range" else (one,))]
-        implied = (
-            ["min", "median", "max"]
-            if "spread" in marks
-            else ["sum"] * ("total" in marks and len(self.frame.genes) != 1)
+    def __init__(self, frame: Frame, vocabulary: Vocabulary, base: str, ranking: Ranking | None) -> None:
+        super().__init__(frame, vocabulary, base, ranking)
+        self.relation, head = relation_of(base), frame.head
+        self.is_things = head is not None and base in head.things
+        self.is_kind = head is not None and not self.is_things and not head.is_genes
+        # "Is it the longest?" and "is it the only one?" are questions about all of them.
+        is_only = frame.has("only") and frame.has("whether") and frame.has("gene_noun") and frame.tests[1:]
+        self.is_rival = (
+            base == GENES.table
+            and len(frame.genes) == 1
+            and bool(is_only or (ranking and frame.has("whether", "sort")))
         )
-        return cast(list[Function], named or implied)
+        self.limits = [test for test in frame.tests if MEMBERS in measures_in(test)]
+        self.tests = [t for t in frame.tests if t not in self.limits and not (self.is_rival and isinstance(t, Genes))]
+        self.own = [self.choice(choice, base) for choice in head.within] if head and self.is_things else []
+        self.chosen = [self.test(test) for test in self.tests]
+        self.filters = [*self.own, *self.filters, *self.chosen]
 
-    def _ranked(self, ranking: Ranking, shown: Sequence[Term], group: Term | None, category: Term | None) -> Inquiry:
-        order, functions = self._order(ranking), self._functions(())
-        key = group or category or next(filter(self.is_category, shown), self._compared() if functions else None)
-        is_count = isinstance(order, str) and not column_of(self.ref(order)).high
-        if category and order == spread_column(self.base) and not self.frame.genes:
-            # "In which tissue is the family highest?"
-            functions = functions or ["mean"]
-        if category and ranking.counts_rows and is_count and self.base == GENES.table:
-            # "Which subfamily has the most introns?"
-            functions = functions or ["mean"]
-        telling = (name for name, column in relation_of(self.base).columns.items() if "significant" in column.low)
-        if "top" in self.frame.marks and not (order or relation_of(self.base).genes) and (order := next(telling, None)):
+    def inquiry(self) -> Inquiry:
+        frame = self.frame
+        # Nothing is in two subfamilies, so something else was meant.
+        equal = [term for term in map(equated, self.filters) if term in self.seen]
+        _refuse(len(set(equal)) < len(equal) or frame.has("nearest") or (frame.has("same") and frame.is_cut))
+        kind = [self.term(frame.head)] if frame.head and self.is_kind else []
+        self.filters += [Condition(term=one, op="filled") for one in kind if self.vocabulary.may_lack(self.ref(one))]
+        if self.limits or self._is_about_carriers():
+            return self._carried(next(iter(kind), None) or self._key())
+        shown = [term for measure in frame.shown for term in self.terms(measure)]
+        keys = [*map(self.term, frame.groups), *kind]
+        if frame.has("spread") and not keys and not self.ranking:
+            keys = list(filter(self._has_few_values, shown)) or (
+                [] if shown else ["chromosome" if self.base == GENES.table else self._key()]
+            )
+            shown = [term for term in shown if term not in keys]
+        elif (
+            frame.has("place", "apart")
+            and self.base == GENES.table
+            and not keys
+            and not (self.ranking and not self._order(self.ranking))
+        ):
+            shown += _PLACE
+        self._check_comparison(shown, keys)
+        inquiry = self._ranked(self.ranking, shown, keys) if self.ranking else self._unranked(shown, keys)
+        if frame.has("apart") or (frame.has("difference") and not inquiry.asks):
+            return replace(inquiry, asks="distance" if frame.has("apart") else "difference")
+        return inquiry
+
+    def _check_comparison(self, shown: Sequence[Term], keys: Sequence[Term]) -> None:
+        """It takes two."""
+        frame, is_grouped = self.frame, bool(keys or self._compared())
+        has_limit = any(not isinstance(test.limit, int | float) for test in frame.tests_of(Bound))
+        is_several = (
+            len(frame.genes) > 1
+            or shown[1:]
+            or (frame.has("them", "all", "everyone", "families") and len(frame.genes) != 1)
+        )
+        is_paired = is_grouped or has_limit or (is_several and (len(self.relation.genes) == 1 or frame.genes))
+        _refuse(frame.has("exclusive") or (frame.has("same", "contrast", "difference") and not is_paired))
+        _refuse(frame.has("apart") and (len(frame.genes) < 2 or self.base != GENES.table))
+        # An identity is each one's to its reference, and not theirs to each other.
+        _refuse(len(frame.genes) == 2 and any(self.ref(term).name == "identity" for term in shown))
+
+    def _has_few_values(self, term: Term) -> bool:
+        if isinstance(term, PerGene) or not self.is_number(term):
+            return not isinstance(term, PerGene)
+        column = column_of(self.ref(term))
+        return column.kind is int and not column.unit and len(self.vocabulary.values(self.ref(term))) <= _FEW
+
+    def _functions(self) -> list[Function]:
+        named = [each for one in self.frame.functions for each in (("min", "max") if one == "range" else (one,))]
+        return cast(list[Function], list(dict.fromkeys(named)))
+
+    def _ranked(self, ranking: Ranking, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
+        frame, order, functions = self.frame, self._order(ranking), self._functions()
+        numbers, compared = list(filter(self.is_number, shown)), [] if keys else self._compared()
+        if order is None and frame.has("top") and not self.relation.genes:
             # "The top five terms" are the most significant.
-            self.ranking = replace(ranking, is_high=not ranking.is_high)
+            order = next(iter(columns_where(self.base, lambda one: "significant" in one.low)), None)
+            self.ranking = ranking = replace(ranking, is_high=not ranking.is_high)
         if order is None:
             # "The largest subfamily", "the commonest element".
-            key = key or self._key() or self._compared()
-            numbers = list(filter(self.is_number, shown))
-            if not (ranking.counts_rows and key) or bool(functions) != bool(numbers):
-                raise UnclearError
-            genes = relation_of(self.base).genes
-            if not genes:
-                # Such a table has one row of each kind.
-                raise UnclearError
-            by = Aggregate(function="count")
-            if "widest" in self.frame.marks and self.base != GENES.table:
-                by = Aggregate(function="distinct", term=genes[0])
-            if self.base == GENES.table and self._asks_for_genes():
-                return self._members_of(self._grouped(key, [], by=by), key)
+            _refuse(not (ranking.counts_rows and self.relation.genes) or len(shown) != len(numbers) * bool(functions))
+            _refuse(frame.genes and (frame.has("sort") or (frame.genes[1:] and self.is_things)))
+            by = self._carriers() if frame.has("widest") or ranking.measure.is_genes else _COUNT
             summaries = [Aggregate(function=function, term=term) for term in numbers for function in functions]
-            return self._grouped(key, [by, *summaries] if by.term else summaries, by=by)
-        if key and not group and (functions or (isinstance(order, PerGene) and order.function == "count")):
-            summary = Aggregate(function=functions[0] if functions else "sum", term=order)
-            return self._grouped(key, [summary], by=summary)
-        if functions and not (isinstance(order, PerGene) and order.function in functions):
-            raise UnclearError
-        if self.ref(order).table != self.base and not relation_of(self.base).unique:
-            # A site has no mass of its own.
-            raise UnclearError
-        if "count" in self.frame.marks and self.frame.head == Measure((GENES,)) and any(map(self.is_category, shown)):
-            # "How many genes are on the chromosome of the longest?"
-            raise UnclearError
-        return self._listed([*(one for one in (group, category) if one), *shown], order, per=group)
-
-    def _asks_for_genes(self) -> bool:
-        head = self.frame.head
-        return bool(head and GENES in head.refs) and "count" not in self.frame.marks and not self.frame.functions
-
-    def _members_of(self, ranked: Inquiry, key: Term) -> Inquiry:
-        """ "The members of the largest subfamily"."""
-        values = tuple(row[0] for row in replace(ranked, keep=1).rows(self.vocabulary.study))
-        self.filters.append(Condition(term=key, op="in", value=values))
-        self.ranking = None
-        return self._listed([key], None, per=None)
-
-    def _summed(self, shown: Sequence[Term], key: Term | None) -> Inquiry | None:
-        numbers = list(filter(self.is_number, shown))
-        functions = self._functions(numbers)
-        if functions and (not numbers or len(numbers) < len(shown)):
-            raise UnclearError
-        aggregates = [Aggregate(function=function, term=term) for term in numbers for function in functions]
-        return self._grouped(key or self._compared(), aggregates) if aggregates else None
-
-    def _unranked(self, shown: Sequence[Term], group: Term | None, category: Term | None) -> Inquiry:
-        """The rows themselves, or how many of them each value of a category has."""
-        frame, relation, numbers = self.frame, relation_of(self.base), list(filter(self.is_number, shown))
-        is_tally = bool(frame.marks & {"count", "share", "spread"}) and not numbers
-        if frame.head and GENES in frame.head.refs and frame.marks & _ASKING and not relation.unique:
-            if group and is_tally and len(relation.genes) == 1:
-                return self._grouped(group, [Aggregate(function="distinct", term=relation.genes[0])])
-            if not self.filters:
-                raise UnclearError
-        key = None
-        if group or category:
-            is_listed = shown or (self.base == GENES.table and frame.marks & {"which", "which_many"})
-            key = (group or category) if is_tally or (not frame.genes if category else not is_listed) else None
-        elif shown:
-            key = shown[0] if not (frame.tests or frame.head or numbers) and self.is_category(shown[0]) else None
-        elif (
-            frame.head
-            and relation.genes
-            and not relation.unique
-            and frame.marks & _ASKING
-            and "place" not in frame.marks
-        ):
-            # "Which elements has it?" asks for the kinds, unless it names one.
-            named = [one.term for one in self.filters if isinstance(one, Condition)]
-            key = None if self._key() in named else self._key()
-        if key := key or (self._compared() if is_tally else None):
             return self._grouped(
-                key, [Aggregate(function="sum", term=one) for one in numbers if isinstance(one, PerGene)]
+                keys or compared or [self._key()], [by, *summaries], by=by, keep=None if compared else ranking.keep
             )
-        return self._listed([*(one for one in (group, category) if one), *shown], None, per=group)
+        is_count = isinstance(order, PerGene) and order.function == "count"
+        _refuse(is_count and is_of_genes(self.ref(order).table))
+        if self.is_kind and frame.genes and not self.relation.unique:
+            # "In which tissue is it highest?", for each of the genes.
+            return self._listed([*keys, *shown], order, per="name" if frame.genes[1:] else None)
+        if (
+            self.is_kind
+            or (compared and (functions or frame.has("contrast") or not ranking.keep))
+            or (keys and functions and not ranking.keep)
+        ):
+            function = functions[0] if functions else "sum" if is_count else "mean"
+            summaries = [Aggregate(function=function, term=term) for term in (order, *numbers)]
+            # Where the words leave open whether the mean or the extreme is meant, both are shown, for all.
+            is_open = not (functions or compared or is_count) and bool(column_of(self.ref(order)).high)
+            summaries += [Aggregate(function="max" if ranking.is_high else "min", term=order)] * is_open
+            summaries += [Aggregate(function="mean", term=order)] * (function == "sum")
+            return self._grouped(
+                [*keys, *compared], summaries, by=summaries[0], keep=None if is_open or compared else ranking.keep
+            )
+        _refuse(functions and not (isinstance(order, PerGene) and order.function in functions))
+        # A site has no mass of its own.
+        _refuse(keys[1:] or (self.ref(order).table != self.base and not self.relation.unique))
+        return self._listed([*keys, *shown], order, per=next(iter(keys), None))
 
-    def _share(self) -> Inquiry:
-        """Of a category's members, those that pass a test. Of any other two, it is not clear which is the whole."""
-        kinds = [isinstance(test, Choice) for test in self.frame.tests]
-        if kinds != [True, False] or self.base != GENES.table or self.frame.group or self.ranking:
-            raise UnclearError
-        self.filters += map(self.test, self.frame.tests)
-        return replace(self._listed([], None, per=None), whole=self.filters[0])
+    def _unranked(self, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
+        frame, numbers = self.frame, list(filter(self.is_number, shown))
+        is_tally = frame.has("count", "share", "spread", "mainly")
+        is_compared = not keys and (frame.functions or is_tally or frame.has("contrast", "difference"))
+        keys = [*keys, *(self._compared() if is_compared else ())]
+        if functions := self._summaries(numbers, keys):
+            keys += [term for term in shown if term not in numbers]
+            _refuse(not numbers or not all(map(self._has_few_values, keys)))
+            return self._grouped(keys, [Aggregate(function=one, term=term) for term in numbers for one in functions])
+        if frame.genes and (self.relation.unique or not (self._is_long() or frame.has("count"))):
+            return self._listed([*keys, *shown], None, per=None)
+        if (
+            self.is_kind
+            and not frame.tests
+            and shown
+            and all(self.ref(term).name == spread_column(self.base) for term in shown)
+        ):
+            # "Which samples has the expression table?"
+            return self._grouped(keys, [])
+        if self._is_tallied(shown, keys, is_tally=is_tally):
+            is_of_genes = frame.is_of_genes and is_of_sites(self.base)
+            return self._grouped([*keys, *shown], [self._carriers()] * is_of_genes)
+        if self.is_things and is_of_sites(self.base) and not shown and frame.has(*_ASKING) and not frame.has("place"):
+            # "Which elements has it?" asks for the kinds, unless it names one.
+            key = self._key()
+            if key not in map(equated, self.filters) and self._is_long():
+                return self._grouped(
+                    ["name", key] if frame.genes[1:] else [key], [] if frame.genes else [self._carriers()]
+                )
+        return self._listed([*keys, *shown], None, per=next(iter(keys), None))
 
-    def _kinds(self) -> Inquiry:
-        """Those that the named genes lack, or those that they all have."""
-        key, study, genes = self._key(), self.vocabulary.study, relation_of(self.base).genes
-        if not isinstance(key, str) or self.base not in study.relations or len(genes) != 1:
-            raise UnclearError
-        carriers = Aggregate(function="distinct", term=genes[0])
-        own = study.query(Query(table=self.base, where=self._where(), group_by=(key,), aggregates=(carriers,))).rows
-        if "lacking" in self.frame.marks:
-            self.filters = [Not(none_of=(Condition(term=key, op="in", value=tuple(kind for kind, _ in own)),))]
-        else:
-            chosen = [self._among_members(test) for test in self.frame.tests]
-            where = AllOf(all_of=tuple(chosen)) if chosen else None
-            count = len(study.query(Query(table=GENES.table, where=where)).rows)
-            self.filters.append(Condition(term=key, op="in", value=tuple(kind for kind, n in own if n == count)))
-        return self._grouped(key, [carriers])
-
-    def _among_members(self, test: Test) -> Filter:
-        return Placing(self.frame, self.vocabulary, GENES.table, None).test(test)
-
-    def _in_every_member(self) -> Filter:
-        if GENES.table not in relation_of(self.base).columns:
-            raise UnclearError
-        return Condition(term=GENES.table, op="=", value=len(self.vocabulary.members))
-
-    def _per_gene(self) -> Inquiry:
-        """ "How many ABRE has each gene?" lists the genes with none too."""
+    def _summaries(self, numbers: Sequence[Term], keys: Sequence[Term]) -> list[Function]:
+        """The functions that are named, or that a spread, a total or a comparison of groups implies."""
         frame = self.frame
-        assert frame.head
-        other = Frame(
-            Measure((GENES,)),
-            frame.tests,
-            [*frame.shown, frame.head],
-            frame.rankings,
-            frame.functions,
-            frame.group,
-            frame.marks - {"count"},
+        if frame.functions:
+            is_done = numbers and all(isinstance(term, PerGene) and term.function == "mean" for term in numbers)
+            return [] if is_done else self._functions()
+        if not numbers or len(frame.genes) == 1 or frame.has("each_gene"):
+            return []
+        if frame.has("spread"):
+            return ["min", "median", "max"]
+        if frame.has("total") or (frame.groups and any(isinstance(one, PerGene) and not one.column for one in numbers)):
+            return ["sum"]
+        is_listed = (
+            frame.has("which", "which_many")
+            or frame.genes
+            or (frame.has("gene_noun") and (frame.groups or self.is_kind))
         )
-        return Shaper(other, self.vocabulary, GENES.table, self.ranking).inquiry()
+        return ["mean"] if keys and self.relation.unique and not is_listed else []
 
-    def _where(self) -> Filter | None:
-        filters = self.in_one_row(self.filters)
-        return AllOf(all_of=tuple(filters)) if filters[1:] else next(iter(filters), None)
+    def _is_tallied(self, shown: Sequence[Term], keys: Sequence[Term], *, is_tally: bool) -> bool:
+        """ "How many has each subfamily?" is, and "which has each subfamily?" is not."""
+        frame = self.frame
+        if not all(map(self.is_category, shown)) or not (keys or (shown and not frame.head and not frame.tests)):
+            return False
+        if is_tally or self.is_things:
+            return True
+        if self.is_kind:
+            # "Which subfamily are the tandem genes in?" gives the genes with it.
+            return not (self.base == GENES.table and (frame.tests or frame.has("respectively")))
+        is_listed = self.base == GENES.table and frame.has("which", "which_many", "who") and not frame.has("contrast")
+        return not is_listed and not frame.has("gene_noun", "each_gene")
 
-    def _grouped(self, key: Term | None, aggregates: Sequence[Aggregate], *, by: Aggregate | None = None) -> Inquiry:
-        summaries = (Aggregate(function="count"), *aggregates)
-        order = Order(by=by, descending=self.ranking.is_high) if by and self.ranking else Order(by=key) if key else None
+    def _is_long(self) -> bool:
+        """Whether a tally says more than the rows."""
+        study, query = self.vocabulary.study, Query(table=self.base, where=self.where(self.filters), limit=_FEW)
+        return not self.frame.genes or self.base not in study.relations or len(study.query(query).rows) == _FEW
+
+    def _is_about_carriers(self) -> bool:
+        frame = self.frame
+        is_kinds = (self.is_things and not self.relation.unique) or (frame.has("lacking") and self.is_kind)
+        if not is_kinds or self.ranking or frame.shown:
+            _refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
+            return False
+        is_asked = frame.has("which", "which_many")
+        is_narrowed = frame.has("only") and bool(frame.tests_of(Choice) or frame.genes) and is_asked
+        return (
+            frame.has("lacking", "exclusive", "shared")
+            or is_narrowed
+            or (frame.has("everyone") and (is_asked or frame.has("whether")))
+        )
+
+    def _carried(self, key: Term) -> Inquiry:
+        """The kinds that so many genes have; or those that the chosen genes all have, alone have, or lack."""
+        frame, study = self.frame, self.vocabulary.study
+        _refuse(not self.relation.genes or self.base not in study.relations or self.ranking or frame.shown)
+        bounds: list[Test] = [
+            part
+            for one in self.limits
+            for part in (one.parts if isinstance(one, Joined) and one.how == "all" else [one])
+        ]
+        carriers: list[tuple[str, Any]] = [(one.op, one.limit) for one in bounds if isinstance(one, Bound)]
+        _refuse(len(carriers) < len(bounds))
+        if frame.has("lacking", "exclusive", "only") and self.chosen:
+            others = self.chosen if frame.has("lacking") else [Not(none_of=(cast(Filter, all_of(self.chosen)),))]
+            theirs = study.query(Query(table=self.base, where=self.where(others), group_by=(key,))).rows
+            self.filters = [one for one in self.filters if one not in self.chosen or not frame.has("lacking")]
+            self.filters += [Not(none_of=(Condition(term=key, op="in", value=tuple(kind for (kind,) in theirs)),))]
+        elif not carriers:
+            among = Placing(frame, self.vocabulary, GENES.table)
+            where = among.where([among.test(test) for test in self.tests])
+            carriers = [("=", len(study.query(Query(table=GENES.table, where=where)).rows))]
+        return replace(self._grouped([key], [self._carriers()]), carriers=tuple(carriers))
+
+    def _carriers(self) -> Aggregate:
+        _refuse(not self.relation.genes)
+        return _COUNT if self.base == GENES.table else Aggregate(function="distinct", term=self.relation.genes[0])
+
+    def _grouped(
+        self,
+        keys: Sequence[Term],
+        aggregates: Sequence[Aggregate],
+        *,
+        by: Aggregate | None = None,
+        keep: int | None = None,
+    ) -> Inquiry:
+        keys = list(dict.fromkeys(keys))
+        per = keys[0] if by and keys[1:] else None
+        orders = self._orders(per, by) if by else tuple(Order(by=key) for key in keys)
+        aggregates = tuple(dict.fromkeys([_COUNT, *aggregates]))
         query = Query(
             table=self.base,
-            where=self._where(),
-            group_by=(key,) if key else (),
-            aggregates=summaries,
-            order_by=(order,) if order else (),
+            where=self.where(self.filters),
+            group_by=tuple(keys),
+            aggregates=aggregates,
+            order_by=orders,
         )
-        return Inquiry(query, keep=self.ranking.keep if by and self.ranking else None)
+        return self._asking(Inquiry(query, keep, per, is_nth=bool(keep and self.ranking and self.ranking.is_nth)))
+
+    def _orders(self, per: Term | None, by: Term | Aggregate | None) -> tuple[Order, ...]:
+        is_descending = self.ranking is not None and self.ranking.is_high is not False
+        return (*([Order(by=per)] if per else []), *([Order(by=by, descending=is_descending)] if by else []))
 
     def _listed(self, shown: Sequence[Term], order: Term | None, *, per: Term | None) -> Inquiry:
-        relation = relation_of(self.base)
-        own = (
-            ("name", "gene_id")
-            if self.base == GENES.table
-            else [
-                name
-                for name in relation.columns
-                if not (name in relation.genes and {"name", "name_a"} & relation.columns.keys())
-            ]
+        relation, ranking = self.relation, self.ranking
+        names = [name for name in ("name", "name_a", "name_b") if name in relation.columns]
+        own = [*names, *(name for name in relation.stored if not (names and name in relation.genes))]
+        # "How long are its exons?" is not about the protein.
+        _refuse(not relation.unique and any(self.ref(one).table != self.base and self.is_number(one) for one in shown))
+        columns = [
+            *(["name", "gene_id"] if self.base == GENES.table else own),
+            *([order] if order else []),
+            *shown,
+            *self.seen,
+        ]
+        query = Query(
+            table=self.base,
+            columns=tuple(dict.fromkeys(columns)),
+            where=self.where(self.filters),
+            order_by=self._orders(per, order),
         )
-        columns = tuple(dict.fromkeys([*own, *([order] if order else []), *shown, *self.seen]))
-        orders = [Order(by=per)] if per else []
-        orders += [Order(by=order, descending=self.ranking.is_high)] if order and self.ranking else []
-        query = Query(table=self.base, columns=columns, where=self._where(), order_by=tuple(orders))
-        named = tuple(self.frame.genes) if self.base == GENES.table and not self.frame.marks & {"them", "it"} else ()
-        return Inquiry(query, keep=self.ranking.keep if self.ranking else None, per=per if order else None, named=named)
 
-    def _compared(self) -> Term | None:
+        is_picked = any(test.is_implied and test.ids[2:] for test in self.frame.tests_of(Genes))
+        named = tuple(self.frame.genes) if self.base == GENES.table and not (self.is_rival or is_picked) else ()
+        if ranking:
+            return Inquiry(query, ranking.keep, per, ranking.is_nth, named=named)
+        return self._asking(Inquiry(query, named=named))
+
+    def _asking(self, inquiry: Inquiry) -> Inquiry:
+        """Adds the share, or the yes or no. All tests but the last say which rows it is of."""
+        frame, last = self.frame, self.tests[-1] if self.tests else None
+        whole = self.where(self.filters[:-1])
+        if frame.has("share"):
+            _refuse(not (self.filters or inquiry.query.group_by))
+            return replace(inquiry, asks="share", whole=whole)
+        is_open = (
+            frame.has("either", "same", "only", *_ASKING)
+            or inquiry.query.aggregates
+            or (isinstance(last, Joined) and last.how == "none")
+            or (inquiry.named and isinstance(self.filters[-1], AnyOf))
+        )
+        if not frame.has("whether") or is_open:
+            return inquiry
+        if frame.genes and self.relation.unique and self.tests[1:]:
+            genes = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Genes)]
+            return replace(
+                inquiry, asks="all" if not frame.has("any") or inquiry.named else "any", whole=self.where(genes)
+            )
+        if self.own and self.tests and not self.relation.genes:
+            return replace(inquiry, asks="all", whole=self.where(self.own))
+        if frame.has("all", "everyone") and not inquiry.named:
+            _refuse(self.is_things and not self.tests)
+            return replace(inquiry, asks="all", whole=whole) if self.filters and self.relation.unique else inquiry
+        return (
+            replace(inquiry, asks="any")
+            if not inquiry.named and (frame.has("any") or (frame.genes and self.is_things))
+            else inquiry
+        )
+
+    def _compared(self) -> list[Term]:
         """A mean of two named subfamilies is given for each."""
-        return next(
-            (
-                one.term
-                for one in self.filters
-                if isinstance(one, Condition) and one.op == "in" and self.is_category(one.term)
-            ),
-            None,
-        )
+        is_apart = any(one.is_all and one.size > 1 for one in self.frame.tests_of(Choice))
+        is_apart = is_apart or self.frame.has("contrast", "either", "respectively", "difference")
+        terms = [one.term for one in self.filters if isinstance(one, Condition) and one.op == "in"]
+        return list(filter(self.is_category, terms))[:1] if is_apart else []
 
-    def _key(self) -> Term | None:
-        head = self.frame.head
-        names = [ref.name for ref in head.refs if ref.table == self.base and ref.name] if head else []
-        own = (name for name, column in relation_of(self.base).columns.items() if column.is_category)
-        return next(iter(names), None) or (
-            next(own, None) if self.base != GENES.table and not relation_of(self.base).unique else None
+    def _key(self) -> Term:
+        """The category that says what a row is: its element, or its motif."""
+        names = (
+            [ref.name for ref in self.frame.head.refs if ref.table == self.base and ref.name] if self.frame.head else []
         )
+        names += [] if self.relation.unique else columns_where(self.base, lambda one: one.is_category)
+        _refuse(not names)
+        return names[0]
 
     def _order(self, ranking: Ranking) -> Term | None:
         """None, if it is the number of rows."""
         measure = ranking.measure
-        if not measure.refs:
-            return spread_column(self.base) or None
-        if {ref.name for ref in measure.refs if ref.table == self.base} == {""}:
+        if not measure.refs or measure.is_genes:
+            return None if measure.refs else spread_column(self.base) or None
+        if Ref(self.base) in measure.refs:
             self.filters += [self.choice(choice, self.base) for choice in measure.within]
             return None
-        is_commonest = ranking.counts_rows and self.base != GENES.table and not relation_of(self.base).unique
+        is_commonest = ranking.counts_rows and self.is_things and not self.relation.unique and self.relation.genes
         return None if is_commonest and all(ref.table != self.base for ref in measure.refs) else self.term(measure)

@@ -1,26 +1,31 @@
 """The words of one study: the grammar's, the declarations', and the names and values that its tables hold."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from galaxy.agents.omap.understand.cues import load
+from galaxy.agents.omap.understand.spelling import normalised, respelt
 from galaxy.agents.omap.understand.tokens import Lexicon, Token
 from omap.catalogue import find_family
-from omap.core.groups import group_order
+from omap.core.groups import UNASSIGNED, group_order
 from omap.core.messages import topic
 from omap.core.rows import Column
 from omap.engine.plan import AnyStage
 from omap.knowledge.species import all_species
 from omap.query.model import Query
-from omap.query.sql import Relation, is_numeric
+from omap.query.sql import Relation
 from omap.query.study import Study, relations_of
 from omap.stages import study_stages
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
 
 # A column with more values than this holds no categories.
 _MOST_VALUES = 1000
+_OF_GENES = ("noun", "other", "all", "count")
+_QUIET = ("having", "of", "aside", "any", "all", "nth")
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 
 
@@ -28,6 +33,9 @@ class Ref(NamedTuple):
     table: str
     # Empty for the table's rows themselves.
     name: str = ""
+
+
+GENES = Ref(MEMBERS.stem)
 
 
 class Adjective(NamedTuple):
@@ -71,19 +79,17 @@ def declared() -> Lexicon:
             _add_adjective(
                 lexicon, entry, Adjective(kind in ("high", "often"), counts_rows=kind in ("often", "seldom"))
             )
-        elif kind != "samples":
+        elif kind not in ("samples", "said_as"):
             for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                 lexicon.add(phrases, kind, value)
+                lexicon.add(phrases.split("|") if kind in _QUIET else (), "filler")
     for stage in study_stages():
         lexicon.add([stage.name, *stage.words, stage.title.en, stage.title.zh], "stage", stage.name)
         for table in (table for table in stage.tables if table.words):
             lexicon.add(table.words, "noun", Ref(table.stem))
         for output in (output for output in stage.files if output.words):
-            lexicon.add(output.words, "file", (stage.name, output.name))
-    lexicon.add(_words()["everyone"], "noun", Ref(MEMBERS.stem))
-    for stem in filter(spread_column, owners()):
-        if across := column_of(Ref(stem, spread_column(stem))).across:
-            lexicon.add(_words()["throughout"] * across.is_category, "column", Ref(stem, across.name))
+            _add_words(lexicon, output.words, "file", (stage.name, output.name))
+    lexicon.add(_words()["everyone"], "noun", GENES)
     for _, relation in owners().values():
         for name, column in relation.columns.items():
             _add_column(lexicon, Ref(relation.name, name), column)
@@ -91,7 +97,11 @@ def declared() -> Lexicon:
 
 
 def _add_column(lexicon: Lexicon, ref: Ref, column: Column) -> None:
-    names = [name for name in (column.en, column.zh, *column.words.split("|")) if name]
+    titles = [column.en, column.zh]
+    if not relation_of(ref.table).genes:
+        # "Other genes" and 成员数 title columns of totals, but in a message they are what their words say.
+        titles = [one for one in titles if not all(word.has(*_OF_GENES) for word in lexicon.tokens(one))]
+    names = [name for name in (*titles, *column.words.split("|")) if name]
     # `Gene 1` titles a column, but in a message it is a word and a number.
     lexicon.add([name for name in names if not name[-1].isdigit()], "column", ref)
     _add_adjective(lexicon, column.high, Adjective(is_high=True, ref=ref))
@@ -99,7 +109,13 @@ def _add_column(lexicon: Lexicon, ref: Ref, column: Column) -> None:
     for phrases, (op, limit) in column.classes.items():
         lexicon.add(phrases, "class", (ref, op, limit))
     for value, phrases in _keywords(column) if not ref.table.endswith("_long") else ():
-        lexicon.add(phrases, "value", (ref, value))
+        _add_words(lexicon, phrases, "value", (ref, value))
+
+
+def _add_words(lexicon: Lexicon, words: str, kind: str, value: object) -> None:
+    """One that ends in `?` counts only where its like is spoken of."""
+    for word in words.split("|"):
+        lexicon.add([word.removesuffix("?")], "weak_" * word.endswith("?") + kind, value)
 
 
 def _keywords(column: Column) -> Iterator[tuple[str, str]]:
@@ -114,6 +130,9 @@ def _add_adjective(lexicon: Lexicon, words: str, adjective: Adjective) -> None:
     for word in filter(None, words.split("|")):
         stem = re.sub("y$", "i", word.removesuffix("e")) + "g" * (word == "big")
         english = {"extreme": f"{stem}est", "more": f"{stem}er", "how": f"how {word}"}
+        english |= {"good": {"extreme": "best", "more": "better"}, "bad": {"extreme": "worst", "more": "worse"}}.get(
+            word, {}
+        )
         # "The most light-responsive elements" are not the lightest.
         is_short = len(word) < 6 and not word.endswith("ic")
         if not is_short:
@@ -141,6 +160,14 @@ def _add_adjective(lexicon: Lexicon, words: str, adjective: Adjective) -> None:
         lexicon.add("least", "extreme_adjective", adjective)
 
 
+@cache
+def _spelt() -> list[str]:
+    """The longer English words of the tables, to which a slip is mended."""
+    columns = (column for _, relation in owners().values() for column in relation.columns.values())
+    words = " ".join(f"{one.en} {one.words} {one.high} {one.low} {' '.join(one.values.values())}" for one in columns)
+    return sorted(set(re.findall("[a-z]{6,}", f"{words.lower()} protein sequence average highest longest shortest")))
+
+
 class Vocabulary:
     """`labels` are what figures call the chromosomes, by their names in the tables."""
 
@@ -148,6 +175,40 @@ class Vocabulary:
         self.study, self.prefix, self.family, self.labels = study, prefix, family, labels
         self.members = {row.gene_id: row.name for row in study.rows(MEMBERS)}
         self._values: dict[Ref, list[str]] = {}
+        self.read = lru_cache(64)(self._read)
+
+    def _read(self, message: str) -> tuple[str, list[Token]]:
+        """The message with its spelling mended, and its words."""
+        text = respelt(normalised(message))
+        for pattern, meant in _words()["said_as"].items():
+            text = re.sub(pattern, meant, text)
+        words = self.lexicon.tokens(text)
+        for word in (one for one in words[::-1] if not one.senses and one.text.isalpha() and one.text[5:]):
+            near = get_close_matches(word.text.lower(), _spelt(), 1, 0.85)
+            if near and near[0][0] == word.text[0].lower() and abs(len(near[0]) - len(word.text)) < 2:
+                text, words = text[: word.start] + near[0] + text[word.end :], []
+        words = words or self.lexicon.tokens(text)
+        return text, [
+            one if not one.has("name") or self._may_be_gene(one.text) else replace(one, senses=()) for one in words
+        ]
+
+    def _may_be_gene(self, name: str) -> bool:
+        """GC3 and flg22 are not."""
+        is_an_id = len(name) > 7 or any(name[:3].lower() == gene[:3].lower() for gene in list(self.members)[:1])
+        stem = re.match(r"(?:[A-Z][a-z])?([A-Za-z-]*)", name)
+        return is_an_id or self.family.lower() in name.lower() or bool(stem and find_family(stem[1] or "-"))
+
+    def member_numbered(self, number: object) -> str | None:
+        """The 64 of "WRKY63 and 64"."""
+        wanted = f"{self.prefix}{self.family}{number}".lower()
+        return next((gene for gene, name in self.members.items() if name.lower() == wanted), None)
+
+    def may_lack(self, ref: Ref) -> bool:
+        """Whether some genes have none of it, as of a signal peptide."""
+        if not ref.name or column_of(ref).across or ref.table not in self.study.relations:
+            return bool(ref.name) and not column_of(ref).across
+        cells = self.study.query(Query(table=ref.table, columns=(ref.name,))).rows
+        return any(cell in (None, 0, UNASSIGNED) for (cell,) in cells)
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -186,21 +247,58 @@ class Vocabulary:
             self._values[ref] = sorted({*found, *more}, key=group_order)
         return self._values[ref]
 
-    def value_of(self, ref: Ref, token: Token) -> str | None:
-        """The value that a token beside a column's name stands for, as `1` does for `Chr01`."""
-        if declared_values := [value for own, value in token.all("value") if own == ref]:
-            return declared_values[0]
+    def values_of(self, ref: Ref, token: Token) -> tuple[str, ...]:
+        """What a token beside a column's name stands for: `1` for `Chr01`, and `II` for `IIa` to `IIe`."""
+        if declared_values := tuple(dict.fromkeys(value for own, value in token.all("value") if own == ref)):
+            return declared_values
         count = token.one("number", "ordinal")
         wanted = [token.text.lower()] if count is None else [str(count), *_ROMAN[int(count) :][: count > 0]]
-        for spelling in wanted if not is_numeric(column_of(ref)) else ():
-            for value in self.values(ref):
-                label = self.labels.get(value, value).lower()
-                bare = re.sub(rf"^(?:chr(?:omosome)?|{re.escape(ref.name)}|group|clade)[ _]?0*(?=\w)", "", label)
-                if spelling in (label, bare):
-                    return value
-        return None
+        for spelling in wanted:
+            labels = {value: self.labels.get(value, value).lower() for value in self.values(ref)}
+            start = rf"(?:(?:chr(?:omosome)?|{re.escape(ref.name)}|group|clade|mir)[ _]?0*)?{re.escape(spelling)}"
+            for ending in ("", "-?[a-h]"):
+                if found := tuple(value for value, label in labels.items() if re.fullmatch(start + ending, label)):
+                    return found
+        return ()
+
+
+def is_of_genes(table: str) -> bool:
+    """Whether it has one row for a gene."""
+    return relation_of(table).unique and len(relation_of(table).genes) == 1
+
+
+def is_of_sites(table: str) -> bool:
+    """Whether it has any number of rows for a gene."""
+    return not relation_of(table).unique and len(relation_of(table).genes) == 1
+
+
+def is_of_pairs(table: str) -> bool:
+    return len(relation_of(table).genes) == 2
+
+
+def columns_where(table: str, test: Callable[[Column], object]) -> list[str]:
+    return [name for name, column in relation_of(table).columns.items() if test(column)]
 
 
 def spread_column(table: str) -> str:
     """Of a table with a row for each gene and sample: the column of the values."""
-    return next((name for name, column in relation_of(table).columns.items() if column.across), "")
+    return next(iter(columns_where(table, lambda column: column.across)), "")
+
+
+def sized_in(unit: str) -> tuple[Ref, ...]:
+    """The columns that a unit stands for by itself."""
+    if unit == "Mb":
+        return (Ref(GENES.table, "start"),)
+    columns = ((Ref(table, name), one) for table in owners() for name, one in relation_of(table).columns.items())
+    return tuple(
+        ref
+        for ref, one in columns
+        if one.high and ref.name != "start" and unit not in ("", "%") and factor(unit, one.unit)
+    )
+
+
+def factor(unit: str, wanted: str) -> float | None:
+    """What turns a number in one unit into the other. A column without a unit holds a percentage as a fraction."""
+    sizes = {"kDa": ("Da", 1e3), "kb": ("bp", 1e3), "Mb": ("bp", 1e6), "%": ("", 0.01)}
+    (base, size), (other, other_size) = (sizes.get(one, (one, 1.0)) for one in (unit, wanted))
+    return size / other_size if base == other else None

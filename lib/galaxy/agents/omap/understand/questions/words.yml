@@ -1,115 +1,174 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
+# Words that change no question. Those of `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|of|in|on|at|for|from|with|within|into|as|is|are|was|were|be|been|do|does|did|has|have|had|having|got|get|there|that|whose|where the|where its
-  |i|me|my|we|our|us|you|please|pls|plz|can|could|would|want|want to|like|like to|know|need|need to|wondering|curious|among|amongst|i'd|'s|'re|let|see|tell|show|list|give|display|print|check|look|look up|find|find out|found|identified
-  |calculate|compute|work out|return|pull|pull up|select|filter|pick|report|provide|name the|so|ok|okay|hey|hi|thanks|thank you|now|then|also|actually|really|again|anyway|exactly
-  |all|all of|any|some|both|whole|entire|overall|family|gene family|study|analysis|here|this study|this family|this gene family|data|table|value|predicted|theoretical|out of|across
-  |contain|containing|carry|carrying|possess|include|including|harbour|harbor|encode|encoded|belong|belonging|belongs to|located|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|fall|falling|map to|mapped to|assigned to|placed|classified|occur|present|appear|come|came|under
-  |detected|discovered|exist|showing|shown|being|long is|called|named|related|associated|involved|responsive|inside|transcription factor|tf|copy|copies|targeted by|targeted|target|regulated by|undergone|experienced|arose|originate|derived|just tell|exhibit|reach|happen|happened|assigned|take place|took place
-  |的|地|得|了|吗|么|吧|啊|呀|哈|哦|嘛|啦|是|为|有|含|含有|带|带有|具有|包含|包括|拥有|携带|存在|在|位于|处于|属于|落在|归|归到|分到|分在|定位|定位在|定位于|次|从|来自|于|中|里|上|内|里面|当中|之中|里边|上面|中间
-  |个|条|种|类|些|号|第|一下|下|一些|请|请问|帮|帮我|帮忙|给|给我|我|我们|你|麻烦|想|我想|想要|要|知道|了解|告诉|发我|发给我|看|看看|查|查看|查询|查查|列|列出|列举|列一下|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑出|选出|出|出来|到
-  |统计|计算|算|算算|能|可以|能不能|把|将|都|全部|所有|全|整个|整体|总体|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|值|数值|情况|理论|预测|编码|对应|相关|响应|应答|靶向|受到|受|经历|发生|被|产生|形成
-  |是不是|是否|有没有|有无|到底|究竟|具体|大概|大约|目前|现在|鉴定到|鉴定出|得到|发现|检测到|预测到|分为|分成|分了|划分为|叫|叫做|达到|出现|谢谢|好|好的|嗯|再|又|还|也|就|才|来|着|过|所|这里|可|会有|方面|基因组|genome|棵|这棵|this tree|细胞|任何|处理组
-  |any sample|any tissue|any condition|at least one sample|at least one tissue|任何样本|任何组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织|:|.|?|!|(|)|"|~~|…
-# Fillers too, but a column after one of these is a condition.
-having: has|have|had|having|with|contain|containing|carry|carrying|possess|harbour|harbor|有|含|含有|带|带有|具有|包含|拥有|携带|存在|有没有|有无
-and: and|but|as well as|while|&|且|并且|而且|同时|并|和|与|及|以及|跟|还有|但|但是|而|既
-comma: ",|、|;"
-or: or|either|或|或者|还是|/
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|expanded|expansion|kind|kind of|type of|间|靠|扩张|扩增|造成|导致|upstream|upstream region|before filtering|initial|initially|localisation call|etc|plant|significantly|上游|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构
+  |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
+  |see|tell|show|list|give|send|display|print|check|look|look at|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
+  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
+  |some|something|whole|entire|overall|full|complete list|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|annotated|listed|reported|recorded|measured|according to|based on|in terms of|in the results|in my results|from the results|index|content|pattern|profile|region|individual|corresponding|respective|actual|exact|detailed|full list
+  |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
+  |detected|discovered|exist|showing|shown|long is|called|named|related|associated|involved|responsive|response|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
+  |地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
+  |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
+  |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|相关|有关|响应|应答|经历|经历过|发生|产生|形成|构成|组成|模式|谱|水平|区|区域|指数|结果里|结果中|根据|依据|基于|注释|完整列表
+  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|细胞|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|部分|全长|头
+  |:|(|)|"|~~|…|“|”
+having: >-
+  has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
+  |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控
+preposition: in|on|at|among|from|for|within|across
+# A question that opens with one of these has left its subject out.
+predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|在哪条|在哪里|在哪儿|在哪些|在哪一|在哪种
+of: of|'s|的
+# A clause with one of these, and nothing of the tables in it, tells why the question is put.
+aside: >-
+  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to
+  |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写结果|结果部分
+and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|而|既|连同
+comma: ",|、"
+stop: .|?|!|;
+or: or|either|and/or|或|或者|或是|还是|/
 not: >-
-  not|no|neither|nor|non|without|lack|lacking|missing|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|dont|doesnt|isnt|arent|wasnt|except|except for|excluding|other than|outside|apart from|besides
-  |不|不是|不在|不含|不包含|不包括|不属于|没|没有|无|未|非|缺|缺少|缺乏|缺失|除了|除
-except: except|except for|other than|apart from|besides|excluding|除了|除
-other: other|else|additional|extra|其他|其它|别的
-single: single|单
-closing_not: 以外|之外|外
-which: which|what|what's|whats|who|which one|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|什么|啥|谁|是什么|怎么样|如何|怎样
-which_many: which ones|哪些|哪几|哪几个|哪几条|哪几种
-count: how many|how many kinds of|how many types of|how many different|how much|number of|count|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|差多少|相差多少
+  not|no|neither|nor|non|none of|without|lack|lacking|missing|absent|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|haven't|hasn't|dont|doesnt|isnt|arent|wasnt|free of|except|except for|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|other than|outside|outside of|apart from|aside from|besides
+  |不|不是|不在|不含|不带|不包含|不包括|不属于|不算|没|没有|一个都没有|一个也没有|无|未|非|缺|缺少|缺乏|缺失|除了|除|除去|除开|排除|算不出来|算不出
+except: except|except for|other than|apart from|aside from|besides|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|除了|除|除去|除开|排除|不算|不包括
+closing_not: 以外|之外|外|除外
+other: other|else|another|additional|extra|其他|其它|别的|另一个|额外
+rest: the rest|the others|the other ones|the remaining|the remaining ones|the exceptions|剩下|剩余|其余|余下|另外那些|另外几个|另外两个|例外
+single: single|单|单个
+which: which|what|what's|whats|which one|what kind of|what type of|which kind of|what sort of|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|哪一种|哪类|哪一类|哪位|什么|啥|是什么|怎么样|咋样|如何|怎样|在哪个|在哪条|在哪一|在哪种|几号|第几|第几号
+which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪几种|哪俩|在哪些|在哪几|都有啥|都有什么
+who: who|who's|whom|whose|谁|都有谁
+count: how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
+quantity: number
+difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|差多少|相差多少|差了多少|相差|几倍|多少倍
+share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大部分|多数
+total: total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来
+each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
+respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
+mode: most common|most frequent|commonest|最常见|众数
+spread: evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
 extent: length|size|长度|大小
-expressed: expressed|express|表达
-throughout: all tissues|all samples|all conditions|all treatments|every tissue|every sample|所有组织|全部组织|所有样本|所有处理|每个组织都|各组织都
+expressed: expressed|express|detected in|detectable|active|表达
+anywhere: any sample|any tissue|any organ|any condition|at least one sample|at least one tissue|at least one organ|anywhere|任何样本|任何组织|任何器官|任一组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织
+any: any|anything|anyone|is there|are there|有没有|有无|任何|任意
+all: all|all of|all the|every|both|everything in|always|所有|全部|全|都|均|全都
+everyone: all members|all genes|all proteins|all the members|all the genes|all the proteins|every member|every gene|every protein|所有成员|所有基因|所有蛋白|全部成员|全部基因|全部蛋白
+shared: shared|shared by|shared between|share|common to|in common|共有|共同|共享|共同拥有|都有的|都含有的
+which_family: which family|哪个家族
+families: of the two families|both families|the two families|each family|either family|which family|两个家族|两家族|俩家族|各家族|每个家族|哪个家族|这两个家族
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|大致|多样|第一个|最后一个|start codon|stop codon|起始密码子|终止密码子
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度
 genome: genome|基因组
 stage: {phylogeny: 树}
-all: all|every|all of|所有|全部
-shared: shared|shared by|shared between|share|common to|in common|共有|共同|共同拥有|都有的|都含有的
-quantity: number
-share: percentage|percent of|proportion|fraction|share of|what share|比例|占比|占|百分之多少|百分比
-total: total|in total|altogether|sum|combined|一共|总共|共|总|合计|总计|总和|加起来
-each: each|every|per|for each|in each|by|grouped by|broken down by|respectively|每|每个|每一个|每条|每种|各|各个|按|按照|分别|各自|不同
-spread: distribution|distributed|spread|breakdown|分布
+# Patterns, and what they are read as.
+said_as:
+  '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
+  '(第[一二三四五六七八九十\d]+|[IVX]+[a-e]?) ?类(?!型)': '\1组'
+  '(?i)\b(?:silent|unexpressed)\b': not expressed
+  '沉默': 不表达
+  '(?i)^what does (.{2,30}) do\??$': 'function of \1'
+  '(?i)bootstrap ?(?:重复|做|跑)了?多少次': bootstrap 参数
+  '^(?:都|全部)?(?:列出来|列一下)(?:看看|吧|\.)*$': 哪些
+  '(?i)\bthe two (?=most|least|\w+est\b)': 'two '
+  '最偏([酸碱])性': '最偏\1'
+  '(?i)\bbest expressed\b': most expressed
+  '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
+  '不太|不怎么': 不
+  '占多大': 占多少
+  '头一个|第一个(?!内含子|外显子)': 前1个
+  '(?i)\bindices\b': index
 function:
-  mean: mean|average|avg|on average|平均|均值|平均值|平均数
+  mean: mean|average|avg|on average|averaged|平均|均值|平均值|平均数|平均水平
   median: median|中位|中位数|中位值
-  sd: standard deviation|sd|标准差
-  range: range|vary|span|范围|区间|变化范围|从多少到多少|在多少到多少之间
+  sd: standard deviation|sd|std|stdev|标准差
+  range: range|vary|范围|区间|变化范围|从多少到多少|在多少到多少之间|从几个到几个|多少到多少|几到几
 compare:
-  ">": ">|above|over|exceed|exceeding|greater than|more than|higher than|larger than|bigger than|beyond|after|past|大于|高于|超过|多于|超出|大过"
-  ">=": ">=|≥|at least|no less than|not less than|no fewer than|not below|greater than or equal to|至少|不少于|不低于|不小于|大于等于|大于或等于"
-  "<": "<|below|under|before|less than|fewer than|lower than|smaller than|小于|低于|少于|不到|不足"
-  "<=": "<=|≤|at most|within|no more than|not more than|not above|up to|less than or equal to|至多|不超过|不高于|不大于|不多于|小于等于|小于或等于"
+  ">": ">|above|over|exceed|exceeding|in excess of|clear|greater than|more than|higher than|larger than|bigger than|beyond|after|past|大于|高于|超过|多于|超出|大过|高过"
+  ">=": ">=|≥|at least|a minimum of|reach|no less than|not less than|no fewer than|not below|greater than or equal to|至少|起码|最少有|达到|不少于|不低于|不小于|大于等于|大于或等于"
+  "<": "<|below|under|before|less than|fewer than|lower than|smaller than|小于|低于|少于|不到|不足|未达到|不满"
+  "<=": "<=|≤|at most|a maximum of|within|no more than|not more than|not above|up to|less than or equal to|至多|不超过|不高于|不大于|不多于|小于等于|小于或等于"
   "=": "=|equal|equal to|等于|正好|恰好|刚好"
 after_number:
-  ">=": or more|or above|or higher|or greater|or longer|and above|+|以后|之后|以上|及以上|或以上|或更多
-  "<=": or less|or fewer|or below|or lower|or shorter|and below|以前|之前|以下|及以下|或以下|以内|之内
+  ">=": or more|or above|or higher|or greater|or longer|or better|or over|and above|and up|and over|+|以后|之后|以上|及以上|或以上|或更多
+  "<=": or less|or fewer|or below|or lower|or shorter|or under|and below|and under|以前|之前|以下|及以下|或以下|以内|之内
 sign:
-  ">": positive|above zero|为正|正值|正数
-  "<": negative|below zero|为负|负值|负数
-everyone: all members|all genes|all proteins|all the members|all the genes|all the proteins|every member|every gene|every protein|所有成员|所有基因|所有蛋白|全部成员|全部基因
+  ">": positive|above zero|为正|正的|正值|正数
+  "<": negative|below zero|为负|负的|负值|负数
 between: between|ranging from|介于|之间
 to: to|through|~|到|至
-than: than|比|于
+than: than|compared with|compared to|比|于
 # Mostly the end of another word, as of 低于.
 suffix: 于
+times: times|fold|x|倍
+number: {0: 零, 2: 俩, 3: 仨}
+twice: twice|double|翻倍
+nth: 第
+this: these|those|this|that|the|all|both|这|那|这些|那些
 unit:
-  aa: aa|amino acid|residue|氨基酸|个氨基酸|残基
+  aa: aa|amino acid|residue|氨基酸|个氨基酸|残基|个残基
   Da: da|dalton|道尔顿
   kDa: kda|kd|kilodalton|千道尔顿
   bp: bp|nt|base|base pair|nucleotide|碱基|个碱基
   kb: kb|kbp|kilobase
   Mb: mb|mbp|megabase
-  Mya: mya|ma|million years|million years ago|百万年|百万年前
+  Mya: mya|myr|ma|million years|million years ago|百万年|百万年前
   "%": "%|percent"
   bits: bit
 # Adjectives that fit any number, and those of them that may count rows.
 high: high|great|large|big|many|strong|highly|strongly|高|大|多|强
-low: low|small|few|little|weak|weakly|低|小|少|弱
-often: many|large|big|common|frequent|abundant|多|大|常见
-seldom: few|small|rare|少|小|少见
+low: low|small|few|little|weak|weakly|lowly|低|小|少|弱
+often: many|large|big|common|frequent|abundant|rich|numerous|多|大|常见|丰富|频繁
+seldom: few|small|rare|少|小|少见|罕见
 extreme:
-  high: most|maximum|max|best|最大值
-  low: least|minimum|min|worst|最小值
+  high: most|maximum|max|最大值|最高值|第一名
+  low: least|minimum|min|最小值|最低值|垫底|最后一名
+runner_up: runner up|next one|second one|其次|第二名
 widest:
   high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
+nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|挨着
+kin: closest relative|most closely related|sister|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹
+apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|挨在一起|相邻
 top:
-  high: top|前|排名前|排前
-  low: bottom|后|倒数
-sort: sort|sorted|order|ordered|rank|ranked|ranking|sort by|sorted by|order by|ordered by|rank by|ranked by|排序|排列|排名|排|排个序|顺序
+  high: top|first|前|排名前|排前|排在前
+  low: bottom|last|后|倒数|最后
+sort: sort|sorted|order|ordered|in order|rank|ranked|ranking|sort by|sorted by|order by|ordered by|rank by|ranked by|排序|排列|排名|排|排个序|排下序|顺序|名
 direction:
-  high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小
-  low: ascending|increasing|low to high|lowest to highest|smallest to largest|smallest first|lowest first|shortest first|shortest to longest|升序|从低到高|从小到大|从少到多|从短到长|由低到高|由小到大
-place: where|location|position|coordinate|chromosomal location|genomic position|在哪|在哪里|在哪儿|位置|坐标|染色体位置
-same: same|同一|同一个|同|相同
-it: it|its|this gene|that gene|this one|that one|this protein|that protein|它|其|该基因|这个基因|那个基因|这个蛋白|该蛋白|这个|他
-them: them|they|their|those|these|of them|among them|of those|of these|among those|among these|它们|他们|其中|这些|那些|这几个|那几个|这两个|上述|这里面
-ones: ones
-only: only|just|只|只有|只看|只要|仅|仅有|只保留|限于
-solely: only|just|只有|仅有|仅
-ellipsis: what about|how about|instead|呢|那|那么|换成
-card: about|information|info|detail|profile|summary of|overview of|everything|describe|card|信息|详情|详细|详细信息|基本信息|资料|概况|介绍|关于|特征
-contrast: compare|comparison|versus|vs|differ|difference|different|compared with|compared to|比较|对比|区别|差异|差别|相比|有什么不同|比一比|关系
-why: why|how come|为什么|为啥|为何|怎么没|凭什么
+  high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
+  low: ascending|increasing|low to high|lowest to highest|smallest to largest|smallest first|lowest first|shortest first|lightest first|shortest to longest|升序|从低到高|从小到大|从少到多|从短到长|从前到后|由低到高|由小到大|由少到多|由短到长
+place: where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
+same: same|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|一样多
+it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
+them: them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
+ones: ones|one|copy|copies|hit|拷贝
+only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to|narrow it to|keep only|只|只有|只看|只要|只留|仅|仅有|只含|只含有|只保留|限于|限定|只限|drop down to|restricted to|limited to|就看
+solely: only|just|只有|仅有|只含|只含有
+exclusive: of its own|of their own|unique to|specific to|exclusive to|特有|独有|专有
+also: also|too|as well|add|也|加上|再加|再加上|再加一条|还要|也要|也来
+instead: instead|same for|same thing for|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+ellipsis: what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+card: about|information|info|detail|summary of|overview of|rundown|everything|everything you have|describe|card|信息|详情|详细|详细信息|基本信息|基本情况|资料|概况|介绍|关于|特征|特点|各项指标|指标
+contrast: compare|comparison|versus|vs|differ|differ from|difference|different|different from|compared with|compared to|against|relative to|比较|对比|区别|差异|差别|相比|有什么不同|有何不同|比一比|比比|异同|关系|similar|similar to|alike|像|相似|类似
+why: why|how come|evidence|reason|on what grounds|on what basis|为什么|为啥|为何|怎么没|凭什么|原因|理由|证据
 membership: >-
-  included|counted|count as|considered|kept|dropped|left out|removed|chosen|selected|make it|make the cut|part of|real|true|the list
-  |算作|算是|入选|收录|纳入|列入|算进|算进去|选上|选中|排除|剔除|去掉|筛掉|鉴定为|判定为|认为|当成|名单|进|进来|进去
+  included|counted|count as|counted as|considered|kept|dropped|left out|removed|chosen|selected|qualify|make it|make the cut|part of|real|true|genuine|the list|list
+  |算|算作|算是|入选|收录|纳入|列入|算进|算进去|选上|选中|排除|剔除|去掉|筛掉|鉴定为|判定为|判为|认为|认定为|当成|当作|名单|进|进来|进去
 method: >-
-  how|method|calculated|computed|obtained|determined|estimated|built|made|done|derived|defined|inferred|constructed|used|use|generated|parameter|model|模型|software|program|tool|settings
-  |怎么|怎么算|如何计算|怎么计算|怎么得到|怎么来|怎么做|怎么建|怎么定|怎么找|怎么分|怎么划分|如何得到|如何构建|如何确定|方法|用|用的|使用|算出来|构建|软件|参数|算法
+  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|went into|go into
+  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本
+# With "how", these ask for a method.
+how: how|怎么|咋|如何|怎样
+doing: >-
+  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|extracted|提取|命名
+  |做|建|定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
-  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|highlight|conclusion|takeaway|interesting|notable|main|key|so far|briefly|what did you find|what did we find|what have we found
-  |结果|结论|总结|概括|小结|亮点|主要|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
-# What a sample may be called in Chinese.
-samples: {root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: 脱落酸, meja: 茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
+  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|highlight|conclusion|takeaway|interesting|notable|key|so far|briefly|what did you find|what did we find|what have we found
+  |结果|结论|总结|概括|小结|亮点|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
+# These ask what is true in general, or what to do.
+general: >-
+  should|how do i|how can i|how do you|can i use|do i need|define|definition|causes|prove|suggest|best way
+  |应该|该怎么|可以吗|行不行|需要|比较好|多少好|怎么知道|怎么挑|怎么办|定义|意思|理解|才算|算不算|一般|通常|产生
+mainly: main|mainly|mostly|primarily|predominantly|主要|为主|主要靠
+# What a sample may be called.
+samples: {root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: 脱落酸, meja: 茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}

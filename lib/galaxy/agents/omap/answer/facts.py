@@ -1,0 +1,129 @@
+"""Answers a message's questions from one study, or says which of their words it cannot place."""
+
+import re
+from collections.abc import Sequence
+
+from galaxy.agents.omap.answer import members
+from galaxy.agents.omap.answer.results import account, shown_datasets
+from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.studies import Held, Opened
+from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.reader import LONGEST_THREAD, Question, read_question
+from galaxy.agents.omap.understand.questions.vocabulary import owners
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
+from omap.core.messages import some
+from omap.io.markdown import bullets, escape
+from omap.stages import get_stage
+from omap.stages.identify.result import Identification
+from omap.stages.identify.tables import reason_of
+
+
+class Facts:
+    def __init__(self, turn: Turn, held: Held, opened: Opened, earlier: Sequence[str]) -> None:
+        self.earlier = earlier
+        self.deps, self.held, self.opened, self.history = turn.deps, held, opened, held.ledger.history
+        self.words = TableWords(opened.vocabulary, turn.deps.language)
+        self.metadata = AnswerMetadata()
+        self._answered: list[Inquiry] = []
+
+    def reply(self, questions: Sequence[Question]) -> Reply:
+        if unclear := next((one for one in questions if one.left_over or one.doubt), None):
+            reply = self._declined(unclear)
+            reply.metadata.topic = Topic(
+                study=self.held.stem, thread=[*self.earlier, unclear.thread[-1]][-LONGEST_THREAD:]
+            )
+            return reply
+        needed = [name for one in questions for name in (*one.stages, *(stage for stage, _ in one.frame.files))]
+        undone = [one.needs for one in questions if one.needs] + [one for one in needed if one not in self.held.results]
+        if undone:
+            return self._not_run(list(dict.fromkeys(undone)))
+        blocks = dict.fromkeys(block for question in questions for block in self._blocks(question))
+        last = questions[-1]
+        self.metadata.topic = Topic(study=self.held.stem, thread=last.thread)
+        if last.is_taken_to_follow and last.thread[1:] and last.frame.tests:
+            afresh = self.words.text("afresh", family=self.held.family, question=last.thread[-1])
+            self.metadata.choices = [Choice(label=afresh, query=afresh)]
+        return Reply("\n\n".join(filter(None, [*blocks, self._links()])), self.metadata)
+
+    def _blocks(self, question: Question) -> list[str]:
+        words, frame = self.words, question.frame
+        if question.kind in ("methods", "summary"):
+            return self._account(question)
+        outsiders = [*frame.strangers, *(gene for gene in frame.genes if gene not in words.vocabulary.members)]
+        blocks = []
+        if question.kind == "membership" or outsiders:
+            genes = frame.genes if question.kind == "membership" else outsiders
+            candidates = self.opened.archives["identify"].result(Identification).candidates
+            reasons = {one.gene_id: reason_of(one).text(words.language) for one in candidates if one.gene_id in genes}
+            blocks.append(members.membership(words, genes, frame.strangers, reasons))
+        if question.kind == "cards":
+            blocks.append(members.cards(words, [gene for gene in frame.genes if gene not in outsiders]))
+        elif question.kind == "files":
+            blocks += self._sequences(question)
+        elif question.kind == "rows":
+            fresh = [one for one in question.inquiries if one not in self._answered]
+            self._answered += fresh
+            blocks += [block for one in fresh for block in (words.answer(one), self._why_empty(one))]
+            self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
+        return blocks
+
+    def _account(self, question: Question) -> list[str]:
+        records = [self.held.results[name] for name in question.stages] or list(self.held.results.values())
+        results = [(record, manifest) for record in records if (manifest := self.held.ledger.manifest(record))]
+        reading = self.words.read_as(self.words.text(question.kind, stages=[one.stage.title for one in records]))
+        if question.kind == "methods":
+            return [bullets(line.text(self.deps.language) for _, one in results for line in one.methods), reading]
+        self.metadata.datasets = shown_datasets(self.history, records[:2]) if question.stages else []
+        return [account(self.deps, results), reading]
+
+    def _sequences(self, question: Question) -> list[str]:
+        genes = [row[-1] for row in question.inquiries[-1].rows(self.words.study, also=["gene_id"])]
+        blocks = []
+        for stage, name in dict.fromkeys(question.frame.files):
+            archive, entry = self.opened.archives[stage], self.held.results[stage].outputs.get(name)
+            blocks.append(
+                members.sequences(self.words, genes, stage, name, archive.text(name) if archive.has(name) else "")
+            )
+            self.metadata.datasets += [self.history.view(entry)] if entry and entry.size else []
+        return blocks
+
+    def _links(self) -> str:
+        tables = {f"{name}.tsv" for one in self._answered for name in one.query.tables}
+        entries = [entry for one in self.held.results.values() for name, entry in one.outputs.items() if name in tables]
+        return " · ".join(f"[{escape(one.name)}](/datasets/{self.history.encode(one.id)}/preview)" for one in entries)
+
+    def _why_empty(self, inquiry: Inquiry) -> str:
+        """No enriched term is not the same as no test."""
+        table = inquiry.query.table
+        if not self.words.study.is_empty(table):
+            return ""
+        manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])
+        return escape(manifest.summary.text(self.deps.language)) if manifest else ""
+
+    def _not_run(self, names: list[str]) -> Reply:
+        titles = [get_stage(name).title for name in names]
+        label = self.deps.text("assistant.suggest.stage", stage=titles)
+        request = RunRequest(stages=names, family=self.held.family, prefix=self.held.prefix or None)
+        text = f"**{escape(self.held.stem)}** {self.deps.text('assistant.not_run_yet', stages=titles)}"
+        return Reply(text, AnswerMetadata(choices=[Choice(label=label, query=label, request=request)]))
+
+    def _declined(self, question: Question) -> Reply:
+        words, vocabulary = self.words, self.opened.vocabulary
+        if question.doubt and question.is_whole:
+            return Reply(escape(question.doubt.text(words.language)))
+        lines = [words.text("understood", words=some(question.understood, 10))] if question.understood else []
+        unknown = some(question.left_over, 10)
+        lines.append(words.text("not_understood", words=unknown) if question.left_over else words.text("unclear"))
+        rest = question.thread[-1]
+        for part in question.left_over:
+            rest = rest.replace(part, " ")
+        shorter = read_question(rest := re.sub(" +", " ", rest).strip(), vocabulary)
+        is_apt = shorter.inquiries and shorter.kind == "rows" and shorter.frame.operates
+        offers = {words.reading(shorter.inquiries[-1]): rest} if is_apt else {}
+        names = [vocabulary.members[gene] for gene in question.frame.genes[:2] if gene in vocabulary.members]
+        cards = [words.text("offer.card", name=name) for name in names]
+        offers |= {text: text for text in (*cards, words.text("offer.members"), words.text("offer.summary"))}
+        choices = [Choice(label=label, query=query) for label, query in offers.items()]
+        text = escape(" ".join([*lines, words.text("will_not_guess")]))
+        return Reply(text, AnswerMetadata(choices=choices[:3]), is_declined=True)

@@ -1,0 +1,213 @@
+"""Turns a question's words into a `Frame`. A token that finds no place in it is left over."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions import bounds, names, nouns, phrases, rankings
+from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, Test, UnclearError
+from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
+from galaxy.agents.omap.understand.questions.phrases import TESTS
+from galaxy.agents.omap.understand.questions.sentence import (
+    ASKING,
+    ENDS,
+    LINKS,
+    Sentence,
+    is_genes,
+    numbers,
+    things,
+    within,
+)
+from galaxy.agents.omap.understand.questions.vocabulary import column_of, factor, is_of_genes, owners, sized_in
+from galaxy.agents.omap.understand.tokens import Sense, Token
+
+_WHETHER = re.compile(
+    r"(?i)^(?:(?:and|so|ok) )?(?:is|are|do|does|did|was|were|has|have|any)\b|是否|是不是|有没有|吗|对不对"
+)
+_MARKS = (
+    *(*ASKING, "total", "spread", "place", "only", "also", "ellipsis", "card", "contrast", "difference", "why", "rest"),
+    *("membership", "method", "summary", "mainly", "everyone", "shared", "same", "exclusive", "nearest", "families"),
+    *("respectively", "instead", "which_family", "apart", "others"),
+)
+
+
+def frame_of(s: Sentence) -> None:
+    """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
+    mark_form(s)
+    for module in (names, nouns, bounds, rankings):
+        module.rules(s)
+    head = head_of(s)
+    s.frame.head = head.one("measure")
+    s.frame.mark("counted", s.before(head).has("count"))
+    rankings.join_rankings(s, head)
+    s.tokens = [replace(one, senses=(*one.senses, Sense("head"))) if one == head else one for one in s.tokens]
+    phrases.rules(s)
+    _assemble(s)
+    s.tokens = [token for token in s.tokens if not _is_placed(s, token)]
+
+
+def mark_form(s: Sentence) -> None:
+    """What shows in the order of the words, and in the small ones that the rules drop."""
+    mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis")] or s.words
+    opening = next((one for one in words if one.text not in ("and", "so", "ok", ",")), words[0])
+    is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
+    for kind in ("all", "any", "genome"):
+        mark(kind, s.says(kind))
+    mark("whether", _WHETHER.search(s.text))
+    mark("method", s.says("how") and s.says("doing") and not s.says("spread"))
+    # A word such as "enriched" sets a limit that the user may be asking about.
+    mark("class", s.says("class") or (s.says("expressed") and not s.says("number")))
+    # Four ways to leave the subject out: "which are tandem?", 有几个 W-box, "e-value?" and 哪些基因有.
+    mark("unnamed", opening.has(*ASKING) and not is_relative)
+    mark("elided", opening.has("having", "any", "predicate") and not is_relative)
+    mark("terse", len(words) < 3)
+    mark("objectless", words[-1].has("having"))
+
+
+def _assemble(s: Sentence) -> None:
+    frame, tests = s.frame, []
+    frame.head = None if frame.head == frame.through else frame.head
+    for token in s.tokens:
+        measure: Measure | None = token.one("measure")
+        is_free = measure and not (token.has("head") or measure.is_genes or measure == frame.through)
+        if token.has(*TESTS) or (is_free and _is_required(s, token)):
+            tests.append(token)
+        elif measure and is_free and not _restates(s, token):
+            frame.shown.append(measure)
+        frame.functions += token.all("function")
+        frame.stages += token.all("stage")
+        frame.files += token.all("file")
+        frame.weak_files += token.all("weak_file")
+        frame.marks |= {kind for kind in _MARKS if token.has(kind)}
+    later = [token for token in tests if _comes_after_ranking(s, token)]
+    frame.tests, frame.later = _joined(s, [one for one in tests if one not in later]), _joined(s, later)
+    frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
+    first = next((one for one in s.words if not one.has("filler")), s.words[0])
+    frame.mark("ellipsis", first.has("and") and not first.has("predicate") and first.text not in ("同时", "既"))
+    frame.mark("only", first.has("except") and not frame.has(*ASKING) and not frame.head)
+    for pointer in s.having("it", "them"):
+        frame.mark("it" if pointer.has("it") else "them", _points_back(s, pointer))
+
+
+def _restates(s: Sentence, token: Token) -> bool:
+    """As "residues" does in "at which residues", and "sites" in "the sites of the elements"."""
+    is_head_again = bool(s.frame.head and s.frame.head.is_like(token.one("measure"))) and not within(token)
+    return is_head_again or token.has("place") or (token.has("unit") and bool(s.having("place", "difference")))
+
+
+def _comes_after_ranking(s: Sentence, test: Token) -> bool:
+    """ "How many of the ten longest are on Chr1?" ranks first, and "the ten longest on Chr1" does not."""
+    ends = [word for word in s.words if word.has(*ENDS) and word.start < test.start]
+    if not (ends and s.frame.is_cut and s.frame.is_of_genes) or test.has("genes") or s.frame.rankings[1:]:
+        return False
+    gap = s.gap(ends[-1], test)
+    if s.is_chinese:
+        return any(word.has("of", "number") for word in gap) and any(
+            word.has(*ASKING) or s.frame.has("whether") for word in s.words[s.words.index(ends[-1]) :]
+        )
+    is_relative = any(word.text.lower() in ("that", "with", "among", "whose") for word in gap) and not s.gap_has(
+        ends[-1], test, "comma"
+    )
+    has_verb = any(word.text in ("are", "is", "have", "has", "lie", "carry", "contain") for word in gap)
+    is_asked_first = s.frame.has("whether") and not s.having("genes") and not any(word.has("which") for word in s.words)
+    return (has_verb or is_asked_first) and not is_relative
+
+
+def _points_back(s: Sentence, pointer: Token) -> bool:
+    """ "The members and their masses" points at nothing earlier, as "which of them" does."""
+    text, before, frame = pointer.text.lower(), [one for one in s.words if one.start < pointer.start], s.frame
+    if text.startswith(("of ", "among")):
+        return True
+    is_article = pointer.has("this") or text.startswith("那") or text in ("这几个", "the two")
+    has_modifier = s.before(pointer, s.words).has("of") or s.after(pointer, s.words).has("having") or frame.genes
+    has_clause = text.startswith("那") and any(s.gap_has(pointer, one, "of") for one in s.having("head"))
+    if is_article and (has_modifier or has_clause):
+        return False
+    beside = s.before(pointer, s.words).has("having", "preposition") or s.after(pointer, s.words).has("having")
+    if (
+        text in ("it", "它")
+        and beside
+        and not (s.after(pointer).has("measure", "file") or frame.rankings or frame.genes)
+    ):
+        return True
+    if (
+        text in ("it", "它")
+        and not frame.rankings
+        and not any(word.has("gene") or is_genes(word) or word.has("family") for word in before)
+    ):
+        return not any(word.has("noun", "value") for word in before)
+    is_owned = any(one.has("gene", "noun", "family", "who", "value") and not one.has("filler") for one in before)
+    return not is_owned or (text == "其中" and not frame.tests[1:] and not frame.rankings)
+
+
+def _is_required(s: Sentence, token: Token) -> bool:
+    """Other things than the head are what it must have, as in "genes with an ABRE", unless they are counted."""
+    frame, before, after = s.frame, s.before(token), s.after(token)
+    is_had = s.gap_has(before, token, "having") or s.before(token, s.words).has("having")
+    if things(token):
+        is_averaged = s.having("function") and not any(numbers(one) for one in s.tokens if one is not token)
+        is_counted = before.has("count") or (after.has("count", "quantity") and not s.gap(token, after))
+        is_a_row = not within(token) and all(is_of_genes(ref.table) for ref in things(token))
+        return not (is_a_row or is_averaged or is_counted or (frame.has("each_gene") and not is_had))
+    # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".
+    is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
+    is_picking = s.having(*ASKING, "any") or frame.has("whether") or s.before(token, s.words).has("having")
+    is_shown = s.having("function") or before.has("it", "them", *ASKING) or not (is_had or frame.is_of_genes)
+    is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))
+    is_shown = is_shown or (bool(s.having("genes", "it") or frame.rankings) and not frame.has("whether"))
+    is_listed = is_last or before.has("or") or after.has("or")
+    return bool(is_picking and is_listed and not is_shown and s.vocabulary.may_lack(token.one("measure").refs[0]))
+
+
+def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
+    """ "Or" joins the two tests beside it. With an "and" or a "not" as well, it is not clear how far it reaches."""
+    tests: list[Test] = []
+    links = set()
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        between = [one for one in s.tokens if before and before.start < one.start < token.start]
+        link = next((kind for kind in ("or", "and") if any(one.has(kind) for one in between)), "")
+        links |= {link} - {""}
+        if len(links) > 1 or (link == "or" and before and before.has("test") and not token.has("test")):
+            raise UnclearError("and_or")
+        test, last = token.one(*TESTS, "measure"), tests[-1] if tests else None
+        is_alike = isinstance(test, Choice) and isinstance(last, Choice) and test.options.keys() == last.options.keys()
+        tests.append(Joined("any", (tests.pop(), test)) if link == "or" or (is_alike and link) else test)
+    return tests
+
+
+def _is_placed(s: Sentence, token: Token) -> bool:
+    frame = s.frame
+    if token.has("measure", "function", "file", "between", "anywhere", "ones", "it", "them", *TESTS, *LINKS, *_MARKS):
+        return True
+    if token.has("not"):
+        # "Which ones are not?", "why not?" and "why is it not a member?"
+        frame.mark("rest", not (frame.tests or frame.shown or frame.rankings) and frame.has(*ASKING))
+        is_of_a_gene = bool(frame.genes or frame.strangers) and (frame.has("why", "membership") or frame.is_of_genes)
+        return frame.has("rest") or (frame.has("why") and not frame.tests) or is_of_a_gene
+    if token.has("unit"):
+        if not frame.measures and frame.has("count") and (refs := sized_in(token.one("unit"))):
+            # "How many kDa?"
+            frame.shown.append(Measure(refs))
+        units = (column_of(ref).unit for one in frame.measures for ref in one.refs if ref.name)
+        is_an_age = token.one("unit") == "Mya" and frame.has("count")
+        return is_an_age or frame.has("place", "difference") or any(factor(token.one("unit"), unit) for unit in units)
+    if frame.has("method") and not frame.genes:
+        # The methods of a stage cover whatever of it is named.
+        return bool(token.senses) and not token.has("number", "unanswerable", "general")
+    if token.has("other"):
+        following = s.after(token)
+        return not following.has("measure", "choice") or is_genes(following) or is_kind(following) or s.says("except")
+    if token.has("each", "quantity"):
+        frame.mark("count", token.has("quantity"))
+        return not frame.rankings or token.has("quantity") or token.text in ("按", "按照", "各", "by")
+    if (
+        token.has("how")
+        or (token.has("doing") and token.has("stage"))
+        or (token.has("than", "compare") and frame.has("families"))
+    ):
+        return True
+    # A stage's word names what a summary is of, or repeats where the columns come from.
+    used = [ref for one in frame.measures for ref in one.refs]
+    used += [ref for one in frame.tests_of(Choice) for ref in one.options]
+    is_said = not {owners()[ref.table][0].name for ref in used}.isdisjoint(token.all("stage"))
+    return token.has("stage") and (frame.has("summary", "method", "nearest") or is_said)

@@ -1,0 +1,396 @@
+"""Completes a question from the one before it.
+
+It may be that question with a part changed ("and the shortest?", "only those on Chr1"), a question about the rest,
+or a new question about what the earlier one picked (它的启动子呢).
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Bound,
+    Choice,
+    Frame,
+    Genes,
+    Joined,
+    Measure,
+    Ranking,
+    Relative,
+    Test,
+    UnclearError,
+    measures_in,
+    negation,
+    with_measures,
+)
+from galaxy.agents.omap.understand.questions.sentence import ASKING
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, is_of_pairs, is_of_sites, spread_column
+
+_COMPARING = ("same", "contrast", "difference")
+# Marks that say how a question leans on another, and so are not handed on.
+_PASSING = {"it", "them", "ellipsis", "only", "also", "rest", "nested", "difference", "unnamed", "elided", "terse"}
+# "It" may be a few genes that tie.
+_MOST_IT = 5
+
+
+def leans_back(frame: Frame) -> bool:
+    """Whether its words say that it goes on from the question before, or it cannot stand without it."""
+    is_narrowing = frame.has("only") or (frame.has("also") and not (frame.head and frame.tests))
+    is_narrowing = is_narrowing and not frame.has(*ASKING) and not (frame.genes and _asks(frame))
+    # A comparison with one side, and a limit or a ranking with no measure.
+    is_alone = (
+        frame.is_of_genes
+        and frame.tests == frame.tests_of(Genes)
+        and not (frame.groups or frame.has("all", "families"))
+    )
+    is_open = (
+        frame.has(*_COMPARING)
+        and is_alone
+        and (len(frame.genes) + len(frame.shown) < 2 or (frame.has("difference") and not frame.genes))
+    )
+    is_open = is_open or (
+        frame.has("difference") and not frame.head and not frame.genes and frame.tests == frame.tests_of(Bound)
+    )
+    is_open = (
+        is_open or _has_open_limit(frame) or any(not one.measure.refs and not one.counts_rows for one in frame.rankings)
+    )
+    # "Their masses" without the "their". "The mean mass" stands by itself.
+    is_bare = not (frame.tests or frame.has("family", "summary", "genome", "families")) and (
+        not frame.head or frame.has("who")
+    )
+    is_whole = (frame.shown and (frame.functions or frame.groups or frame.has("spread", "method", "total"))) or (
+        frame.is_cut and not frame.has("measure_unsaid")
+    )
+    is_whole = is_whole or (frame.groups and frame.has("count")) or (frame.stages and frame.has("method"))
+    return frame.has("it", "them", "rest", "ellipsis") or is_narrowing or is_open or (is_bare and not is_whole)
+
+
+def _has_open_limit(frame: Frame) -> bool:
+    return any(not measure.refs for test in frame.tests for measure in measures_in(test))
+
+
+def _asks(frame: Frame) -> bool:
+    """Whether it asks for more than which rows there are."""
+    asks = frame.shown or frame.functions or frame.groups or frame.files or not frame.is_of_genes
+    return bool(asks) or frame.has("place", "card", "why", "spread", "method", "nearest", *_COMPARING)
+
+
+@dataclass
+class Dialogue:
+    new: Frame
+    old: Frame
+    # Gives what the earlier answer's rows stand for.
+    subject: Callable[[], Test]
+    # The genes that have been named, the latest last.
+    named: Sequence[str]
+
+    @property
+    def _is_of_one(self) -> bool:
+        return len(self.old.genes) in (1, 2) or any(one.keep == 1 for one in self.old.rankings)
+
+    def may_lean_back(self) -> bool:
+        """Whether it names no subject, and so may have the earlier one: 有几个 W-box, "any from IIb?"."""
+        new, old = self.new, self.old
+        if (
+            new.genes
+            or new.strangers
+            or new.has("family", "total", "summary", "method", "genome", "families", "each_gene")
+        ):
+            return False
+        if new.has("gene_noun"):
+            # 在多少个基因里有, of the element just named.
+            is_open = new.is_of_genes and not (new.tests or new.rankings or new.shown)
+            return is_open and not old.is_of_genes and (new.has("objectless", "which_many") or self._is_of_one)
+        if new.head and new.head.things:
+            if new.rankings:
+                return bool(old.head and old.head.is_like(new.head) and old.tests and not old.rankings)
+            return self._is_of_one and any(map(is_of_sites, new.head.things)) and new.has("elided", "terse")
+        if not new.is_of_genes:
+            is_own = new.has("count") or new.tests or any(one.counts_rows or new.functions for one in new.rankings)
+            return (self._is_of_one or new.has("all")) and new.has("elided", "terse") and not is_own
+        if self._fits():
+            return new.has("elided", "unnamed") and not new.head
+        if new.groups or new.functions or not (old.tests or old.rankings):
+            return False
+        if new.has(*ASKING) and (new.tests or new.rankings):
+            return (len(old.genes) > 1 or not self._is_of_one) and new.has("elided", "unnamed")
+        return new.has("elided")
+
+    def frame(self) -> Frame:
+        new, old = self.new, self.old
+        points = new.has("it", "them")
+        if new.has("rest"):
+            return self._rest()
+        if (
+            old.files
+            and new.weak_files
+            and not (new.tests or new.shown or new.rankings or new.files or new.has(*ASKING))
+        ):
+            return replace(old, files=new.weak_files)
+        if self._stands_alone():
+            return new
+        is_changed = new.has("ellipsis") or new.genes or _has_open_limit(new) or (new.has("share") and old.groups)
+        self.new = new = replace(
+            new, tests=list(map(self._limited, new.tests)), rankings=list(map(self._ranked, new.rankings))
+        )
+        is_reranked = bool(new.rankings and old.rankings) and (
+            self._is_of_one or new.rankings[0].measure == old.rankings[-1].measure
+        )
+        is_reranked = is_reranked and (new.is_of_genes or bool(old.head and new.head and old.head.is_like(new.head)))
+        is_narrowed = new.has("only", "also") and not new.genes
+        if (
+            not (points or is_narrowed or new.has("contrast"))
+            and (is_changed or is_reranked)
+            and (changed := self._changed())
+        ):
+            return changed
+        if is_narrowed and not (points or new.rankings or new.files or (new.head and new.head.things)):
+            shown = [*old.shown, *new.shown] if new.has("also") else new.shown or old.shown
+            tests = _replacing(old.tests, new.tests, is_loose=new.has("ellipsis"))
+            return replace(
+                old, tests=tests, shown=shown, marks=old.marks - _PASSING - {"whether"} | new.marks & {"place"}
+            )
+        return self._about()
+
+    def _stands_alone(self) -> bool:
+        """ "And which motifs are there?" is a whole question, and "these genes" are not the one just spoken of."""
+        new, old = self.new, self.old
+        is_after_one = len(old.genes) == 1 and not self.named[1:] and old.is_of_genes and not old.rankings
+        if new.has("it", "them"):
+            return is_after_one and new.has("them") and new.has("gene_noun", "family")
+        is_full = new.has(*ASKING) and new.head and (new.tests or new.rankings or new.shown or not new.is_of_genes)
+        is_whole = is_full or (new.genes and _asks(new) and not new.has(*_COMPARING))
+        is_ranked = is_after_one and new.is_of_genes and new.rankings and new.rankings[0].measure.refs
+        return bool(is_ranked or (is_whole and new.has("ellipsis") and not new.has("only", "also")))
+
+    def _rest(self) -> Frame:
+        """Of those that the last question began with, the ones that it did not pick."""
+        new, old = self.new, self.old
+        if old.rankings or not old.tests or isinstance(old.tests[-1], Genes):
+            return replace(new, tests=[negation(self.subject()), *new.tests], marks=new.marks | {"them"})
+        cut = len(old.tests) - 1 if old.has("them", "whether", "share") else 0
+        picked = Joined("all", tuple(old.tests[cut:])) if old.tests[cut + 1 :] else old.tests[cut]
+        tests = [*old.tests[:cut], negation(picked), *new.tests]
+        return replace(new, head=new.head or old.head, tests=tests, marks=new.marks | {"them"})
+
+    def _measure(self) -> Measure | None:
+        """What the earlier question measured."""
+        old = self.old
+        ranked = [one.measure for one in old.rankings if one.measure.refs]
+        tested = [measure for test in old.tests[::-1] for measure in measures_in(test)]
+        return next(iter([*ranked, *old.shown, *tested, *([old.head] if old.head and old.head.within else [])]), None)
+
+    def _limited(self, test: Test) -> Test:
+        """ "What about over 0.5?" """
+        earlier = next((one.measure for one in self.old.tests_of(Bound)[::-1]), None) or self._measure()
+
+        def change(own: Measure) -> Measure:
+            is_open = earlier and (not own.refs or (own.is_like(earlier) and own.is_kind and not own.within))
+            return earlier if earlier and is_open else own
+
+        return with_measures(test, change)
+
+    def _ranked(self, ranking: Ranking) -> Ranking:
+        """ "And the lowest?" """
+        new, old, measure = self.new, self.old, self._measure()
+        earlier = old.rankings[-1] if old.rankings else None
+        measure = earlier.measure if earlier else measure
+        is_loose = ranking.is_loose and measure and (earlier or not (measure.things or new.head))
+        if not measure or not (
+            not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
+        ):
+            return ranking
+        if not earlier:
+            return replace(ranking, measure=measure)
+        is_high = earlier.is_high if ranking.is_high is None else ranking.is_high
+        if new.has("top"):
+            # "The last one" is at the other end of the same order.
+            is_high = (earlier.is_high is not False) != new.has("from_the_end")
+            ranking = replace(ranking, of=MEMBERS if new.head and old.is_of_genes else None)
+        return replace(ranking, measure=measure, is_high=is_high, counts_rows=earlier.counts_rows)
+
+    def _changed(self) -> Frame | None:
+        """The same question with one part changed, if the new words are such a part."""
+        new, old = self.new, self.old
+        marks = (old.marks | new.marks - {"whether", "all", "any", "same"}) - _PASSING
+        frame = replace(old, marks=marks, files=new.files or old.files, strangers=new.strangers)
+        parts = [*new.tests_of(Measure), *new.shown, *filter(None, [new.head])]
+        if part := next((one for one in parts if one.within and any(map(one.is_like, old.measures))), None):
+            # "What about the leaf?"
+            def change(measure: Measure) -> Measure:
+                return replace(measure, within=part.within) if part and measure.is_like(part) else measure
+
+            tests = _replacing([with_measures(t, change) for t in old.tests], [t for t in new.tests if t is not part])
+            rankings = new.rankings or [replace(one, measure=change(one.measure)) for one in old.rankings]
+            return replace(
+                frame,
+                head=old.head and change(old.head),
+                tests=tests,
+                shown=list(map(change, old.shown)),
+                rankings=rankings,
+            )
+        if new.genes or new.strangers:
+            if old.genes or old.strangers or not old.is_of_genes:
+                return replace(frame, tests=[*new.tests, *(test for test in old.tests if not isinstance(test, Genes))])
+            # After "the heaviest", "and AtSPL7?" asks for its mass.
+            shown = [*old.shown, *(one for one in [self._measure()] if one and one not in old.shown)]
+            return replace(frame, tests=new.tests, shown=shown, rankings=[], functions=[])
+        is_summed, is_named = (
+            bool(old.functions or old.groups),
+            len(old.genes) == 1 and old.is_of_genes and not old.rankings,
+        )
+        if not new.is_of_genes or (new.files and not old.files) or (new.functions and not (old.functions or old.shown)):
+            return None
+        if new.shown and not (is_summed or (old.rankings and new.has("instead"))):
+            return None
+        if new.shown and old.rankings and not new.rankings:
+            return replace(frame, rankings=[replace(one, measure=new.shown[0]) for one in old.rankings])
+        if not (_asks(new) or new.tests or new.rankings or new.has("family", "families", "share", *ASKING)):
+            # After a gene's length, "and the protein?" asks for the protein's.
+            if not (new.weak_files and any(ref.name.endswith("length") for one in old.shown for ref in one.refs)):
+                raise UnclearError
+            return replace(frame, shown=[Measure((GENES._replace(name="length"),))])
+        is_first_ranked = bool(new.rankings) and not old.rankings
+        kept = [
+            test for test in old.tests if not (is_named and (new.rankings or new.tests) and isinstance(test, Genes))
+        ]
+        keep = old.rankings[-1].keep if old.rankings else 1
+        return replace(
+            frame,
+            tests=_replacing(kept, new.tests),
+            shown=new.shown or ([] if is_first_ranked else old.shown),
+            rankings=[
+                replace(one, keep=keep if one.keep == 1 and not new.has("top") else one.keep) for one in new.rankings
+            ]
+            or old.rankings,
+            functions=new.functions or ([] if is_first_ranked or new.has("whether") else old.functions),
+            groups=new.groups or old.groups,
+        )
+
+    def _fits(self) -> bool:
+        """Whether all that it speaks of is in the table of the earlier answer's rows."""
+        tables, measures = (
+            set(self.old.head.things if self.old.head else ()),
+            [one for one in self.new.measures if one.refs and not one.is_genes],
+        )
+        refs = [[*one.refs, *(ref for choice in one.within for ref in choice.options)] for one in measures]
+        refs += [list(test.options) for test in self.new.tests_of(Choice)]
+        return bool(tables) and all(any(ref.table in tables for ref in own) for own in refs)
+
+    def _about(self) -> Frame:
+        """A new question, about what the earlier one picked."""
+        new, old = self.new, self.old
+        tables = old.head.things if old.head else []
+        is_cut = (
+            old.is_cut
+            or bool(old.through or old.later)
+            or (bool(tables) and old.has("shared", "everyone", "exclusive"))
+        )
+        is_of_genes = (
+            new.has("gene_noun", "card", "who")
+            or new.files
+            or (old.genes[1:] and any(one.measure.things for one in new.rankings))
+        )
+        if old.head and self._fits() and not is_of_genes and not (new.head and new.head.is_genes):
+            # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
+            picked = self.subject() if is_cut else None
+            head = new.head if new.head and (new.head.within or new.head.is_kind) else old.head
+            tests = [
+                t.within[0] if isinstance(t, Measure) and t.within and set(tables).isdisjoint(t.things) else t
+                for t in new.tests
+            ]
+            self.new = replace(new, head=picked if isinstance(picked, Measure) else head, tests=tests)
+            return self._with([picked] if isinstance(picked, Genes) else [] if picked else old.tests)
+        if old.head and old.head.within and tables and not (old.genes or is_cut):
+            self.old = Frame()
+            return self._with([*old.tests, old.head])
+        return self._about_genes(is_cut=is_cut)
+
+    def _about_genes(self, *, is_cut: bool) -> Frame:
+        new, old = self.new, self.old
+        tables = old.head.things if old.head else []
+        # A limit in one sample must not narrow a question about all samples.
+        is_in_a_sample = any(one.within and one.is_kind for test in old.tests for one in measures_in(test))
+        is_of_all = not new.rankings and any(
+            one.refs and spread_column(one.refs[0].table) and not one.within for one in new.measures
+        )
+        tests: list[Test] = [test for test in old.tests_of(Genes) if not test.ids[2:]]
+        tests = tests or old.tests
+        if (
+            is_cut
+            or (is_in_a_sample and is_of_all)
+            or any(map(is_of_pairs, tables))
+            or (tables and not old.genes)
+            or (new.has("it") and not old.genes)
+        ):
+            picked = self.subject()
+            # A gene with no pair stays the subject.
+            tests = tests if isinstance(picked, Genes) and not picked.ids and old.genes else [picked]
+        genes = [gene for test in tests if isinstance(test, Genes) for gene in test.ids]
+        limits = [
+            test.limit.gene for test in new.tests_of(Bound) if isinstance(test.limit, Relative) and test.limit.gene
+        ]
+        if (new.genes and new.has(*_COMPARING)) or (limits and new.has("difference")):
+            shown = [self._measure() or new.tests_of(Bound)[0].measure] if limits else new.shown
+            self.new = replace(new, tests=[Genes((*genes, *new.genes, *limits))], shown=shown)
+            return self._with([])
+        if new.has("them") and len(genes) == 1 and self.named[1:] and not is_cut:
+            # "Which of the two is longer?"
+            tests = [Genes(tuple(self.named[-2:]))]
+        if new.has("it") and old.is_of_genes and not 0 < len(genes) <= _MOST_IT:
+            raise UnclearError("no_subject")
+        if new.has("same") and new.has("who", "which_many", "which") and len(genes) == len(new.shown) == 1:
+            # 同组里还有谁.
+            return replace(
+                new,
+                tests=[Bound(new.shown[0], "=", Relative(genes[0])), *new.tests],
+                shown=[],
+                marks=new.marks - {"same"},
+            )
+        return self._with([replace(test, is_implied=True) if isinstance(test, Genes) else test for test in tests])
+
+    def _with(self, tests: Sequence[Test]) -> Frame:
+        """What the new question does not ask for is shown as before."""
+        new, old, measure = self.new, self.old, self._measure()
+        is_plain = not (_asks(new) or new.rankings or new.has("share"))
+        is_empty = is_plain and not new.tests
+        # "The mean?", "by how much?", and "how many?" after "which has the most?"
+        is_derived = new.functions or (new.has("difference", "contrast") and not new.has("card"))
+        wants_it = (is_derived and not (new.shown or new.rankings) and new.is_of_genes) or (
+            is_empty and new.has("count") and old.rankings and old.is_of_genes and not new.head
+        )
+        shown = new.shown
+        if measure and wants_it:
+            shown = [measure]
+        elif (is_plain and old.is_of_genes) or new.has("also") or (new.groups and not shown and old.functions):
+            shown = [*(one for one in old.shown if new.has("also") or not one.things), *shown]
+        # 是串联重复吗？和谁？
+        again = (
+            [test for test in old.tests if test not in tests]
+            if is_empty and new.has("who") and not new.has("them", "it")
+            else []
+        )
+        return replace(
+            new,
+            head=new.head or (old.head if old.is_of_genes and not _asks(new) else None),
+            tests=[*tests, *new.tests, *again],
+            shown=shown,
+            functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
+            marks=new.marks | {"them"},
+        )
+
+
+def _replacing(old: Sequence[Test], new: Sequence[Test], *, is_loose: bool = False) -> list[Test]:
+    """Tests of one topic take each other's place, unless the new one denies."""
+    topics = [_topic(test)[: 2 - is_loose] for test in new if not (isinstance(test, Joined) and test.how == "none")]
+    places = [place for place, test in enumerate(old) if _topic(test)[: 2 - is_loose] in topics] or [len(old)]
+    return [*old[: places[0]], *new, *(test for n, test in enumerate(old) if n > places[0] and n not in places)]
+
+
+def _topic(test: Test) -> tuple[object, ...]:
+    if isinstance(test, Joined):
+        return _topic(test.parts[0])
+    if isinstance(test, Genes | Choice):
+        return (Genes if isinstance(test, Genes) else next(iter(test.options)).name,)
+    measure = measures_in(test)[0]
+    return (measure.refs[-1:] and measure.refs[-1].name, measure.within)

@@ -1,0 +1,49 @@
+"""Reads a message as one question or several, and sets aside the remarks that only say why they are put."""
+
+from collections.abc import Iterator, Sequence
+
+from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question, read_question
+from galaxy.agents.omap.understand.questions.sentence import ASKING, LINKS
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.understand.tokens import Token, spans
+
+_CONTENT = ("gene", "name", "value", "column", "class", "file", "not", "compare", "only", "unit", "family", *ASKING)
+
+
+def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = ()) -> tuple[list[Question], list[str]]:
+    """Its questions, and its remarks."""
+    text, words = vocabulary.read(message[:LONGEST_QUESTION])
+    clauses = list(_clauses(words))
+    remarks = [one for one in clauses if clauses[1:] and _has(one, "aside") and not _has(one, *_CONTENT)]
+    parts: list[list[Token]] = [[]]
+    for clause in (one for one in clauses if one not in remarks):
+        if _asks(parts[-1]) and _asks(clause):
+            parts.append([])
+        parts[-1] += clause
+    texts = [" ".join(spans(one, text)) for one in parts if one] or [text]
+    questions = [read_question(texts[0], vocabulary, thread)]
+    for part in texts[1:]:
+        questions.append(read_question(part, vocabulary, questions[-1].thread, follows=True))
+    if texts[1:] and any(one.doubt or (one.kind == "methods" and not one.stages) for one in questions):
+        whole = read_question(" ".join(texts), vocabulary, thread)
+        questions = questions if whole.doubt or whole.left_over else [whole]
+    said = (one for one in remarks if not all(word.has("filler", *LINKS) for word in one))
+    return questions, [text[one[0].start : one[-1].end].strip(" ,.;") for one in said]
+
+
+def _has(clause: Sequence[Token], *kinds: str) -> bool:
+    return any(word.has(*kinds) for word in clause)
+
+
+def _asks(clause: Sequence[Token]) -> bool:
+    return _has(clause, *ASKING, "why", "place", "how_adjective") or any(word.text == "吗" for word in clause)
+
+
+def _clauses(words: Sequence[Token]) -> Iterator[list[Token]]:
+    clause: list[Token] = []
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        is_link = bool(clause and following and word.text == "and" and following.has(*ASKING))
+        clause += [] if is_link else [word]
+        if is_link or word.has("stop") or word.text in (",", ":") or not following:
+            yield clause
+            clause = []

@@ -1,0 +1,315 @@
+"""Turns columns, tables and values into measures, and joins those that are said of one thing."""
+
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Choice, Measure, Relative, UnclearError
+from galaxy.agents.omap.understand.questions.names import tables_of_many
+from galaxy.agents.omap.understand.questions.sentence import (
+    ASKING,
+    ENDS,
+    Made,
+    Rules,
+    Sentence,
+    categories,
+    is_genes,
+    merged,
+    numbers,
+    refs_of,
+    things,
+    within,
+    without,
+)
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    Ref,
+    column_of,
+    is_of_genes,
+    is_of_pairs,
+    owners,
+    relation_of,
+    sized_in,
+    spread_column,
+)
+from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.stages import get_stage
+
+rules = Rules()
+
+
+def is_pairs(token: Token) -> bool:
+    return any(is_of_pairs(ref.table) for ref in things(token))
+
+
+def is_sample(token: Token) -> bool:
+    return bool(within(token)) and not things(token)
+
+
+@rules.on("same column noun? genes", "and genes same column", "and genes column same", "column and genes same")
+def _same(s: Sentence, genes: Token, column: Token) -> Made:
+    """ "The same subfamily as WRKY40"."""
+    ids, refs = genes.one("genes").ids, [ref for ref in refs_of(column) if ref.name]
+    is_one = len(ids) == 1 and len(s.having("genes", "it")) == 1 and not things(column)
+    return Sense("bound", Bound(Measure(tuple(refs)), "=", Relative(ids[0]))) if is_one else None
+
+
+@rules.step
+def _narrow_values(s: Sentence) -> None:
+    """ABA is a sample, a contrast and a kind of element. Beside words that only one of those tables has, it is that."""
+
+    def tables_of(token: Token) -> set[str]:
+        refs = token.one("choice").options if token.has("choice") else () if is_genes(token) else refs_of(token)
+        return {ref.table for ref in (*refs, *(end.ref for end in token.all("extreme_adjective"))) if ref}
+
+    for token in s.having("choice"):
+        choice: Choice = token.one("choice")
+        own = tables_of(token)
+        nearest = sorted((one for one in s.tokens if one is not token), key=lambda one: abs(one.start - token.start))
+        # A column that is named decides before its table does: 在花中达到峰值.
+        column = next((one for one in nearest if set(categories(one)) & set(choice.options) and not things(one)), None)
+        if column and not s.before(column).has(*ASKING, "each") and not column.has("class"):
+            kept = {ref: values for ref, values in choice.options.items() if ref in categories(column)}
+            s.put(column)
+            # 表达量达到峰值 says no more than 达到峰值.
+            levels = {ref.table for ref in choice.options.keys() - kept.keys() if spread_column(ref.table)}
+            s.tokens = [
+                one
+                for one in s.tokens
+                if not (one.has("column") and tables_of(one) <= levels and not s.having("compare", *ENDS))
+            ]
+        else:
+            said = next((tables for tables in map(tables_of, nearest) if set() < tables & own < own), set())
+            is_open = any(spread_column(ref.table) for ref in choice.options)
+            kept = {ref: values for ref, values in choice.options.items() if ref.table in said and is_open}
+            kept = {
+                ref: values for ref, values in kept.items() if not relation_of(ref.table).unique or said - {ref.table}
+            }
+        if kept:
+            s.put(token, Sense("choice", replace(choice, options=kept)))
+
+
+@rules.on("stage")
+def _main_table(s: Sentence, stage: Token) -> Made:
+    """ "Its gene structure" is its row of that stage's table."""
+    name = stage.one("stage")
+    tables = [one.stem for one in get_stage(name).tables if one.main and one.stem in owners()]
+    said = [
+        ref for one in s.tokens if not (is_genes(one) or one.has("extent")) for ref in (*refs_of(one), *_options(one))
+    ]
+    is_alone = len(stage.senses) == 1 and not any(owners()[ref.table][0].name == name for ref in said)
+    is_asked = not s.having("summary", "method", "file", "nearest") or s.having("genes")
+    is_meant = is_alone and is_asked and tables and is_of_genes(tables[0]) and not s.having("nearest")
+    return Sense("noun", Ref(tables[0])) if is_meant else None
+
+
+def _options(token: Token) -> list[Ref]:
+    return list(token.one("choice").options) if token.has("choice") else []
+
+
+@rules.step
+def _measures(s: Sentence) -> None:
+    for token in s.having("choice", "column", "noun"):
+        choice: Choice | None = token.one("choice")
+        tables = tables_of_many(choice) if choice else []
+        if choice and not tables:
+            continue
+        if token.has("why", "place") and not choice:
+            s.put(token, without(token, "column"))
+            continue
+        refs = [Ref(table, spread_column(table)) for table in tables] or refs_of(token)
+        measure = Measure(tuple(refs), (choice,) if choice else ())
+        s.put(token, merged([token], Sense("measure", measure), *without(token, "column", "noun", "choice").senses))
+
+
+@rules.on("file")
+def _sequence_or_column(s: Sentence, file: Token) -> Made:
+    """A motif's sequence is in its table, and a CDS that is measured is a length."""
+    tables = {ref.table for one in s.tokens if not (one is file or is_genes(one)) for ref in things(one)}
+    is_column = any(ref.name and ref.table in tables for ref in refs_of(file))
+    beside = (s.before(file), s.after(file))
+    is_sized = any(one.has("extent", "compare", "number", "function", "adjective", *ENDS) for one in beside)
+    if is_column or (numbers(file) and (is_sized or s.having("how_adjective", "more_adjective", "count", "adjective"))):
+        return Sense("measure", file.one("measure"))
+    if (
+        s.after(file).has("extent")
+        or s.having("how_adjective", "more_adjective", "same")
+        or (s.after(file).has(*ENDS, "compare", "adjective") and s.is_chinese)
+    ):
+        return [merged([file], Sense("measure", MEMBERS))]
+    return [without(file, "measure")]
+
+
+@rules.on(
+    "measure:part extent/extreme_adjective/how_adjective:size", "extreme_adjective/how_adjective:size measure:part"
+)
+def _sized_part(s: Sentence, part: Token, size: Token) -> Made:
+    """ "The longest intron" is neither a number of introns nor a protein's length."""
+    sized = {one.ref for one in size.all("extreme_adjective", "how_adjective")} | set(numbers(size))
+    for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
+        if any(one and one.table == ref.table for one in sized) and not s.gap_has(part, size, "of", "having"):
+            rows = merged([part], Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),))))
+            return sorted([rows, size], key=lambda token: token.start)
+    return None
+
+
+@rules.on("measure:part place", "place measure:part")
+def _placed_part(s: Sentence, part: Token, place: Token) -> Made:
+    """ "Where are its introns?" asks neither for their number nor for the gene's place."""
+    if (
+        not numbers(part)
+        or things(part)
+        or s.gap_has(part, place, "and", "comma")
+        or within(part)
+        or part.has("unit", "expressed")
+    ):
+        return None
+    for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
+        return Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),)))
+    if s.gap_has(part, place, "of") and column_of(numbers(part)[0]).kind is int and not s.having(*ENDS):
+        raise UnclearError
+    return None
+
+
+@rules.on("measure:one total/function:summary extent")
+def _summed_part(one: Token, summary: Token) -> Made:
+    """内含子总长度 is not a protein's."""
+    if numbers(one) and not things(one) and not column_of(numbers(one)[0]).unit:
+        raise UnclearError
+    return [summary, one] if numbers(one) and not things(one) else None
+
+
+@rules.on("expressed class:word")
+def _of_expression(s: Sentence, expressed: Token, word: Token) -> None:
+    """表达稳定 is not about a protein's stability."""
+    if not s.gap(expressed, word) and not any(ref.table.startswith("expression") for ref, *_ in word.all("class")):
+        raise UnclearError
+
+
+@rules.on("mode measure", "measure count? mode")
+def _commonest_number(measure: Token, mode: Token) -> Made:
+    """ "The commonest number of exons" is not the highest."""
+    return [merged([mode], Sense("spread")), measure] if numbers(measure) and not things(measure) else None
+
+
+@rules.on("unit")
+def _unit_alone(s: Sentence, unit: Token) -> Made:
+    """ "The biggest by kDa"."""
+    is_alone = s.having(*ENDS, "sort") and not s.before(unit).has("number") and not any(map(numbers, s.tokens))
+    return Sense("measure", Measure(sized_in(unit.one("unit")))) if is_alone and sized_in(unit.one("unit")) else None
+
+
+@rules.on("measure:one measure:other")
+def _compound(s: Sentence, one: Token, other: Token) -> Made:
+    """`Hormone` and `elements` are one thing, and so are `CDS` and `length`."""
+    first, last = one.one("measure"), other.one("measure")
+    refs = tuple(ref for ref in first.refs if ref in last.refs)
+    is_two_values = any(a.options.keys() & b.options.keys() for a in first.within for b in last.within)
+    is_asked = (s.before(one).has(*ASKING) or (one.has("stage") and not categories(one))) and s.gap_has(
+        one, other, "having"
+    )
+    if refs and is_genes(one) == is_genes(other) and not is_two_values and not is_asked:
+        verbs = [Sense("expressed") for token in (one, other) if token.has("expressed")]
+        return [merged([one, other], Sense("measure", Measure(refs, first.within + last.within)), *verbs)]
+    is_one_phrase = all(word.has("of", "function", "total") for word in s.gap(one, other))
+    if is_one_phrase and other.has("extent") and numbers(one) and not (things(one) or one.has("extent")):
+        if column_of(numbers(one)[0]).unit not in ("bp", "aa", "nt"):
+            raise UnclearError
+        return [one]
+    if is_genes(one) and not s.gap(one, other) and not s.before(one).has(*ASKING, "each", *ENDS):
+        # "Protein" only says whose in "protein pI".
+        return None if other.has("expressed") or s.is_chinese else [other]
+    return None
+
+
+@rules.step
+def _whereabouts(s: Sentence) -> None:
+    """Beside an element, "promoter" says only where it is; or it stands for its gene, as in "which promoters"."""
+    for token in s.having("stage"):
+        others = [one for one in s.tokens if one is not token and set(things(one)) & set(things(token))]
+        own = [
+            Ref(table, "length")
+            for table, (stage, one) in owners().items()
+            if stage.name == token.one("stage") and one.unique and "length" in one.columns
+        ]
+        sizes = [
+            one
+            for one in (s.before(token), s.after(token))
+            if one.has("how_adjective", "extent") and not one.has("count")
+        ]
+        if own and sizes and things(token) and not others and not s.says("method"):
+            s.put(token, Sense("measure", Measure(tuple(own))))
+            s.put(sizes[0])
+        elif others and not (categories(token) or within(token) or is_pairs(token)):
+            is_gene = s.before(token).has(*ASKING, "each", "number", *ENDS) or (
+                s.tokens[0] is token and not s.is_chinese
+            )
+            is_gene &= not s.having("genes") and not is_genes(s.before(token))
+            s.put(token, *[Sense("measure", MEMBERS)] * is_gene)
+
+
+@rules.on("measure:pairs measure:noun")
+def _duplicated_genes(s: Sentence, pairs: Token, noun: Token) -> Made:
+    """ "Tandem duplicated genes" are genes, and "its duplicated gene" is a pair."""
+    if not (is_pairs(pairs) and is_genes(noun)) or any(
+        one.text != "的" and not one.has("family") for one in s.gap(pairs, noun)
+    ):
+        return None
+    is_counted_in_pairs = any(word.text == "对" and s.before(word, s.words).has(*ASKING) for word in s.words)
+    if is_counted_in_pairs or s.having("genes", "it"):
+        return [pairs]
+    is_typed = any(ref.table in {one.table for one in things(pairs)} for ref in _options(s.before(pairs)))
+    return [noun] if is_typed else [merged([pairs], Sense("having_it", pairs.one("measure"))), noun]
+
+
+@rules.on("genes measure")
+def _apposition(s: Sentence, genes: Token, measure: Token) -> Made:
+    """ "The WRKY40 protein"."""
+    is_said_to_be = s.gap(genes, measure) and not s.gap_has(genes, measure, "of", "it", "them")
+    return [genes] if is_genes(measure) and not is_said_to_be else None
+
+
+@rules.on("measure quantity", "quantity measure")
+def _counted(measure: Token) -> Made:
+    return [measure] if numbers(measure) else None
+
+
+@rules.step
+def _samples(s: Sentence) -> None:
+    """A sample belongs to the nearest word for its level, however far from it."""
+    samples = list(filter(is_sample, s.tokens))
+    levels = [one for one in s.having("measure") if not within(one) and numbers(one)]
+    for level in (one for one in levels if any(set(refs_of(one)) & set(refs_of(other)) for other in samples)):
+        sample = min(samples, key=lambda one: abs(one.start - level.start))
+        is_nearest = level == min(levels, key=lambda one: abs(one.start - sample.start))
+        if not is_nearest and (s.after(level).has(*ENDS) or s.before(level).has(*ENDS)) and not samples[1:]:
+            continue
+        is_tied = s.before(sample).has("than", "not") or s.after(sample).has("compare", "than") or samples[1:]
+        if sample in s.tokens and not is_tied:
+            s.put(level, replace(level, senses=(*sample.senses, *without(level, "measure").senses)))
+            s.put(sample)
+        else:
+            s.frame.marks |= {"expressed"} if level.has("expressed") else set()
+            no, near = s.before(level), s.before(s.before(level))
+            s.put(level)
+            if no.has("not") and is_sample(near):
+                # 根里不表达.
+                s.put(no, replace(no, start=near.start, end=near.start), replace(near, start=near.start + 1))
+                s.put(near)
+
+
+@rules.step
+def _rows(s: Sentence) -> None:
+    """A category's value goes to the one other measure of its table, however far from it: "upregulated … by ABA"."""
+    for token in () if s.having("or", "than") else [one for one in s.tokens if things(one) and within(one)]:
+        own: Measure = token.one("measure")
+        tables, columns = {ref.table for ref in own.refs}, {ref for one in own.within for ref in one.options}
+        others = [one for one in s.having("measure") if one is not token and not is_genes(one)]
+        others = [one for one in others if tables & {ref.table for ref in refs_of(one)}]
+        if len(others) != 1 or token not in s.tokens or s.before(token).has("not") or s.before(others[0]).has("not"):
+            continue
+        other, theirs = others[0], others[0].one("measure")
+        is_other_column = theirs.within and columns.isdisjoint(ref for one in theirs.within for ref in one.options)
+        is_level = numbers(other) and not things(other) and relation_of(numbers(other)[0].table).columns.get("contrast")
+        is_kind = things(other) and not theirs.within and not s.having("except", "other")
+        if not s.gap_has(token, other, "and", "comma") and (is_other_column or is_level or is_kind):
+            refs = tuple(ref for ref in theirs.refs if ref.table in tables)
+            s.put(other, Sense("measure", Measure(refs, theirs.within + own.within)))
+            s.put(token)

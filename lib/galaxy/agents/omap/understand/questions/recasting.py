@@ -1,0 +1,163 @@
+"""Gives a frame the head that its answer is to have. Each rule gives another frame, or None if it does not apply."""
+
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Choice,
+    Frame,
+    Genes,
+    Joined,
+    Measure,
+    Ranking,
+    UnclearError,
+    with_measures,
+)
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    Ref,
+    columns_where,
+    is_of_genes,
+    is_of_pairs,
+    is_of_sites,
+    owners,
+    relation_of,
+)
+
+
+def recast(frame: Frame) -> Frame:
+    for rule in (
+        _peaks,
+        _absent_kinds,
+        _among_all,
+        _rated,
+        _what_is_ranked,
+        _kind_of_a_gene,
+        _in_the_tree,
+        _what_is_had,
+        _pairs,
+        _count_for_each,
+    ):
+        frame = rule(frame) or frame
+    return frame
+
+
+def _peaks(frame: Frame) -> Frame | None:
+    """ "How many genes are highest in the flower?" counts those that peak there."""
+    if not (frame.is_cut and frame.has("counted") and frame.is_of_genes) or frame.later:
+        return None
+    first = frame.rankings[0]
+    if not (first.measure.within and first.measure.is_kind and first.is_high and first.keep == 1):
+        raise UnclearError
+    peaks = [Ref(table, "peak") for table in owners() if "peak" in relation_of(table).columns]
+    samples = next(iter(first.measure.within[0].options.values()))
+    return replace(frame, rankings=[], tests=[*frame.tests, Choice(dict.fromkeys(peaks, samples))])
+
+
+def _absent_kinds(frame: Frame) -> Frame | None:
+    """ "Which subfamilies are absent from chromosome 1?" """
+    denied = [test.parts[0] for test in frame.tests_of(Joined) if test.how == "none"]
+    is_of_kinds = frame.head and frame.head.is_kind and not (frame.rankings or frame.has("them", "gene_noun"))
+    return (
+        replace(frame, tests=denied, marks=frame.marks | {"lacking"})
+        if is_of_kinds and len(denied) == len(frame.tests) == 1
+        else None
+    )
+
+
+def _among_all(frame: Frame) -> Frame | None:
+    """A gene is held against the others in a sorted list of all, and a subfamily in the means of each."""
+    if not (frame.has("others") and frame.is_of_genes):
+        return None
+    frame, test = (
+        replace(frame, tests=[], marks=frame.marks - {"others", "whether", "contrast"}),
+        frame.tests[0] if len(frame.tests) == 1 else None,
+    )
+    if isinstance(test, Genes) and frame.rankings:
+        return frame
+    if not isinstance(test, Choice):
+        raise UnclearError
+    rankings = [replace(one, of=None) for one in frame.rankings]
+    return replace(frame, head=Measure(tuple(test.options)), rankings=rankings, functions=frame.functions or ["mean"])
+
+
+def _rated(frame: Frame) -> Frame | None:
+    """ "Branches below 70" have only one thing that can be."""
+    tables = frame.head.things if frame.head else []
+    rated = Measure(tuple(Ref(table, name) for table in tables for name in columns_where(table, lambda one: one.high)))
+    tests = [with_measures(test, lambda own: own if own.refs else rated) for test in frame.tests]
+    return replace(frame, tests=tests) if len(rated.refs) == 1 else None
+
+
+def _what_is_ranked(frame: Frame) -> Frame | None:
+    if frame.head or frame.files or not (frame.rankings and frame.rankings[0].of):
+        return None
+    return replace(
+        frame, head=frame.rankings[0].of, rankings=[replace(frame.rankings[0], of=None), *frame.rankings[1:]]
+    )
+
+
+def _kind_of_a_gene(frame: Frame) -> Frame | None:
+    """ "Which subfamily is the longest protein in?" """
+    head, first = frame.head, frame.rankings[0] if frame.rankings else None
+    is_ranked = first and first.of and first.of.is_genes and not (frame.functions or first.measure.is_genes)
+    if not (head and head.is_kind and any(is_of_genes(ref.table) for ref in head.refs) and (frame.genes or is_ranked)):
+        return None
+    return replace(
+        frame, head=MEMBERS, shown=[head, *frame.shown], rankings=[replace(one, of=None) for one in frame.rankings]
+    )
+
+
+def _in_the_tree(frame: Frame) -> Frame | None:
+    """A gene's relatives, and its branch, are the smallest branch that holds it."""
+    branches = Ref(next(table for table in owners() if columns_where(table, lambda one: one.holds_names)))
+    is_asked = (
+        frame.has("nearest") and not frame.shown
+        if frame.is_of_genes
+        else frame.head and branches in frame.head.refs and not frame.rankings
+    )
+    if not (frame.genes and is_asked):
+        return None
+    smallest = Ranking(Measure((branches._replace(name="size"),)), is_high=False, keep=1)
+    return replace(frame, head=Measure((branches,)), rankings=[smallest], marks=frame.marks - {"nearest", "whether"})
+
+
+def _what_is_had(frame: Frame) -> Frame | None:
+    """ "Has it any partner?", "motif 1's sequence" and "has it a motif of its own?" ask for those things."""
+    had = [test for test in frame.tests_of(Measure) if test.things]
+    if len(had) != 1 or not frame.is_of_genes or frame.rankings or frame.through or frame.has("each_gene"):
+        return None
+    (thing,) = had
+    if frame.genes:
+        is_many = any(test.is_implied and test.ids[2:] for test in frame.tests_of(Genes))
+        is_one = len(frame.genes) == 1 and not any(one.is_all and one.size > 1 for one in thing.within)
+        is_asked = not is_many and (is_one or not thing.within)
+    else:
+        is_described = frame.shown and all(any(ref.table in thing.things for ref in one.refs) for one in frame.shown)
+        is_asked = not frame.head and bool(frame.has("exclusive", "shared") or (thing.within and is_described))
+    return replace(frame, head=thing, tests=[test for test in frame.tests if test is not thing]) if is_asked else None
+
+
+def _pairs(frame: Frame) -> Frame | None:
+    """它和谁是串联重复 and "are A and B tandem?" ask for the pair."""
+    tables = [ref.table for test in frame.tests_of(Choice) for ref in test.options]
+    pairs = tuple(Ref(one) for one in tables if is_of_pairs(one) and owners()[one][0].scope == "family")
+    is_asked = {1: frame.has("which", "who"), 2: frame.has("whether")}.get(len(frame.genes))
+    is_plain = frame.is_of_genes and not (frame.shown or frame.rankings or frame.through)
+    return replace(frame, head=Measure(pairs)) if pairs and is_asked and is_plain else None
+
+
+def _count_for_each(frame: Frame) -> Frame | None:
+    """ "How many ABRE has each gene?" lists the genes with none too."""
+    if not (frame.head and any(map(is_of_sites, frame.head.things))):
+        return None
+    is_averaged = frame.functions and not (frame.shown or frame.rankings)
+    is_apart = (frame.genes[1:] and frame.head.within) or (frame.has("respectively") and not frame.groups)
+    is_counted = (frame.has("count") and frame.has("each_gene")) or (
+        frame.has("count", "difference") and is_apart and not frame.shown
+    )
+    marks = frame.marks - {"count", "total", *["each_gene"] * bool(is_averaged)}
+    return (
+        replace(frame, head=MEMBERS, shown=[*frame.shown, frame.head], marks=marks)
+        if is_averaged or is_counted
+        else None
+    )

@@ -1,0 +1,115 @@
+"""Questions that take two steps, lean on an earlier answer, or come several to a message."""
+
+from collections import Counter
+from statistics import median
+
+import pytest
+
+from galaxy.agents.omap.understand.questions.message import read_message
+from galaxy.agents.omap.understand.questions.reader import read_question
+from support.questions import rows_of
+
+
+def names_in(text, vocabulary, thread=()):
+    return {row[0] for row in rows_of(text, vocabulary, thread)}
+
+
+def thread_of(vocabulary, *texts):
+    thread = []
+    for text in texts:
+        thread = read_question(text, vocabulary, thread).thread
+    return thread
+
+
+@pytest.mark.parametrize("text", ["the pI of the duplicate of {}", "{}的复制基因的等电点是多少"])
+def test_a_partners_value_is_not_the_genes_own(vocabulary, genes, tsv, text):
+    for pair in tsv("duplicate_pairs"):
+        for one, other in ((pair["name_a"], pair["name_b"]), (pair["name_b"], pair["name_a"])):
+            (row,) = rows_of(text.format(one), vocabulary)
+            assert (row[0], float(row[-1])) == (other, genes[other]["pi"])
+
+
+def test_the_heaviest_proteins_paralogue(vocabulary, genes, tsv):
+    heaviest = max(genes, key=lambda name: genes[name]["mw"])
+    (pair,) = [{row["name_a"], row["name_b"]} for row in tsv("duplicate_pairs") if heaviest in row.values()]
+    (row,) = rows_of("the heaviest protein's paralogue", vocabulary)
+    assert pair - {heaviest} <= set(row)
+
+
+def test_of_the_top_three_is_not_the_top_three_of(vocabulary, genes):
+    ranked = sorted(genes, key=lambda name: -genes[name]["mw"])
+    on_one = [name for name in ranked if genes[name]["chromosome"] == "Chr1"]
+    assert names_in("the three heaviest proteins on chromosome 1", vocabulary) == set(on_one[:3])
+    expected = set(ranked[:3]) & set(on_one)
+    assert names_in("which of the three heaviest proteins are on chromosome 1", vocabulary) == expected < set(on_one)
+
+
+@pytest.mark.parametrize("text", ["genes with a pI above the median", "等电点高于中位数的基因"])
+def test_the_median_as_a_limit(vocabulary, genes, text):
+    limit = median(gene["pi"] for gene in genes.values())
+    assert names_in(text, vocabulary) == {name for name, gene in genes.items() if gene["pi"] > limit}
+
+
+def test_so_many_times_higher_is_not_just_higher(vocabulary, tsv):
+    levels = {row["name"]: (float(row["flower"]), float(row["root"])) for row in tsv("expression_groups")}
+    expected = {name for name, (flower, root) in levels.items() if flower >= 30 * root}
+    assert set() < expected < {name for name, (flower, root) in levels.items() if flower > root}
+    assert names_in("genes expressed at least 30 times higher in flower than in root", vocabulary) == expected
+
+
+def test_an_introns_length_is_not_its_genes(vocabulary, tsv):
+    introns = [row for row in tsv("structure_features") if row["feature"] == "intron"]
+    longest = max(int(row["end"]) - int(row["start"]) + 1 for row in introns)
+    for text in ("which gene has the longest intron", "哪个基因的内含子最长"):
+        rows = rows_of(text, vocabulary)
+        assert {row[0] for row in rows} == {
+            r["name"] for r in introns if int(r["end"]) - int(r["start"]) + 1 == longest
+        }
+        assert all(str(longest) in row for row in rows)
+
+
+def test_what_one_gene_has_and_another_lacks(vocabulary, tsv):
+    sites = tsv("promoter_sites")
+    one, other = ({row["element"] for row in sites if row["name"] == name} for name in ("TsSPL1", "TsSPL2"))
+    assert names_in("elements unique to TsSPL1", vocabulary) == one - {
+        row["element"] for row in sites if row["name"] != "TsSPL1"
+    }
+    assert names_in("elements shared by TsSPL1 and TsSPL2", vocabulary) == one & other
+
+
+def test_a_conversation_narrows_and_turns_to_the_rest(vocabulary, genes):
+    thread = thread_of(vocabulary, "genes on chromosome 1")
+    on_one = {name for name, gene in genes.items() if gene["chromosome"] == "Chr1"}
+    minus = {name for name in on_one if genes[name]["strand"] == "-"}
+    assert names_in("only those on the minus strand", vocabulary, thread) == minus < on_one
+    assert names_in("which ones are not?", vocabulary, thread) == set(genes) - on_one
+    assert names_in("2号呢", vocabulary, thread_of(vocabulary, "1号染色体上有哪些基因")) == {
+        name for name, gene in genes.items() if gene["chromosome"] == "Chr2"
+    }
+
+
+@pytest.mark.parametrize("text", ["what domains does it have", "它有哪些结构域", "its exon count?"])
+def test_it_is_the_gene_of_the_answer_before(vocabulary, genes, text):
+    lightest = min(genes, key=lambda name: genes[name]["mw"])
+    (row,) = rows_of(text, vocabulary, thread_of(vocabulary, "which protein is the lightest"))
+    assert set(row) & set(genes) <= {lightest}
+    assert read_question(text, vocabulary).doubt.code == "tables.no_subject"
+
+
+def test_each_question_of_a_message_is_answered_and_a_remark_is_named(vocabulary):
+    text = "my supervisor is nagging, how many members are there? which is the heaviest?"
+    questions, remarks = read_message(text, vocabulary)
+    assert remarks == ["my supervisor is nagging"]
+    assert [bool(one.inquiries) and one.is_whole for one in questions] == [True, True]
+
+
+def test_a_condition_is_never_taken_for_a_remark(vocabulary):
+    questions, remarks = read_message("my supervisor wants Chr1 zebras, which is the heaviest?", vocabulary)
+    assert remarks == []
+    assert not any(one.inquiries for one in questions)
+
+
+def test_counts_by_group(vocabulary, genes):
+    expected = Counter(gene["chromosome"] for gene in genes.values())
+    found = {row[0]: int(row[1]) for row in rows_of("how many genes are on each chromosome", vocabulary)}
+    assert {name: count for name, count in found.items() if count} == expected
