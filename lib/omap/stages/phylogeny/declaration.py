@@ -276,7 +276,8 @@ STAGE = Stage(
             "tree_circular",
             "omap.stages.phylogeny.figures.circular:main_figure",
             MainTreeOptions,
-            words="tree|phylogeny|phylogenetic tree|main tree|circular tree|进化树|系统发育树|发育树|环形进化树|环形树|树",
+            words="tree|phylogeny|phylogenetic tree|main tree|circular tree|进化树|系统发育树|发育树|环形进化树"
+            "|环形树|树",
             main=True,
         ),
         Figure(

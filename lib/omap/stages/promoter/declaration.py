@@ -259,7 +259,8 @@ STAGE = Stage(
             "promoter_heatmap",
             "omap.stages.promoter.figures:count_heatmap",
             CountOptions,
-            words="promoter heatmap|element heatmap|启动子热图|顺式元件热图|cis-element heatmap|启动子元件热图|元件热图|元件计数热图",
+            words="promoter heatmap|element heatmap|启动子热图|顺式元件热图|cis-element heatmap|启动子元件热图"
+            "|元件热图|元件计数热图",
             when=lambda result: any(element.sites for element in result.elements),
         ),
     ),

@@ -22,7 +22,8 @@ class Settings(Parameters):
         "reference gene|reference?|housekeeping gene|internal control|endogenous control"
         "|housekeeping|normalise to|normalize to|normalised to|normalized to|内参基因|内参"
         "|管家基因",
-        form=r"[a-z0-9][a-z0-9_.+α-]{0,59}(?<!\.)(?:(?:[,、和] ?| and )(?!control|calibrator)[a-z]+[0-9][a-z0-9_.α-]*){0,9}",
+        form=r"[a-z0-9][a-z0-9_.+α-]{0,59}(?<!\.)(?:(?:[,、和] ?| and )(?!control"
+        "|calibrator)[a-z]+[0-9][a-z0-9_.α-]*){0,9}",
         max_length=500,
     )
     control: str = setting(
