@@ -5,6 +5,7 @@ from statistics import median
 
 import pytest
 
+from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.message import read_message
 from galaxy.agents.omap.understand.questions.reader import read_question
 from support.questions import rows_of
@@ -113,3 +114,34 @@ def test_counts_by_group(vocabulary, genes):
     expected = Counter(gene["chromosome"] for gene in genes.values())
     found = {row[0]: int(row[1]) for row in rows_of("how many genes are on each chromosome", vocabulary)}
     assert {name: count for name, count in found.items() if count} == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["W-box sites within 500 bp", "上游500bp以内的W-box", "W-box sites with position >= -500"]
+)
+def test_a_distance_upstream_is_no_genes_length(vocabulary, tsv, text):
+    sites = [row for row in tsv("promoter_sites") if row["element"] == "W-box"]
+    near = [row["name"] for row in sites if int(row["position"]) >= -500]
+    assert 0 < len(near) < len(sites)
+    assert sorted(row[0] for row in rows_of(text, vocabulary)) == sorted(near)
+
+
+@pytest.mark.parametrize("text", ["genes with no {} but with a {}", "没有{}但是有{}的基因"])
+def test_a_denial_ends_at_but(vocabulary, genes, tsv, text):
+    carriers = {}
+    for row in tsv("promoter_sites"):
+        carriers.setdefault(row["element"], set()).add(row["name"])
+    lacked = min(carriers, key=lambda element: len(carriers[element]))
+    assert names_in(text.format(lacked, "G-box"), vocabulary) == carriers["G-box"] - carriers[lacked] != set()
+
+
+def test_expression_that_is_asked_about_is_no_filter(vocabulary, genes):
+    assert names_in("C2 亚家族的基因在根中表达怎么样", vocabulary) == {
+        n for n in genes if genes[n]["subfamily"] == "C2"
+    }
+
+
+def test_of_two_that_are_compared_the_answer_names_the_greater(vocabulary, genes):
+    lightest, *_, heaviest = sorted(genes, key=lambda name: genes[name]["mw"])
+    (inquiry,) = read_question(f"which is heavier, {lightest} or {heaviest}", vocabulary).inquiries
+    assert f"is higher for {heaviest}" in TableWords(vocabulary, "en").answer(inquiry)

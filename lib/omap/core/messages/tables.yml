@@ -40,6 +40,8 @@ share_within: {zh: 占该组, en: Share of its group}
 difference: {zh: "两者相差 {difference}。", en: "They differ by {difference}."}
 gaps: {zh: "它们之间相隔 {gaps}。", en: "Between them lie {gaps}."}
 apart: {zh: 它们不都在同一条染色体上。, en: They are not all on one chromosome.}
+higher: {zh: "{title}较大的是 {name}。", en: "{title} is higher for {name}."}
+lower: {zh: "{title}较小的是 {name}。", en: "{title} is lower for {name}."}
 whose: {zh: "{title}：{names}。", en: "{title}: {names}."}
 ratio: {zh: "前者是后者的 {ratio} 倍。", en: "The first is {ratio} times the second."}
 no_value: {zh: "有 {count} 个没有“{title}”的数值，未计入。", en: "{count} with no value for {title} are left out."}
@@ -60,7 +62,7 @@ is_member: {zh: "{gene} 是 {family} 家族的成员：{reason}。", en: "{gene}
 is_rejected: {zh: "{gene} 不是 {family} 家族的成员：{reason}。", en: "{gene} is not a member of {family}: {reason}."}
 is_stranger:
   zh: "{gene} 不是这项 {family} 研究的成员，所以没有它的结果。它也不在候选基因中：要么搜索没有命中它，要么注释里没有这个名字。成员是：{members}。"
-  en: "{gene} is not a member of this {family} study, which so has no results for it. Nor is it among the candidates: either the search did not hit it, or the annotation has no such name. The members are: {members}."
+  en: "{gene} is not a member of this {family} study, so there are no results for it. Nor is it among the candidates: either the search did not hit it, or the annotation has no such name. The members are: {members}."
 sequences: {zh: "{names} 的{title}（{file}）", en: "{title} ({file}) of {names}"}
 too_long: {zh: "{count} 条序列太长，请打开下面的数据集。", en: "The {count} sequences are too long to show here: open the dataset below."}
 no_sequence: {zh: "没有这些成员的这类序列：{names}。", en: "There is no such sequence for {names}."}

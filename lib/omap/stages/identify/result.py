@@ -100,7 +100,12 @@ class Identification(Family):
 
 Domains = Annotated[list[str], Column("Domains", "结构域", words="domain|保守结构域")]
 _FLAGS = {"borderline": "borderline|临界", "truncated": "truncated|incomplete|截短|不完整"}
-Flags = Annotated[list[str], Column("Flags", "标记", words="flag|flagged|warning|警告|警告标记", values=_FLAGS)]
+Flags = Annotated[
+    list[str],
+    Column(
+        "Flags", "标记", words="flag|flagged|flagged as problematic|problematic|warning|警告|警告标记", values=_FLAGS
+    ),
+]
 _SCORE = Column(
     "Domain score",
     "结构域得分",

@@ -89,6 +89,9 @@ rate.Brassicaceae: {zh: 十字花科；Koch 等，2000, en: Brassicaceae; Koch e
 rate.general: {zh: 植物的通用值；Lynch 和 Conery，2000, en: a general rate for plants; Lynch and Conery 2000}
 rate.given: {zh: 指定值, en: as specified}
 
+selection.purifying: {zh: 纯化选择, en: purifying}
+selection.positive: {zh: 正选择, en: positive selection}
+selection.not_significant: {zh: 不显著, en: not significant}
 status.identical: {zh: 序列相同, en: identical}
 status.no_synonymous_change: {zh: 没有同义差异, en: with no synonymous difference}
 status.saturated: {zh: 替换饱和, en: saturated}

@@ -72,7 +72,12 @@ class DivergenceRow(Row):
     codons: int | None = column("Codons", "密码子数", words="codon")
     fdr: float | None = column("FDR", "FDR", form=".3g")
     selection: str = column(
-        "Selection", "选择类型", is_category=True, words="selection pressure|选择压力|选择", values=_SELECTION
+        "Selection",
+        "选择类型",
+        is_category=True,
+        terms="kaks.selection",
+        words="selection pressure|选择压力|选择",
+        values=_SELECTION,
     )
     age_mya: float | None = column(
         "Age",

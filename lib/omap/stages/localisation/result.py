@@ -54,7 +54,7 @@ class LocationRow(Row):
     helices: int = column(
         "Predicted transmembrane helices",
         "预测的跨膜螺旋数",
-        words="tm helices|transmembrane helices|transmembrane helix|transmembrane domain|transmembrane|"
+        words="tm helix|tm helices|transmembrane helices|transmembrane helix|transmembrane domain|transmembrane|"
         "跨膜螺旋|跨膜区|跨膜结构|跨膜结构域|跨膜",
     )
     signal_peptide: int = column("Predicted signal peptide", "预测的信号肽", unit="aa", words="signal peptide|信号肽")

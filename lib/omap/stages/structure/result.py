@@ -70,7 +70,7 @@ class GeneRow(Row):
     intron_changes: list[str] = column(
         "Intron gains and losses",
         "内含子的获得与丢失",
-        words="intron gain|intron loss|内含子丢失|内含子获得",
+        words="intron gain|intron loss|gained or lost introns|lost or gained introns|内含子丢失|内含子获得|内含子得失",
         separator=";",
     )
     domains: list[str] = column("Domain positions", "结构域位置", separator=";", words="domain architecture")

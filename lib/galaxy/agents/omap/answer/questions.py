@@ -75,7 +75,7 @@ def answer_from_study(turn: Turn) -> Reply | None:
 
 def _is_english(text: str) -> bool:
     """Chinese users also type "WRKY40 pI" and "A vs B"."""
-    return text.isascii() and len(re.findall(r"\b[a-z]{2,}\b", text)) > 2
+    return text.isascii() and len(re.findall(r"\b[a-z]{2,}\b", text.replace(" vs", ""))) > 1
 
 
 def _readings(turn: Turn, studies: Sequence[Held]) -> list[_Reading]:
@@ -186,7 +186,7 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
             bool(frame.rankings or frame.functions or frame.groups)
             or frame.has("spread", "share")
             or (frame.has("any", "which_many", "mainly") and bool(frame.tests))
-            or bool(frame.has("whether") and frame.tests and frame.head and frame.head.within)
+            or bool(frame.has("whether") and frame.tests and (frame.has("class") or (frame.head and frame.head.within)))
         )
         is_open = is_general or (frame.has("why", "contrast") and not frame.shown and not picks)
         return is_named or (is_sure and "general" not in kinds) or (is_ours and not is_open)

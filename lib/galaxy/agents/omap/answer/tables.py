@@ -31,11 +31,12 @@ class TableWords:
     def answer(self, inquiry: Inquiry) -> str:
         """Markdown: what was found, the rows, and how the question was read."""
         header, rows = self.table(inquiry)
-        lead = " ".join(filter(None, [*self._lead(inquiry, rows), *self._difference(inquiry), self._unknown(inquiry)]))
+        leads = self._verdict(inquiry, header, rows) or self._lead(inquiry, rows)
+        lead = " ".join(filter(None, [*leads, *self._difference(inquiry), self._unknown(inquiry)]))
         if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep and not inquiry.query.aggregates:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": everyone})))
-        elif inquiry.asks == "all" and inquiry.whole and not rows:
+        elif inquiry.asks == "all" and ((inquiry.whole and not rows) or inquiry.query.table != MEMBERS.stem):
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": inquiry.whole})))
         if len(rows) == 1 and len(header) <= 8:
             cells = (
@@ -101,6 +102,16 @@ class TableWords:
 
     def _names(self, where: Filter) -> list[str]:
         return [name for (name,) in self.study.query(Query(table=MEMBERS.stem, columns=("name",), where=where)).rows]
+
+    def _verdict(self, inquiry: Inquiry, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+        """Which of two that are compared comes first."""
+        query = inquiry.query
+        if len(rows) != 2 or inquiry.keep or inquiry.per or not (query.order_by and (inquiry.named or query.group_by)):
+            return []
+        order = query.order_by[-1]
+        title = self._title(order.by, query.table)
+        cells = {row[header.index(title)] for row in rows if title in header[1:]} - {""}
+        return [self.text("higher" if order.descending else "lower", title=title, name=rows[0][0])] * (len(cells) == 2)
 
     def _lead(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
         query, table, count = inquiry.query, inquiry.query.table, sum(bool(row[0]) for row in rows)
@@ -175,7 +186,9 @@ class TableWords:
         used += [one.by for one in query.order_by[-1:] if inquiry.keep and not isinstance(one.by, Aggregate)]
         levels = [one for one in query.columns if isinstance(one, PerGene) and one.column and one.table.endswith(LONG)]
         term = next(iter([*used, *(levels if query.where and not inquiry.named else ())]), None)
-        tests = (Condition(term=term, op="empty"), *([query.where] if used and query.where else ())) if term else ()
+        parts = query.where.all_of if isinstance(query.where, AllOf) else filter(None, [query.where])
+        among = [one for one in parts if used or (isinstance(one, Condition) and isinstance(one.term, str))]
+        tests = (Condition(term=term, op="empty"), *among) if term else ()
         count = self._count(query.table, AllOf(all_of=tests)) if tests else 0
         return self.text("no_value", count=count, title=self._title(term, query.table)) if term and count else ""
 

@@ -17,6 +17,8 @@ homophones:
   内含子: '内[涵函]子'
   分析: '分[折晰]'
   热图: '热[土途]'
+  等电点: '等[电点店殿][电店典]|等[点店殿]点'
+  亚细胞: '[亚压][细系][包泡]|[压雅]细胞'
 # English words that are mended, besides those of the stages' declarations.
 words: >-
   analysis analyses analyse analyze family families build construct calculate generate complete pipeline everything

@@ -59,7 +59,9 @@ def mark_form(s: Sentence) -> None:
     mark("class", s.says("class") or (s.says("expressed") and not s.says("number")))
     # Four ways to leave the subject out: "which are tandem?", 有几个 W-box, "e-value?" and 哪些基因有.
     mark("unnamed", opening.has(*ASKING) and not is_relative)
-    mark("elided", opening.has("having", "any", "predicate") and not is_relative)
+    verb = s.after(opening, [one for one in words if one.has("having") or not one.has("filler")])
+    is_inside = s.is_chinese and opening.has("stage") and verb.has("having")
+    mark("elided", (opening.has("having", "any", "predicate") or is_inside) and not is_relative)
     mark("terse", len(words) < 3)
     mark("objectless", words[-1].has("having"))
 
@@ -99,6 +101,8 @@ def _comes_after_ranking(s: Sentence, test: Token) -> bool:
     """ "How many of the ten longest are on Chr1?" ranks first, and "the ten longest on Chr1" does not."""
     ends = [word for word in s.words if word.has(*ENDS) and word.start < test.start]
     if not (ends and s.frame.is_cut and s.frame.is_of_genes) or test.has("genes") or s.frame.rankings[1:]:
+        return False
+    if s.after(test).has("head") and not s.gap(test, s.after(test)):
         return False
     gap = s.gap(ends[-1], test)
     if s.is_chinese:

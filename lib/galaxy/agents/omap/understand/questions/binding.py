@@ -122,7 +122,8 @@ def _halves(frame: Frame) -> list[Frame]:
             below.limit == above.limit or (below.limit < above.limit and not either)
         ):
             rankings = [ranking for ranking in frame.rankings if ranking.measure.refs]
-            return [replace(frame, tests=[t for t in tests if t is not out], rankings=rankings) for out in (other, one)]
+            half = replace(frame, rankings=rankings, marks=frame.marks - {"contrast"})
+            return [replace(half, tests=[test for test in tests if test is not out]) for out in (other, one)]
     return []
 
 

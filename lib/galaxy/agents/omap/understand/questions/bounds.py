@@ -31,13 +31,14 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Adjective, column_of, factor, sized_in
+from galaxy.agents.omap.understand.questions.vocabulary import Adjective, Ref, column_of, factor, relation_of, sized_in
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
 # An operator, a limit and a unit.
 Amount = tuple[str, Any, str]
 _DEGREES = ("more_adjective", "adjective")
+_MIRRORED = str.maketrans("<>", "><")
 _OPPOSITE = {">": "<=", "<": ">="}
 
 
@@ -234,6 +235,27 @@ def _number_of(measure: Token, count: Token, after: Token) -> Made:
     return [measure, after] if count.text[-1] in "数目量ts" else None
 
 
+@rules.on("place? amount")
+def _upstream(s: Sentence, place: Token, amount: Token) -> Made:
+    """ "Within 500 bp", of a promoter's sites, is a position of -500 or later."""
+    tables = {ref.table for token in s.tokens for ref in things(token) if not is_genes(token)}
+    refs = tuple(Ref(table, "position") for table in tables if "position" in relation_of(table).columns)
+    amounts, before, after = amount.one("amount"), s.before(amount), s.after(amount)
+    is_sized = after.has("adjective") or any(numbers(one) and not things(one) for one in (before, after))
+    is_sized = is_sized or (not s.says("upstream") and (is_genes(before) or is_genes(after)))
+    is_negative = isinstance(amounts[0][1], int | float) and amounts[0][1] < 0
+    if not refs or not (place or ((is_negative or factor(amounts[0][2], "bp")) and not is_sized)):
+        return None
+    is_within = amount.text.endswith("内") or amount.text.startswith("within")
+    if not all(isinstance(limit, int | float) and op != "=" for op, limit, _ in amounts):
+        raise UnclearError
+    signed = [
+        (op if limit < 0 and not is_within else op.translate(_MIRRORED), -abs(limit), unit)
+        for op, limit, unit in amounts
+    ]
+    return _bound_on(Measure(refs), signed)
+
+
 @rules.on("measure measure:noun? not:no? amount")
 def _limited(s: Sentence, measure: Token, noun: Token, no: Token, amount: Token) -> Made:
     """In "the mass of the proteins is above 50 kDa", the noun stands in between."""
@@ -297,7 +319,8 @@ def _equal(s: Sentence, only: Token, number: Token, measure: Token) -> Made:
         return [merged([number], Sense("same")), measure]
     if s.is_chinese and number.start < measure.start and s.gap_has(number, measure, "of"):
         return None
-    is_wanted = s.before(number).has(*ENDS, "which") or s.after(number).has(*ENDS)
+    is_had = s.before(number, s.words).has("having")
+    is_wanted = (s.before(number).has(*ENDS, "which") and not is_had) or s.after(number).has(*ENDS)
     is_article = number.text in ("一", "one") and not only and things(measure) and number.start < measure.start
     is_article = is_article or (
         s.after(number, s.words).text in ("种", "类")
@@ -337,6 +360,10 @@ def _bound(token: Token, amounts: Sequence[Amount], *, is_named: bool = False) -
         if not all(isinstance(limit, int | float) and limit > 0 for _, limit, _ in amounts):
             raise UnclearError
         amounts = [(op, log2(limit), unit) for op, limit, unit in amounts]
+    if token.has("extent") and factor(amounts[0][2], "bp"):
+        # A bare length in bases is a gene's before it is a part's.
+        measure = replace(measure, refs=sized_in(amounts[0][2]))
+        return _bound_on(measure, amounts)
     rows = things(token) if not is_named or measure.within else []
     return None if is_genes(token) else _bound_on(replace(measure, refs=(*rows, *numbers(token))), amounts)
 

@@ -23,56 +23,14 @@ from galaxy.agents.omap.understand.questions.frame import (
     negation,
     with_measures,
 )
+from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 from galaxy.agents.omap.understand.questions.vocabulary import GENES, is_of_pairs, is_of_sites, spread_column
 
-_COMPARING = ("same", "contrast", "difference")
 # Marks that say how a question leans on another, and so are not handed on.
 _PASSING = {"it", "them", "ellipsis", "only", "also", "rest", "nested", "difference", "unnamed", "elided", "terse"}
 # "It" may be a few genes that tie.
 _MOST_IT = 5
-
-
-def leans_back(frame: Frame) -> bool:
-    """Whether its words say that it goes on from the question before, or it cannot stand without it."""
-    is_narrowing = frame.has("only") or (frame.has("also") and not (frame.head and frame.tests))
-    is_narrowing = is_narrowing and not frame.has(*ASKING) and not (frame.genes and _asks(frame))
-    # A comparison with one side, and a limit or a ranking with no measure.
-    is_alone = (
-        frame.is_of_genes
-        and frame.tests == frame.tests_of(Genes)
-        and not (frame.groups or frame.has("all", "families"))
-    )
-    is_open = (
-        frame.has(*_COMPARING)
-        and is_alone
-        and (len(frame.genes) + len(frame.shown) < 2 or (frame.has("difference") and not frame.genes))
-    )
-    is_open = is_open or (
-        frame.has("difference") and not frame.head and not frame.genes and frame.tests == frame.tests_of(Bound)
-    )
-    is_open = (
-        is_open or _has_open_limit(frame) or any(not one.measure.refs and not one.counts_rows for one in frame.rankings)
-    )
-    # "Their masses" without the "their". "The mean mass" stands by itself.
-    is_bare = not (frame.tests or frame.has("family", "summary", "genome", "families")) and (
-        not frame.head or frame.has("who")
-    )
-    is_whole = (frame.shown and (frame.functions or frame.groups or frame.has("spread", "method", "total"))) or (
-        frame.is_cut and not frame.has("measure_unsaid")
-    )
-    is_whole = is_whole or (frame.groups and frame.has("count")) or (frame.stages and frame.has("method"))
-    return frame.has("it", "them", "rest", "ellipsis") or is_narrowing or is_open or (is_bare and not is_whole)
-
-
-def _has_open_limit(frame: Frame) -> bool:
-    return any(not measure.refs for test in frame.tests for measure in measures_in(test))
-
-
-def _asks(frame: Frame) -> bool:
-    """Whether it asks for more than which rows there are."""
-    asks = frame.shown or frame.functions or frame.groups or frame.files or not frame.is_of_genes
-    return bool(asks) or frame.has("place", "card", "why", "spread", "method", "nearest", *_COMPARING)
 
 
 @dataclass
@@ -129,7 +87,11 @@ class Dialogue:
             return replace(old, files=new.weak_files)
         if self._stands_alone():
             return new
-        is_changed = new.has("ellipsis") or new.genes or _has_open_limit(new) or (new.has("share") and old.groups)
+        if old.groups and new.rankings and not (new.head or new.tests or new.shown or new.rankings[0].measure.refs):
+            # "Which has the most?", of the groups that were counted.
+            rankings = [replace(one, measure=next(iter(old.shown), one.measure)) for one in new.rankings]
+            return replace(old, head=old.groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - _PASSING)
+        is_changed = new.has("ellipsis") or new.genes or has_open_limit(new) or (new.has("share") and old.groups)
         self.new = new = replace(
             new, tests=list(map(self._limited, new.tests)), rankings=list(map(self._ranked, new.rankings))
         )
@@ -159,13 +121,16 @@ class Dialogue:
         if new.has("it", "them"):
             return is_after_one and new.has("them") and new.has("gene_noun", "family")
         is_full = new.has(*ASKING) and new.head and (new.tests or new.rankings or new.shown or not new.is_of_genes)
-        is_whole = is_full or (new.genes and _asks(new) and not new.has(*_COMPARING))
+        is_whole = is_full or (new.genes and asks_more(new) and not new.has(*COMPARING))
         is_ranked = is_after_one and new.is_of_genes and new.rankings and new.rankings[0].measure.refs
         return bool(is_ranked or (is_whole and new.has("ellipsis") and not new.has("only", "also")))
 
     def _rest(self) -> Frame:
         """Of those that the last question began with, the ones that it did not pick."""
-        new, old = self.new, self.old
+        new, old, measure = self.new, self.old, self._measure()
+        if measure and measure.within and any(ref.table == measure.refs[0].table for m in new.shown for ref in m.refs):
+            # "And in the other tissues?"
+            return replace(old, shown=[Measure(measure.refs)], marks=old.marks - _PASSING)
         if old.rankings or not old.tests or isinstance(old.tests[-1], Genes):
             return replace(new, tests=[negation(self.subject()), *new.tests], marks=new.marks | {"them"})
         cut = len(old.tests) - 1 if old.has("them", "whether", "share") else 0
@@ -245,7 +210,7 @@ class Dialogue:
             return None
         if new.shown and old.rankings and not new.rankings:
             return replace(frame, rankings=[replace(one, measure=new.shown[0]) for one in old.rankings])
-        if not (_asks(new) or new.tests or new.rankings or new.has("family", "families", "share", *ASKING)):
+        if not (asks_more(new) or new.tests or new.rankings or new.has("family", "families", "share", *ASKING)):
             # After a gene's length, "and the protein?" asks for the protein's.
             if not (new.weak_files and any(ref.name.endswith("length") for one in old.shown for ref in one.refs)):
                 raise UnclearError
@@ -330,7 +295,7 @@ class Dialogue:
         limits = [
             test.limit.gene for test in new.tests_of(Bound) if isinstance(test.limit, Relative) and test.limit.gene
         ]
-        if (new.genes and new.has(*_COMPARING)) or (limits and new.has("difference")):
+        if (new.genes and new.has(*COMPARING)) or (limits and new.has("difference")):
             shown = [self._measure() or new.tests_of(Bound)[0].measure] if limits else new.shown
             self.new = replace(new, tests=[Genes((*genes, *new.genes, *limits))], shown=shown)
             return self._with([])
@@ -352,7 +317,7 @@ class Dialogue:
     def _with(self, tests: Sequence[Test]) -> Frame:
         """What the new question does not ask for is shown as before."""
         new, old, measure = self.new, self.old, self._measure()
-        is_plain = not (_asks(new) or new.rankings or new.has("share"))
+        is_plain = not (asks_more(new) or new.rankings or new.has("share"))
         is_empty = is_plain and not new.tests
         # "The mean?", "by how much?", and "how many?" after "which has the most?"
         is_derived = new.functions or (new.has("difference", "contrast") and not new.has("card"))
@@ -372,9 +337,10 @@ class Dialogue:
         )
         return replace(
             new,
-            head=new.head or (old.head if old.is_of_genes and not _asks(new) else None),
+            head=new.head or (old.head if old.is_of_genes and not asks_more(new) else None),
             tests=[*tests, *new.tests, *again],
             shown=shown,
+            strangers=new.strangers or (old.strangers if new.has("them") else []),
             functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
             marks=new.marks | {"them"},
         )

@@ -103,7 +103,7 @@ def _last_of_compound(s: Sentence, noun: Token) -> Token:
 
 def _is_had(s: Sentence, noun: Token) -> bool:
     before = s.before(noun)
-    before = s.before(before) if before.has("total") else before
+    before = s.before(before) if before.has("total", "number") else before
     if s.is_chinese and s.before(noun, s.words).has("of"):
         return False
     if before.has("not", "except") or (

@@ -47,6 +47,13 @@ def _settle(s: Sentence) -> None:
         s.put(token, settled)
 
 
+@rules.on("exclusive:word")
+def _specific(s: Sentence, word: Token) -> Made:
+    """What is specific to a sample is a class of expression, and what is specific to a group is its alone."""
+    is_of_sample = any(spread_column(ref.table) for one in s.having("value") for ref, _ in one.all("value"))
+    return None if is_of_sample or not word.has("class") else [merged([word], Sense("exclusive"))]
+
+
 @rules.on("nearest/kin:word")
 def _related(s: Sentence, word: Token) -> Made:
     """The nearest is a relative only in the tree. A duplication's is the latest."""
@@ -293,7 +300,9 @@ def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Tok
     is_either = link.has("or") or second.has("or")
     # "Drought" stands for several elements, any of which will do, so "drought and cold" stays two tests.
     is_wide = (first.size > 1 and not first.is_all) or last.size > 1
-    if not options or (is_wide and not is_either and tables_of_many(first)) or s.gap_has(one, other, "of"):
+    # The "no" of "no ABRE but has a G-box" ends at the verb.
+    is_apart = s.before(one).has("not") and (s.gap_has(one, other, "having") or link.text.startswith(("but", "但")))
+    if not options or (is_wide and not is_either and tables_of_many(first)) or s.gap_has(one, other, "of") or is_apart:
         return None
     s.frame.marks |= {"contrast"} if link.has("contrast") else {"either"} if is_either else set()
     return Sense("choice", Choice(options, is_all=not is_either))

@@ -144,7 +144,8 @@ def _sized_part(s: Sentence, part: Token, size: Token) -> Made:
     """ "The longest intron" is neither a number of introns nor a protein's length."""
     sized = {one.ref for one in size.all("extreme_adjective", "how_adjective")} | set(numbers(size))
     for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
-        if any(one and one.table == ref.table for one in sized) and not s.gap_has(part, size, "of", "having"):
+        is_its_own = not s.gap_has(part, size, "of", "having") or (size.has("extent") and not s.before(part))
+        if any(one and one.table == ref.table for one in sized) and is_its_own:
             rows = merged([part], Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),))))
             return sorted([rows, size], key=lambda token: token.start)
     return None
@@ -219,6 +220,16 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
     return None
 
 
+@rules.on("measure:one or measure:other")
+def _either_kind(one: Token, other: Token) -> Made:
+    """ "Pseudogenes or unannotated fragments"."""
+    refs, own = tuple(ref for ref in things(one) if ref in things(other)), (*within(one), *within(other))
+    if not (refs and len(within(one)) == len(within(other)) == 1) or any(choice.is_all for choice in own):
+        return None
+    options = {ref: values + own[1].options[ref] for ref, values in own[0].options.items() if ref in own[1].options}
+    return Sense("measure", Measure(refs, (Choice(options),))) if options else None
+
+
 @rules.step
 def _whereabouts(s: Sentence) -> None:
     """Beside an element, "promoter" says only where it is; or it stands for its gene, as in "which promoters"."""
@@ -253,7 +264,8 @@ def _duplicated_genes(s: Sentence, pairs: Token, noun: Token) -> Made:
     ):
         return None
     is_counted_in_pairs = any(word.text == "对" and s.before(word, s.words).has(*ASKING) for word in s.words)
-    if is_counted_in_pairs or s.having("genes", "it"):
+    is_owned = s.having(*ENDS) and is_genes(s.before(pairs)) and s.before(pairs, s.words).has("of")
+    if is_counted_in_pairs or is_owned or s.having("genes", "it"):
         return [pairs]
     is_typed = any(ref.table in {one.table for one in things(pairs)} for ref in _options(s.before(pairs)))
     return [noun] if is_typed else [merged([pairs], Sense("having_it", pairs.one("measure"))), noun]

@@ -46,7 +46,8 @@ def _expressed(s: Sentence) -> None:
     """As a verb that picks genes, it is a level of at least 1. A sample with no limit has that of the one before."""
     limit: Bound | None = None
     is_verb = (s.having("expressed") or s.frame.has("expressed")) and (_picks_genes(s) or s.having("not", "only"))
-    is_verb = is_verb and not s.having("function", "genes", "it")
+    is_described = any(word.text in ("怎么样", "咋样", "如何", "怎样", "情况") for word in s.words)
+    is_verb = is_verb and not s.having("function", "genes", "it") and not is_described
     for token in s.having("measure", "bound"):
         test = token.one("bound")
         limit = test if isinstance(test, Bound) and test.measure.within and test.measure.is_kind else limit
@@ -71,6 +72,7 @@ def _group(s: Sentence, each: Token, measure: Token) -> Made:
         return [measure]
     if categories(measure) and not within(measure):
         s.frame.groups.append(Measure(tuple(categories(measure))))
+        s.frame.mark("count", each.text.lower() == "per" and all(map(is_genes, s.having("measure")[:-1])))
         s.frame.head = None if measure.has("head") and is_kind(measure) else s.frame.head
         return [measure] if measure.has("head") and things(measure) else []
     return [measure] if things(measure) and not s.frame.rankings else None

@@ -7,7 +7,7 @@ from typing import Literal
 
 from galaxy.agents.omap.understand.questions.assembly import frame_of
 from galaxy.agents.omap.understand.questions.binding import bind, subject_of
-from galaxy.agents.omap.understand.questions.dialogue import Dialogue, leans_back
+from galaxy.agents.omap.understand.questions.dialogue import Dialogue
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Choice,
@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.leaning import leans_back
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
 from galaxy.agents.omap.understand.questions.vocabulary import Ref, Vocabulary, is_of_pairs, owners, relation_of
@@ -166,6 +167,8 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
     is_plain = not (asks or frame.has("place", "count", "nearest", "share", "apart")) and frame.is_of_genes
     is_of_named = is_plain and bool(frame.tests) and frame.tests == frame.tests_of(Genes)
     is_outside = (frame.strangers or frame.genes) and vocabulary.members.keys().isdisjoint(frame.genes)
+    # Nothing can be said of a pair, one of which is no member.
+    is_outside = is_outside or (frame.strangers and frame.has("whether"))
     picks = frame.is_cut or frame.functions or frame.groups or frame.genes or frame.has("spread", "valued")
     is_asked_if = frame.has("whether") and (
         frame.head or frame.has("family") or not frame.has("card", "contrast", "same", "them")

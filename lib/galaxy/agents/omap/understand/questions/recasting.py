@@ -11,6 +11,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Measure,
     Ranking,
     UnclearError,
+    measures_in,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.vocabulary import (
@@ -34,6 +35,7 @@ def recast(frame: Frame) -> Frame:
         _kind_of_a_gene,
         _in_the_tree,
         _what_is_had,
+        _placed_sites,
         _pairs,
         _count_for_each,
     ):
@@ -83,7 +85,8 @@ def _among_all(frame: Frame) -> Frame | None:
 def _rated(frame: Frame) -> Frame | None:
     """ "Branches below 70" have only one thing that can be."""
     tables = frame.head.things if frame.head else []
-    rated = Measure(tuple(Ref(table, name) for table in tables for name in columns_where(table, lambda one: one.high)))
+    refs = (Ref(table, name) for table in tables for name in columns_where(table, lambda one: one.high))
+    rated = Measure(tuple(ref for ref in refs if ref.name != "start"))
     tests = [with_measures(test, lambda own: own if own.refs else rated) for test in frame.tests]
     return replace(frame, tests=tests) if len(rated.refs) == 1 else None
 
@@ -135,6 +138,17 @@ def _what_is_had(frame: Frame) -> Frame | None:
         is_described = frame.shown and all(any(ref.table in thing.things for ref in one.refs) for one in frame.shown)
         is_asked = not frame.head and bool(frame.has("exclusive", "shared") or (thing.within and is_described))
     return replace(frame, head=thing, tests=[test for test in frame.tests if test is not thing]) if is_asked else None
+
+
+def _placed_sites(frame: Frame) -> Frame | None:
+    """The position in "genes with a W-box within 500 bp" is that same site's, so the rows are the sites."""
+    placed = any(ref.name == "position" for test in frame.tests for one in measures_in(test) for ref in one.refs)
+    had = [test for test in frame.tests_of(Measure) if test.things]
+    if not (placed and frame.is_of_genes):
+        return None
+    if len(had) != 1 or frame.rankings or frame.functions or any(one.is_all for one in had[0].within):
+        raise UnclearError
+    return replace(frame, head=had[0], tests=[test for test in frame.tests if test is not had[0]])
 
 
 def _pairs(frame: Frame) -> Frame | None:

@@ -76,7 +76,8 @@ class Shaper(Placing):
             return self._carried(next(iter(kind), None) or self._key())
         shown = [term for measure in frame.shown for term in self.terms(measure)]
         keys = [*map(self.term, frame.groups), *kind]
-        if frame.has("spread") and not keys and not self.ranking:
+        is_picked = frame.has("which_many") and frame.head == MEMBERS and bool(self.tests) and not shown
+        if frame.has("spread") and not keys and not self.ranking and not is_picked:
             keys = list(filter(self._has_few_values, shown)) or (
                 [] if shown else ["chromosome" if self.base == GENES.table else self._key()]
             )
@@ -337,8 +338,9 @@ class Shaper(Placing):
             return replace(
                 inquiry, asks="all" if not frame.has("any") or inquiry.named else "any", whole=self.where(genes)
             )
-        if self.own and self.tests and not self.relation.genes:
-            return replace(inquiry, asks="all", whole=self.where(self.own))
+        kinds = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Choice)]
+        if (named := self.own or kinds) and self.filters != named and not self.relation.genes:
+            return replace(inquiry, asks="all", whole=self.where(named))
         if frame.has("all", "everyone") and not inquiry.named:
             _refuse(self.is_things and not self.tests)
             return replace(inquiry, asks="all", whole=whole) if self.filters and self.relation.unique else inquiry

@@ -16,13 +16,14 @@ filler: >-
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控
+upstream: upstream|upstream region|上游
 preposition: in|on|at|among|from|for|within|across
 # A question that opens with one of these has left its subject out.
 predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|在哪条|在哪里|在哪儿|在哪些|在哪一|在哪种
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to
+  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写结果|结果部分
 and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|而|既|连同
 comma: ",|、"
@@ -75,6 +76,11 @@ said_as:
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
   '不太|不怎么': 不
+  '(?i)\baccepted as\b': counted as
+  '(?<=支持[度率]|可信度)不高': 低
+  '(?i)\bwh?ich\b': which
+  '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )\b(no|without|lack|lacking) (?:annotated )?utrs?\b': "\\1 5'UTR and \\1 3'UTR"
+  '(?i)(\bmir\w+) binds?\b': \1 targets
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index

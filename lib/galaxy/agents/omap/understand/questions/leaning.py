@@ -1,0 +1,48 @@
+"""Tells whether a question stands by itself."""
+
+from galaxy.agents.omap.understand.questions.frame import Bound, Frame, Genes, measures_in
+from galaxy.agents.omap.understand.questions.sentence import ASKING
+
+COMPARING = ("same", "contrast", "difference")
+
+
+def leans_back(frame: Frame) -> bool:
+    """Whether its words say that it goes on from the question before, or it cannot stand without it."""
+    is_narrowing = frame.has("only") or (frame.has("also") and not (frame.head and frame.tests))
+    is_narrowing = is_narrowing and not frame.has(*ASKING) and not (frame.genes and asks_more(frame))
+    # A comparison with one side, and a limit or a ranking with no measure.
+    is_alone = (
+        frame.is_of_genes
+        and frame.tests == frame.tests_of(Genes)
+        and not (frame.groups or frame.has("all", "families"))
+    )
+    is_open = (
+        frame.has(*COMPARING)
+        and is_alone
+        and (len(frame.genes) + len(frame.shown) < 2 or (frame.has("difference") and not frame.genes))
+    )
+    is_open = is_open or (
+        frame.has("difference") and not frame.head and not frame.genes and frame.tests == frame.tests_of(Bound)
+    )
+    is_open = (
+        is_open or has_open_limit(frame) or any(not one.measure.refs and not one.counts_rows for one in frame.rankings)
+    )
+    # "Their masses" without the "their". "The mean mass" stands by itself.
+    is_bare = not (frame.tests or frame.has("family", "summary", "genome", "families")) and (
+        not frame.head or frame.has("who")
+    )
+    is_whole = (frame.shown and (frame.functions or frame.groups or frame.has("spread", "method", "total"))) or (
+        frame.is_cut and not frame.has("measure_unsaid")
+    )
+    is_whole = is_whole or (frame.groups and frame.has("count")) or (frame.stages and frame.has("method"))
+    return frame.has("it", "them", "rest", "ellipsis") or is_narrowing or is_open or (is_bare and not is_whole)
+
+
+def has_open_limit(frame: Frame) -> bool:
+    return any(not measure.refs for test in frame.tests for measure in measures_in(test))
+
+
+def asks_more(frame: Frame) -> bool:
+    """Whether it asks for more than which rows there are."""
+    asks = frame.shown or frame.functions or frame.groups or frame.files or not frame.is_of_genes
+    return bool(asks) or frame.has("place", "card", "why", "spread", "method", "nearest", *COMPARING)
