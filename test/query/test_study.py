@@ -10,7 +10,9 @@ from omap.engine.archive import Archive
 from omap.engine.draft import Destination
 from omap.engine.runner import redraw
 from omap.query.model import Query
+from omap.query.study import Study
 from omap.stages import get_stage
+from omap.stages.motif.result import SUMMARY
 from support import TEST_DATA, omap
 from support.stored import stored_study
 from support.studies import study as run_study
@@ -166,3 +168,11 @@ def test_of_several_studies_one_must_be_named_and_stale_results_are_left_out(tmp
     assert run_study(tmp_path, "identify", *proteins, "--set", "identify.drop=TsSPL1") == 0
     corrected = package.open_study(tmp_path, prefix="ts", family="spl")
     assert len(corrected["members"]) == 5 and "pep_properties" not in corrected.tables
+
+
+def test_e_values_below_the_smallest_float_keep_their_order():
+    lines = [f"Motif{n}\t9\t2\t2\t{evalue}\t\tAAA" for n, evalue in enumerate(["5.5e-523", "1.0e-20", "1.4e-700"], 1)]
+    text = "\n".join(["\t".join(SUMMARY.titles), *lines])
+    study = Study({SUMMARY: lambda: text})
+    rows = ask(study, table=SUMMARY.stem, columns=["motif"], order_by=[{"by": "evalue"}])
+    assert rows == [("Motif3",), ("Motif1",), ("Motif2",)]

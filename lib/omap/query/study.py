@@ -1,5 +1,6 @@
 """One study's tables in SQLite, each loaded when it is first asked for."""
 
+import math
 import sqlite3
 import statistics
 import time
@@ -121,6 +122,8 @@ class Study:
         elif spread and _fit_a_table(header, self._database):
             columns += [replace(spread, name=header[place]) for place in rest]
             rows = [[*row, *(cells[place] for place in rest)] for row, cells in zip(rows, lines, strict=True)]
+        for place in (place for place, column in enumerate(columns) if column.is_number):
+            rows = [[*row[:place], _above_zero(row[place]), *row[place + 1 :]] for row in rows]
         kinds = ["INTEGER" if one.kind is int else "REAL" if is_numeric(one) else "TEXT" for one in columns]
         fields = ", ".join(f"{_quoted(one.name)} {kind}" for one, kind in zip(columns, kinds, strict=True))
         with self._database as database:
@@ -129,6 +132,13 @@ class Study:
             database.executemany(f'INSERT INTO "{relation.name}" VALUES ({blanks})', rows)
             for gene in relation.genes:
                 database.execute(f'CREATE INDEX "{relation.name} {gene}" ON "{relation.name}" ("{gene}")')
+
+
+def _above_zero(number: str) -> str:
+    """E-values below the smallest normal float keep their order among the subnormal ones."""
+    mantissa, _, exponent = number.partition("e-")
+    depth = int(exponent) - 307 - math.log10(float(mantissa)) if exponent.isdecimal() and float(mantissa) > 0 else 0
+    return repr(1e-308 / depth) if depth > 1 else number
 
 
 def relations_of(table: Table[Any]) -> Iterator[Relation]:

@@ -145,3 +145,59 @@ def test_of_two_that_are_compared_the_answer_names_the_greater(vocabulary, genes
     lightest, *_, heaviest = sorted(genes, key=lambda name: genes[name]["mw"])
     (inquiry,) = read_question(f"which is heavier, {lightest} or {heaviest}", vocabulary).inquiries
     assert f"is higher for {heaviest}" in TableWords(vocabulary, "en").answer(inquiry)
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("哪些基因在花中特异表达", lambda g: g["flower"] >= 3 * max(1, g["root"], g["leaf"], g["seed"])),
+        ("在根和叶中都不表达的基因", lambda g: g["root"] < 1 and g["leaf"] < 1),
+        ("叶片表达量大于2并且根里也大于10的", lambda g: g["leaf"] > 2 and g["root"] > 10),
+    ],
+)
+def test_no_sample_is_dropped(vocabulary, tsv, text, passes):
+    tissues = ("root", "leaf", "flower", "seed")
+    levels = {row["name"]: {tissue: float(row[tissue]) for tissue in tissues} for row in tsv("expression_groups")}
+    assert set() < names_in(text, vocabulary) == {name for name, own in levels.items() if passes(own)}
+
+
+@pytest.mark.parametrize("text", ["without subfamily C1", "去掉C1亚家族的", "不要C1亚家族的"])
+def test_leaving_some_out_keeps_the_earlier_condition(vocabulary, genes, text):
+    expected = {name for name, gene in genes.items() if gene["chromosome"] == "Chr1" and gene["subfamily"] != "C1"}
+    assert names_in(text, vocabulary, thread_of(vocabulary, "genes on chromosome 1")) == expected != set()
+
+
+def test_what_follows_a_stranger_is_not_about_the_family(vocabulary):
+    for text in ("MW?", "CDS也要"):
+        assert read_question(text, vocabulary, thread_of(vocabulary, "the pI of TsSPL99")).kind == "membership"
+
+
+@pytest.mark.parametrize(
+    "text", ["TsSPL1 promoter seq", "TsSPL1启动子的序列", "the sequence of the promoter of TsSPL1"]
+)
+def test_a_promoters_sequence_is_no_proteins(vocabulary, text):
+    assert read_question(text, vocabulary).frame.files == [("promoter", "promoters.fna")]
+
+
+def test_a_strand_is_the_sites_or_the_genes_by_its_place(vocabulary, genes, tsv):
+    sites = [row for row in tsv("promoter_sites") if row["element"] == "W-box"]
+    expected = {row["name"] for row in sites if row["strand"] == "+"}
+    assert names_in("which genes have a W-box on the plus strand", vocabulary) == expected
+    of_genes = sorted(row["name"] for row in sites if genes[row["name"]]["strand"] == "-")
+    assert sorted(row[0] for row in rows_of("负链上的基因有多少个W-box", vocabulary)) == of_genes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "which genes are upstream of TsSPL1",
+        "which duplicate pairs are both on Chr1",
+        "1号和2号染色体之间有几对复制基因",
+        "基因组里总共有多少串联重复基因",
+        "which genes have all introns in phase 0",
+        "含有十种以上胁迫响应元件的基因",
+        "which genes are involved in root development",
+    ],
+)
+def test_what_a_query_cannot_say_is_declined(vocabulary, text):
+    assert read_question(text, vocabulary).inquiries == []

@@ -119,7 +119,7 @@ Duplication = Annotated[
         values=_KIND_WORDS,
     ),
 ]
-BlockNumber = Annotated[int | None, Column("Block", "区块")]
+BlockNumber = Annotated[int | None, Column("Block", "区块", words="collinear block|syntenic block|共线性区块")]
 
 
 class PairRow(Row):

@@ -107,7 +107,7 @@ class SummaryRow(Row):
         "表达状态",
         is_category=True,
         values={
-            "absent": "not in the matrix|missing from the matrix|missing from the expression matrix"
+            "absent": "no expression data|not in the matrix|missing from the matrix|missing from the expression matrix"
             "|missing from the expression data|不在表达矩阵中"
             "|没有表达数据|不在矩阵中",
         },

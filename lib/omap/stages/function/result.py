@@ -43,7 +43,11 @@ class EnrichmentRow(Row):
     fold: float = column("Fold enrichment", "富集倍数", form=".2f")
     p_value: float = column("P value", "P 值", form=".6g")
     padj: float = column(
-        "FDR", "FDR", form=".6g", low="significant|显著", classes={"enriched|富集|显著富集": ("<", SIGNIFICANCE)}
+        "FDR",
+        "FDR",
+        form=".6g",
+        low="significant|显著",
+        classes={"enriched|significant|significantly enriched|富集|显著|显著富集": ("<", SIGNIFICANCE)},
     )
     restates_domain: Restates
     names: list[str] = column("Their names", "成员名称")

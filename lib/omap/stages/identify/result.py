@@ -103,7 +103,10 @@ _FLAGS = {"borderline": "borderline|临界", "truncated": "truncated|incomplete|
 Flags = Annotated[
     list[str],
     Column(
-        "Flags", "标记", words="flag|flagged|flagged as problematic|problematic|warning|警告|警告标记", values=_FLAGS
+        "Flags",
+        "标记",
+        words="flag|flagged|flagged as problematic|problematic|标记了异常|异常标记|warning|警告|警告标记",
+        values=_FLAGS,
     ),
 ]
 _SCORE = Column(

@@ -23,9 +23,8 @@ _WORDS = {
     "vacuole": "vacuolar|液泡",
     "golgi": "golgi apparatus|高尔基体",
 }
-_LOCALISATION = (
-    "subcellular localisation|subcellular localization|subcellular location|亚细胞定位|亚细胞位置|亚细胞定位预测"
-)
+_LOCALISATION = "localisation|localization|subcellular localisation|subcellular localization|subcellular location"
+"|亚细胞定位|亚细胞位置|亚细胞定位预测"
 
 
 class LocationRow(Row):

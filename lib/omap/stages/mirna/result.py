@@ -13,7 +13,12 @@ class SiteRow(Row):
     start: int = column("Start of the site", "靶位点起点", unit="nt")
     end: int = column("End of the site", "靶位点终点", unit="nt")
     expectation: float = column(
-        "Expectation", "期望值", form=".1f", words="penalty|expectation score|罚分", high="bad", low="good"
+        "Expectation",
+        "期望值",
+        form=".1f",
+        words="penalty|mirna expectation|mirna expectation score|expectation score|罚分",
+        high="bad",
+        low="good",
     )
     region: str = column(
         "Region of the transcript",

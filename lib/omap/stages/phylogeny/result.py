@@ -122,7 +122,7 @@ class SubfamilyRow(Row):
         "|水稻基因|水稻哪个基因最接近|水稻哪个基因最像|水稻哪个基因最相似|rice homolog|rice homologue|rice gene"
         "|rice reference",
     )
-    identity: float | None = column("Identity", "一致性", unit="%", words="相似度")
+    identity: float | None = column("Identity", "一致性", unit="%", words="identity to closest reference|相似度")
     basis: str = column("Basis", "归类依据")
 
 

@@ -139,7 +139,7 @@ class CountRow(Row):
 class EnrichmentRow(Row):
     element: ElementName
     category: Category
-    pattern: str = column("Pattern", "序列模式", words="sequence|序列")
+    pattern: str = column("Pattern", "序列模式", words="sequence|pattern of|pattern for|pattern used for|序列")
     members: int = column("Members with it", "含有它的成员数", high="widespread|广泛")
     observed: int = column(
         "Sites", "位点数", words="site|observed|位点", high="common|frequent|abundant|常见|丰富", low="rare|少见|罕见"

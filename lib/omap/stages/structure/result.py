@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from omap.core.groups import UNASSIGNED, group_order
 from omap.core.model import Member
-from omap.core.rows import ChromosomeName, End, GeneId, Name, Row, Start, StrandSign, column, extent
+from omap.core.rows import ChromosomeName, Column, End, GeneId, Name, Row, Start, StrandSign, column, extent
 from omap.engine.outputs import Table
 from omap.stages.motif.result import Motifs
 from omap.stages.phylogeny.result import Phylogeny, Subfamily
@@ -70,7 +70,7 @@ class GeneRow(Row):
     intron_changes: list[str] = column(
         "Intron gains and losses",
         "内含子的获得与丢失",
-        words="intron gain|intron loss|gained or lost introns|lost or gained introns|内含子丢失|内含子获得|内含子得失",
+        words="intron gain or loss|intron gain and loss|gained or lost introns|内含子得失|内含子获得或丢失",
         separator=";",
     )
     domains: list[str] = column("Domain positions", "结构域位置", separator=";", words="domain architecture")
@@ -94,7 +94,17 @@ class FeatureRow(Row):
     intron_phase: int | None = column("Phase", "相位")
 
 
-GENES = Table("structure", GeneRow, main=True, unique=True)
+def _changes(kind: str, en: str, zh: str, words: str) -> Column:
+    changes = "coalesce({0}.intron_changes, '')"
+    formula = f"(length({changes}) - length(replace({changes}, '{kind}', ''))) / {len(kind)}"
+    return Column(en, zh, name=f"intron_{kind}", kind=int, formula=formula, words=words)
+
+
+_CHANGES = (
+    _changes("gain", "Intron gains", "获得的内含子数", "intron gain|gained introns|gained an intron|内含子获得"),
+    _changes("loss", "Intron losses", "丢失的内含子数", "intron loss|lost introns|lost an intron|内含子丢失"),
+)
+GENES = Table("structure", GeneRow, main=True, unique=True, derived=_CHANGES)
 FEATURES = Table(
     "structure_features",
     FeatureRow,

@@ -118,7 +118,10 @@ class RateRow(Row):
     others_with_copy: int = column("Other genes with such a copy", "有此类拷贝的其他基因数")
     others: int = column("Other genes", "其他基因数")
     p_adjusted: float = column(
-        "Adjusted P value", "校正 P 值", form=".3g", classes={"enriched|over-represented|富集|显著富集": ("<", 0.05)}
+        "Adjusted P value",
+        "校正 P 值",
+        form=".3g",
+        classes={"enriched|significantly enriched|富集|显著富集": ("<", 0.05)},
     )
 
 

@@ -186,6 +186,7 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
             bool(frame.rankings or frame.functions or frame.groups)
             or frame.has("spread", "share")
             or (frame.has("any", "which_many", "mainly") and bool(frame.tests))
+            or ("having" in kinds and bool(frame.tests) and bool(frame.head or reading.thread))
             or bool(frame.has("whether") and frame.tests and (frame.has("class") or (frame.head and frame.head.within)))
         )
         is_open = is_general or (frame.has("why", "contrast") and not frame.shown and not picks)

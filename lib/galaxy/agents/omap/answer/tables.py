@@ -65,7 +65,11 @@ class TableWords:
         asked = asked or query.columns or [one.name for one in columns]
         found = inquiry.rows(self.study)
         rows = [[self.cell(column, value) for column, value in zip(columns, row, strict=True)] for row in found]
-        kept = [place for place in range(len(columns)) if any(row[place] for row in rows) or place < 3]
+        kept = [
+            place
+            for place in range(len(columns))
+            if place < 3 or asked[place] in inquiry.shown or any(row[place] for row in rows)
+        ]
         header, rows = (
             [self._title(asked[place], query.table) for place in kept],
             [[row[n] for n in kept] for row in rows],
@@ -93,7 +97,7 @@ class TableWords:
                 else column.worded(value, self.language)
             )
         if column.is_number:
-            return f"{value:.1e}" if value else "< 1e-308"
+            return f"{value:.1e}" if value >= 1e-308 else "< 1e-308"
         return column.text(round(value, 4) if column.across or (not column.form and abs(value) > 0.01) else value)
 
     def _count(self, table: str, where: Filter | None, term: str | None = None) -> int:
@@ -238,7 +242,7 @@ class TableWords:
             if term.column
             else self.text("function.count", of=self._things(term.table))
         )
-        is_summary = term.function == "mean" or (
+        is_summary = term.function in ("mean", "sum") or (
             term.column and not (term.where or self.study.relations[term.table].unique)
         )
         title = self.text(f"function.{term.function}", of=title) if is_summary else title

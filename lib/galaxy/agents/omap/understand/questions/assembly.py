@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions import bounds, names, nouns, phrases, rankings
-from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, Test, UnclearError
+from galaxy.agents.omap.understand.questions import attaching, bounds, names, nouns, phrases, rankings
+from galaxy.agents.omap.understand.questions.frame import MEMBERS, Choice, Joined, Measure, Test, UnclearError
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
+from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.phrases import TESTS
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
@@ -18,7 +19,14 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import column_of, factor, is_of_genes, owners, sized_in
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    column_of,
+    factor,
+    is_of_genes,
+    is_of_pairs,
+    owners,
+    sized_in,
+)
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 _WHETHER = re.compile(
@@ -34,7 +42,7 @@ _MARKS = (
 def frame_of(s: Sentence) -> None:
     """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
     mark_form(s)
-    for module in (names, nouns, bounds, rankings):
+    for module in (names, nouns, bounds, attaching, rankings):
         module.rules(s)
     head = head_of(s)
     s.frame.head = head.one("measure")
@@ -43,6 +51,7 @@ def frame_of(s: Sentence) -> None:
     s.tokens = [replace(one, senses=(*one.senses, Sense("head"))) if one == head else one for one in s.tokens]
     phrases.rules(s)
     _assemble(s)
+    _check(s)
     s.tokens = [token for token in s.tokens if not _is_placed(s, token)]
 
 
@@ -72,6 +81,10 @@ def _assemble(s: Sentence) -> None:
     for token in s.tokens:
         measure: Measure | None = token.one("measure")
         is_free = measure and not (token.has("head") or measure.is_genes or measure == frame.through)
+        if token.has("or") and any(
+            one.has("head") and things(one) and not is_genes(one) for one in (s.before(token), s.after(token))
+        ):
+            raise UnclearError
         if token.has(*TESTS) or (is_free and _is_required(s, token)):
             tests.append(token)
         elif measure and is_free and not _restates(s, token):
@@ -86,9 +99,35 @@ def _assemble(s: Sentence) -> None:
     frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
     first = next((one for one in s.words if not one.has("filler")), s.words[0])
     frame.mark("ellipsis", first.has("and") and not first.has("predicate") and first.text not in ("同时", "既"))
-    frame.mark("only", first.has("except") and not frame.has(*ASKING) and not frame.head)
+    frame.mark(
+        "only",
+        (first.has("except") or s.text.lower().startswith(("without", "不要")))
+        and not frame.has(*ASKING)
+        and not frame.head,
+    )
     for pointer in s.having("it", "them"):
         frame.mark("it" if pointer.has("it") else "them", _points_back(s, pointer))
+
+
+def _check(s: Sentence) -> None:
+    """Refuses what only resembles a question that the frame can hold."""
+    frame = s.frame
+    # "Which genes are upstream of AtWRKY6?" is not about that gene.
+    is_plural = frame.has("which_many") or any(one.text.endswith("s") for one in s.having("head"))
+    is_relative = frame.head == MEMBERS and frame.has(*ASKING) and is_plural and len(frame.genes) == 1
+    is_relative = is_relative and not (frame.through or any(isinstance(one, Choice | Measure) for one in frame.tests))
+    is_relative = is_relative and not frame.has("nearest", "same", "why", "membership", "others")
+    # Of a pair, a condition is met by either gene, and not by both.
+    pairs = [table for table in (frame.head.things if frame.head else ()) if is_of_pairs(table)]
+    foreign = [one for one in frame.tests_of(Choice) if not any(ref.table in pairs for ref in one.options)]
+    is_of_both = any(word.text in ("both", "within", "between", "都", "内", "之间") for word in s.words)
+    is_of_both = is_of_both and bool(pairs) and bool(foreign or any(one.within for one in frame.shown))
+    # "Involved in root development" speaks of no element.
+    is_unsaid = not (s.says("having") or any(word.has("noun") and not is_genes(word) for word in s.words))
+    is_process = is_unsaid and any(one.things and one.within for one in frame.tests_of(Measure))
+    is_process = is_process and (s.says("expressed") or any(map(is_sample, s.tokens)))
+    if is_relative or is_of_both or is_process:
+        raise UnclearError
 
 
 def _restates(s: Sentence, token: Token) -> bool:
@@ -181,6 +220,8 @@ def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
 
 def _is_placed(s: Sentence, token: Token) -> bool:
     frame = s.frame
+    if token.has("dropping") and not (frame.genes or frame.strangers or frame.has("why", "method", "it")):
+        return False
     if token.has("measure", "function", "file", "between", "anywhere", "ones", "it", "them", *TESTS, *LINKS, *_MARKS):
         return True
     if token.has("not"):
@@ -200,6 +241,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         return bool(token.senses) and not token.has("number", "unanswerable", "general")
     if token.has("other"):
         following = s.after(token)
+        frame.mark("rest", is_kind(following) and frame.has("ellipsis") and not frame.tests)
         return not following.has("measure", "choice") or is_genes(following) or is_kind(following) or s.says("except")
     if token.has("each", "quantity"):
         frame.mark("count", token.has("quantity"))
@@ -208,6 +250,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         token.has("how")
         or (token.has("doing") and token.has("stage"))
         or (token.has("than", "compare") and frame.has("families"))
+        or (token.text == "比" and bool(frame.rankings and frame.tests) and s.after(token).has("which"))
     ):
         return True
     # A stage's word names what a summary is of, or repeats where the columns come from.

@@ -34,7 +34,9 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     relation_of,
     spread_column,
 )
+from omap.core.errors import InputError
 from omap.query.model import Query
+from omap.query.sql import Statement
 
 _PICKING = {"which", "which_many", "widest", "top", "gene_noun"}
 
@@ -63,9 +65,17 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
             continue
         else:
             if base in vocabulary.study.relations:
-                return inquiries
+                return [_checked(one) for one in inquiries]
             missing.append(MissingTableError(base))
     raise missing[0] if missing else UnclearError()
+
+
+def _checked(inquiry: Inquiry) -> Inquiry:
+    try:
+        Statement(inquiry.query, relation_of)
+    except InputError as error:
+        raise UnclearError from error
+    return inquiry
 
 
 def subject_of(inquiry: Inquiry, vocabulary: Vocabulary) -> Test:
@@ -135,6 +145,11 @@ def _steps(frame: Frame) -> tuple[Frame, Frame] | None:
         return Frame(pairs, own), replace(frame, through=None, tests=[test for test in frame.tests if test not in own])
     if not frame.rankings or not (first := frame.rankings[0]).keep:
         return None
+    of_genes = (all(is_of_genes(ref.table) for ref in one.refs[:1]) for one in (first.measure, *frame.shown))
+    if frame.head and any(map(is_of_pairs, frame.head.things)) and frame.shown and all(of_genes):
+        # "The pI of the longest protein's paralogue".
+        picking = Frame(MEMBERS, frame.tests, rankings=[replace(first, of=None)])
+        return picking, replace(frame, head=None, through=frame.head, tests=[], rankings=[])
     # "The mean pI of the five longest", "the Ka/Ks of the longest", "the elements of the longest".
     is_summed = frame.functions and frame.shown and frame.is_of_genes and not frame.groups
     is_paired = frame.is_of_genes and any(is_of_genes(ref.table) for ref in first.measure.refs)

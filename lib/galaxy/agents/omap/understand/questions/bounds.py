@@ -31,7 +31,14 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Adjective, Ref, column_of, factor, relation_of, sized_in
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    Adjective,
+    Ref,
+    column_of,
+    factor,
+    relation_of,
+    sized_in,
+)
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
@@ -256,7 +263,7 @@ def _upstream(s: Sentence, place: Token, amount: Token) -> Made:
     return _bound_on(Measure(refs), signed)
 
 
-@rules.on("measure measure:noun? not:no? amount")
+@rules.on("measure measure:noun? also? not:no? amount")
 def _limited(s: Sentence, measure: Token, noun: Token, no: Token, amount: Token) -> Made:
     """In "the mass of the proteins is above 50 kDa", the noun stands in between."""
     following = s.after(amount)
@@ -277,6 +284,10 @@ def _limited(s: Sentence, measure: Token, noun: Token, no: Token, amount: Token)
 @rules.on("amount measure")
 def _limited_ahead(s: Sentence, amount: Token, measure: Token) -> Made:
     amounts = amount.one("amount")
+    counted = (word for word in s.words if amount.start < word.start < measure.start)
+    if any(word.text in ("种", "类", "kinds", "types") for word in counted) and things(measure):
+        # A gene's rows are counted, and not their kinds.
+        raise UnclearError
     if is_genes(measure):
         # "More than 5 members" counts them, and 300 aa 以上的蛋白 does not.
         is_count = not amounts[0][2] and not s.gap_has(amount, measure, "of") and type(amounts[0][1]) is int

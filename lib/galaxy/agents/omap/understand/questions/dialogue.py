@@ -87,6 +87,8 @@ class Dialogue:
             return replace(old, files=new.weak_files)
         if self._stands_alone():
             return new
+        if new.genes and old.genes and new.has(*COMPARING) and not (new.shown or new.head or old.is_of_genes):
+            return replace(old, tests=[Genes((*old.genes, *new.genes))], marks=old.marks - _PASSING)
         if old.groups and new.rankings and not (new.head or new.tests or new.shown or new.rankings[0].measure.refs):
             # "Which has the most?", of the groups that were counted.
             rankings = [replace(one, measure=next(iter(old.shown), one.measure)) for one in new.rankings]
@@ -131,6 +133,9 @@ class Dialogue:
         if measure and measure.within and any(ref.table == measure.refs[0].table for m in new.shown for ref in m.refs):
             # "And in the other tissues?"
             return replace(old, shown=[Measure(measure.refs)], marks=old.marks - _PASSING)
+        if old.tests[1:] and isinstance(old.tests[-1], Joined) and old.tests[-1].how == "none":
+            # After some were left out, the rest are those that stayed.
+            return replace(new, tests=[*old.tests, *new.tests], marks=new.marks | {"them"})
         if old.rankings or not old.tests or isinstance(old.tests[-1], Genes):
             return replace(new, tests=[negation(self.subject()), *new.tests], marks=new.marks | {"them"})
         cut = len(old.tests) - 1 if old.has("them", "whether", "share") else 0
@@ -299,7 +304,8 @@ class Dialogue:
             shown = [self._measure() or new.tests_of(Bound)[0].measure] if limits else new.shown
             self.new = replace(new, tests=[Genes((*genes, *new.genes, *limits))], shown=shown)
             return self._with([])
-        if new.has("them") and len(genes) == 1 and self.named[1:] and not is_cut:
+        is_compared = new.has("them") or (new.has(*ASKING) and any(not one.keep for one in new.rankings))
+        if is_compared and len(genes) == 1 and self.named[1:] and not is_cut:
             # "Which of the two is longer?"
             tests = [Genes(tuple(self.named[-2:]))]
         if new.has("it") and old.is_of_genes and not 0 < len(genes) <= _MOST_IT:

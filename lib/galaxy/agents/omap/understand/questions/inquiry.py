@@ -23,6 +23,8 @@ class Inquiry:
     carriers: tuple[tuple[str, float], ...] = ()
     # Genes that the question names, which are shown even if they fail its conditions.
     named: tuple[str, ...] = ()
+    # Columns that it asks for, which are shown even if they are empty.
+    shown: tuple[Term, ...] = ()
     # The rows that a share or an "all" is of, if not the whole table.
     whole: Filter | None = None
     # What is said besides the rows: whether all or any fit, their share, or how far apart two are.

@@ -40,7 +40,9 @@ def _settle(s: Sentence) -> None:
         settled = replace(
             token, senses=tuple(Sense(one.kind.replace("weak_value", "value"), one.value) for one in senses)
         )
-        if token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
+        if token.has("value") and token.has("adjective") and token.text == "low":
+            settled = without(token, "value")
+        elif token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
             # The elements ARE and MBS are a verb and a unit, unless they are typed as their table has them.
             is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
             settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
@@ -51,7 +53,8 @@ def _settle(s: Sentence) -> None:
 def _specific(s: Sentence, word: Token) -> Made:
     """What is specific to a sample is a class of expression, and what is specific to a group is its alone."""
     is_of_sample = any(spread_column(ref.table) for one in s.having("value") for ref, _ in one.all("value"))
-    return None if is_of_sample or not word.has("class") else [merged([word], Sense("exclusive"))]
+    is_a_value = any(ref.table in s.vocabulary.study.relations for ref, _ in word.all("value"))
+    return None if (is_of_sample and word.has("class")) or is_a_value else [merged([word], Sense("exclusive"))]
 
 
 @rules.on("nearest/kin:word")
@@ -184,16 +187,19 @@ def _families(s: Sentence) -> None:
         is_domain = any(ref in categories(following) for _, (ref, _) in values) and following.start <= token.end + 1
         is_beside_others = s.having("except") and s.having("other") and s.before(token).has("except")
         is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
+        is_modifier &= not following.text.startswith(("被", "受"))
         is_modifier &= not (following.has("filler", "expressed") or (token.text.endswith("s") and not s.is_chinese))
         is_scope = s.is_chinese and not s.before(token, s.words).has("of", *ASKING, "number", "value", "class")
         is_scope &= s.before(token, s.words).text not in ("个", "条", "些")
+        if following.text.startswith(("binding site", "结合位点")):
+            raise UnclearError
         if is_domain or is_beside_others:
             s.put(token, without(token, "family"))
         else:
             s.put(token, *([] if is_modifier or is_scope else [Sense("noun", GENES)]))
 
 
-@rules.on("having? all:every filler:article? noun")
+@rules.on("having? all:every filler:article? noun/column")
 def _everyone(s: Sentence, having: Token, every: Token, noun: Token) -> None:
     if having and not is_genes(noun) and every.text not in ("both", "都"):
         # "Genes with all motifs" is not "with any".

@@ -7,6 +7,7 @@ from galaxy.agents.omap.understand.questions.names import tables_of_many
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
+    LINKS,
     Made,
     Rules,
     Sentence,
@@ -104,6 +105,14 @@ def _options(token: Token) -> list[Ref]:
     return list(token.one("choice").options) if token.has("choice") else []
 
 
+@rules.on("weak_file/file:part file:whole", "file:whole weak_file/file:part")
+def _sequence_of(s: Sentence, part: Token, whole: Token) -> Made:
+    """ "The sequence of the promoter" and "FASTA of the CDS" are one file each."""
+    is_bare = whole.text.lower().removesuffix("s") in ("sequence", "seq", "fasta", "序列")
+    is_owned = not s.gap_has(part, whole, *LINKS)
+    return Sense("file", part.one("file", "weak_file")) if is_bare and is_owned else None
+
+
 @rules.step
 def _measures(s: Sentence) -> None:
     for token in s.having("choice", "column", "noun"):
@@ -115,6 +124,9 @@ def _measures(s: Sentence) -> None:
             s.put(token, without(token, "column"))
             continue
         refs = [Ref(table, spread_column(table)) for table in tables] or refs_of(token)
+        if s.having("count") and any(ref.name == "block" for ref in refs) and things(token):
+            # What a block holds is not counted among the family's pairs.
+            refs = things(token)
         measure = Measure(tuple(refs), (choice,) if choice else ())
         s.put(token, merged([token], Sense("measure", measure), *without(token, "column", "noun", "choice").senses))
 
@@ -224,6 +236,8 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
 def _either_kind(one: Token, other: Token) -> Made:
     """ "Pseudogenes or unannotated fragments"."""
     refs, own = tuple(ref for ref in things(one) if ref in things(other)), (*within(one), *within(other))
+    if refs and len(own) == 1:
+        return [other if within(one) else one]
     if not (refs and len(within(one)) == len(within(other)) == 1) or any(choice.is_all for choice in own):
         return None
     options = {ref: values + own[1].options[ref] for ref, values in own[0].options.items() if ref in own[1].options}

@@ -16,7 +16,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import spread_column
+from galaxy.agents.omap.understand.questions.vocabulary import Ref, columns_where, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
@@ -54,13 +54,14 @@ def _expressed(s: Sentence) -> None:
         if not (is_sample(token) or (token.has("expressed") and token.has("measure"))):
             continue
         measure, before = token.one("measure"), s.before(token)
+        only = next((one for one in (before, s.after(token)) if one.has("only")), None)
         is_noun = s.is_chinese and s.before(token, s.words).has("of") and not before.has("not")
         if limit and before.has("not"):
             s.put(token, Sense("bound", replace(limit, measure=measure)))
-        elif before.has("only") and within(token):
+        elif only and within(token):
             others = Measure(measure.refs, tuple(replace(one, is_not=True) for one in measure.within))
             s.put(token, Sense("bound", Joined("all", (Bound(measure, ">=", 1), Bound(others, "<", 1)))))
-            s.put(before)
+            s.put(only)
         elif is_verb and not is_noun:
             s.put(token, Sense("bound", Bound(measure, ">=", 1)))
 
@@ -70,8 +71,18 @@ def _group(s: Sentence, each: Token, measure: Token) -> Made:
     if is_genes(measure):
         s.frame.marks.add("each_gene")
         return [measure]
+    if things(measure) and not (categories(measure) or measure.has("head")) and s.having("count"):
+        # "How many genes does each miRNA target?"
+        table = things(measure)[-1].table
+        keys = columns_where(table, lambda one: one.is_category)[:1]
+        s.frame.groups += [Measure((Ref(table, key),)) for key in keys if not within(measure)]
+        return [] if keys and not within(measure) else [measure]
     if categories(measure) and not within(measure):
-        s.frame.groups.append(Measure(tuple(categories(measure))))
+        # In "how many genes peak in each tissue", the tissue is the peak.
+        alike = [one for one in s.tokens if is_kind(one) and _is_among(s, categories(one)[0], categories(measure)[0])]
+        s.frame.groups.append(Measure(tuple(categories(next(iter(alike), measure)))))
+        for one in alike[:1]:
+            s.put(one, merged([one], Sense("ones")))
         s.frame.mark("count", each.text.lower() == "per" and all(map(is_genes, s.having("measure")[:-1])))
         s.frame.head = None if measure.has("head") and is_kind(measure) else s.frame.head
         return [measure] if measure.has("head") and things(measure) else []
@@ -121,7 +132,7 @@ def _denied_after(s: Sentence, measure: Token, no: Token) -> Made:
 def _negated(s: Sentence, test: Token) -> Made:
     if is_genes(test) or (test.has("genes") and s.having("why", "membership")):
         return None
-    if test.has("head"):
+    if test.has("head") or (is_sample(test) and s.frame.rankings):
         # 都没有的元件 asks for the elements, and not for the genes without any.
         raise UnclearError
     return Sense("test", negation(test.one(*TESTS, "measure")))
@@ -138,6 +149,13 @@ def _of_its_copy(s: Sentence, owner: Token, pairs: Token) -> None:
         s.frame.through = pairs.one("measure")
 
 
+@rules.on("genes measure")
+def _regulated(s: Sentence, measure: Token) -> None:
+    """A transcription factor's targets are not the miRNAs that target it."""
+    if measure.text == "靶基因" and s.before(measure, s.words).has("of"):
+        raise UnclearError
+
+
 @rules.on("solely measure")
 def _with_nothing_else(measure: Token) -> None:
     """ "With only motif 1" is not "with motif 1"."""
@@ -148,10 +166,14 @@ def _with_nothing_else(measure: Token) -> None:
 @rules.on("measure")
 def _same_values(s: Sentence, measure: Token) -> Made:
     """In "which tissue has the most genes peaking in it", the tissue is the peak."""
-    head, values = s.frame.head, s.vocabulary.values
+    head = s.frame.head
     if not (head and head.is_kind and is_kind(measure)) or measure.has("head") or not s.frame.rankings:
         return None
-    if set() < set(values(categories(measure)[0])) <= set(values(head.refs[0])):
+    if _is_among(s, categories(measure)[0], head.refs[0]):
         s.frame.head = measure.one("measure")
         return []
     return None
+
+
+def _is_among(s: Sentence, one: Ref, other: Ref) -> bool:
+    return one.name != other.name and set() < set(s.vocabulary.values(one)) <= set(s.vocabulary.values(other))

@@ -16,6 +16,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     Test,
     UnclearError,
+    negation,
 )
 from galaxy.agents.omap.understand.questions.vocabulary import (
     GENES,
@@ -118,7 +119,7 @@ class Placing:
         """A column for each sample or element, where a gene has a value for each."""
         if tables := [one for one in measure.things if is_of_genes(one) and not measure.within]:
             # "Its gene structure".
-            names = columns_where(tables[0], lambda column: column.name not in ("name", "gene_id"))
+            names = [name for name in relation_of(tables[0]).stored if name not in ("name", "gene_id")]
             return [self.term(Measure((Ref(tables[0], name),))) for name in names]
         held = (ref for ref in measure.refs if ref.name and ref.table in self.vocabulary.study.relations)
         level = next((ref for ref in held if column_of(ref).across), None)
@@ -153,6 +154,9 @@ class Placing:
     def _summary(self, measure: Measure, ref: Ref, tests: Sequence[Filter], *, any_row: bool) -> Function | None:
         """What makes one value of those that a gene has in another table."""
         frame, ranking, is_level = self.frame, self.ranking, bool(column_of(ref).across)
+        is_several = self.base == GENES.table and not self._is_single(ref.table)
+        if frame.has("total") and ranking and measure == ranking.measure and is_several:
+            return "sum"
         if is_level and not (len(tests) == 1 and equated(tests[0])):
             if "mean" in frame.functions and (ranking or frame.genes or frame.has("each_gene")):
                 return "mean"
@@ -194,6 +198,9 @@ class Placing:
         if test.how != "none":
             return AllOf(all_of=parts) if test.how == "all" else AnyOf(any_of=parts)
         (part,) = parts
+        if isinstance(own := test.parts[0], Bound) and isinstance(part, AllOf) and own.measure.each():
+            # 在根和叶中都不表达 is in neither.
+            return self._joined(Joined("all", tuple(negation(replace(own, measure=m)) for m in own.measure.each())))
         is_limit = isinstance(part, Condition) and self.is_number(part.term) and part.op in _OPPOSITE
         if (
             isinstance(part, Condition)

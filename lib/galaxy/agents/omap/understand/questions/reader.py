@@ -104,6 +104,12 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
             raise UnclearError("no_subject")
         return
 
+    if leans and earlier.frame.strangers and not (earlier.frame.genes or frame.genes or frame.strangers):
+        if not frame.has("ellipsis") or not (frame.tests or frame.rankings):
+            # What is asked about is still no member.
+            frame.strangers, question.thread = earlier.frame.strangers, [*earlier.thread, *question.thread]
+        return
+
     def subject() -> Test:
         if earlier.inquiries:
             return subject_of(earlier.inquiries[-1], vocabulary)
@@ -116,7 +122,9 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
         and frame.is_of_genes
         and not (frame.genes or (frame.has("gene_noun") and (frame.tests or frame.rankings)))
     )
-    if not (leans or is_second or dialogue.may_lean_back()):
+    # In a conversation that is already about some genes, "the mean pI" is theirs.
+    is_summed = earlier.thread[1:] and earlier.frame.tests and frame.functions and not (frame.head or frame.tests)
+    if not (leans or is_second or (is_summed and not frame.groups) or dialogue.may_lean_back()):
         return
     is_said = bool(_stages_of(frame))
     if frame.has("method") and not frame.operates:
@@ -182,6 +190,9 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         question.stages = _stages_of(frame) or ["identify"] * frame.has("gene_noun", "family", "membership")
     elif {"genome", "count"} <= frame.marks and frame.head == MEMBERS and not (frame.tests or frame.has("family")):
         question.kind, question.stages = "summary", ["prepare"]
+    elif frame.has("genome") and frame.has("count") and frame.tests_of(Choice) and not frame.has("family", "them"):
+        # The genome's tandem duplicates are not the family's.
+        raise UnclearError
     elif is_outside or (is_of_named and (frame.has("why", "membership") or is_asked_if)):
         question.kind = "membership"
     elif frame.has("why", "method"):

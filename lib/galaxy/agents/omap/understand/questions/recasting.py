@@ -127,6 +127,10 @@ def _in_the_tree(frame: Frame) -> Frame | None:
 def _what_is_had(frame: Frame) -> Frame | None:
     """ "Has it any partner?", "motif 1's sequence" and "has it a motif of its own?" ask for those things."""
     had = [test for test in frame.tests_of(Measure) if test.things]
+    if len(had) == 1 and frame.head and frame.head.is_kind and frame.tests == had and had[0].within:
+        # TGA-box 是什么功能.
+        is_its_own = all(ref.table in had[0].things and not relation_of(ref.table).genes for ref in frame.head.refs)
+        return replace(frame, head=had[0], tests=[], shown=[frame.head, *frame.shown]) if is_its_own else None
     if len(had) != 1 or not frame.is_of_genes or frame.rankings or frame.through or frame.has("each_gene"):
         return None
     (thing,) = had
@@ -155,7 +159,7 @@ def _pairs(frame: Frame) -> Frame | None:
     """它和谁是串联重复 and "are A and B tandem?" ask for the pair."""
     tables = [ref.table for test in frame.tests_of(Choice) for ref in test.options]
     pairs = tuple(Ref(one) for one in tables if is_of_pairs(one) and owners()[one][0].scope == "family")
-    is_asked = {1: frame.has("which", "who"), 2: frame.has("whether")}.get(len(frame.genes))
+    is_asked = {1: frame.has("which", "which_many", "who"), 2: frame.has("whether")}.get(len(frame.genes))
     is_plain = frame.is_of_genes and not (frame.shown or frame.rankings or frame.through)
     return replace(frame, head=Measure(pairs)) if pairs and is_asked and is_plain else None
 

@@ -197,6 +197,8 @@ class Shaper(Placing):
         if frame.functions:
             is_done = numbers and all(isinstance(term, PerGene) and term.function == "mean" for term in numbers)
             return [] if is_done else self._functions()
+        if numbers and frame.has("total") and not self.relation.unique:
+            return ["sum"]
         if not numbers or len(frame.genes) == 1 or frame.has("each_gene"):
             return []
         if frame.has("spread"):
@@ -231,6 +233,7 @@ class Shaper(Placing):
     def _is_about_carriers(self) -> bool:
         frame = self.frame
         is_kinds = (self.is_things and not self.relation.unique) or (frame.has("lacking") and self.is_kind)
+        is_kinds = is_kinds or (self.is_kind and frame.has("only") and frame.has("unnamed") and not frame.has("them"))
         if not is_kinds or self.ranking or frame.shown:
             _refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
             return False
@@ -316,7 +319,7 @@ class Shaper(Placing):
         named = tuple(self.frame.genes) if self.base == GENES.table and not (self.is_rival or is_picked) else ()
         if ranking:
             return Inquiry(query, ranking.keep, per, ranking.is_nth, named=named)
-        return self._asking(Inquiry(query, named=named))
+        return self._asking(Inquiry(query, named=named, shown=tuple(shown)))
 
     def _asking(self, inquiry: Inquiry) -> Inquiry:
         """Adds the share, or the yes or no. All tests but the last say which rows it is of."""

@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|expanded|expansion|kind|kind of|type of|间|靠|扩张|扩增|造成|导致|upstream|upstream region|before filtering|initial|initially|localisation call|etc|plant|significantly|上游|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|expanded|expansion|kind|kind of|type of|间|靠|扩张|扩增|造成|导致|upstream|upstream region|before filtering|initial|initially|localisation call|etc|plant|significantly|上游|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构|discovery|scan|genome scan
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
@@ -23,7 +23,7 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen
+  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写结果|结果部分
 and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|而|既|连同
 comma: ",|、"
@@ -54,12 +54,12 @@ expressed: expressed|express|detected in|detectable|active|表达
 anywhere: any sample|any tissue|any organ|any condition|at least one sample|at least one tissue|at least one organ|anywhere|任何样本|任何组织|任何器官|任一组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织
 any: any|anything|anyone|is there|are there|有没有|有无|任何|任意
 all: all|all of|all the|every|both|everything in|always|所有|全部|全|都|均|全都
-everyone: all members|all genes|all proteins|all the members|all the genes|all the proteins|every member|every gene|every protein|所有成员|所有基因|所有蛋白|全部成员|全部基因|全部蛋白
+everyone: all members|all genes|all proteins|all the members|all the genes|all the proteins|every member|every gene|every protein|所有成员|所有基因|所有蛋白|全部成员|全部基因|全部蛋白|all promoters|all the promoters|every promoter|所有启动子|全部启动子
 shared: shared|shared by|shared between|share|common to|in common|共有|共同|共享|共同拥有|都有的|都含有的
 which_family: which family|哪个家族
 families: of the two families|both families|the two families|each family|either family|which family|两个家族|两家族|俩家族|各家族|每个家族|哪个家族|这两个家族
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度
 genome: genome|基因组
 stage: {phylogeny: 树}
 # Patterns, and what they are read as.
@@ -76,6 +76,11 @@ said_as:
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
   '不太|不怎么': 不
+  '(?:去掉|剔除)(.{1,12}?)[之以]?后': 除了\1,
+  '只[有在](.{1,12})才有的': \1特有的
+  '(?<![十百千万])([一二两三四五六七八九])([二三四五六七八九])([十百千万])': \1\3到\2\3
+  '^再?(?:去掉|剔除|排除掉)(.+)的$': 除了\1
+  '各类((?:顺式)?(?:作用)?元件)': \1按类别
   '(?i)\baccepted as\b': counted as
   '(?<=支持[度率]|可信度)不高': 低
   '(?i)\bwh?ich\b': which
@@ -160,9 +165,10 @@ why: why|how come|evidence|reason|on what grounds|on what basis|为什么|为啥
 membership: >-
   included|counted|count as|counted as|considered|kept|dropped|left out|removed|chosen|selected|qualify|make it|make the cut|part of|real|true|genuine|the list|list
   |算|算作|算是|入选|收录|纳入|列入|算进|算进去|选上|选中|排除|剔除|去掉|筛掉|鉴定为|判定为|判为|认为|认定为|当成|当作|名单|进|进来|进去
+dropping: dropped|left out|removed|排除|剔除|去掉|筛掉
 method: >-
-  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|went into|go into
-  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本
+  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|went into|go into|formula|equation
+  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
 # With "how", these ask for a method.
 how: how|怎么|咋|如何|怎样
 doing: >-

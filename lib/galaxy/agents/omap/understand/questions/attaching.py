@@ -1,0 +1,46 @@
+"""Decides whose a condition is, where several tables have its column."""
+
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.frame import Choice, Measure, measures_in, with_measures
+from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.sentence import Made, Rules, Sentence, is_genes, merged, within
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref, is_of_genes
+from galaxy.agents.omap.understand.tokens import Sense, Token
+
+rules = Rules()
+
+
+@rules.on("measure bound", "bound measure")
+def _specific_to(measure: Token, bound: Token) -> Made:
+    """根中特异表达: the sample is where it peaks."""
+    tables = {ref.table for one in measures_in(bound.one("bound")) for ref in one.refs}
+    options = {ref: own for choice in within(measure) for ref, own in choice.options.items() if ref.table in tables}
+    peaks = {ref: own for ref, own in options.items() if is_of_genes(ref.table)}
+    made = sorted([merged([measure], Sense("choice", Choice(peaks))), bound], key=lambda token: token.start)
+    return made if peaks and is_sample(measure) else None
+
+
+@rules.on("bound/choice measure:noun", "measure:noun bound/choice")
+def _of_the_genes(s: Sentence, bound: Token, noun: Token) -> None:
+    """The length in 长度不到 200 aa 的蛋白 is no motif's."""
+
+    def own(measure: Measure) -> Measure:
+        return replace(measure, refs=tuple(ref for ref in measure.refs if is_of_genes(ref.table)) or measure.refs)
+
+    if not is_genes(noun) or (bound.start < noun.start) != s.is_chinese:
+        return
+    if bound.has("bound"):
+        s.put(bound, Sense("bound", with_measures(bound.one("bound"), own)))
+    elif (strand := Ref(GENES.table, "strand")) in (options := bound.one("choice").options):
+        s.put(bound, Sense("choice", Choice({strand: options[strand]})))
+
+
+@rules.on("measure choice")
+def _on_a_strand(s: Sentence, measure: Token, choice: Token) -> Made:
+    """In "genes with a W-box on the plus strand", the strand is the site's."""
+    own: Measure = measure.one("measure")
+    options = {ref: one for ref, one in choice.one("choice").options.items() if ref.table in own.things}
+    if s.is_chinese or not any(ref.name == "strand" for ref in options):
+        return None
+    return Sense("measure", Measure(tuple(Ref(ref.table) for ref in options), (*own.within, Choice(options))))
