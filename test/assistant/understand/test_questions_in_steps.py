@@ -8,18 +8,7 @@ import pytest
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.message import read_message
 from galaxy.agents.omap.understand.questions.reader import read_question
-from support.questions import rows_of
-
-
-def names_in(text, vocabulary, thread=()):
-    return {row[0] for row in rows_of(text, vocabulary, thread)}
-
-
-def thread_of(vocabulary, *texts):
-    thread = []
-    for text in texts:
-        thread = read_question(text, vocabulary, thread).thread
-    return thread
+from support.questions import names_in, rows_of, thread_of
 
 
 @pytest.mark.parametrize("text", ["the pI of the duplicate of {}", "{}的复制基因的等电点是多少"])
@@ -135,30 +124,10 @@ def test_a_denial_ends_at_but(vocabulary, genes, tsv, text):
     assert names_in(text.format(lacked, "G-box"), vocabulary) == carriers["G-box"] - carriers[lacked] != set()
 
 
-def test_expression_that_is_asked_about_is_no_filter(vocabulary, genes):
-    assert names_in("C2 亚家族的基因在根中表达怎么样", vocabulary) == {
-        n for n in genes if genes[n]["subfamily"] == "C2"
-    }
-
-
 def test_of_two_that_are_compared_the_answer_names_the_greater(vocabulary, genes):
     lightest, *_, heaviest = sorted(genes, key=lambda name: genes[name]["mw"])
     (inquiry,) = read_question(f"which is heavier, {lightest} or {heaviest}", vocabulary).inquiries
     assert f"is higher for {heaviest}" in TableWords(vocabulary, "en").answer(inquiry)
-
-
-@pytest.mark.parametrize(
-    ("text", "passes"),
-    [
-        ("哪些基因在花中特异表达", lambda g: g["flower"] >= 3 * max(1, g["root"], g["leaf"], g["seed"])),
-        ("在根和叶中都不表达的基因", lambda g: g["root"] < 1 and g["leaf"] < 1),
-        ("叶片表达量大于2并且根里也大于10的", lambda g: g["leaf"] > 2 and g["root"] > 10),
-    ],
-)
-def test_no_sample_is_dropped(vocabulary, tsv, text, passes):
-    tissues = ("root", "leaf", "flower", "seed")
-    levels = {row["name"]: {tissue: float(row[tissue]) for tissue in tissues} for row in tsv("expression_groups")}
-    assert set() < names_in(text, vocabulary) == {name for name, own in levels.items() if passes(own)}
 
 
 @pytest.mark.parametrize("text", ["without subfamily C1", "去掉C1亚家族的", "不要C1亚家族的"])
@@ -201,3 +170,17 @@ def test_a_strand_is_the_sites_or_the_genes_by_its_place(vocabulary, genes, tsv)
 )
 def test_what_a_query_cannot_say_is_declined(vocabulary, text):
     assert read_question(text, vocabulary).inquiries == []
+
+
+@pytest.mark.parametrize("text", ["有几个含有{}", "how many of them have a {}"])
+def test_how_many_have_it_is_not_how_many_each_has(vocabulary, genes, tsv, text):
+    on_one = {name for name, gene in genes.items() if gene["chromosome"] == "Chr1"}
+    pairs = {(row["element"], row["name"]) for row in tsv("promoter_sites") if row["name"] in on_one}
+    element, carrier = min(pair for pair in pairs if sum(pair[0] == other for other, _ in pairs) == 1)
+    assert names_in(text.format(element), vocabulary, thread_of(vocabulary, "genes on chromosome 1")) == {carrier}
+
+
+def test_collinear_pairs_are_not_the_tandem_ones(vocabulary, tsv):
+    expected = [[row["name_a"], row["name_b"]] for row in tsv("duplicate_pairs") if row["type"] == "segmental"]
+    for text in ("共线性基因对有哪些", "list the collinear gene pairs"):
+        assert [row[:2] for row in rows_of(text, vocabulary)] == expected

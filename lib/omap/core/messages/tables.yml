@@ -53,6 +53,8 @@ some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}�
 rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
 rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
 groups: {zh: "{group}共 {count} 种。", en: "{group}: {count} different."}
+in_order: {zh: "问题里没有给出界限，所以把 {count} 项按顺序全部列出。", en: "No limit was given, so all {count} are listed in order."}
+no_limit: {zh: 要数出个数，需要一个界限。请给出数值，例如“大于 10”。, en: "To count them I need a limit. Please give a number, as in “above 10”."}
 tied: {zh: "有并列，共 {count} 个。", en: "With ties, there are {count}."}
 nothing: {zh: 没有符合条件且有该数值的结果。, en: Nothing fits that has such a value.}
 more_rows: {zh: "共 {count} 项，这里只显示前 {shown} 项。", en: "Of {count:,}, only the first {shown} are shown here."}

@@ -32,7 +32,9 @@ MOST_NUMBERED_ROWS = 45
 # A member prefers a condition where its level is this many times the next highest.
 PREFERENCE = 3
 _SAMPLE = "tissue|organ|condition|treatment|组织|器官|部位|组织器官|样品|处理|处理后|条件"
-_SPECIFIC = "specific|specific to|specifically expressed|specifically expressed in|特异表达|特异性表达|特异高表达"
+_SPECIFIC = (
+    "specific|specific to|specifically expressed|specifically expressed in|特异表达|特异性表达|特异高表达|优势表达"
+)
 
 
 class Profile(BaseModel):

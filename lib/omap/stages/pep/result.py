@@ -58,7 +58,7 @@ class PropertyRow(Row):
         "GRAVY",
         "GRAVY",
         form="z.3f",
-        words="hydropathy|hydropathicity|hydrophobicity|亲疏水性|平均亲水性|总平均亲水性|亲水性系数",
+        words="hydropathy|hydropathicity|hydrophobicity|亲疏水性|平均亲水性|总平均亲水性|亲水性系数|亲水性平均系数",
         high="hydrophobic|疏水|疏水性",
         low="hydrophilic|亲水|亲水性",
         classes={"hydrophobic|疏水|疏水性": (">", 0), "hydrophilic|亲水|亲水性": ("<=", 0)},

@@ -186,6 +186,8 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
             bool(frame.rankings or frame.functions or frame.groups)
             or frame.has("spread", "share")
             or (frame.has("any", "which_many", "mainly") and bool(frame.tests))
+            or bool(frame.shown and re.search(r"\b(?:did|were|was)\b", turn.query))
+            or bool(frame.has("counted") and frame.head and frame.head.within)
             or ("having" in kinds and bool(frame.tests) and bool(frame.head or reading.thread))
             or bool(frame.has("whether") and frame.tests and (frame.has("class") or (frame.head and frame.head.within)))
         )

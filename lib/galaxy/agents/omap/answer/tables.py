@@ -123,6 +123,9 @@ class TableWords:
             is_tied = count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
             yield self.text("tied", count=count) if is_tied else "" if count else self.text("nothing")
             return
+        if inquiry.asks == "order":
+            yield self.text("in_order", count=count)
+            return
         if query.aggregates and not query.group_by:
             yield from self._ends(inquiry) if table == MEMBERS.stem else ()
             return

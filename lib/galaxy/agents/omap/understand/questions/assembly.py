@@ -126,7 +126,9 @@ def _check(s: Sentence) -> None:
     is_unsaid = not (s.says("having") or any(word.has("noun") and not is_genes(word) for word in s.words))
     is_process = is_unsaid and any(one.things and one.within for one in frame.tests_of(Measure))
     is_process = is_process and (s.says("expressed") or any(map(is_sample, s.tokens)))
-    if is_relative or is_of_both or is_process:
+    # "No introns or only one" leaves its second half unsaid.
+    is_cut_short = any(one.has("number") and s.says("or") for one in s.having("ones"))
+    if is_relative or is_of_both or is_process or is_cut_short:
         raise UnclearError
 
 
@@ -189,7 +191,8 @@ def _is_required(s: Sentence, token: Token) -> bool:
     is_had = s.gap_has(before, token, "having") or s.before(token, s.words).has("having")
     if things(token):
         is_averaged = s.having("function") and not any(numbers(one) for one in s.tokens if one is not token)
-        is_counted = before.has("count") or (after.has("count", "quantity") and not s.gap(token, after))
+        is_counted = before.has("count") and not s.gap_has(before, token, "having")
+        is_counted = is_counted or (after.has("count", "quantity") and not s.gap(token, after))
         is_a_row = not within(token) and all(is_of_genes(ref.table) for ref in things(token))
         return not (is_a_row or is_averaged or is_counted or (frame.has("each_gene") and not is_had))
     # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from pydantic import ValidationError
+
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
@@ -61,7 +63,7 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
             inquiries = [Shaper(frame, vocabulary, base, one).inquiry() for one in rankings]
         except MissingTableError as error:
             missing.append(error)
-        except UnclearError:
+        except (UnclearError, ValidationError):
             continue
         else:
             if base in vocabulary.study.relations:
@@ -178,6 +180,7 @@ def _bases(frame: Frame) -> Iterator[str]:
         is_of_sites = is_by_gene or (frame.has("count") and not frame.shown and frame.head.within)
         is_rated = frame.rankings or frame.shown or frame.tests_of(Bound)
         described = [one for one in tables if not relation_of(one).genes and (is_rated or relation_of(one).unique)]
+        described = [one for one in described if owners()[one][0] is owners()[tables[0]][0]]
         yield from [*([] if is_of_sites else described), *(one for one in tables if relation_of(one).genes), *tables]
         yield from (ref.table for ref in frame.head.refs if is_of_pairs(ref.table) and frame.genes)
         return

@@ -89,10 +89,8 @@ class Dialogue:
             return new
         if new.genes and old.genes and new.has(*COMPARING) and not (new.shown or new.head or old.is_of_genes):
             return replace(old, tests=[Genes((*old.genes, *new.genes))], marks=old.marks - _PASSING)
-        if old.groups and new.rankings and not (new.head or new.tests or new.shown or new.rankings[0].measure.refs):
-            # "Which has the most?", of the groups that were counted.
-            rankings = [replace(one, measure=next(iter(old.shown), one.measure)) for one in new.rankings]
-            return replace(old, head=old.groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - _PASSING)
+        if turned := self._turned():
+            return turned
         is_changed = new.has("ellipsis") or new.genes or has_open_limit(new) or (new.has("share") and old.groups)
         self.new = new = replace(
             new, tests=list(map(self._limited, new.tests)), rankings=list(map(self._ranked, new.rankings))
@@ -115,6 +113,23 @@ class Dialogue:
                 old, tests=tests, shown=shown, marks=old.marks - _PASSING - {"whether"} | new.marks & {"place"}
             )
         return self._about()
+
+    def _turned(self) -> Frame | None:
+        """A bare adjective: "which is the largest?" of the groups just counted, or "and smaller?" than the limit."""
+        new, old = self.new, self.old
+        if len(new.rankings) != 1 or new.head or new.tests or new.shown or not new.rankings[0].is_loose:
+            return None
+        (ranking,), last = new.rankings, next(iter(old.tests[-1:]), None)
+        is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
+        if groups := old.groups or ([old.head] if old.head and is_counted else []):
+            rankings = [replace(ranking, measure=next(iter(old.shown), Measure()))]
+            return replace(old, head=groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - _PASSING)
+        is_other_side = isinstance(last, Bound) and last.op[0] == "><"[bool(ranking.is_high)] and not ranking.keep
+        return (
+            replace(old, tests=[*old.tests[:-1], negation(last)])
+            if last and is_other_side and new.has("ellipsis")
+            else None
+        )
 
     def _stands_alone(self) -> bool:
         """ "And which motifs are there?" is a whole question, and "these genes" are not the one just spoken of."""
@@ -185,6 +200,13 @@ class Dialogue:
         marks = (old.marks | new.marks - {"whether", "all", "any", "same"}) - _PASSING
         frame = replace(old, marks=marks, files=new.files or old.files, strangers=new.strangers)
         parts = [*new.tests_of(Measure), *new.shown, *filter(None, [new.head])]
+        samples = [choice for one in parts for choice in one.within]
+        for peak in (
+            one for one in old.tests_of(Choice) if samples and one.options.keys() <= samples[0].options.keys()
+        ):
+            # After "which peak in the root?"
+            other = Choice({ref: samples[0].options[ref] for ref in peak.options})
+            return replace(frame, tests=[other if test is peak else test for test in old.tests])
         if part := next((one for one in parts if one.within and any(map(one.is_like, old.measures))), None):
             # "What about the leaf?"
             def change(measure: Measure) -> Measure:
@@ -261,7 +283,8 @@ class Dialogue:
             or new.files
             or (old.genes[1:] and any(one.measure.things for one in new.rankings))
         )
-        if old.head and self._fits() and not is_of_genes and not (new.head and new.head.is_genes):
+        is_of_genes = is_of_genes or (new.head is not None and new.head.is_genes and len(old.genes) != 1)
+        if old.head and self._fits() and not is_of_genes:
             # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
             picked = self.subject() if is_cut else None
             head = new.head if new.head and (new.head.within or new.head.is_kind) else old.head

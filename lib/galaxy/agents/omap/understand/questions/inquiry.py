@@ -27,8 +27,9 @@ class Inquiry:
     shown: tuple[Term, ...] = ()
     # The rows that a share or an "all" is of, if not the whole table.
     whole: Filter | None = None
-    # What is said besides the rows: whether all or any fit, their share, or how far apart two are.
-    asks: Literal["", "all", "any", "share", "difference", "distance"] = ""
+    # What is said besides the rows: whether all or any fit, their share, how far apart two are, or that
+    # they are in order since no limit was given.
+    asks: Literal["", "all", "any", "share", "difference", "distance", "order"] = ""
 
     def rows(self, study: Study, *, also: Sequence[str] = ()) -> list[tuple[Any, ...]]:
         query = self.query.model_copy(update={"columns": (*self.query.columns, *also)})

@@ -44,7 +44,13 @@ def is_sample(token: Token) -> bool:
     return bool(within(token)) and not things(token)
 
 
-@rules.on("same column noun? genes", "and genes same column", "and genes column same", "column and genes same")
+@rules.on(
+    "same column noun? genes",
+    "and genes same column",
+    "and genes column same",
+    "column and genes same",
+    "genes and who same column",
+)
 def _same(s: Sentence, genes: Token, column: Token) -> Made:
     """ "The same subfamily as WRKY40"."""
     ids, refs = genes.one("genes").ids, [ref for ref in refs_of(column) if ref.name]
@@ -200,6 +206,34 @@ def _of_expression(s: Sentence, expressed: Token, word: Token) -> None:
 def _commonest_number(measure: Token, mode: Token) -> Made:
     """ "The commonest number of exons" is not the highest."""
     return [merged([mode], Sense("spread")), measure] if numbers(measure) and not things(measure) else None
+
+
+@rules.on("expressed measure:noun")
+def _expressed_genes(s: Sentence, expressed: Token, noun: Token) -> Made:
+    """ "Which tissue has the most expressed genes?" counts them."""
+    kinds = [one for one in s.tokens if categories(one) and not things(one) and s.before(one).has("which")]
+    if not (is_genes(noun) and expressed.has("measure") and any(spread_column(categories(k)[0].table) for k in kinds)):
+        return None
+    if s.before(expressed).text.endswith(("ly", "高", "低")):
+        return None
+    bound = merged([expressed], Sense("bound", Bound(expressed.one("measure"), ">=", 1)))
+    # The superlative must meet the genes first.
+    return (
+        [bound, noun]
+        if s.is_chinese
+        else [replace(noun, start=bound.start, end=bound.end), merged([noun], *bound.senses)]
+    )
+
+
+@rules.on("which measure")
+def _kind_of_kind(s: Sentence, measure: Token) -> None:
+    """No column says which hormone an element is for."""
+    if (
+        within(measure)
+        and measure.text.lower() in ("hormone", "激素", "stress", "胁迫")
+        and s.after(measure, s.words).has("having", "of")
+    ):
+        raise UnclearError
 
 
 @rules.on("unit")

@@ -16,7 +16,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, columns_where, spread_column
+from galaxy.agents.omap.understand.questions.vocabulary import Ref, columns_where, is_of_sites, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
@@ -28,9 +28,16 @@ def _in_all_samples(s: Sentence, every: Token, measure: Token) -> Made:
     """ "Above 5 in all tissues". 所有组织都不表达 is of none, where "not expressed in all tissues" is of some."""
     if not (is_kind(measure) and spread_column(categories(measure)[0].table)) or measure.has("head"):
         return None if every.has("each") else [measure]
+    if every.has("each") and every.text.lower() != "every" and s.having("count") and not s.having("all"):
+        return None
+    is_ranked = s.frame.rankings and not s.frame.is_cut and every.has("all") and not s.having("genes")
     tested = (one for token in s.having("bound") for one in measures_in(token.one("bound")))
     is_verb = s.having("expressed") and _picks_genes(s) and not s.frame.rankings and not s.having("function", "genes")
-    if not (is_verb or any(ref.name == spread_column(ref.table) for one in tested for ref in one.refs if ref.name)):
+    if not (
+        is_verb
+        or is_ranked
+        or any(ref.name == spread_column(ref.table) for one in tested for ref in one.refs if ref.name)
+    ):
         return None if every.has("each") else [merged([every], Sense("each")), measure]
     s.frame.mark("throughout", not any(one.start > measure.start for one in s.having("not")))
     return []
@@ -55,7 +62,10 @@ def _expressed(s: Sentence) -> None:
             continue
         measure, before = token.one("measure"), s.before(token)
         only = next((one for one in (before, s.after(token)) if one.has("only")), None)
-        is_noun = s.is_chinese and s.before(token, s.words).has("of") and not before.has("not")
+        verb = next(
+            (word for word in s.words if word.has("expressed") and token.start <= word.start < token.end), token
+        )
+        is_noun = s.is_chinese and s.before(verb, s.words).has("of") and not before.has("not")
         if limit and before.has("not"):
             s.put(token, Sense("bound", replace(limit, measure=measure)))
         elif only and within(token):
@@ -77,6 +87,14 @@ def _group(s: Sentence, each: Token, measure: Token) -> Made:
         keys = columns_where(table, lambda one: one.is_category)[:1]
         s.frame.groups += [Measure((Ref(table, key),)) for key in keys if not within(measure)]
         return [] if keys and not within(measure) else [measure]
+    if (
+        measure.has("head")
+        and within(measure)
+        and s.having("count")
+        and any(map(is_of_sites, measure.one("measure").things))
+    ):
+        # 各种激素响应元件分别有多少 is for each kind, and not for each gene.
+        s.tokens = [one for one in s.tokens if not one.has("respectively")]
     if categories(measure) and not within(measure):
         # In "how many genes peak in each tissue", the tissue is the peak.
         alike = [one for one in s.tokens if is_kind(one) and _is_among(s, categories(one)[0], categories(measure)[0])]

@@ -157,6 +157,10 @@ class Placing:
         is_several = self.base == GENES.table and not self._is_single(ref.table)
         if frame.has("total") and ranking and measure == ranking.measure and is_several:
             return "sum"
+        is_throughout = frame.has("throughout") or any(one.is_all and one.size > 1 for one in measure.within)
+        if is_level and ranking and measure == ranking.measure and is_throughout and is_several:
+            # It is high in all of them if it is high in its lowest.
+            return "min" if ranking.is_high else "max"
         if is_level and not (len(tests) == 1 and equated(tests[0])):
             if "mean" in frame.functions and (ranking or frame.genes or frame.has("each_gene")):
                 return "mean"

@@ -199,6 +199,8 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         question.inquiries = bind(_grounds(frame), vocabulary)
     elif frame.files:
         question.kind, question.inquiries = "files", bind(_owners_of_files(frame), vocabulary)
+        if "gene_id" not in relation_of(question.inquiries[-1].query.table).genes:
+            raise UnclearError
     elif is_of_named and not (frame.has("them") and frame.has("which_many", "which", "who")):
         question.kind = "cards"
     elif frame.has("summary") and not frame.operates and not frame.tests:

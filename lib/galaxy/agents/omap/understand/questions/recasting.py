@@ -28,6 +28,8 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
 def recast(frame: Frame) -> Frame:
     for rule in (
         _peaks,
+        _without_limit,
+        _mostly,
         _absent_kinds,
         _among_all,
         _rated,
@@ -53,6 +55,23 @@ def _peaks(frame: Frame) -> Frame | None:
     peaks = [Ref(table, "peak") for table in owners() if "peak" in relation_of(table).columns]
     samples = next(iter(first.measure.within[0].options.values()))
     return replace(frame, rankings=[], tests=[*frame.tests, Choice(dict.fromkeys(peaks, samples))])
+
+
+def _without_limit(frame: Frame) -> Frame | None:
+    """ "How many are highly expressed?" has no answer. "Is it higher in the root or in the leaf?" shows both."""
+    ranking = frame.rankings[0] if len(frame.rankings) == 1 and frame.is_of_genes else None
+    if not ranking or ranking.keep or not ranking.measure.is_kind or not ranking.measure.refs:
+        return None
+    if frame.has("counted") and not (frame.genes or frame.has("sort")):
+        raise UnclearError("no_limit")
+    is_of_samples = len(frame.genes) == 1 and ranking.measure.each()
+    return replace(frame, rankings=[], shown=[*frame.shown, ranking.measure]) if is_of_samples else None
+
+
+def _mostly(frame: Frame) -> Frame | None:
+    """ "Where are most of them?" is answered by a tally."""
+    is_open = frame.has("share") and frame.shown and not (frame.tests or frame.groups or frame.rankings)
+    return replace(frame, marks=frame.marks - {"count"} | {"spread"}) if is_open else None
 
 
 def _absent_kinds(frame: Frame) -> Frame | None:
@@ -140,6 +159,7 @@ def _what_is_had(frame: Frame) -> Frame | None:
         is_asked = not is_many and (is_one or not thing.within)
     else:
         is_described = frame.shown and all(any(ref.table in thing.things for ref in one.refs) for one in frame.shown)
+        is_described = is_described and not frame.has("them")
         is_asked = not frame.head and bool(frame.has("exclusive", "shared") or (thing.within and is_described))
     return replace(frame, head=thing, tests=[test for test in frame.tests if test is not thing]) if is_asked else None
 

@@ -28,6 +28,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     column_of,
     columns_where,
     is_of_genes,
+    is_of_pairs,
     is_of_sites,
     relation_of,
     spread_column,
@@ -138,6 +139,8 @@ class Shaper(Placing):
             )
         is_count = isinstance(order, PerGene) and order.function == "count"
         _refuse(is_count and is_of_genes(self.ref(order).table))
+        # A pair within one group would count twice.
+        _refuse(is_count and self.is_kind and is_of_pairs(self.ref(order).table))
         if self.is_kind and frame.genes and not self.relation.unique:
             # "In which tissue is it highest?", for each of the genes.
             return self._listed([*keys, *shown], order, per="name" if frame.genes[1:] else None)
@@ -181,7 +184,9 @@ class Shaper(Placing):
             return self._grouped(keys, [])
         if self._is_tallied(shown, keys, is_tally=is_tally):
             is_of_genes = frame.is_of_genes and is_of_sites(self.base)
-            return self._grouped([*keys, *shown], [self._carriers()] * is_of_genes)
+            kinds = [self._key()] if self.is_things and is_of_sites(self.base) and not self.own else []
+            distinct = [Aggregate(function="distinct", term=one) for one in kinds if one not in keys and frame.groups]
+            return self._grouped([*keys, *shown], [self._carriers()] if is_of_genes else distinct)
         if self.is_things and is_of_sites(self.base) and not shown and frame.has(*_ASKING) and not frame.has("place"):
             # "Which elements has it?" asks for the kinds, unless it names one.
             key = self._key()
@@ -318,7 +323,8 @@ class Shaper(Placing):
         is_picked = any(test.is_implied and test.ids[2:] for test in self.frame.tests_of(Genes))
         named = tuple(self.frame.genes) if self.base == GENES.table and not (self.is_rival or is_picked) else ()
         if ranking:
-            return Inquiry(query, ranking.keep, per, ranking.is_nth, named=named)
+            is_unlimited = not (ranking.keep or self.frame.genes or self.frame.has("sort", "top", "contrast"))
+            return Inquiry(query, ranking.keep, per, ranking.is_nth, named=named, asks="order" if is_unlimited else "")
         return self._asking(Inquiry(query, named=named, shown=tuple(shown)))
 
     def _asking(self, inquiry: Inquiry) -> Inquiry:

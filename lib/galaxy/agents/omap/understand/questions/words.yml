@@ -11,7 +11,7 @@ filler: >-
   |地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
   |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|相关|有关|响应|应答|经历|经历过|发生|产生|形成|构成|组成|模式|谱|水平|区|区域|指数|结果里|结果中|根据|依据|基于|注释|完整列表
-  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|细胞|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|部分|全长|头
+  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|细胞|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|部分|全长|头|涉及
   |:|(|)|"|~~|…|“|”
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
@@ -44,7 +44,7 @@ count: how many|how many kinds of|how many types of|how many different|how many 
 quantity: number
 difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|差多少|相差多少|差了多少|相差|几倍|多少倍
 share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大部分|多数
-total: total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来
+total: total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
 each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
 respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
 mode: most common|most frequent|commonest|最常见|众数
@@ -76,6 +76,18 @@ said_as:
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
   '不太|不怎么': 不
+  '(?i)\b(?:collinear|syntenic)(?<!wide collinear)\b(?! (?:block|region|ortholog))': segmental
+  '(?<!基因组)(?:种内)?共线性?(?:关系的?|的)?(基因)': 片段复制\1
+  '有共线性关系': 是片段复制
+  '哪一?(?:类|种类型的)((?:顺式)?(?:作用)?元件)': 哪个类别的\1
+  '元件(?:可以)?分[为成]?了?[几哪]+类': 元件按类别数量
+  '基因的(平均)?长度': \1基因长度
+  '(?i)\bha(?:ve|s) (?:their|its) highest expression in\b': peak in
+  '(?i)motifs? ?(\d+) ?[-~] ?(\d+)': motif\1 to motif\2
+  '(?i)motifs? ?(?=\d+ ?(?:,|and|or|、|和|或) ?\d)': 'motif #'
+  '(?i)(没有|无|缺少) ?utr': \1 5'UTR 且\1 3'UTR
+  '(?i)有 ?utr': 有 5'UTR 或 3'UTR
+  '组成型表达': 在所有组织中都表达
   '(?:去掉|剔除)(.{1,12}?)[之以]?后': 除了\1,
   '只[有在](.{1,12})才有的': \1特有的
   '(?<![十百千万])([一二两三四五六七八九])([二三四五六七八九])([十百千万])': \1\3到\2\3
