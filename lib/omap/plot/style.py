@@ -38,7 +38,11 @@ STAND_INS = {
     "SimHei": "Noto Sans CJK SC",
 }
 _FONT_WORDS = {font: font.lower() for font in (*STAND_INS, *STAND_INS.values(), "Helvetica", "Calibri", "DejaVu Sans")}
-_FONT_WORDS |= {"SimSun": "simsun|宋体", "SimHei": "simhei|黑体"}
+_FONT_WORDS |= {
+    "SimSun": "simsun|宋体",
+    "SimHei": "simhei|黑体",
+    "Times New Roman": "times new roman|times roman|新罗马",
+}
 
 
 class Style(BaseModel):
@@ -142,7 +146,7 @@ class Style(BaseModel):
         "red", "highlight colour|highlight color|高亮颜色|高亮的颜色", holds="colors", max_length=40
     )
     tiff: bool = setting(False, "tiff|tif")
-    dpi: int = setting(300, "dpi|resolution|分辨率", unit="dpi", ge=72, le=1200)
+    dpi: int = setting(300, "dpi|resolution|分辨率|清晰度", unit="dpi", ge=72, le=1200)
 
     @field_validator("*", mode="before")
     @classmethod

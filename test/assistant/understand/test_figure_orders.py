@@ -65,6 +65,7 @@ def read(text):
             "structure",
             {"gene_panel": True, "tree_panel": False, "motif_panel": False, "domain_panel": False},
         ),
+        ("热图上把数值标出来", HEAT, {"numbers": "shown"}),
         ("热图去掉样本 ABA", HEAT, {"-samples": ["ABA"]}),
         (
             "make AtSPL7 red and bold in the tree",
@@ -78,6 +79,25 @@ def test_an_order_is_read_whole(text, figure, expected):
     assert order.left_over == []
     assert {{"add": "+", "remove": "-"}.get(one.how, "") + one.option: one.value for one in order.edits} == expected
     assert {one.figures for one in order.edits} == {(figure,) if figure else ()}
+
+
+@pytest.mark.parametrize(
+    ("text", "how", "samples"),
+    [
+        ("in the heatmap put leaf before root", "before", ["leaf", "root"]),
+        ("热图里把叶放在根后面", "after", ["leaf", "root"]),
+        ("热图把根放到最后", "last", ["root"]),
+    ],
+)
+def test_a_column_is_moved_by_its_neighbour(text, how, samples):
+    names = {"sample_order": {"root": [], "leaf": []}}
+    order = read_order(text, lexicon_of(names, prefix="At", family="SPL"), {})
+    assert (order.left_over, [(one.how, one.value) for one in order.edits]) == ([], [(how, samples)])
+
+
+def test_a_complaint_alone_only_hints_at_its_remedy():
+    order = read("the labels on the tree are too small")
+    assert order.is_hinted and [(one.option, one.value) for one in order.edits] == [("font_size", 1)]
 
 
 def test_each_part_has_its_own_figure():
@@ -95,6 +115,8 @@ def test_each_part_has_its_own_figure():
         "is the tree circular",
         "the tree is rectangular",
         "I like the blue heatmap",
+        "我喜欢这个蓝色的热图",
+        "the tree has a clear legend",
         "别把SPL3从热图里去掉",
         "进化树的基因名改成斜体",
         "change the tree labels to red",

@@ -43,6 +43,21 @@ please strike WRKY63, 64 and 66 off the member list | | identify.drop=WRKY63,WRK
 I think AT5G45050 is a false positive, take it out | | identify.drop=AT5G45050
 把刚才删掉的WRKY52加回来 | | identify.add=WRKY52
 WRKY49应该是IIc的，帮我改过来 | phylogeny | phylogeny.assign=WRKY49=IIc
+go back to the default bootstrap setting | phylogeny | phylogeny.bootstraps=1000
+启动子长度恢复默认 | promoter | promoter.length=2000
+DE analysis, padj < 0.01 | differential | differential.alpha=0.01
+I want the tree rebuilt with 3000 bootstraps | phylogeny | phylogeny.bootstraps=3000
+the motif width should be between 8 and 40 | motif | motif.min_width=8 motif.max_width=40
+tandem clusters should be within 100 kb | karyotype | karyotype.cluster_kb=100
+上次的树不太理想，换完整模式再建一遍 | phylogeny | phylogeny.method=full
+rerun the promoter scan using a shorter region, say 800 bp | promoter | promoter.length=800
+tighten the miRNA expectation to 2 to cut down false positives | mirna | mirna.expectation=2
+AtWRKY16带TIR结构域，不想把它算进来 | | identify.drop=AtWRKY16
+用组织表达数据构建共表达网络 | network |
+find 12 conserved motifs instead of 10 | motif | motif.count=12
+AtWRKY15 is truncated so please remove it from the family | | identify.drop=AtWRKY15
+prepare the final report | report |
+we want primers suitable for real-time PCR | primers |
 WRKY71和WRKY8改到第二组 | phylogeny | phylogeny.assign=WRKY71=II,WRKY8=II
 """
 
@@ -65,7 +80,12 @@ def test_an_order_is_read_whole(row):
         "GO enrichment on the SPLs, FDR 0.01",
         "redo the promoter scan but don't run into the upstream gene",
         "promoter 1500 for WRKY and 3000 for SPL",
-        "run the promoter scan on both families at 1200 bp",
+        "启动子是2000bp",
+        "my supervisor wants the tree built from the domain only",
+        "my colleague said the promoter should be 1500 bp",
+        "rebuild the tree so that it includes rice",
+        "make the promoters shorter",
+        "the default promoter length",
         "建树，但不要用快速模式",
         "motif只对III亚家族做",
         "genes with 3 motifs",
@@ -96,6 +116,29 @@ def test_an_order_goes_on_from_the_one_before(before, text, expected):
     assert not parse(text).parameters
 
 
+def test_both_families_are_left_for_the_history_to_name():
+    intent = parse("run the promoter scan on both families at 1200 bp")
+    assert (intent.every_family, intent.family, intent.left_over) == ("both families", None, [])
+
+
+def test_a_setting_that_is_only_stated_is_kept_for_a_button():
+    intent = parse("启动子是1500bp")
+    assert (intent.action, settings(intent)) == ("clarify", {"promoter.length=1500"})
+
+
+def test_taking_a_step_back_stops_no_run():
+    assert parse("刚才那步撤回").action == "undo"
+
+
+def test_a_gene_that_is_to_count_as_a_member_is_added():
+    assert settings(parse("AT5G01010也算作家族成员")) == {"identify.add=AT5G01010"}
+
+
+def test_default_settings_leave_the_corrections_of_subfamilies_alone():
+    own = parse("用默认参数建树").parameters["phylogeny"]
+    assert own["bootstraps"] == 1000 and "assign" not in own
+
+
 def test_capitals_in_a_reason_are_no_family():
     assert parse("drop WRKY16 and WRKY52, they're really NLRs").family is None
 
@@ -120,6 +163,8 @@ def test_an_account_is_only_a_remark(text):
         ("成员表最后5行", (("identify", "members"), "", "", True)),
         ("报告在哪里下载", (("report", ""), "", "", False)),
         ("give me the first 20 lines of the gff", (None, "annotation", "", True)),
+        ("where did you put the heatmap", (("expression", "expression_heatmap"), "", "", False)),
+        ("I need the figures in SVG", (None, "", "svg", False)),
         ("进化树怎么看", None),
         ("where are the motifs", None),
         ("export the tree at 600 dpi", None),

@@ -23,11 +23,14 @@ from galaxy.agents.omap.model.propose import propose
 from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
+from galaxy.agents.omap.run.member_orders import drop_by_condition
 from galaxy.agents.omap.run.orders import carry_out, doubts_of, reading_of
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import Run, command_of, request_from
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
+from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
 from omap.io.markdown import bullets, escape
@@ -142,12 +145,15 @@ def _reply(turn: Turn) -> Reply:
     if not turn.context.request and (refusal := refusal_of(turn)):
         # The rest of the message is offered as a button.
         rest = _clarify(turn) if turn.intent.action == "run" and turn.intent.stages else None
-        return Reply(refusal, rest.metadata) if rest else Reply(refusal)
+        is_open = turn.intent.action == "other" and says(plain(turn.query), "other_analyses")
+        return Reply(refusal, rest.metadata) if rest else Reply(refusal, is_for_galaxy=is_open, is_declined=is_open)
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
-    reply = None if turn.is_personal and action == "interpret" else edit_figures(turn) or _from_study(turn)
-    if action != "run" and turn.intent.remarks and (reply is None or reply.is_declined):
+    is_personal = turn.is_personal and action == "interpret"
+    reply = None if is_personal else edit_figures(turn) or drop_by_condition(turn) or _from_study(turn)
+    is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
+    if action != "run" and is_told and (reply is None or reply.is_declined):
         return Reply(turn.deps.text("assistant.noted"))
     if action == "clarify" and turn.intent.edited:
         return _clarify(turn)
@@ -166,8 +172,18 @@ def _from_study(turn: Turn) -> Reply | None:
     may_ask = says(text, "member_word", "table_question") and not (
         intent.rerun or intent.edited or says(text, "plain_order")
     )
-    if intent.action == "help" or (intent.action == "run" and intent.parameters and not (intent.left_over or may_ask)):
+    is_set = intent.action in ("run", "clarify") and intent.parameters and not (intent.left_over or may_ask)
+    if intent.action == "help" or is_set or (intent.action == "decline" and says(text, "no_analysis")):
         return None
+    if intent.action == "status" and not (
+        intent.stages or intent.family or says(text, "table_subject") or re.search(r"\d", text)
+    ):
+        return None
+    if intent.action == "question" and says(text, "weighs_an_edit"):
+        # What is known of the gene is what the user can decide by.
+        genes = [one.text for one in mentions_in(normalised(turn.query)) if one.kind == Kind.GENE]
+        asked = " ".join(genes)
+        return answer_from_study(replace(turn, query=asked, intent=parse_intent_from_query(asked))) if genes else None
     is_named = re.search(r"[a-z]\d|\b(?:[iv]{2,3}[a-e]?|subfamily|group)\b|亚家族", text, re.ASCII)
     if (intent.action == "question" and says(text, "about_method") and not is_named) or (
         intent.action == "run" and intent.rerun
@@ -216,6 +232,8 @@ def _clarify(turn: Turn) -> Reply:
         return replace(_help(turn, "assistant.not_understood"), is_declined=True)
     choices = [Choice(label=text, query=text, request=request.model_copy(update=more)) for text, more in labels.items()]
     doubt = escape(" ".join(one.text(deps.language) for one in doubts_of(intent)))
+    if intent.parameters and not doubt:
+        doubt = escape(deps.text("tables.understood", words=reading_of(request)))
     return Reply(f"{doubt} {deps.text('assistant.shall_i')}".strip(), AnswerMetadata(choices=choices))
 
 

@@ -40,7 +40,7 @@ class HeatmapOptions(Options):
     )
     numbers: Literal["auto", "shown", "none"] = setting(
         "auto",
-        "numbers|cell values|value|cell value|tpm value|数字|数值|表达值|表达量数值|具体数值",
+        "numbers|cell values|value|cell value|tpm value|expression value|数字|数值|表达值|表达量数值|具体数值",
         choices={
             "shown": "show numbers|show the numbers|with numbers|show values|显示数字|显示数值|标上数字|标上数值",
             "none": "no numbers|hide numbers|hide the numbers|without numbers|"

@@ -13,7 +13,7 @@ class Settings(Parameters):
     )
     cluster_kb: int = setting(
         200,
-        "cluster distance|cluster genes within|genes within|cluster window|cluster?|window?"
+        "cluster distance|cluster genes within|genes within|cluster window|tandem cluster|gene cluster|cluster?|window?"
         "|基因簇间距|最大间距|簇间距|基因簇?|间距?|窗口?",
         unit="kb",
         ge=1,

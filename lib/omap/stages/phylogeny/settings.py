@@ -16,7 +16,7 @@ class Settings(Parameters):
             "standard": "standard method|standard mode|standard?|标准方法|标准模式|标准?",
             "full": "full model search|full model selection|iq-tree|iqtree2|mfp|modelfinder|iqtree|full model"
             "|best model|best-fit model|full ml search|full search|thorough?|完整模型搜索"
-            "|完整的模型搜索|完整模型选择|全面模型搜索|最佳模型|最优模型|自动选模型",
+            "|完整的模型搜索|完整模型选择|全面模型搜索|最佳模型|最优模型|完整模式|full mode|full method|自动选模型",
             "quick": "quick?|fast?|quick mode|fast mode|quick method|快速?|快速模式|快速方法|快速法|快一点?|快点?",
         },
     )

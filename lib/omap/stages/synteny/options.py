@@ -49,7 +49,7 @@ class CircleOptions(RibbonOptions):
             "all": "name all members|标出所有成员",
             "paired": "name only paired members|only paired names|only paired genes|only the paired genes"
             "|label only the paired genes|label only paired genes|only paired|paired?|duplicated?"
-            "|只标成对的基因|只标复制基因|有复制关系?|有共线性关系?|成对?|复制?|有连线?",
+            "|只标成对的基因|只标复制基因|有复制关系?|有共线性关系?|成对?|复制?|有连线?|有配对的基因|成对的基因",
             "none": "no names|no labels|hide names|不标基因名|去掉基因名|不显示基因名",
         },
     )

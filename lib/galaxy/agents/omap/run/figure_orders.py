@@ -13,7 +13,8 @@ from galaxy.agents.omap.run.orders import figure_title, look_of
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_options, declared, holds, lexicon_of
-from galaxy.agents.omap.understand.figures.reader import EVERY, LONGEST_ORDER, Edit, FigureOrder, read_order
+from galaxy.agents.omap.understand.figures.part import EVERY, Edit
+from galaxy.agents.omap.understand.figures.reader import LONGEST_ORDER, FigureOrder, read_order
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
@@ -26,7 +27,7 @@ from omap.plot.journals import DOUBLE_COLUMN_MM
 from omap.plot.style import SHARED_ONLY, Names, Style
 
 _SIGNS = {"named_figure", "figure", "every", "option", "choice", "color", "label", "bold", "remember", "unit", "off"}
-_SIGNS |= {"title", "first", "step", "stretch", "item", "unable", "on", "only", "least", "most"}
+_SIGNS |= {"title", "first", "step", "stretch", "item", "unable", "on", "only", "least", "most", "wanting", "place"}
 # A figure of other type, width or resolution than its fellows is seldom meant.
 _UNIFORM = ("font", "font_size", "width_mm", "dpi", "tiff", "journal")
 _LOOKS = {"color", "step", "label", "order", "unable", "text", "option", "choice", "figure", "only", "side"}
@@ -102,10 +103,26 @@ class _Editor:
         order, intent = self.order, self.turn.intent
         is_named = bool(order.kinds & {"figure", "every"} or order.figures)
         is_whole_run = intent.action == "run" and not intent.left_over
+        is_of_a_figure = "inside" in order.kinds or says(self.turn.query.lower(), "a_figure")
         if intent.action == "cancel":
             # 取消所有高亮 stops no run.
             return bool(order.edits) and not order.left_over
         if is_whole_run and intent.rerun and (intent.edited or {*intent.parameters} & {*intent.stages}):
+            return False
+        is_built = intent.parameters or intent.rerun or "build" in order.kinds
+        if is_whole_run and is_built and "reset" in order.kinds and not is_of_a_figure:
+            # 启动子长度恢复默认 is of the analysis.
+            return False
+        if "inside" in order.kinds and "option" in order.kinds and order.left_over and is_whole_run:
+            # What is wanted in a figure is no reason to run its analysis.
+            return not intent.parameters
+        if (is_whole_run and intent.datasets) or (
+            intent.action == "clarify" and intent.parameters and order.left_over and not order.edits
+        ):
+            # The 3 号 of 用 3 号数据画热图 is no font size.
+            return False
+        if is_whole_run and any(edit.option == "min_support" and (edit.value or 0) > 100 for edit in order.edits):
+            # No support is so high, so it counts replicates.
             return False
         if "family" in order.kinds and intent.edited:
             return False
@@ -163,6 +180,10 @@ class _Editor:
             understood = [say("tables.understood", words=look_of(r.appearance)) for r in requests.values()]
             doubt = [say("tables.not_understood", words=some(order.left_over, 10)), *self._offers()]
             return self._ask([*understood[: bool(edits) and len(requests) == 1], *doubt], requests if edits else {})
+        if order.is_hinted and len(requests) == 1 and not absent:
+            return self._ask(
+                [say("tables.understood", words=look_of(r.appearance)) for r in requests.values()], requests
+            )
         if absent and "draw" not in order.kinds:
             return self._ask([say("figures.not_run_yet", figure=figure_title(absent[0]))], requests)
         if len(requests) != 1:
@@ -250,6 +271,12 @@ class _Editor:
             if not now and edit.option != "font_size":
                 raise InputError("figures.needs_number", option=option_label(all_figures()[stem][0], edit.option))
             return float(now or Style().font_size) + edit.value
+        if edit.how in ("before", "after", "last"):
+            moved = edit.value if edit.how == "last" else edit.value[:-1]
+            shown = dict.fromkeys([*listed(str(now or "")), *self.names.get(stem, {}).get(edit.option, ())])
+            rest = [name for name in shown if name not in moved]
+            place = rest.index(edit.value[-1]) + (edit.how == "after") if edit.value[-1] in rest else len(rest)
+            return ", ".join([*rest[:place], *moved, *rest[place:]])
         # An empty list of samples or elements stands for all of them.
         is_all = not now and holds(edit.option) in ("groups", "samples") and edit.option != "collapse"
         items = self.names.get(stem, {}).get(edit.option, ()) if is_all else listed(str(now or ""))

@@ -9,10 +9,11 @@ from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.understand.commands import EditMembers, Run
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures
 from galaxy.agents.omap.understand.mentions import IDENTIFY
 from galaxy.agents.omap.understand.model import Intent
-from galaxy.agents.omap.understand.settings import ACTIVE, ANY
+from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
@@ -34,6 +35,13 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     if isinstance(command, EditMembers):
         request, strangers = _in_their_study(history, request, command.members)
         doubts += [say("assistant.no_such_members", names=some(strangers))] if strangers else []
+    if intent.every_family:
+        families = list(dict.fromkeys(held.family for held in held_studies(Ledger(history))))
+        if not families or intent.edited or (says(intent.every_family, "both") and len(families) != 2):
+            doubts.append(say("tables.not_understood", words=some([intent.every_family])))
+        else:
+            request = request.model_copy(update={"family": families[0]})
+            turn.intent = intent.model_copy(update={"more_families": families[1:]})
     reading = reading_of(request)
     if doubts:
         label = deps.text("assistant.only_that", reading=reading)
@@ -81,7 +89,8 @@ def reading_of(request: RunRequest) -> list[Message | str]:
         else []
     )
     settings = {f"{stage}.{name}": value for stage, own in request.parameters.items() for name, value in own.items()}
-    parts += [*(f"{name} = {value}" for name, value in settings.items()), *look_of(request.appearance)]
+    parts += [f"{name} = {'–' if value in (None, '') else value}" for name, value in settings.items()]
+    parts += look_of(request.appearance)
     takers = {given.name: stage.name for stage in reversed(study_stages()) for given in stage.inputs}
     return [*parts, *(say(f"{takers[name]}.input.{name}") for name in request.inputs if name in takers)] or [
         say("assistant.again")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from galaxy.agents.omap.understand.clauses import Clause, Mood
+from galaxy.agents.omap.understand.clause import Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, is_only, says
 from galaxy.agents.omap.understand.model import Action
 from galaxy.agents.omap.understand.request import Request, is_foreign
@@ -108,7 +108,7 @@ def _jobs(clauses: Sequence[Clause], request: Request) -> Action | None:
         return "clarify"
     # In 建树，太慢了 the first words are a topic.
     remarks = [c for c in clauses[1:] if not c.mentions and c.mood in (Mood.STATEMENT, Mood.REFUSAL)]
-    remarks = [clause for clause in remarks if not clause.plain and not clause.says("goes_with_an_order")]
+    remarks = [clause for clause in remarks if not clause.plain and not clause.says("goes_with_an_order", "aim")]
     if (
         not addressed
         and remarks

@@ -5,98 +5,17 @@ A clause is a request only if it has a request's form. Whatever is not recognise
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
+from galaxy.agents.omap.understand.clause import SYMBOL, Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
 from galaxy.agents.omap.understand.gene_lists import with_lists_joined
-from galaxy.agents.omap.understand.mentions import IDENTIFY, Mention, Setting, Skeleton, verb_of
+from galaxy.agents.omap.understand.mentions import IDENTIFY, Mention, Skeleton
 
-_SYMBOL = re.compile(f"[{''.join(Kind)}]")
 _SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\S))+[.!?;\n]*")
 _PUNCTUATION = " ,.!?;:~()-*…\n"
-
-
-class Mood(Enum):
-    REQUEST = auto()
-    QUESTION = auto()
-    REFUSAL = auto()
-    # "except the tree"
-    EXCEPTION = auto()
-    DEFERRAL = auto()
-    # A condition, an intention, or somebody else's words.
-    SUPPOSITION = auto()
-    STATEMENT = auto()
-    # Names without a verb. In a list it takes the mood of its neighbours.
-    FRAGMENT = auto()
-
-
-@dataclass(frozen=True)
-class Clause:
-    text: str
-    mentions: tuple[Mention, ...]
-    mood: Mood = Mood.STATEMENT
-    # It was a question in form: "could you build the tree?"
-    polite: bool = False
-    # It says why the genes that it names are to be edited.
-    is_reason: bool = False
-    # It says how things should be, and may not mean that they are to be changed.
-    is_unsure: bool = False
-
-    def says(self, *cues: str) -> bool:
-        return says(self.text, *cues)
-
-    def all(self, kind: Kind) -> list[Mention]:
-        return [mention for mention in self.mentions if mention.kind == kind]
-
-    def has(self, *kinds: Kind) -> bool:
-        return any(kind in self.text for kind in kinds)
-
-    def placed(self) -> Iterator[tuple[int, Mention]]:
-        """Each mention with the position of its symbol."""
-        return zip((symbol.start() for symbol in _SYMBOL.finditer(self.text)), self.mentions, strict=True)
-
-    @property
-    def typed(self) -> str:
-        *pieces, last = _SYMBOL.split(self.text)
-        typed, end = "", 0
-        for piece, mention in zip(pieces, self.mentions, strict=True):
-            typed += piece.removesuffix(verb_of(mention)) + mention.text * (mention.start >= end or not mention.end)
-            end = max(end, mention.end)
-        return typed + last
-
-    @property
-    def plain(self) -> bool:
-        """Whether every word is one that requests are made of."""
-        return is_only(self.text, "filler") or is_only(_SYMBOL.sub(" ", self.text), "filler")
-
-    @property
-    def settings(self) -> list[Setting]:
-        return [setting for mention in self.mentions for setting in mention.settings]
-
-    @property
-    def is_narrative(self) -> bool:
-        """Whether it tells what was done or said, or how something is liked."""
-        is_told = self.mood in (Mood.STATEMENT, Mood.SUPPOSITION, Mood.FRAGMENT) and not self.says("errand")
-        is_told = is_told and (self.says("past") or not self.says("condition"))
-        return is_told and (
-            self.says("past", "hearsay", "opinion", "intention") or bool(self.settings and self.says("complaint"))
-        )
-
-    @property
-    def is_aside(self) -> bool:
-        return self.mood not in (Mood.REQUEST, Mood.QUESTION) and not self.says("errand", "table_question")
-
-    @property
-    def emphatic(self) -> bool:
-        """Whether it can be nothing but an order. A bare Chinese verb may as well tell of the past, or be a topic."""
-        return self.addressed or self.says("softener")
-
-    @property
-    def addressed(self) -> bool:
-        return self.polite or self.says("strong_lead")
 
 
 def clauses_of(skeleton: Skeleton, genes: Sequence[str] = ()) -> list[Clause]:
@@ -181,7 +100,7 @@ def _split(sentence: str) -> Iterator[str]:
         carried = ""
         for piece in filter(None, pieces):
             # "先" of "先不要建树" belongs to what follows it.
-            if is_only(piece, "lead") and not _SYMBOL.search(piece) and piece != pieces[-1]:
+            if is_only(piece, "lead") and not SYMBOL.search(piece) and piece != pieces[-1]:
                 carried += piece + (" " if piece.isascii() else "")
             else:
                 yield from _split_exception(carried + piece)
@@ -199,7 +118,7 @@ def _split_exception(text: str) -> Iterator[str]:
 
 def _clause(text: str, mentions: Iterator[Mention]) -> Clause:
     text = cue("edited_before").sub("", text)
-    own = tuple(next(mentions) for _ in _SYMBOL.findall(text))
+    own = tuple(next(mentions) for _ in SYMBOL.findall(text))
     opening = _pattern("(?:{lead} ?){0,3}?{polite_opening} ?").match(text)
     if opening and not says(text, "ability"):
         clause = Clause(text[opening.end() :].rstrip("吗么呢"), own, polite=True)
@@ -213,7 +132,7 @@ def _mood(clause: Clause) -> Mood:
         return Mood.QUESTION
     if clause.says("hearsay"):
         return Mood.SUPPOSITION
-    if clause.says("sequence") or _pattern("(?:the )?(?:家族[是选]|family is ){family}$").match(clause.text):
+    if clause.says("sequence", "names_a_family"):
         return Mood.FRAGMENT
     if says(cue("while_running").sub("", clause.text) if clause.settings else clause.text, "condition"):
         return Mood.SUPPOSITION
@@ -227,6 +146,9 @@ def _mood(clause: Clause) -> Mood:
         return Mood.DEFERRAL
     if clause.says("intention"):
         return Mood.SUPPOSITION
+    is_of_a_setting = clause.settings and _pattern("(?:the |my |all )?(?:{stage}|{setting})").match(clause.text)
+    if is_of_a_setting and says(clause.typed.lower(), "ought") and not unknown_words(clause.text):
+        return Mood.REQUEST
     if _tells(clause):
         return Mood.STATEMENT
     if _orders(clause):
@@ -265,7 +187,8 @@ def _edits_members(clause: Clause, *, anywhere: bool = False) -> bool:
         or clause.says("refused_edit", "mistake")
     ):
         return False
-    opening = "(?:{lead} ?|{family}(?:家族)?[里中]?的?){0,5}(?:{drop}|{add}|{assign_verb}|把|将|从|{gene})"
+    opening = "(?:{lead} ?|{family}(?:家族)?[里中]?的?|(?:家族|成员|名单)[里中]){0,5}"
+    opening += "(?:{drop}|{add}|{assign_verb}|把|将|从|{gene})"
     return anywhere or bool(_pattern(opening).match(clause.text))
 
 
@@ -305,9 +228,9 @@ def _opens_with_verb(text: str) -> bool:
     for verb in cue("verb").finditer(text):
         head = text[: verb.start()]
         if verb[0].isascii() and not re.search("[一-鿿]", head):
-            if is_only(head, "lead") and not _SYMBOL.search(head):
+            if is_only(head, "lead") and not SYMBOL.search(head):
                 return True
-            if _pattern("(?:{lead} ?){0,5}{preposition} ").match(head) and is_only(_SYMBOL.sub(" ", head), "filler"):
+            if _pattern("(?:{lead} ?){0,5}{preposition} ").match(head) and is_only(SYMBOL.sub(" ", head), "filler"):
                 return True
         elif (
             _pattern("(?:{lead}){0,5}{preposition}").match(head)
@@ -323,12 +246,12 @@ def _is_loose_order(head: str, rest: str) -> bool:
     address = _pattern("(?:{lead}){0,5}?{strong_lead}").match(head)
     if says(cue("strong_lead").sub(" ", head), "a_subject", "show"):
         return False
-    has_topic = _SYMBOL.match(head) or (_SYMBOL.search(head) and says(head, "strong_lead"))
+    has_topic = SYMBOL.match(head) or (SYMBOL.search(head) and says(head, "strong_lead"))
     return bool(address or (has_topic and says(rest, "softener") and not rest.endswith(("了", "的"))))
 
 
 def _is_topic(head: str, verb: str, tail: str) -> bool:
-    if "我" in cue("lead").sub("", head).replace("我的", "") or not is_only(_SYMBOL.sub(" ", head), "filler"):
+    if "我" in cue("lead").sub("", head).replace("我的", "") or not is_only(SYMBOL.sub(" ", head), "filler"):
         return False
     # In 共线性分析 the last word is a noun.
     is_noun = head.endswith(Kind.STAGE) and verb in ("分析", "预测", "计算", "构建", "定位", "比对")
@@ -355,6 +278,10 @@ def _in_context(clauses: list[Clause], *, asked: bool) -> list[Clause]:
 
 def _listed(fragment: Clause, before: Clause | None, after: Clause | None) -> Mood:
     """The mood of bare names: that of the list that they continue, or of the clause whose topic they are."""
+    is_tuned = before and {one.owner for one in fragment.settings} == {one.name for one in before.all(Kind.STAGE)}
+    if is_tuned and before and before.mood is Mood.FRAGMENT and before.text == Kind.STAGE and not after:
+        # "DE analysis, padj < 0.01".
+        return Mood.FRAGMENT if any(one.is_stated for one in fragment.settings) else Mood.REQUEST
     if before and before.mood is not Mood.FRAGMENT and before.mentions:
         return before.mood
     if after and after.mood in (Mood.REFUSAL, Mood.EXCEPTION) and after.has(Kind.STAGE):

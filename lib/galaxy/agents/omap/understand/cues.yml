@@ -25,18 +25,21 @@ vague_full:
 bare_start:
   zh:
     - '^(?:{lead}){0,5}(?:开始|进行|做|跑)?一?下?(?:分析|跑|做)(?:一?下|起来)?吧?$'
+    - '^(?:{lead}){0,5}(?:分析分析|研究一?下)吧?$'
   en:
     - '^(?:{lead} ){0,5}(?:start|begin|run|do) (?:the |an? )?(?:analysis|pipeline|study)$|^(?:{lead} ){0,5}analy[sz]e it$'
+    - '^(?:{lead} ){0,5}(?:analy[sz]e|study|characteri[sz]e) (?:it|them|that)(?: for me)?$'
 # These mean a full analysis only when no stage is asked for.
 the_rest:
   zh:
     - '(?:其[他它余]|剩[下余]|别的|后[续面]|余下)的?(?:分析|步骤)?'
-    - '[全都]|完整|全面|系统地?'
+    - '[全都]|(?:完整|全面)(?!的?(?:模[式型]|方法))|系统地?'
     - '家族的?(?:生信|生物信息学)?分析|^(?:{strong_lead}|{wish}){0,5}[做跑](?:一?下|个)?{species}?[中里的]{0,2} ?{family}'
     - '分析(?:一下|下)?{species}?[中里的]{0,2}{family}'
     - '{family}.{0,4}(?:进行|做)一?[下个]?(?:系统|全面)?的?(?:生信|生物信息学)?分析'
     - '(?<={setting})跑一?下{family}'
-    - '把{family}(?:家族)?也?[跑做](?:一遍|一下|了)'
+    - '把{family}(?:家族)?也?(?:[跑做]|分析)(?:一遍|一下|了)'
+    - '研究一?下{species}?[中里的]{0,2}{family}'
   en:
     - 'the rest|the others|all|full|complete|whole|entire|fully|comprehensive(?:ly)?|pipeline|workflow'
     - '(?:family|{family}|genome.wide) (?:analysis|study)'
@@ -95,9 +98,11 @@ our_object:
   zh:
     - '序列|基因组|亚家族|组织|样[本品]|刚才|这些|它们|结果|分析|{stage}[量谱矩]|tpm|fpkm'
     - '邻接|似然|简约|贝叶斯|比对|模型'
+    - '导师|老板|审稿人'
   en:
     - 'sequences?|genomes?|sub-?famil(?:y|ies)|tissues?|samples?|bootstraps?|outgroup|them|these|results?|analys[ie]s|so far'
     - 'nj|ml|mega|muscle|mafft|clustal[a-z]*|raxml|fasttree|neighbou?r.joining|parsimony|bayesian|models?|trimm?[a-z]*'
+    - 'supervisor|advisor|reviewers?'
 # Names in the catalogue that are also ordinary words count only in capitals, or before a word for a family.
 ordinary_word:
   en:
@@ -111,6 +116,7 @@ abbreviation:
     - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
     - 'ppt|pptx|word|excel|wps|nsfc|cnki|phd|url|usb|app|deseq2|edger|hisat2|bowtie2|fastqc|gsds|smart|cdd|itol|jcvi|expasy|plantcare|chatgpt|gpt|bp|kb|mb|gb|kda'
     - 'chr\d+|log(?:2|10)(?:fc)?|grch3[78]|hg(?:19|38)|mir\d{2,4}[a-z]?|jtt(?:\+g)?|wag|lg|nan|na|bic|aic|fdr|vus|acmg|cpic|abre|ram'
+    - 'string|biogrid'
 # Where a family's name, read backwards from "family", ends.
 before_name:
   zh:
@@ -127,12 +133,14 @@ before_name:
 verb:
   zh:
     - '重[做跑算建画]|[做跑画建算搞弄绘]|进行|执行|运行|开展|启动(?!子)|开始|完成|构建|搭建?|绘制|生成|制作|设计(?!思路|方案|一?个?(?:实验|研究|课题))|计算|估算|估计|预测|分析|鉴定'
-    - '识别|筛选?|挖掘?|搜索|搜|查找|寻找|找|提取|扫描?|检测|统计|整理|导出|输出|汇总|打包|准备|预处理|推断|比较|对比|补充?|安排|提交|标注?|定位'
+    - '识别|筛选?|挖掘?|搜索|搜|查找|寻找|找|提取|扫描?|检测|统计|整理|导出|输出|汇总|打包|准备|预处理|推断|比较|对比|补[充齐全]?|安排|提交|标注?|定位'
     - '(?:来|出|整|写|给我)(?:一?[个份张棵套下次遍波]|(?={stage}|{full}))|(?<={stage})(?:也|先|都)?(?:出|写)(?=[了一出])'
     - '研究一?下|探究|考察|划分|分类|聚类|比对|评估|确定|获取|得到|可视化|测算|算出|建立|作图|作(?=一?[个下张]|{stage})|截取|抽取|标出|标到|探索|剖析|鉴别|更新|开[跑搞干]|[走过捋撸](?=一?[遍下个波])|查(?:一?下|出)?(?={species}?[中里的]{0,2} ?{family})'
     - '分(?=一?下|个|组|成)|划(?=一?下)|[测标排理](?=一?下)|加(?=[做跑一个上]{1,2}{stage})|补[做跑上]|处理|着手|推进|实施|开启|发起|启用|拉(?=一?[下个出])|捞|调取|求(?=一?[下个份张])|解析(?=.{0,8}{stage})|展开|命名|归类|画出|呈现'
     - '挑(?=出|选)'
     - '重新?(?:筛|扫|定根|编号)|定根|编号|缩到|出图'
+    - '[新另]开|开(?=一?个)|刷新'
+    - '出(?=最终|正式|新的?)'
   en:
     - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)'
     - 'run|do|perform|execute|start|launch|begin|kick off|conduct|carry out|submit|queue|repeat|proceed (?:with|to)|go (?:ahead )?with|continue with|move on to'
@@ -145,6 +153,8 @@ verb:
     - 'go (?:straight |directly |right )?(?:on )?to(?= (?:the )?{stage})|jump to|move to'
     - 're-?(?:scan|screen|root|estimate|predict|design|number|name|align)|root'
     - 'look at(?= (?:the )?{family}(?: family)? next)|recalculating'
+    - 'refresh|re-?(?:extract|check|assess|evaluate|cluster|write|create|construct|infer|map|annotate)|(?:work|go|run) through|finish (?:off|up)|(?:have|take) another (?:go|pass|run|try) at|look(?:ing)? for|spin up|churn out|knock together|take a stab at|reset|restore(?!.*{gene})'
+    - 'study(?= (?:the )?{family})'
 lead:
   zh:
     - '{strong_lead}|{wish}'
@@ -153,6 +163,7 @@ lead:
     - '该(?=.{1,12}了$)'
     - '完了(?=.{2})|完事|随即'
     - '哎|对了|不好意思'
+    - '粗略地?|大概|临时|姑且'
   en:
     - '{strong_lead}|{wish}'
     - 'hi|hello|hey|ok(?:ay)?|yes|yeah|sure|great|good|thanks|alright|right|so|well|and|but|then|first(?:ly)?|second(?:ly)?|third(?:ly)?|fourth|step \d|last|afterward|subsequently|additionally|plus|finally|lastly|also|just|only|simply|quickly|after that|afterwards|go ahead(?: and)?|go(?: and)?|force|this time|actually|instead|try to|time to'
@@ -172,6 +183,7 @@ wish:
     - '(?:(?:i|we)(?: also| just| only| now| still)? )?(?:want|need|wanna)(?: to)?'
     - '(?:(?:i|we)(?:''d| would)|would)(?: also| really)? (?:like|love)(?: to)?'
     - '(?:(?:i''?m|we''?re|i am|we are) )?ready (?:to|for)'
+    - 'it(?: would|''d) be (?:nice|great|good|useful|helpful) to (?:have|get)|(?:i|we) could (?:use|do with)'
 preposition:
   zh:
     - '把|将|针?对|[使利采改换]?用|给|为|在|从|基于|根据|结合|参考|加[上入]|按照?|以|拿|就|[和跟与]'
@@ -186,6 +198,7 @@ polite_opening:
     - '(?:can|could|may) i(?: please)?(?= get )'
     - 'any chance you (?:could|can)'
     - '(?:would it be|is it) possible for you to'
+    - 'how about(?= {gerund})'
 question_tag:
   zh:
     - '(?:好吗|好么|好不好|可以吗|可以么|可以不|行吗|行不行|行不|成吗|ok吗)[?!.]*$'
@@ -227,17 +240,21 @@ change:
     - '[换改](?:成|为|用|做|到)|[调设](?:成|为|到|置|整)|换|改|(?:增加|减少|提高|降低|放宽|延长|缩短)到|同样的?|一样的|也(?:来|做|跑)'
     - '(?:接着|继续|再|现在|然后|接下来)(?:做|跑|来)'
     - '^(?:现在|接下来|然后|下一个|下面)是?{family}|轮到'
+    - '切换|替换|更换|转[换成为]|(?:扩展|拓展|扩充|扩大|提升|[上下]调|[升降压减增扩]|缩[小减]|[加拉]长|翻倍)[到至]'
   en:
     - 'go back to|revert to|treat|switch|change|swap|instead|set|use|try|increase|decrease|reduce|raise|lower|loosen|relax|tighten|make (?:it|the|them)|same'
     - '(?:now|next|then) (?:do|run)|move on to|as well|too'
     - '^(?:and )?(?:now|next|then)(?: the)? {family}'
+    - '(?:extend|expand|lengthen|shorten|boost|bump|restrict|limit|double|halve)(?! of| check)|opt for|stick with|modify|alter|tweak|adjust'
 again:
   zh:
     - '重新|重[做跑算建画来]|再次|强制|从头(?!到尾|跑到尾)|再.{0,16}[一1][遍次回]'
     - '重[筛扫]|再(?:跑|算|建|筛|扫|画)'
+    - '刷新'
   en:
     - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)|again|once more|one more time|from scratch|repeat|force|start over'
     - 're-?(?:scan|screen|estimate|predict|design|align)'
+    - 're-?(?:done|built|drawn|made|computed|calculated|plotted|generated|analy[sz]ed|extracted|scanned|estimated|predicted|designed|extract)|repeated|refresh|another (?:go|pass|run|try) at|afresh|anew'
 search_verb:
   zh:
     - '找|搜|筛|挖|识别|检测|提取|扫'
@@ -252,13 +269,18 @@ drop:
   zh:
     - '去掉|去除|删掉|删除|删了|剔除|剔掉|移除|排除|拿掉|踢掉|不要|不算'
     - '踢出去?|踢了|剔了|删去|去了|不想?算[在进作]?|不想要|移出去?|拿出去|扔掉|砍掉|除名|删'
+    - '舍弃|舍去|丢掉|丢弃|弃用|滤掉|筛掉|过滤掉'
+    - '不想把它们?算[在进][来去内]?'
   en:
     - 'drop|remove|exclude|delete|leave out|take out|take(?= {gene} out)|discard|without|omit|kick out|get rid of'
-    - 'strike|take(?= (?:it|them|{gene}[、{gene}]*) (?:out|off))|throw out|toss|ditch|kick|cut|purge'
+    - 'strike|take(?= (?:it|them|{gene}(?:(?:、|,? and |, ){gene})*) (?:out|off))|throw out|toss|ditch|kick|cut|purge'
+    - 'scrap|eliminate|filter out|reject|weed out'
+    - '(?:don''t|do not) want(?= (?:it|them|{gene}) in the family)'
 add:
   zh:
     - '加上|加入|添加|加进[去来]?|补上|补进|补充|加回|加到|纳入|算上|算进去?|增加|保留'
     - '恢复|加进|放回去?|收进来?|找回来?|加'
+    - '[算当][作成做为](?={stage}|成员|家?族)'
   en:
     - 'add|include|keep|put back|restore'
     - 'bring back|reinstate|re-?add|count(?= (?:it|them|{gene}))|(?:put|bring)(?= .{0,12}back(?! (?:in|into|to) {group}))'
@@ -290,8 +312,10 @@ attributive:
   zh:
     - '^{stage}(?:出来?|到|好|得到|完)?的(?!{stage}|分析|图)|^{stage}结果'
     - '^{stage}(?:基因|基因对|对)的{stage}'
+    - '^{stage}量?(?:数据|矩阵)'
   en:
     - '^{stage} results?'
+    - '^{stage} (?:data|matrix)'
 # In "Ka/Ks for the duplicate pairs" the second stage only supplies what to work on.
 stage_as_object:
   en:
@@ -308,6 +332,7 @@ relative_clause:
     - '(?:我|已经?|刚才?|刚刚|之前|昨天|上次)[^的]{0,8}的'
   en:
     - '(?:that|which|(?<=[a-z] )(?:i|we|you|where|how|what|as|since|so)) .*'
+    - '^it(?: would|''d) be [a-z]+ to'
 
 # ---- Where a clause begins without punctuation
 
@@ -334,9 +359,12 @@ clause_start:
     - '(?<=.{3})只(?=[做要跑画建])|(?<={stage})(?=不[建做跑画算].{0,2}{stage})'
     - '(?<={family}|下)(?=(?:其[他它余]|别的)的?[先都就也暂]*[不别])'
   en:
-    - '(?<!{full} )(?<!all )but|(?<={full} )but|(?<=all )but|except|without|minus|skipping|omitting|leaving out|excluding|apart from|other than|instead of|rather than|(?:and |then )(?:skip|leave out|don''?t|do not|no|not|tell me|show me|let me know|explain)|so (?:that )?(?:i|we)|to see|because'
+    - '(?<!{full} )(?<!all )but|(?<={full} )but|(?<=all )but|except|without|minus|skipping|omitting|leaving out|excluding|apart from|other than|instead of|rather than|(?:and |then )(?:skip|leave out|don''?t|do not|no|not|tell me|show me|let me know|explain)|so (?:that )?(?:i|we)|(?<!hard )(?<!easy )to see|because'
     - 'and(?= (?:i |we )?(?:would like|''d like|want|need) to {verb})'
     - 'with no'
+    - 'since|so (?:that|it|they)|in order to|so as to|to(?= (?:cut down|reduce false|avoid|save time|speed|be safe|be sure))'
+    - 'now that|given that|seeing as'
+    - 'so(?= (?:please|{drop})(?![a-z]))'
 
 # ---- Words that add nothing to what a request names
 
@@ -357,6 +385,7 @@ filler:
     - '长度|结构|数量|个数|宽度|次数|部分|[这那]块|内容'
     - '名单|列表|清单|从'
     - '试一?下'
+    - '[新另]开|补[齐全]|刷新|跑完|做完'
   en:
     - 'analys[ie]s|stages?|steps?|modules?|pipeline|jobs?|conserved|phylogenetic|evolutionary|sequences?|regions?|elements?|patterns?|profil(?:es?|ing)|propert(?:y|ies)|distribution|locations?|positions?|figures?|plots?|maps?|tables?|values?|ratios?|rates?|domains?|genomes?|genome.wide|chromosomes?|species|tissues?|data|datasets?|files?|matrix|parameters?|settings?|defaults?|upstream|events?|pairs?|candidates?|final|new|method|model|discovery|prediction|construction|calculation|rest|others?|remaining|full|complete|whole|entire|ml|maximum.likelihood|circular|rectangular|annotation|proteome|summary|word|html|relationships?|one|family'
     - 'when|once|after|finish(?:es|ed)|done|is'
@@ -365,6 +394,8 @@ filler:
     - 'diagrams?|charts?|graphs?|pictures?|images?|panels?|logos?|lists?|overview|comparison|search|scan|run|times?|thx|tia'
     - 'built|made|drawn|generated'
     - '{gerund}|length'
+    - 'fresh|brand.new|separate|further|additional|extra|downstream|{participle}|off|through|refresh|latest'
+    - 'extended|expanded|increased|reduced|raised|lowered'
 # These too are accounted for in an order, but they make no order of a clause.
 harmless:
   zh:
@@ -375,12 +406,17 @@ harmless:
     - '过[来去]|这[两三四五六几\d] ?[个项步样]$'
     - '扩增?|必须|同时|合并|重复样本|再往下跑|往下'
     - '只?含有?'
+    - '感兴趣|讨论|真正的?|假阳性|文档'
+    - '粗略|大概|先行|简单地?|临时|顺手|算法|[给发]?(?:导师|老师|老板|审稿人)看?'
+    - '{every_family}'
   en:
     - 'i have|i|we|you|be|are|was|were|have|has|been|it''s|that''s|there|here|where|how|which|what|into|back|straight|alongside|mind|bother|sit|lie|located|duplicates?|duplicated|tandem|segmental|paralog(?:ue)?s?|points?|hmm|maximum.likelihood|ml|hormone|stress|light|respons(?:e|ive)|paper|publication|manuscript|quality|ready|new|fresh|other|own|same|different|various|several|samples?|organs?|conditions?|treatments?|levels?|relationships?|physical|chemical|molecular|amino acids?|acting|regulatory|selection|pressure|clustered|circular|simple|detailed|just|really|very|bit|little|soon|today|asap|away|ahead|out|over|through|together|respectively|found|history|sub-?famil(?:y|ies)|transporters?|kinases?|enzymes?|box|type|like|wide|genomic|assembled|plant'
     - '(?:\d+|two|three|four|five|six) (?:tissues|organs)|else|nothing else|off|members?|list|only|bother|targets?|sites?|please|rather|study|results?|outputs?|counts?|cutoff|baseline|same|don''?t|i''?d|i''?ve|got|is fine|will do|as a|them'
     - 'under(?= {group})'
     - '(?:two|three) things'
     - 'look(?: at)?|copies|recalculating'
+    - 'interested|discussion|looking|real|true|genuine|false positives?|should|must|version'
+    - 'for (?:my|our|the) (?:supervisor|advisor|boss|pi|reviewers?|collaborators?|colleagues?|lab|group meeting)|rough|preliminary|initial|usual|typical|routine|algorithm|procedure|routine|accordingly|relevant|corresponding|necessary|needed|required|missing|available'
 noun_ending:
   zh:
     - '(?:图|表|分析|文件|序列|信息|特征|情况|预测|计算|构建|数据|位点|关系)$'
@@ -520,15 +556,78 @@ mistake:
 tree_search:
   en:
     - '(?:ml|model|likelihood|{stage}|{setting}) search'
-# Known words that ask for what a request cannot hold.
-unsettable:
-  zh:
-    - '两个家族|所有家族|每个家族|恢复默认|改回默认'
-  en:
-    - '(?:both|all|all the|each) famil(?:y|ies)|(?:back to|start over.*) defaults?'
 # A number here picks genes, and sets nothing: "genes with 3 motifs".
 genes_that:
   zh:
     - '的{member_word}|^[有含带]|{setting}{stage}?的{family}'
   en:
     - '(?:{member_word}|{family}|those|ones) (?:with|having|that|of)'
+# A wish may name its verb so: "I want the tree rebuilt".
+participle:
+  en:
+    - 're-?(?:done|built|drawn|made|run|computed|calculated|plotted|generated|analy[sz]ed|extracted|scanned|estimated|predicted|designed)|repeated|updated|refreshed|computed|calculated|predicted|designed|extracted|plotted'
+every_family:
+  zh:
+    - '(?:[两俩]个?|所有的?|全部的?|每一?个|各个?)(?:基因)?家族(?!的?(?:成员|基因))'
+  en:
+    - '(?:both|all|each|every|the two)(?: (?:of )?(?:the|my))?(?: gene)? famil(?:y|ies)(?! (?:members?|genes?|proteins?))'
+both:
+  zh:
+    - '[两俩]'
+  en:
+    - 'both|two'
+# With an order beside it, it says which family is meant.
+names_a_family:
+  zh:
+    - '^(?:家族[是选]{family}|我?对{family}(?:家族)?(?:比较|很|挺)?感兴趣)$'
+  en:
+    - '^(?:(?:the )?family is|(?:i''m|i am|we''re|we are) (?:also )?interested in(?: the)?) {family}(?: family| genes)?$'
+# The rest of the message picks the members that are to stay, or to go.
+keeps_members:
+  zh:
+    - '^(?:{lead}){0,3}(?:家族(?:成员|里|中)|成员)只(?:保留|留下?|要)'
+    - '^(?:{lead}){0,3}只(?:保留|留下?|要|把)(?=.*(?:作为?|当作?|算作?|为)(?:家族)?成员)|(?:作为?|当作?|算作?)(?:家族)?成员'
+  en:
+    - '^(?:{lead} ){0,3}(?:keep only|only keep|keep just|just keep)(?=.* (?:as (?:family )?members|in the family))|as (?:family )?members|in the family'
+    - '^(?:{lead} ){0,3}(?:restrict|limit) the family to'
+drops_members:
+  zh:
+    - '^(?:{lead}){0,3}(?:把|将|{drop}|(?=.*从家族))(?=.*{member_word})|从?家族[里中]?|[都全也]*{drop}掉?吧?$'
+  en:
+    - '^(?:{lead} ){0,3}(?!without){drop}(?=.* {member_word})|from the (?:family|member list)'
+of_the_family:
+  zh:
+    - '家族|成员'
+  en:
+    - 'family|members?'
+# No request can hold that.
+all_defaults:
+  en:
+    - 'start over.* defaults?'
+# Beside the value itself, these add nothing.
+direction:
+  zh:
+    - '[长短多少高低大小严松宽窄]|严格|宽松|翻倍|减半'
+  en:
+    - '(?:long|short|larg|small|bigg|high|low|few|wid|narrow|strict|loos|tight)er|more|less|stringent|strict|lenient|relaxed|double|twice|half|halve|down'
+prepares_another:
+  zh:
+    - '^(?:{lead}){0,4}准备{stage}[^和、并再]{0,4}{stage}'
+  en:
+    - '^(?:{lead} ){0,4}prepare {stage}(?: (?!and|then)[a-z]+){0,3} {stage}'
+primers_for:
+  zh:
+    - '{stage}(?:用|实验|验证)?的{stage}|{stage}.{0,2}(?:用于|用来).{0,2}{stage}'
+  en:
+    - '{stage}(?: [a-z]+)? for(?: [a-z]+)? {stage}'
+# It refuses no analysis.
+refused_unit:
+  zh:
+    - '不是 ?(?:tpm|fpkm)'
+  en:
+    - 'not (?:tpm|fpkm)'
+a_figure:
+  zh:
+    - '图|样式|外观'
+  en:
+    - 'figures?|plots?|maps?|logos?|look|style|appearance'

@@ -14,6 +14,7 @@ _KINDS = (
     *("open", "fetch", "table", "file", "figure", "everything", "format", "filler", "upload"),
     *("named_table", "rows", "stage", "sequences", "named_figure"),
 )
+_TABLES = ("table", "表", "列表")
 
 
 class Named(NamedTuple):
@@ -52,13 +53,14 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
         is_asked = (is_filed or upload == "document") and (is_paged or is_fetched or "open" in kinds)
         return FileWish(None, upload, "", is_opened=not is_fetched or "open" in kinds) if is_asked else None
     if not subjects:
-        is_all = "everything" in kinds or form in ("nwk", "xlsx", "docx", "zip")
-        return FileWish(None, "", form, is_opened=False) if is_all and is_fetched else None
+        is_all = "everything" in kinds or form in ("nwk", "xlsx", "docx", "zip") or bool(form and "figure" in kinds)
+        return FileWish(None, "", form, is_opened=False) if is_all and (is_fetched or form) else None
     output: Named = subjects[-1].one(sense)
     is_a_figure = sense == "named_figure" or "figure" in kinds
     # Without these, "where are the motifs" and "show the promoters" are questions to the tables.
     is_whole = is_a_figure or output.stage == "report"
     is_asked = (is_fetched or "open" in kinds) and (is_filed or is_whole or "saving" in kinds)
+    is_asked |= "file" in kinds or (sense == "sequences" and is_filed)
     if any(token.one(sense).stage != output.stage for token in subjects) or not (
         is_asked or is_paged or (form and is_whole)
     ):
@@ -84,7 +86,7 @@ def _lexicon() -> Lexicon:
         for table in stage.tables:
             named = Named(stage.name, table.stem)
             words = [table.stem, *filter(None, table.words.split("|"))]
-            lexicon.add([f"{word} {noun}" for word in words for noun in ("table", "表")], "named_table", named)
+            lexicon.add([f"{word} {noun}" for word in words for noun in _TABLES], "named_table", named)
             lexicon.add([word for word in words if not _is_common(word)], "rows", named)
         for figure in stage.figures:
             lexicon.add(figure.words or figure.stem, "named_figure", Named(stage.name, figure.stem))

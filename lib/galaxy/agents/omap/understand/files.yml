@@ -1,15 +1,18 @@
 # The words of a wish to see or fetch a result's file, besides those of words.yml and of the declarations.
-open: open|preview|view|show|see|look at|pull up|display|what's in|what is in|打开|预览|浏览|查看|看|看看|看一下|看下|瞧|瞅|翻|翻到|显示
+open: open|preview|view|show|see|look at|pull up|display|what's in|what is in|打开|预览|浏览|查看|看|看看|看一下|看下|瞧|瞅|翻|翻到|显示|print|browse|inspect|check|read|打印|读|读取|调出|调出来|查阅|过目
 fetch: >-
   how do i download|how to download|how can i download|怎么下载|如何下载|怎么导出|download|export|save|send|hand over|link|where|where's|where is|where are|find|locate|get|give me|list the outputs|list the files|output
   |how do i get|找|找一下|找找|打包|下载|导出|保存|另存|发我|发给我|链接|在哪|在哪里|在哪儿|哪里|哪儿|哪个是|哪下|拿|存
+  |grab|fetch|copy of|a copy of|share|email|retrieve|obtain|access|导出来|传给我|发一下|发过来|获取|拿到|取回|拷贝|下下来
+  |can i have|may i have|could i have|where did you put|where did you save|where can i find|zip up|compress|压缩|放哪|放哪儿|放在哪|存哪|存在哪|去哪|去哪里|能给我
+  |怎么拿|怎么拿到|怎么获取|如何获取|怎么得到
 saving: download|export|how do i download|how to download|how can i download|下载|导出|怎么下载|如何下载|怎么导出
-table: table|tsv|spreadsheet|sheet|matrix|表|表格|矩阵
+table: table|tsv|spreadsheet|sheet|matrix|表|表格|矩阵|list of members|列表|名单|清单
 file: file|dataset|文件|数据集
 figure: figure|plot|picture|image|图|图片
 everything: output|list the outputs|list the files|result files|output files|结果文件|everything|all results|all the results|all outputs|all the outputs|all files|bundle|package|pack|打包|所有结果|全部结果|压缩包
 format:
-  pdf: pdf|vector|矢量|矢量图
+  pdf: pdf|vector|high resolution|high-res|高清|高清图|高分辨率|矢量|矢量图
   svg: svg
   png: png
   nwk: newick|nwk
@@ -21,6 +24,8 @@ format:
 filler: >-
   as|is|are|do|does|to|summary|count|into|with|which|has|result|run|format|copy|content|data|member|gene|family|total|few|first|last|line|row|i uploaded|uploaded|.|?|!|,
   |是|成|为|有|到|统计|分类|汇总|信息|详情|明细|格式|版|结果|内容|数据|成员|基因|家族|历史|历史记录|一共|总共|共|上传的|传的|之前|那篇|一眼|量
+  |have|有没有|available|一份|文档|整理|整理成|汇总成
+  |analysis|分析
 # Datasets that the user brought, by their kind.
 upload:
   genome: genome|genome fasta|assembly|基因组

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from omap.core.messages import Language
 
-Value = bool | int | float | str
+Value = bool | int | float | str | None
 # The parameters that say who the members are, and to which subfamily each belongs.
 MEMBER_EDITS = (("identify", "add"), ("identify", "drop"), ("phylogeny", "assign"))
 Action = Literal[
@@ -47,6 +47,8 @@ class Intent(BaseModel):
     # The catalogue's key, or else as typed.
     family: str | None = None
     more_families: list[str] = []
+    # The words that ask for all the families of the history, such as "both families".
+    every_family: str = ""
     # The Latin name. A plan or a literature search keeps an unknown species as typed.
     species: str | None = None
     compare_species: list[str] = []

@@ -2,7 +2,7 @@
 
 question:
   zh:
-    - '什么|啥|为何|怎[么样办]|咋|如何|多少|多[久长大远高]|哪|谁|(?<![这那好])几[个条种对类步号组天点分倍次篇]|是否|能否|可否|请问|请教|何时|干嘛|与否'
+    - '什么|啥|为何|怎[么样办]|咋|如何|多少|多[久长大远高]|哪|谁|(?<![这那好])(?<!多[找加画要])几[个条种对类步号组天点分倍次篇]|是否|能否|可否|请问|请教|何时|干嘛|与否'
     - '(?:是不是|有没有|要不要|需不需要|用不用|该不该|会不会|能不能|可不可以|对不对|好不好|行不行|做不做|跑不跑|建不建|值不值|够不够|[做跑建画完]没[做跑建画完]|准不准|难不难)'
     - '[吗么呢][?!.~ ]*$|了?没有?[?!.]*$|.{2}还是.{1,12}(?:好|\?)'
     - '是.{1,12}还是|有必要'
@@ -143,14 +143,19 @@ opinion:
     - '挺|很|不错|还行|好看|满意|懂了|明白了|原来|提了|看了'
     - '一般|通常|平时|别人|做法|习惯|上次|回来再|先去'
     - '先这样|就这样|就到这|做的$|建的|差不多|看不太?懂'
+    - '奇怪|怪怪|有点怪|没问题|没毛病|保持(?:现状|原样|不变)|维持(?:现状|原样)|先?到这[里儿]|到此为止|[那这]篇.{0,12}(?:[取用做]的|{setting})'
+    - '看不太?清'
+    - '不太?一样$|不太对|出乎'
   en:
     - 'like[ds]|love[ds]|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
     - 'usually|always|normally|typically|hates?|dislikes?|last time|looks? (?:much )?(?:better|nicer)|i''ll (?:think|get back|come back|look|check|ask)|most papers|noting|fyi'
     - 'i''?m [a-z]+ing|went well|match(?:es)? (?:what|the)|that''s all'
+    - 'odd|strange|weird|suspicious|(?:is|are|seems?) (?:fine|ok|okay|good|great|perfect)|(?:leave|keep) .{1,30} (?:as (?:it is|is|they are)|alone|unchanged)|hard to (?:see|read|find|spot)'
+    - '(?:isn''t|not) what (?:i|we)|unexpected|surprising'
 # What somebody wants to know is a question all the same.
 errand:
   zh:
-    - '(?:让|叫|要)我(?!.{0,2}(?:下周|明天|汇报|讲))|想(?:知道|看|要|问)|问|给我|帮我|告诉'
+    - '(?:让|叫|要)我(?!.{0,2}(?:下周|明天|汇报|讲))|想(?:知道|看|要|问)|问(?!题)|给我|帮我|告诉'
   en:
     - 'asks?|asked|wants?|needs?|give me|tell me|show me|^(?:which|what|how)|(?:know|asks?) (?:which|what|how)'
 loose_number:
@@ -176,6 +181,36 @@ changes_no_figure:
   zh:
     - '是(?!不是可以)[^,]*[吗么][?.]?$|是不是(?!可以|能)'
     - '^(?:先|千万)?(?:不要|别|不用)把|是[^,]*的[.!]?$'
+    - '会不会|会怎么|好不好看|要不要'
   en:
     - '^(?:is|are|was|were|does|did)'
-    - '^should|^i (?:really )?(?:like|love)|^(?:please )?(?:don''?t|do not) (?:make|change|hide|remove|drop|touch)|^(?:the|my) [a-z ]{3,30} (?:is|are) [a-z ]+\.?$'
+    - '^should|^i (?:really )?(?:like|love)|^(?:please )?(?:don''?t|do not) (?:make|change|hide|remove|drop|touch|reset|restore)|^(?:the|my) [a-z ]{3,30} (?:is|are) [a-z ]+\.?$'
+    - '^(?:would|will)(?! you)|^what|^(?:leave|keep) [a-z ]{1,30} (?:as (?:it is|is|they are)|alone|unchanged)[.!]?$'
+# It says what a setting is to be, as an order would.
+ought:
+  en:
+    - '(?:should|must|needs? to|ha(?:s|ve) to) (?:be|have|use)'
+# What an order is for, or why it is wanted now.
+aim:
+  zh:
+    - '^(?:为了|为的是|以便|以免|免得|省得|方便|便于|好让|这样(?:更|才|就|比较)|因为|毕竟|(?:减少|避免|防止|降低)假[阳阴]性|写(?:讨论|论文|文章|结果))|时间(?:比较|有点|很|太)?[紧赶]|赶时间|着急|急用|截止|来不及'
+    - '^多找[点些]'
+  en:
+    - '^(?:so (?:that|it|they|the)|in order to|so as to|since|because|to (?:cut down|reduce|avoid|save|speed|be safe|be sure))|deadline|in a (?:hurry|rush)|urgent(?:ly)?'
+    - '^(?:so (?:we|i)|now that|given that|seeing as)'
+# It refuses an analysis, where "no" alone may be a question's condition.
+no_analysis:
+  zh:
+    - '(?:不用|不必|无需|没必要|别)再?(?:做|跑|预测|分析)'
+  en:
+    - 'no need|(?:don''t|do not) (?:need|bother|run|want)|skip'
+weighs_an_edit:
+  zh:
+    - '(?:要不要|该不该|用不用|是不是该|需不需要)(?:把.{1,20})?{drop}'
+  en:
+    - '^(?:should|shall) (?:i|we) {drop}'
+undecided:
+  zh:
+    - '还?没(?:想好|决定|拿定)|还在(?:想|考虑|犹豫)'
+  en:
+    - 'still (?:thinking|deciding|undecided)|(?:haven''t|have not) (?:yet )?(?:decided|made up)'

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from galaxy.agents.omap.understand.actions import action_of
-from galaxy.agents.omap.understand.clauses import Clause, Mood, clauses_of
-from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.understand.clause import Clause, Mood
+from galaxy.agents.omap.understand.clauses import clauses_of
+from galaxy.agents.omap.understand.cues import Kind, cue, says, unknown_words
 from galaxy.agents.omap.understand.families import prefix_of
 from galaxy.agents.omap.understand.gene_lists import with_names_completed
 from galaxy.agents.omap.understand.mentions import COMPARE, Mention, Setting, Skeleton, mentions_in, skeleton_of
@@ -67,12 +68,16 @@ def _parse(text: str, after: Intent | None) -> Intent:
         "datasets": list(dict.fromkeys(n for c in meant for mention in c.all(Kind.DATASET) for n in mention.numbers)),
         "rerun": action == "run" and any(c.mood is Mood.REQUEST and c.says("again") for c in clauses),
     }
-    fields["datasets"] += [one.value for one in request.settings if one.owner == "input" and int(one.value) > 0]
+    settings = request.settings
+    fields["datasets"] += [one.value for one in request.settings if one.owner == "input" and int(one.value or 0) > 0]
     if action == "run":
         fields |= {"full": request.full, "left_over": request.left_over, "remarks": request.remarks}
         fields["genes"] = request.genes
+        asked_words = (cue("every_family").search(one.typed.lower()) for one in meant if one.mood is Mood.REQUEST)
+        fields["every_family"] = next((found[0] for found in asked_words if found and not families), "")
     elif action == "clarify":
-        fields["left_over"] = request.left_over
+        stated = _stated(clauses) if request.empty else []
+        settings, fields["left_over"] = (stated, []) if stated else (settings, request.left_over)
     if action in ("clarify", "other", "results") and all(clause.is_narrative or clause.is_aside for clause in clauses):
         fields["remarks"] = [clause.typed for clause in clauses if clause.is_narrative]
     sets = [mention for clause in meant for mention in clause.all(Kind.STAGE) if mention.name == COMPARE]
@@ -89,8 +94,22 @@ def _parse(text: str, after: Intent | None) -> Intent:
         next_page=action == "read" and any(clause.says("next_page") for clause in clauses),
         follow_up=action == "run" and _follows_up(request, named_family=bool(families)),
         language=_language_of(skeleton),
-        **fields | _settings(request.settings),
+        **fields | _settings(settings),
     )
+
+
+def _stated(clauses: Sequence[Clause]) -> list[Setting]:
+    """The settings of a message that only states them, which may be an order or a fact: 启动子是 2000 bp."""
+    settings = [setting for clause in clauses for setting in clause.settings]
+    is_whole = not any(
+        unknown_words(cue("hearsay").sub(" ", clause.text))
+        or clause.has(Kind.GENE, Kind.GROUP, Kind.FOREIGN, Kind.DATASET)
+        or clause.says("genes_that")
+        for clause in clauses
+    )
+    is_meant = all(clause.mood in (Mood.STATEMENT, Mood.FRAGMENT) or clause.says("hearsay") for clause in clauses)
+    is_of_a_stage = {setting.owner for setting in settings} <= {*stages_of(clauses)}
+    return settings if is_whole and is_meant and is_of_a_stage and not any(one.is_limit for one in settings) else []
 
 
 def _families(clauses: Sequence[Clause], action: Action) -> list[Mention]:

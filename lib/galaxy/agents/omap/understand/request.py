@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from galaxy.agents.omap.understand.clauses import Clause, Mood
+from galaxy.agents.omap.understand.clause import Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
 from galaxy.agents.omap.understand.mentions import (
     COLLINEARITY,
@@ -47,7 +47,9 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     asked = [clause for clause in clauses if clause.mood is Mood.REQUEST and _in_our_field(clause)]
     refused = [clause for clause in clauses if clause.mood in (Mood.REFUSAL, Mood.EXCEPTION, Mood.DEFERRAL)]
     # 不要用 NG 法 and "not WRKY" refuse a setting and a family, and no stage.
-    excluded = stages_of([clause for clause in refused if not clause.has(Kind.SETTING, Kind.FAMILY)])
+    excluded = stages_of(
+        [one for one in refused if not (one.has(Kind.SETTING, Kind.FAMILY) or says(one.typed.lower(), "refused_unit"))]
+    )
     asked += [clause for clause in clauses if _supplies(clause, asked)]
     settings = [setting for clause in asked for setting in (*clause.settings, *_member_edits(clause))]
     stages = list(dict.fromkeys(name for clause in asked for name in _asked_for(clause)))
@@ -84,8 +86,10 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages[-1:] and stages[-1] in _BY_MEMBER]
     left_over = [one.text for one in idle if one not in few]
     left_over += [words for clause in clauses if clause not in remarks for words in _unknown(clause)]
+    if any(type(setting.value) in (int, float) for setting in settings):
+        left_over = [words for words in left_over if not cue("direction").fullmatch(words.lower())]
     left_over += _unused_values(clauses, asked, remarks)
-    left_over += [found[0] for clause in asked for found in cue("unsettable").finditer(clause.typed.lower())]
+    left_over += [found[0] for clause in asked for found in cue("all_defaults").finditer(clause.typed.lower())]
     is_edit = any(setting.name in ("add", "drop", "assign") for setting in settings)
     doubtful = [clause for clause in clauses if _has_doubtful_family(clause) and not (full or IDENTIFY in stages)]
     no_families = [one for clause in remarks if is_edit or clause in doubtful for one in clause.all(Kind.FAMILY)]
@@ -112,6 +116,8 @@ def _supplies(clause: Clause, asked: Sequence[Clause]) -> bool:
 
 def _is_remark(clause: Clause) -> bool:
     """It tells or asks something, where bare words would continue a list of orders."""
+    if clause.mood is not Mood.REQUEST and clause.says("aim"):
+        return not clause.has(Kind.SPECIES)
     if clause.mood in (Mood.STATEMENT, Mood.FRAGMENT):
         cues = ("past", "comment", "completed", "goes_with_an_order", "oneself", "greeting", "complaint")
         return clause.is_reason or clause.says(*cues)
@@ -197,6 +203,12 @@ def _asked_for(clause: Clause) -> list[str]:
         and not says(clause.text[:position].strip(), "stage_as_object")
     ]
     stages = wanted or [name for _, name in named]
+    # In "prepare the report" and "primers for qPCR", the one word only serves the other.
+    served = {
+        "prepare": bool({*stages} - {"prepare"}) and clause.says("prepares_another"),
+        "qpcr": "primers" in stages and clause.says("primers_for"),
+    }
+    stages = [name for name in stages if not served.get(name)]
     # "Find the WRKY genes" is an identification; "find motifs in the WRKY genes" and "identify motifs" are not.
     sought = cue("search_for_members").search(clause.text)
     if sought and IDENTIFY not in stages and not clause.has(Kind.FULL) and not clause.says("tree_search"):
@@ -239,7 +251,9 @@ def _member_edits(clause: Clause) -> Iterator[Setting]:
     if group := _group(clause):
         yield from (Setting(f"{PHYLOGENY}.assign", f"{gene}={group}") for _, gene in genes)
         return
-    verbs = sorted((match.start(), edit) for edit in ("drop", "add") for match in cue(edit).finditer(text))
+    # 不想算进来 holds a verb of adding, and drops.
+    texts = {"drop": text, "add": cue("drop").sub(lambda found: " " * len(found[0]), text)}
+    verbs = sorted((match.start(), edit) for edit, own in texts.items() for match in cue(edit).finditer(own))
     for position, gene in genes if verbs else ():
         before = [edit for start, edit in verbs if start < position]
         after = [edit for start, edit in verbs if start > position]

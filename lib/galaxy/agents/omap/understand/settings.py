@@ -3,45 +3,31 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import groupby
 from math import log2
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 
-from pydantic.fields import FieldInfo
-
-from galaxy.agents.omap.understand.cues import Kind, common_words, covered_by, cue, says
-from galaxy.agents.omap.understand.mentions import COLLINEARITY, COMPARE, SYNTENY, Mention, Setting
+from galaxy.agents.omap.understand.cues import Kind, cue
+from galaxy.agents.omap.understand.mentions import COLLINEARITY, COMPARE, IDENTIFY, SYNTENY, Mention, Setting
 from galaxy.agents.omap.understand.model import Intent, Value
-from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token, lowered, number
-from omap.core.settings import Wording, limits_of, wording_of
-from omap.plot.style import Style
+from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY, Word, declared, kinds_of, literal, tokens_of
+from galaxy.agents.omap.understand.tokens import lowered
+from omap.core.settings import limits_of
 from omap.stages import study_stages
 
-# An input's value, where the message points at the active dataset, and where it leaves the file to be found.
-ACTIVE, ANY = 0, -1
+__all__ = ["ACTIVE", "settings_in"]
+
 _LITERAL = re.compile(r"""(?<![a-z0-9_.])([a-z]{3,20}\.[a-z_0-9]{1,40}) ?= ?("[^"]*"|'[^']*'|[!-~]*[^\W一-鿿])""")
 _ID = r"[a-z][a-z_.-]{0,20}\d[a-z0-9_.-]{0,30}(?<![.-])"
 _ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_.+-"
 _SIZES: dict[str, dict[str, float]] = {"bp": {"kb": 1000}, "kb": {"mb": 1000, "bp": 0.001}, "mm": {"cm": 10}}
 _GLUE = ("filler", "becomes", "as", "least", "most", "unit", "counter", "only", "quantity")
 # A word may stand further from its value than glue reaches: "set the promoter length of the WRKY genes to 1500".
-_PASSED = (*_GLUE, "analysis", "named", "thing", "word", "on")
+_PASSED = (*_GLUE, "analysis", "named", "thing", "word", "on", "between")
 _FARTHEST = 10
 # The cost of a word in another clause than its number.
 _APART = 30
 _MOST_AMOUNTS, _MOST_WAYS = 8, 50
-
-
-class _Word(NamedTuple):
-    target: str
-    # 1 if it counts only beside its stage's name, and 2 if only beside its setting's word.
-    weakness: int
-    value: Any = None
-
-    @property
-    def owner(self) -> str:
-        return self.target.partition(".")[0]
 
 
 class _Offer(NamedTuple):
@@ -61,7 +47,7 @@ def settings_in(text: str, named: Sequence[Mention], after: Intent | None) -> li
     """The stages of the order before are meant if the message names none."""
     lower = lowered(text)
     found = [
-        Mention(*one.span(), Kind.SETTING, one[0], settings=(Setting(one[1], _literal(text[slice(*one.span(2))])),))
+        Mention(*one.span(), Kind.SETTING, one[0], settings=(Setting(one[1], literal(text[slice(*one.span(2))])),))
         for one in _LITERAL.finditer(lower)
     ]
     is_of_a_report = "report" in (*(one.name for one in named), *(after.stages if after else ()))
@@ -75,7 +61,7 @@ class _Binder:
     """Tokens are known by their places. Each rule takes those that it accounts for."""
 
     def __init__(self, text: str, named: Sequence[Mention], after: Intent | None) -> None:
-        self.text, self.named, self.tokens = text, named, _tokens(text, named)
+        self.text, self.named, self.tokens = text, named, tokens_of(text, named)
         self.stages = [
             (place, one.name)
             for place, token in enumerate(self.tokens)
@@ -91,14 +77,22 @@ class _Binder:
         self.is_open = not self.stages or any(one.kind == Kind.FULL for one in named)
         tuned = after.parameters if after and not self.stages else {}
         self.tuned = [
-            f"{stage}.{name}" for stage, own in tuned.items() for name in own if f"{stage}.{name}" in _declared()
+            f"{stage}.{name}" for stage, own in tuned.items() for name in own if f"{stage}.{name}" in declared()
         ]
         self.stages = self.stages or [(0, name) for name in (after.stages if after and not after.full else ())]
         self.taken: set[int] = set()
         self.bound: list[tuple[set[int], Setting]] = []
 
     def mentions(self) -> Iterator[Mention]:
-        for rule in (self._files, self._choices, self._texts, self._numbers, self._switches, self._repeats):
+        for rule in (
+            self._files,
+            self._defaults,
+            self._choices,
+            self._texts,
+            self._numbers,
+            self._switches,
+            self._repeats,
+        ):
             rule()
         settings = [(max(places), setting) for places, setting in self.bound]
         for is_taken, run in groupby(range(len(self.tokens)), self.taken.__contains__):
@@ -140,9 +134,9 @@ class _Binder:
         near = (other for step in (-1, 1) for other in self._walk(place, step, passed) if self._is(other, kind))
         return sorted(near, key=lambda other: abs(other - place))
 
-    def _meant(self, place: int, kind: str) -> list[_Word]:
+    def _meant(self, place: int, kind: str) -> list[Word]:
         """Words that several stages claim go to the one that is named nearest, or that has another setting here."""
-        words: list[_Word] = self.tokens[place].all(kind)
+        words: list[Word] = self.tokens[place].all(kind)
         nearest = [name for _, name in sorted(self.stages, key=lambda stage: abs(stage[0] - place))]
         nearest += [setting.owner for _, setting in self.bound]
         owner = next((name for name in nearest if any(word.owner == name and word.weakness < 2 for word in words)), "")
@@ -163,7 +157,7 @@ class _Binder:
 
     def _files(self) -> None:
         for place in [] if COMPARE in dict(self.stages).values() else self._free("input"):
-            words: list[_Word] = self.tokens[place].all("input")
+            words: list[Word] = self.tokens[place].all("input")
             word = next((one for one in words if one.owner in dict(self.stages).values()), words[0])
             sides = [self._walk(place, step, (*_GLUE, "own", "file")) for step in (-1, 1)]
             files = [one for side in sides for one in side if self._is(one, "dataset") and one not in self.taken]
@@ -176,6 +170,29 @@ class _Binder:
                 is_used = (is_used and bool(nouns or not word.weakness)) or any(one < place for one in own)
                 if is_used:
                     self._bind(f"input.{word.value}", ANY, place, *nouns, *own)
+
+    def _defaults(self) -> None:
+        is_asked = any(token.has("becomes", "reset") for token in self.tokens)
+        if not is_asked or any(token.has("number") for token in self.tokens):
+            return
+        marks = list(self._free("default", "reset"))
+        for mark in marks:
+            for place in self._beside(mark, "word", (*_PASSED, "default", "reset"))[:1]:
+                is_counted = self._is(place - 1, "quantity") or self._is(place + 1, "quantity")
+                words, typed = self._meant(place, "word"), self.tokens[place].text.lower().removesuffix("s")
+                stage = next((one for one in study_stages() if words and one.name == words[0].owner), None)
+                is_whole = stage and not is_counted and (typed == stage.name or typed in stage.title.zh)
+                own = [one for one in declared() if stage and one.startswith(f"{stage.name}.")]
+                targets = own if is_whole else [word.target for word in words]
+                for target in targets if place not in self.taken else ():
+                    if not target.startswith(("style.", "prepare.")):
+                        self._bind(target, declared()[target][0].default, place, *marks)
+        named = {name for _, name in self.stages} - {IDENTIFY} if not self.is_open else set()
+        for mark in self._free("defaults") if len(named) == 1 else ():
+            # Corrections of subfamilies are no setting to a user.
+            for target, (field, _) in declared().items():
+                if target.partition(".")[0] in named and not target.endswith(".assign"):
+                    self._bind(target, field.default, mark)
 
     def _choices(self) -> None:
         refused = []
@@ -193,23 +210,23 @@ class _Binder:
                 else:
                     refused.append((choice, place, off))
         for choice, place, off in refused:
-            kinds = _kinds(choice.target)
+            kinds = kinds_of(choice.target)
             if choice.target in (setting.target for _, setting in self.bound):
                 self.taken |= {*range(min(place, off), max(place, off) + 1)}
             elif bool in kinds or ("none" in kinds and choice.target.endswith("transform")):
                 self._bind(choice.target, not choice.value if bool in kinds else "none", place, off)
 
-    def _any(self, place: int, choice: _Word) -> list[_Word]:
+    def _any(self, place: int, choice: Word) -> list[Word]:
         """A setting's word and a word that is only of its values leave no doubt, whatever stage is named."""
         return self.tokens[place].all("word") if choice.weakness == 2 else []
 
     def _texts(self) -> None:
         lower = lowered(self.text)
         for place in sorted(self._free("word"), key=lambda place: not self._is(place - 1, "as", "filler")):
-            word = next((word for word in self._meant(place, "word") if str in _kinds(word.target)), None)
+            word = next((word for word in self._meant(place, "word") if str in kinds_of(word.target)), None)
             if not word or place in self.taken:
                 continue
-            form = re.compile(f"(?:{_declared()[word.target][1].form or _ID})(?![a-z0-9])")
+            form = re.compile(f"(?:{declared()[word.target][1].form or _ID})(?![a-z0-9])")
             before, after = (list(self._walk(place, step, (*_GLUE, "on"))) for step in (-1, 1))
             is_said_of = any(self._is(one, "as") for one in before[:-1]) and before[-1] not in self.taken
             for other in [*before[-1:] * is_said_of, *after[-1:]]:
@@ -267,13 +284,15 @@ class _Binder:
         unit &= self.tokens[last].text != "号"
         is_last = all(self._is(one, "stop", *_GLUE, "again") for one in self._walk(last, 1, _GLUE))
         is_set = is_last and any(self._is(one, "becomes", "seek") for one in self._walk(first, -1, _GLUE))
-        is_set |= is_last and self._is(first - 1, "stop") and any(one.has("becomes") for one in self.tokens[:first])
+        is_set |= (
+            is_last and self._is(first - 1, "stop") and any(one.has("becomes", "seek") for one in self.tokens[:first])
+        )
         if unit or is_set or "e-" in typed:
             earlier = [at for at in self._free("word") if at < first and is_set]
             near += [(_APART, at, self._meant(at, "word")) for at in earlier[-1:]]
             near += [(_APART + 1, -1, words) for words in self._unspoken(first, by_unit=unit)]
         for cost, at, words in near:
-            words = [word for word in words if {int, float} & _kinds(word.target)]
+            words = [word for word in words if {int, float} & kinds_of(word.target)]
             words = [word for word in words if not nouns or word.target.endswith("genes")]
             # "Motif 3" is a motif.
             if (
@@ -285,30 +304,30 @@ class _Binder:
             before = [at - 1] * (0 < at < first and self._is(at - 1, "least", "most") and at - 1 not in self.taken)
             if settings := self._settings(words, places, [*before, *cues]):
                 is_fold = self.tokens[last].one("unit") == "fold" or (at >= 0 and self._is(at, "fold"))
-                if is_fold and float(settings[0].value) >= 1:
-                    settings = [replace(one, value=round(log2(float(one.value)), 3)) for one in settings]
+                if is_fold and float(settings[0].value or 0) >= 1:
+                    settings = [replace(one, value=round(log2(float(one.value or 1)), 3)) for one in settings]
                 yield _Offer(cost, at if cost < _APART else -1, [*places, *before, *cues, *nouns], settings)
 
-    def _unspoken(self, place: int, *, by_unit: bool) -> Iterator[list[_Word]]:
+    def _unspoken(self, place: int, *, by_unit: bool) -> Iterator[list[Word]]:
         """The settings that a number with no word may be of: one that has a unit, or a stage's only one."""
         owners = [name for _, name in sorted(self.stages, key=lambda stage: abs(stage[0] - place))]
         owners += [setting.owner for _, setting in self.bound]
         if len(self.tuned) == 1:
-            yield [_Word(self.tuned[0], 0)]
+            yield [Word(self.tuned[0], 0)]
         is_tiny = "e-" in self.tokens[place].text.lower()
         for owner in [*owners, *(["style"] if by_unit else ["identify"] if is_tiny and self.is_open else [])]:
-            own = [one for one in _declared() if one.startswith(f"{owner}.") and {int, float} & _kinds(one)]
-            own = [one for one in own if bool(_declared()[one][1].unit) or not by_unit if not one.endswith(".seed")]
+            own = [one for one in declared() if one.startswith(f"{owner}.") and {int, float} & kinds_of(one)]
+            own = [one for one in own if bool(declared()[one][1].unit) or not by_unit if not one.endswith(".seed")]
             if by_unit or len(own) == 1:
-                yield [_Word(one, 0) for one in own]
+                yield [Word(one, 0) for one in own]
 
-    def _settings(self, words: list[_Word], places: list[int], cues: list[int]) -> list[Setting]:
+    def _settings(self, words: list[Word], places: list[int], cues: list[int]) -> list[Setting]:
         numbers = [self.tokens[one].one("number") for one in places if self._is(one, "number")]
         unit = next((self.tokens[one].one("unit") for one in places[::-1] if self._is(one, "unit")), "")
         sizes = {
             word.target: {own: 1, "": 1, **_SIZES.get(own, {})}.get(unit)
             for word in words
-            for own in [_declared()[word.target][1].unit]
+            for own in [declared()[word.target][1].unit]
         }
         targets = [target for target, size in sizes.items() if size]
         ends = {
@@ -332,12 +351,12 @@ class _Binder:
     def _switches(self) -> None:
         for place in self._free("word"):
             for word in self._meant(place, "word")[:1]:
-                kinds, off = _kinds(word.target), self._refusal(place)
+                kinds, off = kinds_of(word.target), self._refusal(place)
                 on = self._beside(place, "on", _GLUE)[:1]
                 if word.target in (setting.target for _, setting in self.bound):
                     continue
                 if off is not None:
-                    least = limits_of(_declared()[word.target][0]).get("ge")
+                    least = limits_of(declared()[word.target][0]).get("ge")
                     values = [False] * (bool in kinds) + [one for one in ("none", "no") if one in kinds]
                     for value in [*values, *[0] * (int in kinds and least == 0)][:1]:
                         species = [one for one in range(off, place) if self._is(one, "named", "and")]
@@ -347,9 +366,16 @@ class _Binder:
 
     def _repeats(self) -> None:
         """A setting may be called by two of its words: "a TPM cutoff", "the start codon as the anchor"."""
+        counts = [max(places) for places, one in self.bound if type(one.value) in (int, float)]
+        for place in self._free("number") if len(counts) == 1 else ():
+            # The value that it replaces: "12 motifs instead of 10".
+            end = place + self._is(place + 1, "unit", "counter")
+            is_last = end + 1 == len(self.tokens) or self._is(end + 1, "stop")
+            if place > counts[0] and is_last and self._is(place - 1, "instead", "off"):
+                self.taken |= {*range(counts[0], end + 1)} if place - counts[0] <= 4 else set()
         for place in self._free("word", "choice"):
             for _, setting in self.bound:
-                words: list[_Word] = self.tokens[place].all("word", "choice")
+                words: list[Word] = self.tokens[place].all("word", "choice")
                 is_same = any(word.target == setting.target and word.value in (None, setting.value) for word in words)
                 if is_same and self._refusal(place) is None and not self._is(place, "analysis"):
                     self.taken.add(place)
@@ -362,89 +388,3 @@ def _cheapest(offers: list[list[_Offer]]) -> list[_Offer]:
         ways += [[*way, offer] for way in ways for offer in own if not any(map(offer.rivals, way))]
         ways = sorted(ways, key=lambda way: (-len(way), sum(offer.cost for offer in way)))[:_MOST_WAYS]
     return ways[0]
-
-
-def _tokens(text: str, named: Sequence[Mention]) -> list[Token]:
-    """Datasets, subfamilies, species and literal settings are one token each."""
-    whole = []
-    for one in named:
-        if one.kind in (Kind.DATASET, Kind.GROUP, Kind.SETTING, Kind.FOREIGN):
-            sense = Sense("dataset", one.numbers[0]) if len(one.numbers) == 1 else Sense("named")
-            senses = (Sense("group", one.name), sense) if one.kind == Kind.GROUP else (sense,)
-            whole.append(Token(one.start, one.end, one.text, senses))
-    whole += [
-        Token(*one.span(), one[0], (Sense("dataset", ACTIVE),)) for one in cue("this_dataset").finditer(lowered(text))
-    ]
-    for token in whole:
-        text = text[: token.start] + "\0" * (token.end - token.start) + text[token.end :]
-    names = [one for one in named if one.kind in (Kind.FAMILY, Kind.SPECIES)]
-    tokens = [
-        replace(
-            token, senses=(*(one for one in token.senses if one.kind in ("word", "choice", "input")), Sense("named"))
-        )
-        if any(one.start <= token.start and token.end <= one.end for one in names)
-        else token
-        for token in _lexicon().tokens(text.replace("\n", ";").replace("|", " "))
-        if "\0" not in token.text
-    ]
-    # The verbs and nouns of any order, which only the patterns know, do not part a word from its value.
-    idle = (
-        covered_by(lowered(text), "filler", "harmless") if any(one.has("word", "choice") for one in tokens) else set()
-    )
-    tokens = [
-        replace(one, senses=(Sense("filler"),))
-        if not one.senses
-        and {*range(one.start, one.end)} <= idle
-        and not says(one.text.lower(), "comment", "question", "past")
-        else one
-        for one in tokens
-    ]
-    return sorted([*tokens, *whole], key=lambda token: token.start)
-
-
-def _literal(text: str) -> Value:
-    if text.lower() in ("true", "false"):
-        return text.lower() == "true"
-    if re.fullmatch(r"-?\d{1,18}(\.\d+)?(e-?\d{1,2})?", text.lower()):
-        return number(text.lower())
-    return text.strip("\"'")
-
-
-def _kinds(target: str) -> set[Any]:
-    annotation = _declared()[target][0].annotation
-    return {annotation, *get_args(annotation)}
-
-
-@cache
-def _declared() -> dict[str, tuple[FieldInfo, Wording]]:
-    """What a figure lists is for the reader of figures."""
-    models = {stage.name: stage.parameters for stage in study_stages()} | {"style": Style}
-    return {
-        f"{owner}.{name}": (field, wording)
-        for owner, model in models.items()
-        for name, field in model.model_fields.items()
-        if (wording := wording_of(field)) and (wording.form or not wording.holds)
-    }
-
-
-@cache
-def _lexicon() -> Lexicon:
-    lexicon = Lexicon(common_words("words.yml", "settings.yml"))
-
-    def add(phrases: str, kind: str, target: str, value: Any = None) -> None:
-        for phrase in phrases.split("|"):
-            lexicon.add([phrase.rstrip("?")], kind, _Word(target, phrase.count("?"), value))
-
-    for target, (_, wording) in _declared().items():
-        add(wording.words, "word", target)
-        for value in sorted(one for one in _kinds(target) if isinstance(one, str)):
-            add(f"{value}??", "choice", target, value)
-        for choice, phrases in wording.choices.items():
-            add(phrases, "choice", target, choice)
-    for stage in study_stages():
-        lexicon.add(stage.words, "analysis")
-        for given in stage.inputs:
-            for phrase in filter(None, given.words.split("|")):
-                is_short = " " not in phrase and (phrase.isascii() or len(phrase) <= 2)
-                add(phrase + "?" * is_short, "input", stage.name, given.name)
-    return lexicon

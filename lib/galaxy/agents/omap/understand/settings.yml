@@ -18,3 +18,7 @@ thing: gene|member|protein|family|tissue|organ|sample|chromosome|chr|genome|spec
 own: my|我的|own|my own|uploaded|i uploaded|custom|自己|自己的|上传的|传的|我上传的|自定义|自带的
 file: output|result|prediction|结果|file|table|list|sheet|文件|表|表格|列表
 again: again|rerun|重跑|重做|重算|重建|再跑|再做|再算|再扫|再筛|再来
+# These return a setting to its default, and `defaults` all of a stage's.
+default: default|default value|default setting|默认|默认值|默认设置|默认参数
+reset: reset|restore|revert|back to default|back to the default|back to its default|恢复|恢复成|恢复到|恢复为|改回|调回|换回|设回|回到|还原|还原成|重置
+defaults: default setting|default parameter|默认设置|默认参数

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from galaxy.agents.omap.understand.clauses import Clause
+from galaxy.agents.omap.understand.clause import Clause
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, says
 from galaxy.agents.omap.understand.model import Action
 from omap.knowledge.species import species_named

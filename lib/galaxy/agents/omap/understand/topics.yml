@@ -27,6 +27,7 @@ status:
     - '^(?:has|have|is|are|was) .{0,50}(?:generated|made|written|drawn|created|produced|built|computed|calculated|there|in)(?: yet| now| already)\W*$|^(?:has|have) the (?:[a-z]+ )?{stage} been (?:generated|made|written|drawn|created|produced|computed|calculated)|^(?:the |my )?(?:{stage}|{job_word}|{full}) (?:ready|done|finished|complete)(?: yet)? ?\?|how long (?:more|left|to go)|much longer|taking (?:so|this|too) long|how many (?:stages|steps|jobs) (?:are )?(?:left|remain|to go|done)|where (?:is|does) (?:the|my) {job_word} (?:at|stand)|is it (?:still )?(?:working|going)|^anything (?:running|finished|yet)'
     - '^(?:has|have|is|did) .{0,40}(?:finish(?:ed)?|done|stopped) [a-z]+ing(?: yet)?\W*$'
     - '^(?:what|which) (?:stage|step) (?:are|is|am)'
+    - 'how far along'
 cancel:
   zh:
     - '取消|停止|终止|中止|中断(?!了|的)|停[下掉一了]|叫停|暂停|撤销|撤回|杀掉|掐掉|^停$|(?:别|不要|不用)再?(?:继续)?(?:跑|算|运行)(?:下去)?了|(?:别|不要)继续'
@@ -46,13 +47,14 @@ redo:
     - '(?:{lead},? ){0,4}redo(?: (?:the |my |that )(?:last )?(?:change|edit))?(?:,? please)?'
 last_change:
   zh:
-    - '(?:刚才|刚刚|之前|原来|修改前|上一?[步次个]|最后一?[步次个]|这[步次个])的?(?:那?[个次])?(?:修改|改动|更改|操作|状态|样子|版本)?|修改|改动'
+    - '(?:刚才|刚刚|之前|原来|修改前|上一?[步次个]|最后一?[步次个]|这[步次个])的?(?:那?一?[个次步])?(?:修改|改动|更改|操作|状态|样子|版本)?|修改|改动'
 retry:
   zh:
     - '重试|再试|续跑|断点|(?:继续|接着|恢复)(?:跑|运行|执行|做完)?(?:刚才|之前|上次|上一|失败|中断|暂停|没|未|任务|运行)|(?:继续|接着)(?:跑|运行|执行)吧?$|(?:失败|出错|报错|中断|挂掉|挂了)的.{0,10}(?:重|再|继续|接着)|(?:重新|重|再).{0,8}(?:失败|出错|报错|中断)的|从(?:失败|中断|出错)|修复?(?:一下)?(?:再|并|后)'
   en:
-    - 're-?try|resume|try (?:it |that |this )?again|pick up (?:from )?where|(?:re-?run|restart|re-?submit|redo|continue|fix) (?:the |my |all |from the |any )*(?:failed|paused|interrupted|broken|crashed)|(?:re-?run|redo) what(?:ever)? failed|continue (?:the |my )?(?:run|analysis|job|from|where)|another (?:try|go|shot)|fix it and'
+    - 're-?try|resume|try (?:it |that |this )?again|pick up (?:from )?where|(?:re-?run|restart|re-?submit|redo|continue|fix) (?:the |my |all |from the |any )*(?:failed|paused|interrupted|broken|crashed)|(?:re-?run|redo) what(?:ever)? failed|continue (?:the |my )?(?:run|analysis|job|from|where)|another (?:try|go|shot)(?! at)|fix it and'
     - 'give it another|one more try|start again from where'
+    - '(?:try|run|do|start|submit) (?:the |that |those )?(?:failed|broken|crashed|interrupted) [a-z]+ (?:again|once more)'
 failure:
   zh:
     - '失败|报错|出错|错误(?!发现率|的)|异常|崩溃?了?|挂了|挂掉|红了|变红|(?:{job_word}|{dataset}|数据集|历史).{0,6}红色|红色的(?:{job_word}|数据集)|跑不[了动出通起]|没跑[成通出]|不成功|没成功|出了?(?:什么|啥)?问题|(?:^|{job_word}|{stage}).{0,2}(?:怎么|咋)回事|中断了|内存不[足够]|被杀|诊断一下|排查|超时'
@@ -199,7 +201,7 @@ literature:
     - '(?:相关|已有|前人|现有)的?研究|研究(?:进展|现状)'
     - '发过了?[吗么没]|做过了?[吗么没](?=.*{species})|{species}.{0,16}(?:做过|发过|发表)|创新性|新颖|还能发|有没有.{0,12}(?:研究|报道)'
   en:
-    - '(?<!would )(?<!should )(?<!can )(?:any|some)(?:one|body)(?: else)?(?: already| ever)? (?:done|stud|publish|report|characteri[sz]|identif|analy[sz]|work|look|describ|writ)[a-z]*|been (?:published|studied|reported|described|characteri[sz]ed)|(?:already|is .{1,40}) published|(?:any|find|search|there|for|up|recent|existing|published|what|which|prior|previous) (?:an? |me |the |some |any |genome.wide )*(?:papers?|publications?|articles?|studies|literature)|literature|pubmed|europe ?pmc|scooped|been done (?:before|in|for)|{species} been (?:done|identified|analy[sz]ed)|(?:papers|publications|articles) (?:on|about)'
+    - '(?<!would )(?<!should )(?<!can )(?:any|some)(?:one|body)(?: else)?(?: already| ever)? (?:done|stud|publish|report|characteri[sz]|identif|analy[sz]|work|look|describ|writ)[a-z]*|been (?:published|studied|reported|described|characteri[sz]ed)|(?:already|is .{1,40}) published|(?:any|find|search|there|for|up|recent|existing|published|what|which|prior|previous) (?:an? |me |the |some |any |genome.wide )*(?:papers?|(?<!for )publication|publications|articles?|studies|literature)|literature|pubmed|europe ?pmc|scooped|been done (?:before|in|for)|{species} been (?:done|identified|analy[sz]ed)|(?:papers|publications|articles) (?:on|about)'
     - '(?:there|already) .{0,24}(?:paper|publication|study|survey|article)'
     - 'novel(?:ty)?|been (?:looked at|investigated|surveyed|covered|done)(?= (?:in|for|before|already|yet))|(?:prior|previous|earlier|existing|published) (?:work|research|reports?)|references (?:on|for) .*{family}'
 own_paper:
@@ -457,5 +459,20 @@ which_lines:
 about_method:
   zh:
     - '靠谱吗|要不要|需不需要|有必要|区别|怎么看|不是让你'
+    - '值得[做跑]吗|会不会更|够不够'
+    - '可以改吗|能改吗|能不能改$'
   en:
     - 'difference between|do (?:i|we) (?:really )?need|can (?:this|the) (?:tool|assistant|plugin)|how long does|usually'
+    - 'would .{0,30}(?:change anything|be better|help|matter|improve)|matters?|is it worth|do (?:i|we) have to'
+    - 'can .{1,40} be (?:changed|set|adjusted)'
+# Those of which we have nothing to say but that.
+other_analyses:
+  zh:
+    - '全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
+  en:
+    - 'gwas|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
+able_to:
+  zh:
+    - '能(?:不能)?(?:帮我)?[做跑]|可以[做跑]'
+  en:
+    - '(?:can|could) you'

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
+from typing import Any, get_args
 
 from pydantic.fields import FieldInfo
 
 from galaxy.agents.omap.understand.cues import common_words, load
 from galaxy.agents.omap.understand.mentions import IDENTIFY
-from galaxy.agents.omap.understand.tokens import Lexicon, Sense
+from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
 from omap.core.settings import wording_of
 from omap.engine.outputs import Figure
 from omap.engine.plan import AnyStage
@@ -93,3 +94,15 @@ class Narrowed(Lexicon):
             )
 
         return [sense for sense in super()._lookup(key) if option_of(sense) in ("", *self._options)]
+
+
+def stages_of(token: Token) -> set[str]:
+    return {all_figures()[stem][0].name for stem in token.all("stage")}
+
+
+def is_hide(token: Token) -> bool:
+    return "hidden" in token.all("option")
+
+
+def types(annotation: Any) -> set[Any]:
+    return {annotation, *get_args(annotation)}

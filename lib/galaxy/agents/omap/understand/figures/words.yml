@@ -2,6 +2,8 @@
 filler: >-
   with|gene|member|protein|element|sample|tissue|organ|column|cell|side|export|save|download|output|format|file|copy|wide|size|do|look|run|appear|showing|shown|drawn|related|responsive|type|kind|panel|left|outer|outside|number of|those|ones|only the
   |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|具体|重点|特别|色调|track|layer|behind|combined|box|棵|轨道|一层|柱状|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
+  |resize|rescale|adapt|adjust|fit|match|suit|meet|follow|conform|comply|dimension|layout of|appearance|looked|how it|it was|originally|visible|readable|legible|clearer|clearly|easier to read|easy to read|so that|排版|版式|版面|宽高|样子|外观|方便看|看得清|看清|看清楚|清楚|清晰|美观|醒目|明显|显眼|位置
+  |friendly|safe|form|form of|next to|beside|alongside|adjacent|near|portion|area|section|bit of|look better|looks better|theme|themed|based|colorway|mode|view|visualisation|visualization|illustration|artwork|item|entry|annotation track|shape of|友好|那种形式|形态|样的|模样|旁|边上|侧边|周围|四周|顶上|那栏|那列|那行|那圈|那层|那条|信息|内容|项|图形化|可视化|展现|呈现|配图|插图|作图|图表|主题|调子|为主
 becomes: 换个|换一个|改个|as|为|一致
 draw: draw|redraw|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
 # A tree that is built of fewer members is another tree, and not this one with some hidden.
@@ -13,9 +15,9 @@ every: >-
   |所有图|所有的图|所有图片|所有的图片|全部图|全部图片|全部的图|每张图|每个图|所有图表|图都|图片都|全局
 # Of its letters. Beside a size or a step, they are its font.
 text: name|label|text|lettering|tip label|名字|名称|文字|字|标签|基因名|基因名称|基因标签|叶标签|线|线条
-only: just|just show|show just|just the|just draw
-"on": printed|written|写|写出|写出来
-label: label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上
+only: just|just show|show just|just the|just draw|只标|只标注|只标出
+"on": printed|written|写|写出|写出来|write|annotate|标出|标注|注明|填上
+label: label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上|annotate|point out|pick out|single out|circle out|indicate|pinpoint|圈出|圈出来|点出|指出|标明|标示|标识|注明
 bold: bold
 first: first|at the top|to the top|on top|最前|最前面|最上面|排在最前|排最前|第一行|第一列|first column|最左边|第一个|第一位|置顶
 order: order|sort|sorted|ordered|arrange|reorder|顺序|排列|排序|排成|排
@@ -34,7 +36,7 @@ step:
 stretch:
   1: wider|widen|加宽|拉宽|宽一点|宽一些
   -1: narrower|变窄|窄一点|窄一些
-reset: reset|restore|default|defaults|original|恢复|恢复默认|默认|重置|还原|原样|原来
+reset: reset|restore|default|defaults|original|恢复|恢复默认|默认|重置|还原|原样|原来|back to how it looked|back to how it was|as it was|the way it was|原来的样子|最初|初始|恢复成|恢复到|还原成
 remember: remember|from now on|in future|in the future|always|my default|记住|记下|以后|今后|以后都|设为默认
 # Every figure is saved in these.
 format: pdf|svg|png|vector|矢量|矢量图
@@ -52,3 +54,12 @@ more: also|too|as well|add|back|也|加|加上|加回|加回来
 # Together, these ask for colours without naming any.
 colors: color|colour|palette|motif color|motif colour|颜色|配色
 other: different|another|other|nicer|换一套|换一个|换一种|换个|换一下|别的|其他|好看
+# Where a sample's column goes.
+place:
+  before: before|ahead of|in front of|left of|前面|之前|前边|前头|左边
+  after: after|behind|right of|后面|之后|后边|后头|右边
+  last: last|at the end|to the end|最后|最后面|最后一列|末尾|最右边
+# What is wrong with the letters, as the step that would mend it.
+wanting:
+  1: too small|too tiny|tiny|太小|偏小|有点小|过小
+  -1: too big|too large|huge|太大|偏大|有点大|过大
