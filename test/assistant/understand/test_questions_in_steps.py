@@ -1,7 +1,7 @@
 """Questions that take two steps, lean on an earlier answer, or come several to a message."""
 
 from collections import Counter
-from statistics import median
+from statistics import mean, median
 
 import pytest
 
@@ -166,6 +166,9 @@ def test_a_strand_is_the_sites_or_the_genes_by_its_place(vocabulary, genes, tsv)
         "which genes have all introns in phase 0",
         "含有十种以上胁迫响应元件的基因",
         "which genes are involved in root development",
+        "which elements were never found",
+        "which subfamilies have no basic proteins",
+        "which motifs does TsSPL1 have that TsSPL2 lacks",
     ],
 )
 def test_what_a_query_cannot_say_is_declined(vocabulary, text):
@@ -184,3 +187,36 @@ def test_collinear_pairs_are_not_the_tandem_ones(vocabulary, tsv):
     expected = [[row["name_a"], row["name_b"]] for row in tsv("duplicate_pairs") if row["type"] == "segmental"]
     for text in ("共线性基因对有哪些", "list the collinear gene pairs"):
         assert [row[:2] for row in rows_of(text, vocabulary)] == expected
+
+
+def test_an_extreme_among_the_top_few(vocabulary, genes):
+    three = sorted(genes, key=lambda name: genes[name]["mw"])[:3]
+    expected = {min(three, key=lambda name: genes[name]["pi"])}
+    for text in ("among the three lightest proteins, which has the lowest pI", "分子量最小的三个蛋白中哪个等电点最低"):
+        assert names_in(text, vocabulary) == expected
+
+
+def test_a_question_about_one_gene_is_put_to_all(vocabulary, genes):
+    thread = thread_of(vocabulary, "is TsSPL1 on the minus strand?")
+    minus = {name for name, gene in genes.items() if gene["strand"] == "-"}
+    assert names_in("which ones are?", vocabulary, thread) == minus
+    assert names_in("which are not?", vocabulary, thread) == set(genes) - minus
+
+
+def test_a_mean_is_not_of_the_one_gene_before(vocabulary, genes):
+    ((count, value),) = rows_of("平均是多少", vocabulary, thread_of(vocabulary, "TsSPL1的等电点"))
+    assert (int(count), float(value)) == pytest.approx((len(genes), mean(g["pi"] for g in genes.values())), abs=0.01)
+
+
+def test_a_share_is_of_the_named_genes_sites(vocabulary, tsv):
+    own = [row["category"] for row in tsv("promoter_sites") if row["name"] == "TsSPL1"]
+    (inquiry,) = read_question("what percentage of TsSPL1's elements are hormone related", vocabulary).inquiries
+    assert f"{own.count('hormone')} of all {len(own)}" in TableWords(vocabulary, "en").answer(inquiry)
+
+
+@pytest.mark.parametrize("text", ["which genes have introns over {} bp", "内含子长度超过{}bp的基因"])
+def test_a_limit_on_introns_is_not_one_on_genes(vocabulary, genes, tsv, text):
+    rows = [row for row in tsv("structure_features") if row["feature"] == "intron"]
+    lengths = [(int(row["end"]) - int(row["start"]) + 1, row["name"]) for row in rows]
+    limit = sorted(lengths)[-3][0]
+    assert names_in(text.format(limit), vocabulary) == {name for length, name in lengths if length > limit} < set(genes)

@@ -160,6 +160,7 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
     is_a_term = (
         "which" in kinds
         and kinds.isdisjoint(_PICKING | {"count", "family", "having", "of", "number", "method"})
+        and not (frame.tests and frame.head)
         and not (is_named or frame.has("valued") or any(c.isdecimal() for c in turn.query))
     )
     if _DEFINITION.search(turn.query) or (is_a_term and intent.action == "question" and not frame.has("gene_noun")):
@@ -188,6 +189,7 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
             or (frame.has("any", "which_many", "mainly") and bool(frame.tests))
             or bool(frame.shown and re.search(r"\b(?:did|were|was)\b", turn.query))
             or bool(frame.has("counted") and frame.head and frame.head.within)
+            or bool(frame.head and frame.tests and frame.has("class"))
             or ("having" in kinds and bool(frame.tests) and bool(frame.head or reading.thread))
             or bool(frame.has("whether") and frame.tests and (frame.has("class") or (frame.head and frame.head.within)))
         )

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions import attaching, bounds, names, nouns, phrases, rankings
-from galaxy.agents.omap.understand.questions.frame import MEMBERS, Choice, Joined, Measure, Test, UnclearError
+from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, Test, UnclearError
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
-from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
 from galaxy.agents.omap.understand.questions.phrases import TESTS
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
@@ -23,7 +23,6 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     column_of,
     factor,
     is_of_genes,
-    is_of_pairs,
     owners,
     sized_in,
 )
@@ -51,7 +50,7 @@ def frame_of(s: Sentence) -> None:
     s.tokens = [replace(one, senses=(*one.senses, Sense("head"))) if one == head else one for one in s.tokens]
     phrases.rules(s)
     _assemble(s)
-    _check(s)
+    refuse_lookalikes(s)
     s.tokens = [token for token in s.tokens if not _is_placed(s, token)]
 
 
@@ -71,6 +70,7 @@ def mark_form(s: Sentence) -> None:
     verb = s.after(opening, [one for one in words if one.has("having") or not one.has("filler")])
     is_inside = s.is_chinese and opening.has("stage") and verb.has("having")
     mark("elided", (opening.has("having", "any", "predicate") or is_inside) and not is_relative)
+    mark("how_many", words[-1].text in ("多少个", "几个"))
     mark("terse", len(words) < 3)
     mark("objectless", words[-1].has("having"))
 
@@ -96,6 +96,9 @@ def _assemble(s: Sentence) -> None:
         frame.marks |= {kind for kind in _MARKS if token.has(kind)}
     later = [token for token in tests if _comes_after_ranking(s, token)]
     frame.tests, frame.later = _joined(s, [one for one in tests if one not in later]), _joined(s, later)
+    # Of "the share of its elements that are for hormones", the last words say which rows are counted.
+    values = {ref for word in [one for one in s.words if one.has("value", "gene")][-1:] for ref, _ in word.all("value")}
+    frame.mark("head_last", frame.head and any(values & one.options.keys() for one in frame.head.within))
     frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
     first = next((one for one in s.words if not one.has("filler")), s.words[0])
     frame.mark("ellipsis", first.has("and") and not first.has("predicate") and first.text not in ("同时", "既"))
@@ -107,29 +110,6 @@ def _assemble(s: Sentence) -> None:
     )
     for pointer in s.having("it", "them"):
         frame.mark("it" if pointer.has("it") else "them", _points_back(s, pointer))
-
-
-def _check(s: Sentence) -> None:
-    """Refuses what only resembles a question that the frame can hold."""
-    frame = s.frame
-    # "Which genes are upstream of AtWRKY6?" is not about that gene.
-    is_plural = frame.has("which_many") or any(one.text.endswith("s") for one in s.having("head"))
-    is_relative = frame.head == MEMBERS and frame.has(*ASKING) and is_plural and len(frame.genes) == 1
-    is_relative = is_relative and not (frame.through or any(isinstance(one, Choice | Measure) for one in frame.tests))
-    is_relative = is_relative and not frame.has("nearest", "same", "why", "membership", "others")
-    # Of a pair, a condition is met by either gene, and not by both.
-    pairs = [table for table in (frame.head.things if frame.head else ()) if is_of_pairs(table)]
-    foreign = [one for one in frame.tests_of(Choice) if not any(ref.table in pairs for ref in one.options)]
-    is_of_both = any(word.text in ("both", "within", "between", "都", "内", "之间") for word in s.words)
-    is_of_both = is_of_both and bool(pairs) and bool(foreign or any(one.within for one in frame.shown))
-    # "Involved in root development" speaks of no element.
-    is_unsaid = not (s.says("having") or any(word.has("noun") and not is_genes(word) for word in s.words))
-    is_process = is_unsaid and any(one.things and one.within for one in frame.tests_of(Measure))
-    is_process = is_process and (s.says("expressed") or any(map(is_sample, s.tokens)))
-    # "No introns or only one" leaves its second half unsaid.
-    is_cut_short = any(one.has("number") and s.says("or") for one in s.having("ones"))
-    if is_relative or is_of_both or is_process or is_cut_short:
-        raise UnclearError
 
 
 def _restates(s: Sentence, token: Token) -> bool:
@@ -198,7 +178,9 @@ def _is_required(s: Sentence, token: Token) -> bool:
     # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".
     is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
     is_picking = s.having(*ASKING, "any") or frame.has("whether") or s.before(token, s.words).has("having")
-    is_shown = s.having("function") or before.has("it", "them", *ASKING) or not (is_had or frame.is_of_genes)
+    is_shown = s.having("function") or before.has("it", "them") or not (is_had or frame.is_of_genes)
+    is_shown = is_shown or (before.has(*ASKING) and not s.gap_has(before, token, "having"))
+    is_shown = is_shown or (after.has("count") and not is_had)
     is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))
     is_shown = is_shown or (bool(s.having("genes", "it") or frame.rankings) and not frame.has("whether"))
     is_listed = is_last or before.has("or") or after.has("or")
@@ -230,6 +212,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
     if token.has("not"):
         # "Which ones are not?", "why not?" and "why is it not a member?"
         frame.mark("rest", not (frame.tests or frame.shown or frame.rankings) and frame.has(*ASKING))
+        frame.mark("denied", frame.has("rest"))
         is_of_a_gene = bool(frame.genes or frame.strangers) and (frame.has("why", "membership") or frame.is_of_genes)
         return frame.has("rest") or (frame.has("why") and not frame.tests) or is_of_a_gene
     if token.has("unit"):
@@ -244,6 +227,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         return bool(token.senses) and not token.has("number", "unanswerable", "general")
     if token.has("other"):
         following = s.after(token)
+        frame.marks.add("other")
         frame.mark("rest", is_kind(following) and frame.has("ellipsis") and not frame.tests)
         return not following.has("measure", "choice") or is_genes(following) or is_kind(following) or s.says("except")
     if token.has("each", "quantity"):

@@ -322,6 +322,12 @@ def _likewise(bound: Token, link: Token, number: Token, measure: Token) -> Made:
     return [bound, link, merged([measure], made)] if made else None
 
 
+@rules.on("measure not:no number")
+def _unequal(measure: Token, no: Token, number: Token) -> Made:
+    made = _bound(measure, [("=", number.one("number"), "")], is_named=True)
+    return [no, merged([number], made)] if made else None
+
+
 @rules.on("only? number measure", "measure only? number")
 def _equal(s: Sentence, only: Token, number: Token, measure: Token) -> Made:
     """Right beside a superlative, a number is how many are wanted. Not so in "the longest gene with 4 exons"."""

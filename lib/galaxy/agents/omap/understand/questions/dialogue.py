@@ -20,15 +20,13 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     measures_in,
-    negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
 from galaxy.agents.omap.understand.questions.sentence import ASKING
+from galaxy.agents.omap.understand.questions.turning import PASSING, the_rest, turned, widened
 from galaxy.agents.omap.understand.questions.vocabulary import GENES, is_of_pairs, is_of_sites, spread_column
 
-# Marks that say how a question leans on another, and so are not handed on.
-_PASSING = {"it", "them", "ellipsis", "only", "also", "rest", "nested", "difference", "unnamed", "elided", "terse"}
 # "It" may be a few genes that tie.
 _MOST_IT = 5
 
@@ -56,6 +54,11 @@ class Dialogue:
         ):
             return False
         if new.has("gene_noun"):
+            if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
+                # "Which protein is longer?", of the two.
+                return True
+            if widened(new, old) and new.has("objectless", "other"):
+                return True
             # 在多少个基因里有, of the element just named.
             is_open = new.is_of_genes and not (new.tests or new.rankings or new.shown)
             return is_open and not old.is_of_genes and (new.has("objectless", "which_many") or self._is_of_one)
@@ -67,7 +70,12 @@ class Dialogue:
             is_own = new.has("count") or new.tests or any(one.counts_rows or new.functions for one in new.rankings)
             return (self._is_of_one or new.has("all")) and new.has("elided", "terse") and not is_own
         if self._fits():
-            return new.has("elided", "unnamed") and not new.head
+            return (
+                new.has("elided", "unnamed")
+                or (self._is_of_one and not (new.rankings or new.functions or new.has("spread")))
+            ) and not new.head
+        if new.groups and new.has("count") and not (new.shown or new.has("spread")):
+            return bool(old.tests) and old.is_of_genes and not self._is_of_one
         if new.groups or new.functions or not (old.tests or old.rankings):
             return False
         if new.has(*ASKING) and (new.tests or new.rankings):
@@ -77,8 +85,10 @@ class Dialogue:
     def frame(self) -> Frame:
         new, old = self.new, self.old
         points = new.has("it", "them")
+        if wider := widened(new, old):
+            return wider
         if new.has("rest"):
-            return self._rest()
+            return the_rest(new, old, self._measure(), self.subject)
         if (
             old.files
             and new.weak_files
@@ -88,10 +98,13 @@ class Dialogue:
         if self._stands_alone():
             return new
         if new.genes and old.genes and new.has(*COMPARING) and not (new.shown or new.head or old.is_of_genes):
-            return replace(old, tests=[Genes((*old.genes, *new.genes))], marks=old.marks - _PASSING)
-        if turned := self._turned():
-            return turned
+            return replace(old, tests=[Genes((*old.genes, *new.genes))], marks=old.marks - PASSING)
+        if other := turned(new, old):
+            return other
         is_changed = new.has("ellipsis") or new.genes or has_open_limit(new) or (new.has("share") and old.groups)
+        is_changed = is_changed or (
+            new.has("count") and not points and any(one.within for one in new.shown if one.is_kind)
+        )
         self.new = new = replace(
             new, tests=list(map(self._limited, new.tests)), rankings=list(map(self._ranked, new.rankings))
         )
@@ -110,26 +123,9 @@ class Dialogue:
             shown = [*old.shown, *new.shown] if new.has("also") else new.shown or old.shown
             tests = _replacing(old.tests, new.tests, is_loose=new.has("ellipsis"))
             return replace(
-                old, tests=tests, shown=shown, marks=old.marks - _PASSING - {"whether"} | new.marks & {"place"}
+                old, tests=tests, shown=shown, marks=old.marks - PASSING - {"whether"} | new.marks & {"place"}
             )
         return self._about()
-
-    def _turned(self) -> Frame | None:
-        """A bare adjective: "which is the largest?" of the groups just counted, or "and smaller?" than the limit."""
-        new, old = self.new, self.old
-        if len(new.rankings) != 1 or new.head or new.tests or new.shown or not new.rankings[0].is_loose:
-            return None
-        (ranking,), last = new.rankings, next(iter(old.tests[-1:]), None)
-        is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
-        if groups := old.groups or ([old.head] if old.head and is_counted else []):
-            rankings = [replace(ranking, measure=next(iter(old.shown), Measure()))]
-            return replace(old, head=groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - _PASSING)
-        is_other_side = isinstance(last, Bound) and last.op[0] == "><"[bool(ranking.is_high)] and not ranking.keep
-        return (
-            replace(old, tests=[*old.tests[:-1], negation(last)])
-            if last and is_other_side and new.has("ellipsis")
-            else None
-        )
 
     def _stands_alone(self) -> bool:
         """ "And which motifs are there?" is a whole question, and "these genes" are not the one just spoken of."""
@@ -141,22 +137,6 @@ class Dialogue:
         is_whole = is_full or (new.genes and asks_more(new) and not new.has(*COMPARING))
         is_ranked = is_after_one and new.is_of_genes and new.rankings and new.rankings[0].measure.refs
         return bool(is_ranked or (is_whole and new.has("ellipsis") and not new.has("only", "also")))
-
-    def _rest(self) -> Frame:
-        """Of those that the last question began with, the ones that it did not pick."""
-        new, old, measure = self.new, self.old, self._measure()
-        if measure and measure.within and any(ref.table == measure.refs[0].table for m in new.shown for ref in m.refs):
-            # "And in the other tissues?"
-            return replace(old, shown=[Measure(measure.refs)], marks=old.marks - _PASSING)
-        if old.tests[1:] and isinstance(old.tests[-1], Joined) and old.tests[-1].how == "none":
-            # After some were left out, the rest are those that stayed.
-            return replace(new, tests=[*old.tests, *new.tests], marks=new.marks | {"them"})
-        if old.rankings or not old.tests or isinstance(old.tests[-1], Genes):
-            return replace(new, tests=[negation(self.subject()), *new.tests], marks=new.marks | {"them"})
-        cut = len(old.tests) - 1 if old.has("them", "whether", "share") else 0
-        picked = Joined("all", tuple(old.tests[cut:])) if old.tests[cut + 1 :] else old.tests[cut]
-        tests = [*old.tests[:cut], negation(picked), *new.tests]
-        return replace(new, head=new.head or old.head, tests=tests, marks=new.marks | {"them"})
 
     def _measure(self) -> Measure | None:
         """What the earlier question measured."""
@@ -197,7 +177,7 @@ class Dialogue:
     def _changed(self) -> Frame | None:
         """The same question with one part changed, if the new words are such a part."""
         new, old = self.new, self.old
-        marks = (old.marks | new.marks - {"whether", "all", "any", "same"}) - _PASSING
+        marks = (old.marks | new.marks - {"whether", "all", "any", "same"}) - PASSING
         frame = replace(old, marks=marks, files=new.files or old.files, strangers=new.strangers)
         parts = [*new.tests_of(Measure), *new.shown, *filter(None, [new.head])]
         samples = [choice for one in parts for choice in one.within]
@@ -210,7 +190,9 @@ class Dialogue:
         if part := next((one for one in parts if one.within and any(map(one.is_like, old.measures))), None):
             # "What about the leaf?"
             def change(measure: Measure) -> Measure:
-                return replace(measure, within=part.within) if part and measure.is_like(part) else measure
+                is_not = any(one.is_not for one in measure.within)
+                within = tuple(replace(one, is_not=is_not or one.is_not) for one in part.within) if part else ()
+                return replace(measure, within=within) if part and measure.is_like(part) else measure
 
             tests = _replacing([with_measures(t, change) for t in old.tests], [t for t in new.tests if t is not part])
             rankings = new.rankings or [replace(one, measure=change(one.measure)) for one in old.rankings]
@@ -360,7 +342,7 @@ class Dialogue:
             shown = [*(one for one in old.shown if new.has("also") or not one.things), *shown]
         # 是串联重复吗？和谁？
         again = (
-            [test for test in old.tests if test not in tests]
+            [test for test in old.tests if test not in tests and not isinstance(test, Genes)]
             if is_empty and new.has("who") and not new.has("them", "it")
             else []
         )
@@ -369,6 +351,7 @@ class Dialogue:
             head=new.head or (old.head if old.is_of_genes and not asks_more(new) else None),
             tests=[*tests, *new.tests, *again],
             shown=shown,
+            rankings=new.rankings or [one for one in old.rankings if is_plain and new.has("only") and not one.keep],
             strangers=new.strangers or (old.strangers if new.has("them") else []),
             functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
             marks=new.marks | {"them"},

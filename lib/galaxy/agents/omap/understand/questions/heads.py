@@ -106,8 +106,10 @@ def _is_had(s: Sentence, noun: Token) -> bool:
     before = s.before(before) if before.has("total", "number") else before
     if s.is_chinese and s.before(noun, s.words).has("of"):
         return False
-    if before.has("not", "except") or (
-        before.has(*ENDS, "more_adjective") and s.gap_has(s.before(before), before, "having")
+    if (
+        noun.text.startswith(("被", "受"))
+        or before.has("not", "except")
+        or (before.has(*ENDS, "more_adjective") and s.gap_has(s.before(before), before, "having"))
     ):
         return True
     words = s.gap(before, noun) if before else [word for word in s.words if word.start < noun.start]

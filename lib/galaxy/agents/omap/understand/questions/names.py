@@ -271,7 +271,7 @@ def _drop_fillers(s: Sentence) -> None:
 @rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
 def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
     s.frame.marks |= {"contrast"} if link.has("contrast") else set()
-    is_list = not (link.has("than") and s.having("adjective", "more_adjective"))
+    is_list = not (link.has("than") and s.having("adjective", "more_adjective")) and not s.gap_has(one, other, "having")
     return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None
 
 

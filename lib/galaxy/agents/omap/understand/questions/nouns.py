@@ -155,6 +155,16 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     return [without(file, "measure")]
 
 
+@rules.on("measure:part extent? more_adjective:degree? than/compare:op number unit")
+def _limited_part(s: Sentence, part: Token, degree: Token, op: Token, number: Token, unit: Token) -> Made:
+    """ "Introns over 1 kb"."""
+    for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
+        if (length := Ref(ref.table, "length")) in sized_in(unit.one("unit")):
+            own = Measure((length,), (Choice({ref: (value,)}),))
+            return [merged([part], Sense("measure", own)), degree, op, number, unit]
+    return None
+
+
 @rules.on(
     "measure:part extent/extreme_adjective/how_adjective:size", "extreme_adjective/how_adjective:size measure:part"
 )
@@ -163,6 +173,7 @@ def _sized_part(s: Sentence, part: Token, size: Token) -> Made:
     sized = {one.ref for one in size.all("extreme_adjective", "how_adjective")} | set(numbers(size))
     for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
         is_its_own = not s.gap_has(part, size, "of", "having") or (size.has("extent") and not s.before(part))
+        is_its_own = is_its_own or (s.is_chinese and size.start < part.start and not s.gap_has(part, size, "having"))
         if any(one and one.table == ref.table for one in sized) and is_its_own:
             rows = merged([part], Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),))))
             return sorted([rows, size], key=lambda token: token.start)

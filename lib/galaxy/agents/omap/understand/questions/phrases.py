@@ -97,7 +97,11 @@ def _group(s: Sentence, each: Token, measure: Token) -> Made:
         s.tokens = [one for one in s.tokens if not one.has("respectively")]
     if categories(measure) and not within(measure):
         # In "how many genes peak in each tissue", the tissue is the peak.
-        alike = [one for one in s.tokens if is_kind(one) and _is_among(s, categories(one)[0], categories(measure)[0])]
+        alike = [
+            one
+            for one in s.tokens
+            if is_kind(one) and any(_is_among(s, categories(one)[0], ref) for ref in categories(measure))
+        ]
         s.frame.groups.append(Measure(tuple(categories(next(iter(alike), measure)))))
         for one in alike[:1]:
             s.put(one, merged([one], Sense("ones")))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Measure, Ranking, UnclearError, measures_in
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.sentence import (
+    ASKING,
     ENDS,
     LINKS,
     NOTHING,
@@ -104,10 +105,19 @@ def join_rankings(s: Sentence, head: Token) -> None:
         # "The smallest of IIc and the smallest of III".
         s.frame.groups.append(Measure(tuple(s.having("choice")[0].one("choice").options)))
         s.put(ends.pop())
-    is_nested = bool(ends[1:]) and not s.gap_has(ends[0], ends[1], *LINKS)
+    # "Of the top five in the root, which is the longest?"
+    tops = [one for one in orders if one.has("top") and counts and ends and one.start < ends[0].start]
+    ends = [*(one for one in tops[:1] if s.gap_has(one, ends[0], *ASKING)), *ends]
+    is_staged = bool(ends[1:] and counts) and counts[0].start < ends[1].start and not s.gap_has(ends[0], ends[1], "and")
+    is_staged = (
+        is_staged
+        and s.gap_has(ends[0], ends[1], *ASKING, "having")
+        and abs(counts[0].start - ends[0].start) < abs(counts[0].start - ends[1].start)
+    )
+    is_nested = is_staged or (bool(ends[1:]) and not s.gap_has(ends[0], ends[1], *LINKS))
     s.frame.mark("nested" if is_nested else "top" if s.having("top") else "sort", is_nested or not ends)
     taken = [*ends, *orders]
-    for word in (ends if s.is_chinese or not is_nested else ends[::-1]) or orders[:1]:
+    for word in (ends if s.is_chinese or is_staged or not is_nested else ends[::-1]) or orders[:1]:
         own = [one for one in counts if not is_nested or word == min(ends, key=lambda end: abs(end.start - one.start))]
         taken += _rank(s, word, next(iter(own), NOTHING), orders, head)
     s.tokens = [token for token in s.tokens if token not in taken]
@@ -214,7 +224,9 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         is_tallied = (is_genes(token) and counts and s.having("choice") and word.has("more_adjective")) or (
             within(token) and s.having("genes")
         )
-        if (token == head and not is_tallied) or (is_said_of and things(token)):
+        # "The mean pI of the largest subfamily".
+        is_owned = not s.is_chinese and token.start < word.start and s.gap_has(token, word, "of") and is_kind(after)
+        if is_owned or (token == head and not is_tallied) or (is_said_of and things(token)):
             continue
         fitting = [ref for ref in numbers(token) if is_general or ref in own]
         if token is before or (token is after and s.before(word, s.words).text == "the"):

@@ -22,7 +22,14 @@ from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.leaning import leans_back
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, Vocabulary, is_of_pairs, owners, relation_of
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    Ref,
+    Vocabulary,
+    is_of_genes,
+    is_of_pairs,
+    owners,
+    relation_of,
+)
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
 
@@ -100,6 +107,8 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
         is_named = (
             frame.genes or frame.strangers or frame.has("method", "summary") or (frame.tests and not frame.is_of_genes)
         )
+        if frame.has("rest") and not frame.genes:
+            raise UnclearError
         if frame.has("it") and not is_named:
             raise UnclearError("no_subject")
         return
@@ -122,9 +131,7 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
         and frame.is_of_genes
         and not (frame.genes or (frame.has("gene_noun") and (frame.tests or frame.rankings)))
     )
-    # In a conversation that is already about some genes, "the mean pI" is theirs.
-    is_summed = earlier.thread[1:] and earlier.frame.tests and frame.functions and not (frame.head or frame.tests)
-    if not (leans or is_second or (is_summed and not frame.groups) or dialogue.may_lean_back()):
+    if not (leans or is_second or dialogue.may_lean_back()):
         return
     is_said = bool(_stages_of(frame))
     if frame.has("method") and not frame.operates:
@@ -134,9 +141,18 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
     elif earlier.kind in ("methods", "summary") and is_said and not frame.operates:
         question.frame = replace(frame, marks=frame.marks | earlier.frame.marks & {"method", "summary"})
     else:
-        question.frame = dialogue.frame()
+        question.frame = dialogue.frame() if frame.genes or frame.has("it") else _not_of_one(dialogue.frame())
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
+
+
+def _not_of_one(frame: Frame) -> Frame:
+    """One gene has no mean mass, and is not the heaviest of itself."""
+    measures = [one.measure for one in frame.rankings if one.keep] or (frame.shown if frame.functions else [])
+    is_single = measures and all(one.refs and one.is_kind and is_of_genes(one.refs[0].table) for one in measures)
+    if not (is_single and len(frame.genes) == 1 and frame.is_of_genes):
+        return frame
+    return replace(frame, tests=[test for test in frame.tests if not isinstance(test, Genes)])
 
 
 def _earlier(frame: Frame, vocabulary: Vocabulary, thread: Sequence[str]) -> Question | None:

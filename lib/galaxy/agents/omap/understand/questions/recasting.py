@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
+    Bound,
     Choice,
     Frame,
     Genes,
     Joined,
     Measure,
     Ranking,
+    Relative,
     UnclearError,
     measures_in,
     with_measures,
@@ -47,9 +49,11 @@ def recast(frame: Frame) -> Frame:
 
 def _peaks(frame: Frame) -> Frame | None:
     """ "How many genes are highest in the flower?" counts those that peak there."""
-    if not (frame.is_cut and frame.has("counted") and frame.is_of_genes) or frame.later:
+    if not (frame.is_cut and frame.has("count") and frame.is_of_genes) or frame.later:
         return None
     first = frame.rankings[0]
+    if not frame.has("counted") and not (frame.has("how_many") and first.measure.within and first.measure.is_kind):
+        return None
     if not (first.measure.within and first.measure.is_kind and first.is_high and first.keep == 1):
         raise UnclearError
     peaks = [Ref(table, "peak") for table in owners() if "peak" in relation_of(table).columns]
@@ -62,6 +66,11 @@ def _without_limit(frame: Frame) -> Frame | None:
     ranking = frame.rankings[0] if len(frame.rankings) == 1 and frame.is_of_genes else None
     if not ranking or ranking.keep or not ranking.measure.is_kind or not ranking.measure.refs:
         return None
+    for limit in (one.limit for one in frame.tests_of(Bound) if isinstance(one.limit, Relative) and one.limit.gene):
+        if not frame.has("sort"):
+            # "Lighter than WRKY40, but with a higher pI".
+            bound = Bound(ranking.measure, "><"[not ranking.is_high], limit)
+            return replace(frame, tests=[*frame.tests, bound], rankings=[])
     if frame.has("counted") and not (frame.genes or frame.has("sort")):
         raise UnclearError("no_limit")
     is_of_samples = len(frame.genes) == 1 and ranking.measure.each()

@@ -149,7 +149,7 @@ class Shaper(Placing):
             or (compared and (functions or frame.has("contrast") or not ranking.keep))
             or (keys and functions and not ranking.keep)
         ):
-            function = functions[0] if functions else "sum" if is_count else "mean"
+            function = functions[0] if functions else "sum" if is_count and not frame.has("each_gene") else "mean"
             summaries = [Aggregate(function=function, term=term) for term in (order, *numbers)]
             # Where the words leave open whether the mean or the extreme is meant, both are shown, for all.
             is_open = not (functions or compared or is_count) and bool(column_of(self.ref(order)).high)
@@ -187,7 +187,13 @@ class Shaper(Placing):
             kinds = [self._key()] if self.is_things and is_of_sites(self.base) and not self.own else []
             distinct = [Aggregate(function="distinct", term=one) for one in kinds if one not in keys and frame.groups]
             return self._grouped([*keys, *shown], [self._carriers()] if is_of_genes else distinct)
-        if self.is_things and is_of_sites(self.base) and not shown and frame.has(*_ASKING) and not frame.has("place"):
+        if (
+            self.is_things
+            and is_of_sites(self.base)
+            and not shown
+            and frame.has(*_ASKING)
+            and not frame.has("place", "share")
+        ):
             # "Which elements has it?" asks for the kinds, unless it names one.
             key = self._key()
             if key not in map(equated, self.filters) and self._is_long():
@@ -330,7 +336,9 @@ class Shaper(Placing):
     def _asking(self, inquiry: Inquiry) -> Inquiry:
         """Adds the share, or the yes or no. All tests but the last say which rows it is of."""
         frame, last = self.frame, self.tests[-1] if self.tests else None
-        whole = self.where(self.filters[:-1])
+        whole = self.where(
+            self.chosen if self.own and frame.has("head_last") and frame.has("share") else self.filters[:-1]
+        )
         if frame.has("share"):
             _refuse(not (self.filters or inquiry.query.group_by))
             return replace(inquiry, asks="share", whole=whole)

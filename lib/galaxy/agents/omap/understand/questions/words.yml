@@ -59,7 +59,7 @@ shared: shared|shared by|shared between|share|common to|in common|共有|共同|
 which_family: which family|哪个家族
 families: of the two families|both families|the two families|each family|either family|which family|两个家族|两家族|俩家族|各家族|每个家族|哪个家族|这两个家族
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子
 genome: genome|基因组
 stage: {phylogeny: 树}
 # Patterns, and what they are read as.
@@ -76,6 +76,11 @@ said_as:
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
   '不太|不怎么': 不
+  '分(?=几个|多少个)': 分为
+  '参与了?(?=片段|串联|复制)': 发生
+  '(?i)((?:mean|average) expression) (?:across|over) (?:all )?(?:the )?(?:tissues|organs|samples)': \1
+  '在(?:各个?|所有)(?:组织|器官|样本)中?的?(平均表达量?最)': 的\1
+  '(?i)(?<=est )first (?=intron|exon)': '1st '
   '(?i)\b(?:collinear|syntenic)(?<!wide collinear)\b(?! (?:block|region|ortholog))': segmental
   '(?<!基因组)(?:种内)?共线性?(?:关系的?|的)?(基因)': 片段复制\1
   '有共线性关系': 是片段复制

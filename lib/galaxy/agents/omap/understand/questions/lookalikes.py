@@ -1,0 +1,84 @@
+"""Refuses what only resembles a question that a frame can hold."""
+
+from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Bound,
+    Choice,
+    Joined,
+    Measure,
+    Relative,
+    UnclearError,
+)
+from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.sentence import ASKING, Sentence, is_genes
+from galaxy.agents.omap.understand.questions.vocabulary import is_of_pairs
+
+
+def refuse_lookalikes(s: Sentence) -> None:
+    checks = (_is_a_relation, _is_of_both, _is_a_process, _is_cut_short, _is_an_absence, _is_of_whole_groups)
+    if any(check(s) for check in (*checks, _counts_parts, _has_a_groups_mean)):
+        raise UnclearError
+
+
+def _is_a_relation(s: Sentence) -> bool:
+    """ "Which genes are upstream of AtWRKY6?" is not about that gene."""
+    frame = s.frame
+    is_plural = frame.has("which_many") or any(one.text.endswith("s") for one in s.having("head"))
+    is_said = frame.through or any(isinstance(one, Choice | Measure) for one in frame.tests)
+    is_said = is_said or frame.has("nearest", "same", "why", "membership", "others")
+    return frame.head == MEMBERS and frame.has(*ASKING) and is_plural and len(frame.genes) == 1 and not is_said
+
+
+def _is_of_both(s: Sentence) -> bool:
+    """A pair meets a condition if either of its genes does."""
+    frame = s.frame
+    pairs = [table for table in (frame.head.things if frame.head else ()) if is_of_pairs(table)]
+    foreign = [one for one in frame.tests_of(Choice) if not any(ref.table in pairs for ref in one.options)]
+    is_said = any(word.text in ("both", "within", "between", "都", "内", "之间") for word in s.words)
+    return is_said and bool(pairs) and bool(foreign or any(one.within for one in frame.shown))
+
+
+def _is_a_process(s: Sentence) -> bool:
+    """ "Involved in root development" speaks of no element."""
+    is_said = s.says("having") or any(word.has("noun") and not is_genes(word) for word in s.words)
+    is_had = any(one.things and one.within for one in s.frame.tests_of(Measure))
+    return is_had and not is_said and (s.says("expressed") or any(map(is_sample, s.tokens)))
+
+
+def _is_cut_short(s: Sentence) -> bool:
+    """ "No introns or only one"."""
+    return s.says("or") and any(one.has("number") for one in s.having("ones"))
+
+
+def _is_an_absence(s: Sentence) -> bool:
+    """ "Elements that are never found", and "motifs in subfamily I but not in III"."""
+    frame = s.frame
+    if not (frame.head and frame.head.things) or any(map(is_of_pairs, frame.head.things)):
+        return False
+    denied = [one for test in frame.tests_of(Joined) if test.how == "none" for one in test.parts]
+    is_against = any(
+        isinstance(a, Choice) and a.options.keys() == b.options.keys() for a in denied for b in frame.tests_of(Choice)
+    )
+    return is_against or (bool(s.having("not")) and not frame.genes)
+
+
+def _is_of_whole_groups(s: Sentence) -> bool:
+    """ "Subfamilies with no basic proteins" are not those with an acidic one."""
+    frame = s.frame
+    denied = [one for test in frame.tests_of(Joined) if test.how == "none" for one in test.parts]
+    tests = [*denied, *(frame.tests if frame.has("all", "solely", "only", "everyone") else ())]
+    is_of_groups = bool(frame.head and frame.head.is_kind) and frame.has("unnamed") and not frame.rankings
+    return is_of_groups and any(isinstance(one, Bound) for one in tests)
+
+
+def _counts_parts(s: Sentence) -> bool:
+    """ "How many phase 0 introns?" counts no genes."""
+    parts = {ref.table for word in s.words if word.has("column") for ref, _ in word.all("weak_value")}
+    used = {one.refs[0].table for one in s.frame.measures if one.refs and not one.within}
+    return s.frame.has("count") and not s.frame.head and not s.frame.genes and not parts.isdisjoint(used)
+
+
+def _has_a_groups_mean(s: Sentence) -> bool:
+    """ "Above the median of subfamily IIc" is not above the family's."""
+    bounds = (one for one in s.having("bound") if isinstance(getattr(one.one("bound"), "limit", None), Relative))
+    return not s.is_chinese and any(s.after(one).has("choice") and s.after(one, s.words).has("of") for one in bounds)

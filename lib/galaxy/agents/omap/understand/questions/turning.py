@@ -1,0 +1,61 @@
+"""Follow-ups that name nothing new, but turn the earlier question round."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Frame, Genes, Joined, Measure, Test, negation
+from galaxy.agents.omap.understand.questions.leaning import asks_more
+from galaxy.agents.omap.understand.questions.sentence import ASKING
+
+# Marks that say how a question leans on another, and so are not handed on.
+PASSING = {"it", "them", "ellipsis", "only", "also", "rest", "nested", "difference", "unnamed", "elided", "terse"}
+
+
+def widened(new: Frame, old: Frame) -> Frame | None:
+    """After a question about one gene, "which ones do?" and "who else?" put it to all."""
+    is_empty = not (new.tests or new.rankings or asks_more(new) or new.has("them"))
+    if not (is_empty and len(old.genes) == 1 and new.has(*ASKING, "any", "rest") and not old.rankings):
+        return None
+    if new.has("who") and not new.has("other"):
+        # 和谁 asks for its partner.
+        return None
+    tests: list[Test] = [test for test in old.tests if not isinstance(test, Genes)]
+    tests += [old.head] if old.head and old.head.things and (old.head.within or old.has("whether")) else []
+    if not tests:
+        return Frame(MEMBERS, shown=old.shown) if old.shown and new.has("rest", "other") else None
+    whole = Joined("all", tuple(tests)) if tests[1:] else tests[0]
+    return Frame(MEMBERS, [negation(whole)] if new.has("denied") else tests, marks={"which_many", "gene_noun"})
+
+
+def turned(new: Frame, old: Frame) -> Frame | None:
+    """A bare adjective: "which is the largest?" of the groups just counted, or "and smaller?" than the limit."""
+    if len(new.rankings) != 1 or new.head or new.tests or new.shown or not new.rankings[0].is_loose:
+        return None
+    (ranking,), last = new.rankings, next(iter(old.tests[-1:]), None)
+    is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
+    if groups := old.groups or ([old.head] if old.head and is_counted else []):
+        rankings = [replace(ranking, measure=next(iter(old.shown), Measure()))]
+        return replace(old, head=groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - PASSING)
+    if isinstance(last, Bound) and last.op[0] == "><"[bool(ranking.is_high)] and not ranking.keep:
+        return replace(old, tests=[*old.tests[:-1], negation(last)]) if new.has("ellipsis") else None
+    return None
+
+
+def the_rest(new: Frame, old: Frame, measure: Measure | None, subject: Callable[[], Test]) -> Frame:
+    """Of those that the last question began with, the ones that it did not pick."""
+    marks = new.marks | {"them"}
+    if measure and measure.within and any(ref.table == measure.refs[0].table for m in new.shown for ref in m.refs):
+        # "And in the other tissues?"
+        return replace(old, shown=[Measure(measure.refs)], marks=old.marks - PASSING)
+    if old.tests[1:] and isinstance(old.tests[-1], Joined) and old.tests[-1].how == "none" and not new.has("denied"):
+        # After some were left out, the rest are those that stayed.
+        return replace(new, tests=[*old.tests, *new.tests], marks=marks)
+    if old.rankings and not (old.tests and new.has("denied")):
+        shown = new.shown or [one.measure for one in old.rankings if one.measure.refs and old.is_of_genes]
+        among = old.tests if old.is_of_genes else []
+        return replace(new, tests=[*among, negation(subject()), *new.tests], shown=shown, marks=marks)
+    if not old.tests or isinstance(old.tests[-1], Genes):
+        return replace(new, tests=[negation(subject()), *new.tests], marks=marks)
+    cut = len(old.tests) - 1 if old.has("them", "whether", "share") else 0
+    picked = Joined("all", tuple(old.tests[cut:])) if old.tests[cut + 1 :] else old.tests[cut]
+    return replace(new, head=new.head or old.head, tests=[*old.tests[:cut], negation(picked), *new.tests], marks=marks)
