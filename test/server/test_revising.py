@@ -90,6 +90,25 @@ def test_what_cannot_be_done_as_it_was_said_starts_nothing(study, query, said):
     assert (answer["run_id"], study.jobs()) == (None, [])
 
 
+@pytest.mark.parametrize("query", ["show TsSPL2", "不在 C1 亚家族的成员"])
+def test_a_question_that_names_no_figure_changes_none(study, query):
+    answer = study.chat(query)
+    assert "TsSPL2" in answer.text
+    assert (answer["run_id"], study.jobs()) == (None, [])
+
+
+def test_members_picked_by_a_condition_are_dropped_only_by_a_button(study):
+    answer = study.chat("keep only the Chr1 genes as family members")
+    others = [row["name"] for row in parse_table(study.text("Ts.SPL.members.tsv")) if row["chromosome"] != "Chr1"]
+    (choice,) = answer["choices"]
+    assert choice["request"]["parameters"]["identify"]["drop"].split(",") == others
+    assert study.jobs() == []
+
+
+def test_a_table_of_ours_is_not_called_the_input_that_it_resembles(study):
+    assert "家族成员" in study.chat("打开 Ts.SPL.members.tsv").text.partition("\n")[0]
+
+
 def test_a_move_to_another_subfamily_takes_over_the_tree(study):
     def kept():
         return sorted(zipfile.ZipFile(io.BytesIO(content(study, "Ts.SPL.phylogeny.zip"))).namelist())

@@ -151,7 +151,7 @@ def _reply(turn: Turn) -> Reply:
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
     is_personal = turn.is_personal and action == "interpret"
-    reply = None if is_personal else edit_figures(turn) or drop_by_condition(turn) or _from_study(turn)
+    reply = None if is_personal else _about_the_study(turn)
     is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
     if action != "run" and is_told and (reply is None or reply.is_declined):
         return Reply(turn.deps.text("assistant.noted"))
@@ -163,6 +163,14 @@ def _reply(turn: Turn) -> Reply:
     if isinstance(command, Run):
         return carry_out(turn, command)
     return _HANDLERS[command.action](_without_unusable_history(turn) if command.action in _NEED_NO_DATA else turn)
+
+
+def _about_the_study(turn: Turn) -> Reply | None:
+    """启动子不含 LTR 的成员 changes no figure, since it speaks of none and the tables can answer it."""
+    if says(plain(turn.query), "a_figure", "drawn_part") or any(one.figures for one in turn.earlier[-1:]):
+        return edit_figures(turn) or drop_by_condition(turn) or _from_study(turn)
+    told = drop_by_condition(turn) or _from_study(turn)
+    return told if told and told.metadata.topic and not told.is_declined else edit_figures(turn) or told
 
 
 def _from_study(turn: Turn) -> Reply | None:

@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from galaxy.util import nice_size
 
+from galaxy.agents.omap.answer.descriptions import title_of
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.contents import describe
+from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.tools import lines_of, list_history_datasets, read_history_dataset
 from galaxy.agents.omap.understand.pages import Browsing, browsing_in, list_start_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Position
 from omap.io.markdown import escape, grid
-from omap.stages import kind_title
 
 _LISTED = 50
 _LINES = 200
@@ -93,7 +94,7 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
             "assistant.dataset_is",
             number=page.dataset.number,
             name=page.dataset.name,
-            kind=kind_title(content.kind),
+            kind=title_of(entries[0], content.kind, Ledger(history)),
             size=nice_size(page.dataset.size),
         )
     )

@@ -24,12 +24,19 @@ _MOST_COLUMNS = 12
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
+def title_of(entry: Entry, kind: str, ledger: Ledger) -> Message:
+    """A table that a stage wrote is not the input that it resembles."""
+    record = ledger.records.get(entry.job_id or 0)
+    made = [one for one in record.stage.all_outputs if record.outputs.get(one.name) == entry] if record else []
+    return record.stage.output_title(made[0]) if record and made and entry.name.endswith(".tsv") else kind_title(kind)
+
+
 def description_of(history: OwnedHistory, entry: Entry, ledger: Ledger) -> str:
     """Markdown."""
     deps, content, path = history.deps, describe(history, entry), history.path(entry)
     kind, record = content.kind, ledger.records.get(entry.job_id or 0)
     what = {"number": entry.number, "name": entry.name, "size": nice_size(entry.size)}
-    opening = [say("assistant.dataset_is", kind=kind_title(kind), **what)]
+    opening = [say("assistant.dataset_is", kind=title_of(entry, kind, ledger), **what)]
     opening += [say("interpretation.species", species=content.species.title)] if content.species else []
     if record:
         made = (each for each in record.stage.all_outputs if record.outputs.get(each.name) == entry)

@@ -626,8 +626,13 @@ refused_unit:
     - '不是 ?(?:tpm|fpkm)'
   en:
     - 'not (?:tpm|fpkm)'
+drawn_part:
+  zh:
+    - '树|支持率|自展值|只显示'
+  en:
+    - 'trees?|bootstraps?|supports?|display'
 a_figure:
   zh:
     - '图|样式|外观'
   en:
-    - 'figures?|plots?|maps?|logos?|look|style|appearance'
+    - 'figures?|plots?|(?:heat)?maps?|logos?|look|style|appearance'

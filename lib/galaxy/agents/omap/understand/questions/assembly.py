@@ -177,7 +177,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
         return not (is_a_row or is_averaged or is_counted or (frame.has("each_gene") and not is_had))
     # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".
     is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
-    is_picking = s.having(*ASKING, "any") or frame.has("whether") or s.before(token, s.words).has("having")
+    is_picking = s.having(*ASKING, "any") or frame.has("whether") or is_had
     is_shown = s.having("function") or before.has("it", "them") or not (is_had or frame.is_of_genes)
     is_shown = is_shown or (before.has(*ASKING) and not s.gap_has(before, token, "having"))
     is_shown = is_shown or (after.has("count") and not is_had)

@@ -65,7 +65,12 @@ class Dialogue:
         if new.head and new.head.things:
             if new.rankings:
                 return bool(old.head and old.head.is_like(new.head) and old.tests and not old.rankings)
-            return self._is_of_one and any(map(is_of_sites, new.head.things)) and new.has("elided", "terse")
+            return (
+                self._is_of_one
+                and any(map(is_of_sites, new.head.things))
+                and new.has("elided", "terse")
+                and not new.has("objectless")
+            )
         if not new.is_of_genes:
             is_own = new.has("count") or new.tests or any(one.counts_rows or new.functions for one in new.rankings)
             return (self._is_of_one or new.has("all")) and new.has("elided", "terse") and not is_own
@@ -80,7 +85,8 @@ class Dialogue:
             return False
         if new.has(*ASKING) and (new.tests or new.rankings):
             return (len(old.genes) > 1 or not self._is_of_one) and new.has("elided", "unnamed")
-        return new.has("elided")
+        # "Anything under 40 kDa?" asks for genes.
+        return new.has("elided") and not (new.has("any") and new.tests_of(Bound) and self._is_of_one)
 
     def frame(self) -> Frame:
         new, old = self.new, self.old

@@ -24,13 +24,13 @@ of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
   supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in
-  |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写结果|结果部分
+  |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写结果|结果部分|后续实验|挑几个|做实验
 and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|而|既|连同
 comma: ",|、"
 stop: .|?|!|;
 or: or|either|and/or|或|或者|或是|还是|/
 not: >-
-  not|no|neither|nor|non|none of|without|lack|lacking|missing|absent|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|haven't|hasn't|dont|doesnt|isnt|arent|wasnt|free of|except|except for|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|other than|outside|outside of|apart from|aside from|besides
+  not|no|neither|nor|non|none of|without|lack|lacking|missing|absent|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|haven't|hasn't|dont|doesnt|isnt|arent|wasnt|free of|except|except for|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|other than|outside|outside of|apart from|aside from|besides|escape|escaping
   |不|不是|不在|不含|不带|不包含|不包括|不属于|不算|没|没有|一个都没有|一个也没有|无|未|非|缺|缺少|缺乏|缺失|除了|除|除去|除开|排除|算不出来|算不出
 except: except|except for|other than|apart from|aside from|besides|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|除了|除|除去|除开|排除|不算|不包括
 closing_not: 以外|之外|外|除外
@@ -59,7 +59,7 @@ shared: shared|shared by|shared between|share|common to|in common|共有|共同|
 which_family: which family|哪个家族
 families: of the two families|both families|the two families|each family|either family|which family|两个家族|两家族|俩家族|各家族|每个家族|哪个家族|这两个家族
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 stage: {phylogeny: 树}
 # Patterns, and what they are read as.
@@ -76,6 +76,9 @@ said_as:
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
   '不太|不怎么': 不
+  '(?i)\b(peak\w* (?:in|under)) (?:the )?(?!each|all|which|the)(\w+) (?:treatment|tissue|sample|condition)s?\b': \1 \2
+  '^再?(?:去掉|剔除)(.+?)的?(?:还剩下?|剩下)(?:哪些|多少|几个)\W*$': 除了\1
+  '达到最高': 达到峰值
   '分(?=几个|多少个)': 分为
   '参与了?(?=片段|串联|复制)': 发生
   '(?i)((?:mean|average) expression) (?:across|over) (?:all )?(?:the )?(?:tissues|organs|samples)': \1
@@ -192,7 +195,7 @@ doing: >-
   calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|extracted|提取|命名
   |做|建|定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
-  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|highlight|conclusion|takeaway|interesting|notable|key|so far|briefly|what did you find|what did we find|what have we found
+  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|what did you find|what did we find|what have we found
   |结果|结论|总结|概括|小结|亮点|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
 # These ask what is true in general, or what to do.
 general: >-
