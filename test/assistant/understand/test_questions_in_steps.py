@@ -220,3 +220,9 @@ def test_a_limit_on_introns_is_not_one_on_genes(vocabulary, genes, tsv, text):
     lengths = [(int(row["end"]) - int(row["start"]) + 1, row["name"]) for row in rows]
     limit = sorted(lengths)[-3][0]
     assert names_in(text.format(limit), vocabulary) == {name for length, name in lengths if length > limit} < set(genes)
+
+
+def test_what_a_subfamily_lacks(vocabulary, genes, tsv):
+    sites = tsv("promoter_sites")
+    had = {row["element"] for row in sites if genes[row["name"]]["subfamily"] == "C1"}
+    assert names_in("C1亚家族缺少哪些元件", vocabulary) == {row["element"] for row in sites} - had != set()

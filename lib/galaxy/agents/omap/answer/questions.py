@@ -156,11 +156,12 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
         or {"number", "compare"} <= kinds
         or ("count" in kinds and bool(kinds & {"noun", "value"}))
     )
+    is_listed = bool(frame.head and frame.head.things and re.match(r"(?i)what are the\b", turn.query))
     # "What is a G-box?" has nothing but the term.
     is_a_term = (
         "which" in kinds
         and kinds.isdisjoint(_PICKING | {"count", "family", "having", "of", "number", "method"})
-        and not (frame.tests and frame.head)
+        and not (frame.head and (frame.tests or is_listed))
         and not (is_named or frame.has("valued") or any(c.isdecimal() for c in turn.query))
     )
     if _DEFINITION.search(turn.query) or (is_a_term and intent.action == "question" and not frame.has("gene_noun")):
@@ -190,6 +191,8 @@ def _is_meant(turn: Turn, reading: _Reading, question: Question) -> bool:
             or bool(frame.shown and re.search(r"\b(?:did|were|was)\b", turn.query))
             or bool(frame.has("counted") and frame.head and frame.head.within)
             or bool(frame.head and frame.tests and frame.has("class"))
+            or is_listed
+            or frame.has("which_family")
             or ("having" in kinds and bool(frame.tests) and bool(frame.head or reading.thread))
             or bool(frame.has("whether") and frame.tests and (frame.has("class") or (frame.head and frame.head.within)))
         )

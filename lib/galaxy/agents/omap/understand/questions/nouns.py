@@ -45,7 +45,7 @@ def is_sample(token: Token) -> bool:
 
 
 @rules.on(
-    "same column noun? genes",
+    "same count? column noun? genes",
     "and genes same column",
     "and genes column same",
     "column and genes same",

@@ -111,10 +111,10 @@ def _group(s: Sentence, each: Token, measure: Token) -> Made:
     return [measure] if things(measure) and not s.frame.rankings else None
 
 
-@rules.on("not:no which_many/which:word measure", "which_many/which:word measure genes/it:gene not:no")
+@rules.on("not:no which_many/which:word measure", "which_many/which:word measure genes/it/choice:gene not:no")
 def _lacking(s: Sentence, word: Token, measure: Token, gene: Token) -> Made:
     """ "Which motifs does it lack?" """
-    if not measure.has("head") or not measure.one("measure").things or not s.having("genes", "it"):
+    if not measure.has("head") or not measure.one("measure").things or not s.having("genes", "it", "choice"):
         return None
     s.frame.marks.add("lacking")
     return [word, measure, gene]
