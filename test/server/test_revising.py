@@ -90,9 +90,10 @@ def test_what_cannot_be_done_as_it_was_said_starts_nothing(study, query, said):
     assert (answer["run_id"], study.jobs()) == (None, [])
 
 
-@pytest.mark.parametrize("query", ["show TsSPL2", "不在 C1 亚家族的成员"])
+@pytest.mark.parametrize("query", ["show TsSPL2", "show the members in subfamily {}", "{} 亚家族的成员"])
 def test_a_question_that_names_no_figure_changes_none(study, query):
-    answer = study.chat(query)
+    groups = {row["name"]: row["subfamily"] for row in parse_table(study.text("Ts.SPL.subfamilies.tsv"))}
+    answer = study.chat(query.format(groups["TsSPL2"]))
     assert "TsSPL2" in answer.text
     assert (answer["run_id"], study.jobs()) == (None, [])
 

@@ -226,3 +226,8 @@ def test_what_a_subfamily_lacks(vocabulary, genes, tsv):
     sites = tsv("promoter_sites")
     had = {row["element"] for row in sites if genes[row["name"]]["subfamily"] == "C1"}
     assert names_in("C1亚家族缺少哪些元件", vocabulary) == {row["element"] for row in sites} - had != set()
+
+
+def test_a_subfamily_that_the_study_lacks_is_named_as_such(vocabulary):
+    question = read_question("不在 C9 亚家族的成员", vocabulary)
+    assert (question.left_over, question.doubt.code) == ([], "tables.no_such_value")

@@ -113,6 +113,7 @@ def _label_values(s: Sentence, column: Token) -> None:
     if not fitting and (known := vocabulary.values(ref)):
         lost = [token.text for token, own in zip(run, values, strict=True) if not own]
         labels = some((vocabulary.labels.get(value, value) for value in known), 30)
+        s.tokens = [token for token in s.tokens if token not in run]
         raise UnclearError("no_such_value", column=column.text, values=lost, known=labels)
     options = {ref: [own or ("",) for own in values] for ref, values in (fitting or found).items()}
     choices = [Choice({ref: values[n] for ref, values in options.items()}) for n in range(len(run))]
