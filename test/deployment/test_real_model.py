@@ -46,7 +46,10 @@ def test_a_reply_in_words_arrives(service):
 
 def test_a_command_arrives_through_its_tool(service):
     tool = ToolOutput(ControlRun, name="control_run")
-    assert isinstance(ask(service, "Cancel the run.", tool, extra_body=MUST_CALL, max_tokens=500), ControlRun)
+    # Left to itself, so weak a model repeats its call until it is cut off.
+    body = MUST_CALL | {"stop": ["</tool_call>"]}
+    command = ask(service, 'Call control_run with the action "cancel".', tool, extra_body=body, max_tokens=500)
+    assert command == ControlRun(action="cancel")
 
 
 def test_the_configured_limit_cuts_a_reply_off_and_that_is_noticed(service):
