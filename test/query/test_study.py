@@ -1,4 +1,3 @@
-import csv
 import json
 import statistics
 
@@ -14,7 +13,7 @@ from omap.query.study import Study
 from omap.stages import get_stage
 from omap.stages.motif.result import SUMMARY
 from support import TEST_DATA, omap
-from support.stored import stored_study
+from support.stored import stored_study, tsv_reader
 from support.studies import study as run_study
 
 
@@ -30,14 +29,7 @@ def study(folder):
 
 @pytest.fixture(scope="module")
 def tsv(folder):
-    """A table as the standard library reads it."""
-    archives = [Archive(path) for path in folder.glob("*.zip")]
-
-    def read(stem):
-        (text,) = [archive.text(f"{stem}.tsv") for archive in archives if archive.has(f"{stem}.tsv")]
-        return list(csv.DictReader(text.splitlines(), delimiter="\t"))
-
-    return read
+    return tsv_reader(folder)
 
 
 def ask(study, **query):

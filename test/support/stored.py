@@ -1,10 +1,12 @@
 """The simulated family's archives, as the first release (format version 1) wrote them."""
 
+import csv
 import io
 import tarfile
 import zipfile
 from collections import defaultdict
 
+from omap.engine.archive import Archive
 from support import ROOT
 
 PACKED = ROOT / "test" / "stored" / "format1.tar.xz"
@@ -23,3 +25,14 @@ def stored_study(folder):
                 archive.writestr(inner, data)
         (folder / name).write_bytes(content.getvalue())
     return folder
+
+
+def tsv_reader(folder):
+    """Gives a table by its stem, as the standard library reads it."""
+    archives = [Archive(path) for path in folder.glob("*.zip")]
+
+    def read(stem):
+        (text,) = [archive.text(f"{stem}.tsv") for archive in archives if archive.has(f"{stem}.tsv")]
+        return list(csv.DictReader(text.splitlines(), delimiter="\t"))
+
+    return read

@@ -11,12 +11,12 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from omap.algorithms.definition import USUAL_CUTOFF, Cutoff
 from omap.algorithms.rules import Rule
 from omap.catalogue.store import cached_profile, pfam_accession
+from omap.core.data import read_yaml
 from omap.core.messages import Message, say
 
 
@@ -179,4 +179,4 @@ def _text(name: str) -> str:
 
 
 def _load(name: str) -> dict[str, Any]:
-    return yaml.load(_text(name), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(files(__name__) / name)

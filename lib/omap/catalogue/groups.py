@@ -5,8 +5,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel, ConfigDict
+
+from omap.core.data import read_yaml
 
 
 class Scheme(BaseModel):
@@ -38,8 +39,7 @@ def schemes() -> Mapping[str, Scheme]:
         if not line.startswith("#"):
             key, group, loci = line.split("\t")
             groups.setdefault(key, {}).update(dict.fromkeys(loci.split(), group))
-    text = folder.joinpath("groups.yml").read_text(encoding="utf-8")
-    listed = yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    listed = read_yaml(folder / "groups.yml")
     return {key: Scheme(groups=groups.get(key, {}), **fields) for key, fields in listed.items()}
 
 

@@ -1,13 +1,10 @@
 """The simulated study, as the question reader sees it and as the standard library reads its TSVs."""
 
-import csv
-
 import pytest
 
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap import open_study
-from omap.engine.archive import Archive
-from support.stored import stored_study
+from support.stored import stored_study, tsv_reader
 
 
 @pytest.fixture(scope="module")
@@ -22,13 +19,7 @@ def vocabulary(folder):
 
 @pytest.fixture(scope="module")
 def tsv(folder):
-    archives = [Archive(path) for path in folder.glob("*.zip")]
-
-    def read(stem):
-        (text,) = [archive.text(f"{stem}.tsv") for archive in archives if archive.has(f"{stem}.tsv")]
-        return list(csv.DictReader(text.splitlines(), delimiter="\t"))
-
-    return read
+    return tsv_reader(folder)
 
 
 @pytest.fixture(scope="module")

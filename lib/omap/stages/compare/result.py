@@ -12,7 +12,6 @@ from omap.engine.outputs import Table
 Class = Literal["core", "soft-core", "shell", "private"]
 CLASSES: tuple[Class, ...] = get_args(Class)
 Status = Literal["not_annotated", "pseudogene", "fragment", "not_a_member", "not_there", "unchecked"]
-STATUSES: tuple[Status, ...] = get_args(Status)
 
 
 class Genome(BaseModel):

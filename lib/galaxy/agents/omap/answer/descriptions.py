@@ -24,11 +24,16 @@ _MOST_COLUMNS = 12
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
+def _output_titles(entry: Entry, ledger: Ledger) -> list[Message]:
+    if not (record := ledger.records.get(entry.job_id or 0)):
+        return []
+    return [record.stage.output_title(one) for one in record.stage.all_outputs if record.outputs.get(one.name) == entry]
+
+
 def title_of(entry: Entry, kind: str, ledger: Ledger) -> Message:
     """A table that a stage wrote is not the input that it resembles."""
-    record = ledger.records.get(entry.job_id or 0)
-    made = [one for one in record.stage.all_outputs if record.outputs.get(one.name) == entry] if record else []
-    return record.stage.output_title(made[0]) if record and made and entry.name.endswith(".tsv") else kind_title(kind)
+    titles = _output_titles(entry, ledger)
+    return titles[0] if titles and entry.name.endswith(".tsv") else kind_title(kind)
 
 
 def description_of(history: OwnedHistory, entry: Entry, ledger: Ledger) -> str:
@@ -39,8 +44,7 @@ def description_of(history: OwnedHistory, entry: Entry, ledger: Ledger) -> str:
     opening = [say("assistant.dataset_is", kind=title_of(entry, kind, ledger), **what)]
     opening += [say("interpretation.species", species=content.species.title)] if content.species else []
     if record:
-        made = (each for each in record.stage.all_outputs if record.outputs.get(each.name) == entry)
-        titles = [record.stage.output_title(output) for output in made]
+        titles = _output_titles(entry, ledger)
         opening += [say("interpretation.made_by", stage=record.stage.title, title=title) for title in titles]
     elif kind in ("text", "document"):
         opening.append(say("interpretation.no_report"))

@@ -6,9 +6,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-import yaml
-
 from galaxy.agents.omap.understand.tokens import Lexicon
+from omap.core.data import read_yaml
 
 
 class Kind(StrEnum):
@@ -29,8 +28,7 @@ class Kind(StrEnum):
 
 
 def load(name: str) -> Any:
-    source = (files(__package__) / name).read_text(encoding="utf-8")
-    return yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(files(__package__) / name)
 
 
 def says(text: str, *names: str) -> bool:

@@ -6,8 +6,9 @@ from functools import cache, cached_property
 from importlib.resources import files
 
 import numpy as np
-import yaml
 from numpy.typing import NDArray
+
+from omap.core.data import read_yaml
 
 AMINO_ACIDS = "ARNDCQEGHILKMFPSTWYV"
 STATES = len(AMINO_ACIDS)
@@ -45,8 +46,7 @@ def resample(weights: NDArray[np.float64], rng: np.random.Generator, replicates:
 
 @cache
 def matrices() -> dict[str, dict[str, list]]:
-    source = files("omap.stages.phylogeny").joinpath("data/substitution.yml").read_text(encoding="utf-8")
-    return yaml.load(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(files("omap.stages.phylogeny") / "data" / "substitution.yml")
 
 
 def gamma_rates(shape: float) -> tuple[float, ...]:

@@ -181,6 +181,10 @@ class Frame:
         return [test for test in self.tests if isinstance(test, kind)]
 
     @property
+    def denied(self) -> list[Test]:
+        return [one for test in self.tests_of(Joined) if test.how == "none" for one in test.parts]
+
+    @property
     def is_cut(self) -> bool:
         """Whether a ranking keeps only some."""
         return any(one.keep for one in self.rankings)

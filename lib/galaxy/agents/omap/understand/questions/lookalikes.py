@@ -4,7 +4,6 @@ from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
     Choice,
-    Joined,
     Measure,
     Relative,
     UnclearError,
@@ -55,9 +54,10 @@ def _is_an_absence(s: Sentence) -> bool:
     frame = s.frame
     if not (frame.head and frame.head.things) or any(map(is_of_pairs, frame.head.things)):
         return False
-    denied = [one for test in frame.tests_of(Joined) if test.how == "none" for one in test.parts]
     is_against = any(
-        isinstance(a, Choice) and a.options.keys() == b.options.keys() for a in denied for b in frame.tests_of(Choice)
+        isinstance(a, Choice) and a.options.keys() == b.options.keys()
+        for a in frame.denied
+        for b in frame.tests_of(Choice)
     )
     return is_against or (bool(s.having("not")) and not frame.genes)
 
@@ -65,8 +65,7 @@ def _is_an_absence(s: Sentence) -> bool:
 def _is_of_whole_groups(s: Sentence) -> bool:
     """ "Subfamilies with no basic proteins" are not those with an acidic one."""
     frame = s.frame
-    denied = [one for test in frame.tests_of(Joined) if test.how == "none" for one in test.parts]
-    tests = [*denied, *(frame.tests if frame.has("all", "solely", "only", "everyone") else ())]
+    tests = [*frame.denied, *(frame.tests if frame.has("all", "only", "everyone") else ())]
     is_of_groups = bool(frame.head and frame.head.is_kind) and frame.has("unnamed") and not frame.rankings
     return is_of_groups and any(isinstance(one, Bound) for one in tests)
 

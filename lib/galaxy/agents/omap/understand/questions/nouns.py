@@ -155,10 +155,15 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     return [without(file, "measure")]
 
 
+def _as_rows(s: Sentence, part: Token) -> list[tuple[Ref, str]]:
+    """The column and value of the rows that a word such as "introns" also stands for."""
+    return [one for word in s.words if word.start == part.start for one in word.all("weak_value")]
+
+
 @rules.on("measure:part extent? more_adjective:degree? than/compare:op number unit")
 def _limited_part(s: Sentence, part: Token, degree: Token, op: Token, number: Token, unit: Token) -> Made:
     """ "Introns over 1 kb"."""
-    for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
+    for ref, value in _as_rows(s, part):
         if (length := Ref(ref.table, "length")) in sized_in(unit.one("unit")):
             own = Measure((length,), (Choice({ref: (value,)}),))
             return [merged([part], Sense("measure", own)), degree, op, number, unit]
@@ -171,7 +176,7 @@ def _limited_part(s: Sentence, part: Token, degree: Token, op: Token, number: To
 def _sized_part(s: Sentence, part: Token, size: Token) -> Made:
     """ "The longest intron" is neither a number of introns nor a protein's length."""
     sized = {one.ref for one in size.all("extreme_adjective", "how_adjective")} | set(numbers(size))
-    for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
+    for ref, value in _as_rows(s, part):
         is_its_own = not s.gap_has(part, size, "of", "having") or (size.has("extent") and not s.before(part))
         is_its_own = is_its_own or (s.is_chinese and size.start < part.start and not s.gap_has(part, size, "having"))
         if any(one and one.table == ref.table for one in sized) and is_its_own:
@@ -191,7 +196,7 @@ def _placed_part(s: Sentence, part: Token, place: Token) -> Made:
         or part.has("unit", "expressed")
     ):
         return None
-    for ref, value in (one for word in s.words if word.start == part.start for one in word.all("weak_value")):
+    for ref, value in _as_rows(s, part):
         return Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),)))
     if s.gap_has(part, place, "of") and column_of(numbers(part)[0]).kind is int and not s.having(*ENDS):
         raise UnclearError

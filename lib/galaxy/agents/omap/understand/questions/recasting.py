@@ -8,7 +8,6 @@ from galaxy.agents.omap.understand.questions.frame import (
     Choice,
     Frame,
     Genes,
-    Joined,
     Measure,
     Ranking,
     Relative,
@@ -85,7 +84,7 @@ def _mostly(frame: Frame) -> Frame | None:
 
 def _absent_kinds(frame: Frame) -> Frame | None:
     """ "Which subfamilies are absent from chromosome 1?" """
-    denied = [test.parts[0] for test in frame.tests_of(Joined) if test.how == "none"]
+    denied = frame.denied
     is_of_kinds = frame.head and frame.head.is_kind and not (frame.rankings or frame.has("them", "gene_noun"))
     return (
         replace(frame, tests=denied, marks=frame.marks | {"lacking"})
