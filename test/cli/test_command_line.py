@@ -269,3 +269,12 @@ def test_a_stages_help_is_its_reference(capsys):
         "motifs.meme",
     ]
     assert [text for text in expected if text not in said] == []
+
+
+def test_a_galaxy_job_calls_a_file_by_what_it_was_given_as(tmp_path, capsys):
+    (tmp_path / "dataset_7.dat").write_text("no sequence\n")
+    given = {"proteins": str(tmp_path / "dataset_7.dat"), "prefix": "Ts", "appearance": {"language": "en"}}
+    (tmp_path / "inputs").write_text(json.dumps(given | {"advanced": {"max_threads": None}}))
+    assert omap("stage", "prepare", "--galaxy-inputs", tmp_path / "inputs", "--out", tmp_path / "out") == 2
+    said = Problem.from_stderr(capsys.readouterr().err).text("en")
+    assert "dataset_7" not in said and "[Protein" in said

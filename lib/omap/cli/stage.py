@@ -59,7 +59,19 @@ def run(arguments: argparse.Namespace) -> None:
             raise ResourceError("engine.input_lost") from error
         if isinstance(error, OSError) and error.errno in _ABOUT_A_PATH:
             raise ResourceError("engine.server_file", reason=error.strerror) from error
+        if isinstance(error, InputError):
+            error.problem = error.problem.calling(_titles(arguments))
         raise
+
+
+def _titles(arguments: argparse.Namespace) -> dict[str, Message]:
+    """What each of the user's files was given as, by its name on the server."""
+    stage = get_stage(arguments.stage)
+    return {
+        path.name: say("engine.given_as", input=say(f"{stage.name}.input.{declared.name}"))
+        for declared in stage.inputs
+        for path in getattr(arguments, declared.name, None) or ()
+    }
 
 
 def _run(arguments: argparse.Namespace) -> None:

@@ -1,10 +1,11 @@
 """Errors that a user can act on. Each carries a code, so that nothing has to parse its prose."""
 
+from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from omap.core.messages import Language, Message, say, say_fix
+from omap.core.messages import LANGUAGES, Language, Message, say, say_fix
 
 Cause = Literal["input", "code", "resource"]
 
@@ -23,6 +24,17 @@ class Problem(BaseModel):
 
     def text(self, language: Language) -> str:
         return "\n".join(part.text(language).rstrip() for part in (self.message, self.fix) if part)
+
+    def calling(self, names: Mapping[str, Message]) -> "Problem":
+        """With these words of its sentences replaced."""
+
+        def reworded(message: Message) -> Message:
+            texts = {language: message.text(language) for language in LANGUAGES}
+            for word, name in names.items():
+                texts = {language: text.replace(word, name.text(language)) for language, text in texts.items()}
+            return message.model_copy(update=texts)
+
+        return self.model_copy(update={"message": reworded(self.message), "fix": self.fix and reworded(self.fix)})
 
     @classmethod
     def from_stderr(cls, stderr: str) -> "Problem | None":

@@ -31,6 +31,8 @@ class Input:
     multiple: bool = False
     # Whether the assistant takes the history's only such file for an optional input, without being told to.
     spare: bool = False
+    # Whether a file of another species than the one studied will do.
+    of_any_species: bool = False
     # How well the head of a file fits. An input that takes other kinds than its own has one of these for each.
     # The catalogue's `kind.NAME` says what such a file is.
     recognise: Recognise | Mapping[str, Recognise] = field(default_factory=dict)

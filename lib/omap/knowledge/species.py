@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
@@ -113,7 +113,11 @@ def find_species(text: str) -> Species | None:
     described = "\n".join(_BEST_HIT.sub("", line) for line in (*comments, *headers, *rows))
     # In a file, "tobacco" and "rice" are parts of protein names.
     latin = [species for start, end, species in named_in(described) if _is_latin(described[start:end], species)]
-    return _commonest([*_by_ids("\n".join(own_ids))]) or _commonest(latin)
+    return species_of_ids(own_ids) or _commonest(latin)
+
+
+def species_of_ids(ids: Iterable[str]) -> Species | None:
+    return _commonest([*_by_ids("\n".join(ids))])
 
 
 _OWN_ID = re.compile(r'(?<![A-Za-z_])(?:ID|Name|Parent|locus_tag|gene_id)[= ]"?([^;"\s]+)')

@@ -83,6 +83,7 @@ input_lost:
   zh: 作业的一个输入数据集已经不在了，多半是在作业运行时被彻底删除了。
   en: An input dataset of the job is no longer there. Most likely it was purged while the job ran.
   fix: {zh: 请重新生成或上传它，再运行。, en: "Make or upload it again, and run again."}
+given_as: {zh: "[{input}]", en: "[{input}]"}
 server_file:
   zh: "作业无法使用服务器上的一个文件（{reason}）。"
   en: "The job could not use a file on the server ({reason})."

@@ -147,7 +147,14 @@ STAGE = Stage(
     needs=(Need("prepare"), Need("identify")),
     requires=(CDS,),
     inputs=(
-        Input("mirnas", (*FASTA, *TABLE), spare=True, recognise=holds_mirnas, words="mirna file|mirna list|mirna 序列"),
+        Input(
+            "mirnas",
+            (*FASTA, *TABLE),
+            spare=True,
+            of_any_species=True,
+            recognise=holds_mirnas,
+            words="mirna file|mirna list|mirna 序列",
+        ),
     ),
     parameters=Settings,
     result=Result,

@@ -60,7 +60,12 @@ STAGE = Stage(
     inputs=(
         replace(MATRIX, required=False, spare=True),
         Input(
-            "interactions", TABLE, spare=True, recognise=holds_interactions, words="interaction table|互作表|互作文件"
+            "interactions",
+            TABLE,
+            spare=True,
+            of_any_species=True,
+            recognise=holds_interactions,
+            words="interaction table|互作表|互作文件",
         ),
         Input(
             "interaction_proteins",

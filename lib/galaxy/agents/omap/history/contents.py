@@ -14,7 +14,7 @@ from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.heads import PART, remote_head
 from omap.io.head import Head
 from omap.io.text import HEAD, decode_head, open_bytes, read_head
-from omap.knowledge.species import Species, find_species
+from omap.knowledge.species import Species, find_species, species_of_ids
 from omap.stages import kind_of
 
 NOT_TEXT = ("binary", "document", "workbook")
@@ -90,7 +90,7 @@ def content_of(start: bytes) -> Content:
     head = Head(start)
     kind = kind_of(head)
     if kind not in _SEQUENCES:
-        return Content(kind)
+        return Content(kind, None if kind in NOT_TEXT else species_of_ids(row[0] for row in head.rows if row))
     text = head.text
     labels = text if kind == "annotation" else "\n".join(re.findall(r"^>.*", text, re.MULTILINE))
     names = head.sequence_names[:_MOST_NAMES] if kind in ("genome", "annotation") else []

@@ -15,6 +15,7 @@ from galaxy.agents.omap.history.contents import Content, describe
 from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.plan.pairing import Fit, best_pairs, fit_of
 from omap.core.errors import InputError, Problem
+from omap.engine.declaration import Input
 from omap.knowledge.species import Species, find_species
 from omap.stages import get_stage
 
@@ -66,6 +67,23 @@ class Inventory:
     def of_kind(self, kind: str) -> list[Entry]:
         """Oldest first."""
         return self._by_kind.get(kind, [])
+
+    def fitting(self, declared: Input, source: Source | None) -> list[Entry]:
+        """Of the input's kind, without those that hold another species' genes or have served its study."""
+        entries = self.of_kind(declared.name)
+        if declared.of_any_species or not (source and source.species):
+            return entries
+        species = {key: one.species for one in self.sources for key in one.keys}
+        served: dict[int, Species | None] = {}
+        for record in (one for one in self.ledger.records.values() if one.is_complete):
+            own = species.get(self.ledger.study_of(record)[0])
+            for dataset in record.inputs.get(declared.name, ()):
+                served[dataset] = own if served.get(dataset) != source.species else source.species
+        return [
+            one
+            for one in entries
+            if (self.content(one).species or served.get(one.dataset_id)) in (None, source.species)
+        ]
 
     def content(self, entry: Entry) -> Content:
         if entry not in self._contents:

@@ -241,9 +241,10 @@ class SubjectFinder:
         for stage in study_stages():
             if stage.name in self.request.stages or (self.request.full and stage.name not in self.request.excluded):
                 for declared in stage.inputs:
+                    entries = self.inventory.fitting(declared, subject.source)
                     if declared.required and declared.name not in subject.files:
-                        self._find_required(subject, stage.name, declared.name)
-                    elif declared.spare and len(entries := self.inventory.of_kind(declared.name)) == 1:
+                        self._find_required(subject, stage.name, declared.name, entries)
+                    elif declared.spare and len(entries) == 1:
                         subject.spare_files[declared.name] = entries
 
     def _find_further_files(self, subject: Subject, source: Source) -> None:
@@ -258,8 +259,7 @@ class SubjectFinder:
         if len(references) == 1 and references[0].dataset_id not in source.key and not _is_reference_species(source):
             subject.spare_files["reference"] = references
 
-    def _find_required(self, subject: Subject, stage: str, name: str) -> None:
-        entries = self.inventory.of_kind(name)
+    def _find_required(self, subject: Subject, stage: str, name: str, entries: list[Entry]) -> None:
         used = [record.inputs.get(name, set()) for record in self.ledger.of_stage(stage) if record.is_usable]
         if len(entries) == 1:
             subject.files[name] = entries
