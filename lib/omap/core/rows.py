@@ -13,7 +13,10 @@ from omap.core.messages import Language, has_message, say
 
 @dataclass(frozen=True)
 class Column:
-    """Words are phrases in lower case, parted by `|`. The two names count among them."""
+    """Words are phrases in lower case, parted by `|`. The two names count among them.
+
+    A word that ends in `?` has this meaning only where the stage's results are spoken of.
+    """
 
     en: str
     zh: str
@@ -28,12 +31,21 @@ class Column:
     low: str = ""
     # Words for a range of it, such as `{"basic|碱性": (">", 7)}`.
     classes: Mapping[str, tuple[str, float]] = field(default_factory=dict)
-    # Where the catalogue words its keywords, as `kaks.status` does `saturated`; and more words for them. A word that
-    # ends in `?` counts only beside its table's own.
+    # Where the catalogue words its keywords, as `kaks.status` does `saturated`; and more words for them.
     terms: str = ""
     values: Mapping[str, str] = field(default_factory=dict)
     # Whether its few values, such as subfamilies, can be asked for by name and counted.
     is_category: bool = False
+    # Whether a gene has one row for each of them, as for each treatment.
+    is_condition: bool = False
+    # Those of them that mean that nothing is known.
+    unknown: tuple[str, ...] = ()
+    # Whether a row in which it is empty only says that nothing was found.
+    is_the_finding: bool = False
+    # The column that is shown beside it, as a name is beside an id.
+    goes_with: str = ""
+    # Whether an answer shows it only when it is asked for.
+    is_detail: bool = False
     # Whether it holds a gene's id, by which tables are joined.
     is_gene: bool = False
     # Whether it is a list of members' names.
@@ -163,3 +175,16 @@ ProteinLength = Annotated[
         "Protein length", "蛋白长度", unit="aa", words=_LENGTH, high="long|large|big|长|大", low="short|small|短|小"
     ),
 ]
+# The words for how a treatment changes a gene's expression.
+UP = "upregulated|up regulated|induced|significantly upregulated|significantly up|go up|increased|上调|显著上调|诱导"
+"|上升|升高"
+DOWN = (
+    "downregulated|down regulated|repressed|significantly downregulated|significantly down|go down|decreased"
+    "|下调|显著下调|抑制|下降"
+)
+CHANGED = (
+    "differentially expressed|significantly changed|respond to|changed|deg|de gene|差异表达|差异表达的|差异表达基因"
+    "|差异基因"
+    "|显著差异|差异显著|显著变化|表达有变化"
+)
+UNCHANGED = "not changed|unchanged|not respond to|没有响应|不响应|无差异|没有差异|没有变化"

@@ -81,3 +81,14 @@ offer.members: {zh: 列出所有成员, en: List all members}
 offer.summary: {zh: 总结一下结果, en: Summarise the results}
 saved_name: {zh: "{study}.查询结果.tsv", en: "{study}.query.tsv"}
 summary: {zh: "“{stages}”的主要结果", en: "the findings of {stages}"}
+study: {zh: 研究, en: Study}
+ends: {zh: "数值最大的是 {most}，最小的是 {least}。", en: "It is highest in {most}, and lowest in {least}."}
+all_alike: {zh: 各项研究的数值相同。, en: It is the same in each.}
+in_all: {zh: "合计 {count} 个。", en: "In all there are {count:,}."}
+some_studies: {zh: "这里只包括最近的 {count} 项研究。", en: "Only the latest {count} studies are included."}
+no_table: {zh: "这项研究没有“{things}”。", en: "This study has no table “{things}”."}
+no_values: {zh: "这 {count} 个都没有“{title}”的结果，所以无法回答。", en: "None of the {count} has a value for {title}, so I cannot tell."}
+no_value_for: {zh: "{names} 没有“{title}”的结果。", en: "There is no value of {title} for {names}."}
+those: {zh: "这 {count} 个成员：", en: "Of those {count}:"}
+"true": {zh: 是, en: "yes"}
+"false": {zh: 否, en: "no"}

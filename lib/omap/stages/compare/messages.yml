@@ -34,8 +34,8 @@ option.branches: {zh: 分支, en: Branches}
 option.branches.level: {zh: 末端对齐, en: With level tips}
 option.branches.scaled: {zh: 按枝长, en: To scale}
 
-output.orthogroups: {zh: 各成员所属的直系同源组, en: The members' orthogroups}
-output.orthogroup_summary: {zh: 各直系同源组的类别与 Ka/Ks, en: Class and Ka/Ks of each orthogroup}
+output.orthogroups: {zh: 各基因组的成员及其直系同源组, en: Members of all genomes and their orthogroups}
+output.orthogroup_summary: {zh: 直系同源组, en: Orthogroups}
 output.genome_counts: {zh: 各基因组的成员数, en: Members by genome}
 output.copy_numbers: {zh: 各组在各基因组中的拷贝数, en: Copy numbers}
 output.absences: {zh: 缺失及其核查结果, en: Absences and what was found in their place}

@@ -118,12 +118,15 @@ class Comparison(BaseModel):
         return any(group.ratio is not None for group in self.groups)
 
 
-GroupId = Annotated[str, Column("Orthogroup", "直系同源组", words="og")]
-GroupName = Annotated[str, Column("Group's name", "组名")]
-GenomePrefix = Annotated[str, Column("Genome", "所属基因组", is_category=True, words="accession|材料|品种")]
+_GROUP_WORDS = "orthogroup|ogg|group?|gene family?|直系同源组|直系同源群|同源组|同源群|基因家族?"
+GroupId = Annotated[
+    str, Column("Orthogroup", "直系同源组", is_category=True, goes_with="group_name", words=_GROUP_WORDS)
+]
+GroupName = Annotated[str, Column("Group's name", "组名", is_category=True)]
+GenomePrefix = Annotated[str, Column("Genome", "所属基因组", is_category=True, words="accession|基因组|材料|品种")]
 # Ids repeat from one genome to another, so no other table is joined by it.
 OwnId = Annotated[str, Column("Gene ID", "基因 ID")]
-Subfamily = Annotated[str, Column("Subfamily", "亚家族", is_category=True)]
+Subfamily = Annotated[str, Column("Subfamily", "亚家族", is_category=True, terms="phylogeny.group")]
 _CLASS_WORDS = {
     "core": "core|核心",
     "soft-core": "soft-core|soft core|softcore|软核心|次核心",
@@ -147,7 +150,7 @@ OrthologueRow = _row(
     protein_id=ProteinId,
     kind=Annotated[str, _CLASS],
     name=Name,
-    own_name=Annotated[str, Column("Name in its own study", "单基因组分析中的名称")],
+    own_name=Annotated[str, Column("Name in its own study", "单基因组分析中的名称", is_detail=True)],
     subfamily=Subfamily,
     chromosome=ChromosomeName,
     subgenome=Annotated[str, Column("Subgenome", "亚基因组", is_category=True)],
@@ -160,8 +163,17 @@ GroupRow = _row(
     kind=Annotated[str, _CLASS],
     subfamily=Subfamily,
     genomes=Annotated[int, Column("Genomes that have it", "具有该组的基因组数")],
-    members=Annotated[int, Column("Genes in the group", "组内基因数")],
-    pairs=Annotated[int, Column("Pairs estimated", "估计的基因对数")],
+    members=Annotated[
+        int,
+        Column(
+            "Genes in the group",
+            "组内基因数",
+            words="copy?|copy number?|拷贝?|拷贝数?",
+            high="large|big|大",
+            low="small|小",
+        ),
+    ],
+    pairs=Annotated[int, Column("Pairs estimated", "估计的基因对数", is_detail=True)],
     mean_ka=Annotated[float | None, Column("Mean Ka of the group", "组平均 Ka", form=".4f")],
     mean_ks=Annotated[float | None, Column("Mean Ks of the group", "组平均 Ks", form=".4f")],
     group_ka_ks=Annotated[float | None, Column("Ka/Ks of the group", "组 Ka/Ks", form=".3f")],
@@ -202,14 +214,16 @@ class CountRow(Row):
 class ChangeRow(Row):
     branch: list[str] = column("Genomes below the branch", "分支下的基因组")
     genes: int = column("Genes at the node", "节点的基因数")
-    gains: int = column("Genes gained", "获得的基因数")
-    losses: int = column("Genes lost", "丢失的基因数")
+    gains: int = column("Genes gained", "获得的基因数", words="gain?|gained?|获得?")
+    losses: int = column("Genes lost", "丢失的基因数", words="loss?|losses?|lost?|丢失?")
 
 
-ORTHOGROUPS = Table("orthogroups", OrthologueRow, main=True, words="pan-genome gene|泛基因组基因")
-SUMMARY = Table("orthogroup_summary", GroupRow, words="orthogroup|直系同源组|同源组")
+ORTHOGROUPS = Table(
+    "orthogroups", OrthologueRow, main=True, words="pan-genome gene|泛基因组基因|gene?|member?|基因?|成员?"
+)
+SUMMARY = Table("orthogroup_summary", GroupRow, words=_GROUP_WORDS)
 COPIES = Table("copy_numbers", CopyRow, words="copy-number table|拷贝数表")
-ABSENCES = Table("absences", AbsenceRow, words="absence|缺失记录")
+ABSENCES = Table("absences", AbsenceRow, words=f"{_GROUP_WORDS}|absence|missing?|absent?|缺失记录|缺失?")
 COUNTS = Table("genome_counts", CountRow, words="compared genome|参与比较的基因组")
-CURVE = Table("pan_curve", CurveRow, words="point of the pan curve|泛基因组曲线的点")
-CHANGES = Table("gains_losses", ChangeRow, words="gain and loss|获得与丢失")
+CURVE = Table("pan_curve", CurveRow, words="pan curve|pan-genome curve|泛基因组曲线")
+CHANGES = Table("gains_losses", ChangeRow, words="gain and loss|gains and losses|获得与丢失|获得和丢失")

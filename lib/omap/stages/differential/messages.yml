@@ -60,7 +60,7 @@ shows.untested: {zh: "颜色为相对于 {control} 的 log2 倍数，未做统�
 progress.fit: {zh: "正在拟合 {samples} 个样本中的 {genes:,} 个基因", en: "Fitting {genes:,} genes in {samples} samples"}
 change.up: {zh: 上调, en: up}
 change.down: {zh: 下调, en: down}
-change.unchanged: {zh: 未达阈值, en: within the thresholds}
+change.unchanged: {zh: 无明显变化, en: no clear change}
 change.untested: {zh: 未检验, en: not tested}
 change.no_reads: {zh: 未检测到, en: not detected}
 change.absent: {zh: 矩阵中无数据, en: no data}

@@ -4,14 +4,35 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
-from omap.core.rows import Column, FirstGene, FirstName, GeneId, Name, Row, SecondGene, SecondName, column
+from omap.core.rows import (
+    CHANGED,
+    DOWN,
+    UNCHANGED,
+    UP,
+    Column,
+    FirstGene,
+    FirstName,
+    GeneId,
+    Name,
+    Row,
+    SecondGene,
+    SecondName,
+    column,
+)
 from omap.engine.outputs import Table
 
-Contrast = Annotated[str, Column("Contrast", "比较组", is_category=True, words="comparison|treatment|处理|处理后")]
+Contrast = Annotated[
+    str,
+    Column(
+        "Contrast",
+        "比较组",
+        is_category=True,
+        is_condition=True,
+        words="comparison|treatment|infection?|inoculation?|处理|处理后|侵染?|感染?|接种?",
+    ),
+]
 
-_UP = "upregulated|up regulated|induced|significantly upregulated|上调|显著上调|诱导"
-_DOWN = "downregulated|down regulated|repressed|significantly downregulated|下调|显著下调|抑制"
-_CHANGED = "differentially expressed|significantly changed|respond to|差异表达的|差异表达基因|差异基因|显著差异"
+_CHANGED = f"{CHANGED}|significant?|显著?"
 
 
 class ChangeRow(Row):
@@ -22,25 +43,32 @@ class ChangeRow(Row):
         "log2 差异倍数",
         form="z.4f",
         words="fold change|log2fc|logfc|差异倍数|倍数变化",
-        high=_UP,
-        low=_DOWN,
+        high=UP,
+        low=DOWN,
     )
-    p_value: float | None = column("Wald P value", "Wald P 值", form=".4g")
-    padj: float | None = column("FDR", "FDR", form=".4g", words="padj|q value|false discovery rate")
+    p_value: float | None = column(
+        "Wald P value", "Wald P 值", form=".4g", words="raw p value|raw p|p value?|p?|p 值?|原始 p 值", is_detail=True
+    )
+    padj: float | None = column(
+        "FDR", "FDR", form=".4g", words="padj|q value|false discovery rate|adjusted p?|adjusted p value?|校正 p 值?"
+    )
     name: Name
     change: str = column(
         "Change",
-        "差异表达",
+        "表达变化",
+        unknown=("untested", "absent"),
         is_category=True,
         terms="differential.change",
         values={
-            "up": f"{_UP}|up|{_CHANGED}",
-            "down": f"{_DOWN}|down|{_CHANGED}",
-            "unchanged": "not changed|not respond to|没有响应|不响应|无差异|没有差异",
+            "up": f"{UP}|up|{_CHANGED}",
+            "down": f"{DOWN}|down|{_CHANGED}",
+            "unchanged": f"{UNCHANGED}|not significant?|不显著?",
         },
     )
     base_mean: float | None = column("Mean level", "平均水平", form=".6g", words="base mean|basemean")
-    standard_error: float | None = column("SE of the log2 fold change", "log2 差异倍数的标准误", form=".4f")
+    standard_error: float | None = column(
+        "SE of the log2 fold change", "log2 差异倍数的标准误", form=".4f", is_detail=True
+    )
 
 
 class DivergenceRow(Row):
@@ -53,7 +81,11 @@ class DivergenceRow(Row):
         "表达响应",
         is_category=True,
         terms="differential.response",
-        values={"diverged": "diverged in expression|表达分化"},
+        unknown=("untested",),
+        values={
+            "diverged": "diverged in expression|expression divergence|diverge?|divergence?|表达分化|表达有分化"
+            "|表达响应有分化|表达发生分化|表达出现分化|分化?"
+        },
     )
     # Where the evidence of a difference is strongest.
     contrast: Contrast
@@ -91,5 +123,5 @@ class Result(BaseModel):
 
 CHANGES = Table("differential", ChangeRow, main=True)
 DIVERGENCE = Table("differential_pairs", DivergenceRow, optional=True, unique=True)
-SAMPLES = Table("differential_samples", SampleRow)
+SAMPLES = Table("differential_samples", SampleRow, words="pca|principal component|主成分")
 ALL_GENES = "differential_all_genes.tsv"

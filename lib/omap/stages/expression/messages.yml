@@ -231,3 +231,7 @@ option.color_limit: {zh: 色阶上限, en: End of the colour scale}
 option.samples: {zh: 只显示这些样本, en: Show only these samples}
 option.sample_order: {zh: 样本顺序, en: Order of samples}
 option.dendrogram: {zh: 聚类树, en: Dendrograms}
+status.ok: {zh: 有表达且有变化, en: expressed and varying}
+status.low: {zh: 始终低于阈值, en: never at the least level}
+status.flat: {zh: 各样本无变化, en: the same in all samples}
+status.absent: {zh: 没有表达数据, en: no expression data}

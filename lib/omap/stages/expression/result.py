@@ -107,6 +107,7 @@ class SummaryRow(Row):
     status: str = column(
         "Expression status",
         "表达状态",
+        terms="expression.status",
         is_category=True,
         values={
             "absent": "no expression data|not in the matrix|missing from the matrix|missing from the expression matrix"

@@ -10,17 +10,27 @@ from omap.engine.outputs import Table
 SIGNIFICANCE = 0.05
 # Per cent, with a reference whose terms a member takes.
 LEAST_IDENTITY = 40
-TermId = Annotated[str, Column("Term", "条目", words="go id|go 编号", is_category=True)]
-TermName = Annotated[str, Column("Name of the term", "条目名称")]
-Aspect = Annotated[str, Column("Aspect", "本体类别", is_category=True, terms="function.aspect")]
-Restates = Annotated[bool, Column("Restates the domain", "仅重复结构域")]
+TermId = Annotated[str, Column("Term", "条目", words="go id|go 编号", is_category=True, goes_with="term_name")]
+TermName = Annotated[str, Column("Name of the term", "条目名称", is_category=True)]
+Aspect = Annotated[
+    str,
+    Column(
+        "Aspect",
+        "本体类别",
+        is_category=True,
+        terms="function.aspect",
+        words="ontology|category?|大类|类别?",
+        values={"process": "bp?|生物学过程", "function": "mf?", "component": "cc?|细胞成分"},
+    ),
+]
+Restates = Annotated[bool, Column("Restates the domain", "仅重复结构域", is_detail=True)]
 
 
 class TermRow(Row):
     name: Name
     gene_id: GeneId
     term: TermId
-    source: str = column("Source of the term", "注释来源", is_category=True)
+    source: str = column("Source of the term", "注释来源", is_category=True, is_detail=True)
     term_name: TermName
     aspect: Aspect
     restates_domain: Restates
@@ -37,9 +47,9 @@ class EnrichmentRow(Row):
     term_name: TermName
     aspect: Aspect
     members: int = column("Members with the term", "带有该条目的成员")
-    annotated_members: int = column("Annotated members", "有注释的成员")
+    annotated_members: int = column("Annotated members", "有注释的成员", is_detail=True)
     genes: int = column("Genes with the term", "带有该条目的基因")
-    annotated_genes: int = column("Annotated genes", "有注释的基因")
+    annotated_genes: int = column("Annotated genes", "有注释的基因", is_detail=True)
     fold: float = column("Fold enrichment", "富集倍数", form=".2f")
     p_value: float = column("P value", "P 值", form=".6g")
     padj: float = column(
@@ -50,7 +60,7 @@ class EnrichmentRow(Row):
         classes={"enriched|significant|significantly enriched|富集|显著|显著富集": ("<", SIGNIFICANCE)},
     )
     restates_domain: Restates
-    names: list[str] = column("Their names", "成员名称")
+    names: list[str] = column("Their names", "成员名称", is_detail=True)
 
 
 class Result(BaseModel):
@@ -67,11 +77,13 @@ class Result(BaseModel):
     release: str
 
 
-TERMS = Table("go_terms", TermRow, main=True, words="go term|go annotation|go 注释|go 条目|功能注释")
+TERMS = Table("go_terms", TermRow, main=True, words="go term|term|条目|go annotation|go 注释|go 条目|功能注释")
 ENRICHMENT = Table(
     "go_enrichment",
     EnrichmentRow,
-    words="go enrichment|go term|go 条目|go 富集|富集条目|enriched go term|富集的 go|富集的 go 条目",
+    words="go enrichment|go term|term|条目|go 条目|go 富集|富集条目|enriched go term|富集的 go|富集的 go 条目",
 )
-KEGG = Table("kegg_terms", KeggRow, optional=True, words="kegg annotation|kegg 注释")
-KEGG_ENRICHMENT = Table("kegg_enrichment", EnrichmentRow, optional=True, words="kegg enrichment|kegg 富集")
+KEGG = Table("kegg_terms", KeggRow, optional=True, words="kegg annotation|kegg|kegg 注释")
+KEGG_ENRICHMENT = Table(
+    "kegg_enrichment", EnrichmentRow, optional=True, words="kegg enrichment|kegg pathway|kegg 富集|kegg 通路"
+)

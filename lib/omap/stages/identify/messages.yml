@@ -422,3 +422,8 @@ kind.hmm: {zh: HMM 模型, en: a profile HMM}
 kind.alignment: {zh: 多序列比对, en: an alignment}
 kind.members: {zh: 一列 ID, en: a list of ids}
 kind.names: {zh: 基因命名表, en: a table of genes and their names}
+decision.accepted: {zh: 入选, en: accepted}
+decision.rejected: {zh: 落选, en: rejected}
+flag.borderline: {zh: 临界, en: borderline}
+flag.truncated: {zh: 截短, en: truncated}
+flag.lacks_domain: {zh: 缺少家族结构域, en: lacks the family's domain}

@@ -106,6 +106,7 @@ Flags = Annotated[
         "Flags",
         "标记",
         words="flag|flagged|flagged as problematic|problematic|标记了异常|异常标记|warning|警告|警告标记",
+        terms="identify.flag",
         values=_FLAGS,
     ),
 ]
@@ -117,7 +118,7 @@ _SCORE = Column(
     low="weak|bad",
     words="score|domain hit|bit score|hmm score|hmmer score|hmm 得分|得分|打分|分值",
 )
-_EVALUE = Column("E-value", "E 值", words="evalue", high="bad", low="good|significant|显著")
+_EVALUE = Column("E-value", "E 值", words="evalue", high="bad|差", low="good|significant|显著")
 _COVERAGE = Column("Coverage", "覆盖度", words="domain coverage|覆盖率|结构域覆盖度|结构域覆盖率")
 
 
@@ -139,6 +140,7 @@ class CandidateRow(Row):
     decision: str = column(
         "Decision",
         "判定",
+        terms="identify.decision",
         is_category=True,
         values={
             "accepted": "accepted|入选|保留",
@@ -147,7 +149,7 @@ class CandidateRow(Row):
         },
     )
     reason: str = column("Reason", "原因", words="理由")
-    reason_code: str = column("Reason code", "原因代码")
+    reason_code: str = column("Reason code", "原因代码", is_detail=True)
     flags: Flags
     name: Name
     protein_id: ProteinId

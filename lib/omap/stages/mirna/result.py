@@ -36,7 +36,9 @@ class SiteRow(Row):
         values={"translation": "translational repression|translational inhibition", "cleavage": "剪切"},
     )
     target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）", words="target sequence|靶序列")
-    paired_mirna: str = column("Paired miRNA, 3′ to 5′", "配对的 miRNA（3′→5′）")
+    paired_mirna: str = column(
+        "Paired miRNA, 3′ to 5′", "配对的 miRNA（3′→5′）", words="alignment?|pairing?|duplex?|配对?|比对?"
+    )
 
 
 class Transcript(BaseModel):

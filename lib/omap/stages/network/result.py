@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from omap.core.rows import FirstGene, FirstName, Row, SecondGene, SecondName, column
+from omap.core.rows import Column, FirstGene, FirstName, Row, SecondGene, SecondName, column
 from omap.engine.outputs import Table
 
 KINDS = ("coexpression", "regulation", "interaction")
@@ -19,12 +19,22 @@ class EdgeRow(Row):
         is_category=True,
         terms="network.edge",
         values={
-            "coexpression": "co-expressed|coexpressed",
-            "regulation": "regulator|regulate|调控因子|调控",
-            "interaction": "interact",
+            "coexpression": "co-expressed|coexpressed|coexpression|correlated?|相关?",
+            "regulation": "regulator|regulate|upstream regulator|调控因子|上游转录因子|调控",
+            "interaction": "interact|interactor|interacting|protein protein interaction|protein interaction|ppi"
+            "|相互作用|蛋白互作|互作蛋白",
         },
     )
-    score: float = column("Score of the edge", "边的得分", form=".3f")
+    score: float = column(
+        "Score of the edge",
+        "边的得分",
+        form=".3f",
+        words="correlation?|correlation coefficient|pearson|score?|r?|相关系数|相关性?|得分?",
+        classes={
+            "negatively correlated|negative correlation|负相关": ("<", 0),
+            "positively correlated|正相关": (">", 0),
+        },
+    )
     name_a: FirstName
     name_b: SecondName
     evidence: str = column("Evidence", "证据")
@@ -49,4 +59,22 @@ class Result(BaseModel):
     through_orthologues: bool = False
 
 
-EDGES = Table("network_edges", EdgeRow, main=True, words="edge|network partner|network edge|网络边|网络伙伴")
+_STRENGTH = Column(
+    "Strength of the edge",
+    "边的强度",
+    form=".3f",
+    name="strength",
+    kind=float,
+    formula="abs({0}.score)",
+    high="strong|强",
+    low="weak|弱",
+    is_detail=True,
+)
+EDGES = Table(
+    "network_edges",
+    EdgeRow,
+    main=True,
+    derived=(_STRENGTH,),
+    words="edge|network partner|network edge|connection|pair?|gene pair?|基因对?|partner?|neighbour?|neighbor?|link?"
+    "|边|连接|连线?|伙伴?|网络边|网络伙伴",
+)

@@ -346,6 +346,11 @@ tree_of_others:
 
 kind.tree: {zh: 进化树, en: a tree}
 kind.reference_groups: {zh: ID 与分组的对照表, en: a table of ids and groups}
+basis.given: {zh: 已发表的分类, en: published group}
+basis.corrected: {zh: 手动指定, en: set by you}
+basis.clade: {zh: 与已知成员同支, en: in a clade of known members}
+basis.similarity: {zh: 与已知成员最相似, en: most like known members}
+basis.proposed: {zh: 按分支拟定, en: proposed from the tree}
 group.unassigned: {zh: 未归类, en: unassigned}
 
 option.layout: {zh: 布局, en: Layout}

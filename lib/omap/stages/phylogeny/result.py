@@ -117,13 +117,10 @@ class SubfamilyRow(Row):
     closest_reference: str = column(
         "Closest reference",
         "最相似的参考蛋白",
-        words="closest homolog|closest homologue|closest rice homolog|closest rice reference|best match|reference"
-        "|最近的同源基因|参考序列|水稻参考序列|水稻参考|水稻同源基因|水稻的同源基因|水稻里的同源基因|水稻中的同源基因"
-        "|水稻基因|水稻哪个基因最接近|水稻哪个基因最像|水稻哪个基因最相似|rice homolog|rice homologue|rice gene"
-        "|rice reference",
+        words="closest homolog|closest homologue|best match|reference|最近的同源基因|参考序列",
     )
     identity: float | None = column("Identity", "一致性", unit="%", words="identity to closest reference|相似度")
-    basis: str = column("Basis", "归类依据")
+    basis: str = column("Basis", "归类依据", terms="phylogeny.basis")
 
 
 SUBFAMILIES = Table(

@@ -87,6 +87,9 @@ shows.tested:
   zh: 数值为生物学重复（圆点）的几何平均数；误差线和显著性标记见图下说明。
   en: Values are geometric means of the biological replicates (circles); error bars and marks are as noted below the panels.
 shows.untested: {zh: 未做统计检验。, en: No statistical test was made.}
+change.up: {zh: 显著上调, en: significantly up}
+change.down: {zh: 显著下调, en: significantly down}
+change.unchanged: {zh: 不显著, en: not significant}
 status.ok: {zh: 已定量, en: quantified}
 status.not_detected: {zh: 未检出, en: not detected}
 status.not_measured: {zh: 未测定, en: not measured}

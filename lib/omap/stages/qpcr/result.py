@@ -4,35 +4,52 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
-from omap.core.rows import Column, GeneId, Row, column
+from omap.core.rows import CHANGED, DOWN, UNCHANGED, UP, Column, GeneId, Row, column
 from omap.engine.outputs import Table
 
 Assayed = Annotated[str, Column("Assayed gene", "检测基因", is_category=True, words="target gene|目的基因")]
-Group = Annotated[str, Column("qPCR group", "qPCR 分组", is_category=True)]
-_DELTA_CT = Column("ΔCt", "ΔCt", form="z.4f", words="delta ct|dct")
+_GROUP_WORDS = "group?|treatment?|condition?|stress?|tissue?|组?|处理?|处理后?|胁迫?|胁迫处理?|条件?|组织?"
+Group = Annotated[str, Column("qPCR group", "qPCR 分组", is_category=True, is_condition=True, words=_GROUP_WORDS)]
+ALPHA = 0.05
+_DELTA_CT = Column("ΔCt", "ΔCt", form="z.4f", words="delta ct|dct", is_detail=True)
 
 
 class FoldRow(Row):
     gene: Assayed
     group: Group
     fold_change: float | None = column(
-        "Relative expression", "相对表达量", form=".8g", words="qpcr fold change|rq|qpcr 倍数"
+        "Relative expression",
+        "相对表达量",
+        form=".8g",
+        words="rq|fold change?|fold?|expression?|expression level?|expressed?|induction?|倍数?|差异倍数?|表达?"
+        "|表达量?|表达水平?",
+        high=UP,
+        low=DOWN,
     )
-    p_value: float | None = column("qPCR P value", "qPCR P 值", form=".6g")
-    padj: float | None = column("qPCR adjusted P value", "qPCR 校正 P 值", form=".6g")
-    control: str = column("Calibrator", "校准组")
-    replicates: int = column("Biological replicates", "生物学重复数")
+    p_value: float | None = column("qPCR P value", "qPCR P 值", form=".6g", words="p value?|p?|p 值?", is_detail=True)
+    padj: float | None = column(
+        "qPCR adjusted P value",
+        "qPCR 校正 P 值",
+        form=".6g",
+        words="padj?|fdr?|adjusted p?|adjusted p value?|校正 p 值?",
+    )
+    control: str = column("Calibrator", "校准组", is_category=True, words="control group?|对照组?", is_detail=True)
+    replicates: int = column(
+        "Biological replicates", "生物学重复数", words="replicate?|生物学重复|重复?", is_detail=True
+    )
     delta_ct: Annotated[float | None, _DELTA_CT]
-    delta_ct_sd: float | None = column("SD of ΔCt", "ΔCt 标准差", form=".4f")
-    delta_delta_ct: float | None = column("ΔΔCt", "ΔΔCt", form="z.4f", words="delta delta ct|ddct")
-    fold_low: float | None = column("Lower end of the range", "范围下限", form=".6g")
-    fold_high: float | None = column("Upper end of the range", "范围上限", form=".6g")
-    letters: str = column("Tukey letters", "显著性字母")
+    delta_ct_sd: float | None = column("SD of ΔCt", "ΔCt 标准差", form=".4f", is_detail=True)
+    delta_delta_ct: float | None = column("ΔΔCt", "ΔΔCt", form="z.4f", words="delta delta ct|ddct", is_detail=True)
+    fold_low: float | None = column("Lower end of the range", "范围下限", form=".6g", is_detail=True)
+    fold_high: float | None = column("Upper end of the range", "范围上限", form=".6g", is_detail=True)
+    letters: str = column("Tukey letters", "显著性字母", is_detail=True)
     status: str = column(
         "qPCR status",
         "qPCR 状态",
         is_category=True,
         terms="qpcr.status",
+        unknown=("not_measured", "no_reference", "no_control"),
+        is_detail=True,
         values={"not_detected": "undetermined|undetected|未检出"},
     )
     gene_id: GeneId
@@ -44,7 +61,7 @@ class SampleRow(Row):
     sample: str = column("Biological sample", "生物学样本")
     wells: int = column("Wells", "复孔数", words="technical replicates|技术重复数")
     undetermined: int = column("Wells without a Ct", "无 Ct 值的孔数")
-    ct: float | None = column("Mean Ct", "平均 Ct", form=".4f", words="ct value|cq|ct 值")
+    ct: float | None = column("Mean Ct", "平均 Ct", form=".4f", words="ct value|ct|cq|ct 值")
     ct_sd: float | None = column("SD of Ct", "Ct 标准差", form=".4f")
     delta_ct: Annotated[float | None, _DELTA_CT]
     relative_quantity: float | None = column("Relative quantity", "样本相对量", form=".8g")
@@ -104,6 +121,25 @@ class Result(BaseModel):
         return list(dict.fromkeys(row.control for row in self.folds))
 
 
-FOLDS = Table("qpcr", FoldRow, main=True, words="qpcr result|qpcr 结果")
+def _weak(words: str) -> str:
+    return words.replace("|", "?|") + "?"
+
+
+_CHANGED = _weak(f"{CHANGED}|significant|significantly|显著")
+_CHANGE = Column(
+    "Change by qPCR",
+    "qPCR 的变化",
+    name="change",
+    is_category=True,
+    terms="qpcr.change",
+    formula=f"CASE WHEN coalesce({{0}}.padj, {{0}}.p_value) >= {ALPHA} THEN 'unchanged' WHEN {{0}}.p_value IS NULL"
+    " THEN NULL WHEN {0}.fold_change > 1 THEN 'up' ELSE 'down' END",
+    values={
+        "up": f"{_weak(UP)}|up?|{_CHANGED}",
+        "down": f"{_weak(DOWN)}|down?|{_CHANGED}",
+        "unchanged": _weak(f"{UNCHANGED}|not significant|不显著"),
+    },
+)
+FOLDS = Table("qpcr", FoldRow, main=True, derived=(_CHANGE,), words="qpcr result|qpcr 结果|result?|结果?")
 SAMPLES = Table("qpcr_samples", SampleRow)
-AGREEMENT = Table("qpcr_agreement", AgreementRow, optional=True)
+AGREEMENT = Table("qpcr_agreement", AgreementRow, optional=True, words="agree?|agreement?|consistent?|一致?|吻合?")

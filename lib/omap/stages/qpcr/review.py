@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from omap.core.messages import Message, say, some
 from omap.engine.manifest import Check, Finding, Review
-from omap.stages.qpcr.result import AGREEMENT, FOLDS, FoldRow, Result
+from omap.stages.qpcr.result import AGREEMENT, ALPHA, FOLDS, FoldRow, Result
 from omap.stages.qpcr.settings import Settings
 
-ALPHA = 0.05
 ENOUGH_REPLICATES = 3
 # In cycles: the scatter of one sample's wells, a reference's shift between groups, and where a few copies are left.
 WIDEST_SD, WIDEST_DRIFT, LATE = 0.5, 1.5, 35

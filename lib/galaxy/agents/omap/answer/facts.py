@@ -35,6 +35,9 @@ class Facts:
             )
             return reply
         needed = [name for one in questions for name in (*one.stages, *(stage for stage, _ in one.frame.files))]
+        for one in (one for one in questions if one.needs in self.held.results):
+            lack = self.words.text("no_table", things=self.words.things(one.missing))
+            return Reply(f"**{escape(self.held.stem)}** {escape(lack)} {self._summary(one.missing)}")
         undone = [one.needs for one in questions if one.needs] + [one for one in needed if one not in self.held.results]
         if undone:
             return self._not_run(list(dict.fromkeys(undone)))
@@ -50,7 +53,8 @@ class Facts:
         words, frame = self.words, question.frame
         if question.kind in ("methods", "summary"):
             return self._account(question)
-        outsiders = [*frame.strangers, *(gene for gene in frame.genes if gene not in words.vocabulary.members)]
+        known = words.vocabulary.members | (words.vocabulary.partners if question.kind == "rows" else {})
+        outsiders = [*frame.strangers, *(gene for gene in frame.genes if gene not in known)]
         blocks = []
         if question.kind == "membership" or outsiders:
             genes = frame.genes if question.kind == "membership" else outsiders
@@ -62,7 +66,10 @@ class Facts:
         elif question.kind == "files":
             blocks += self._sequences(question)
         elif question.kind == "rows":
+            # "How many subfamilies, and how many genes in each?" has one answer.
+            tallies = [words.table(one) for one in self._answered if one.query.group_by and one.rows(words.study)]
             fresh = [one for one in question.inquiries if one not in self._answered]
+            fresh = [one for one in fresh if not (tallies and words.table(one) in tallies)]
             self._answered += fresh
             blocks += [block for one in fresh for block in (words.answer(one), self._why_empty(one))]
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
@@ -95,9 +102,9 @@ class Facts:
 
     def _why_empty(self, inquiry: Inquiry) -> str:
         """No enriched term is not the same as no test."""
-        table = inquiry.query.table
-        if not self.words.study.is_empty(table):
-            return ""
+        return self._summary(inquiry.query.table) if self.words.study.is_empty(inquiry.query.table) else ""
+
+    def _summary(self, table: str) -> str:
         manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])
         return escape(manifest.summary.text(self.deps.language)) if manifest else ""
 

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from galaxy.agents.omap.answer.gaps import Gap, gaps_in
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.views import TableView
+from omap.core.groups import UNASSIGNED
 from omap.core.messages import Language, say, some
 from omap.core.rows import Column
 from omap.io.markdown import escape, grid
@@ -32,7 +34,11 @@ class TableWords:
         """Markdown: what was found, the rows, and how the question was read."""
         header, rows = self.table(inquiry)
         leads = self._verdict(inquiry, header, rows) or self._lead(inquiry, rows)
-        lead = " ".join(filter(None, [*leads, *self._difference(inquiry), self._unknown(inquiry)]))
+        gaps = list(gaps_in(inquiry, self.vocabulary))
+        notes = [self._gap(one, inquiry.query.table) for one in gaps]
+        # "None of them" would be a finding.
+        leads = [] if any(one.is_total for one in gaps) else leads
+        lead = " ".join(filter(None, [*leads, *self._difference(inquiry), *dict.fromkeys(notes)]))
         if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep and not inquiry.query.aggregates:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": everyone})))
@@ -90,6 +96,10 @@ class TableWords:
     def cell(self, column: Column, value: Any) -> str:
         if value is None:
             return ""
+        if column.kind is bool:
+            return self.text("true" if value == "yes" else "false")
+        if isinstance(value, str) and column.kind is list:
+            return column.separator.join(column.worded(one, self.language) for one in column.value(value))
         if isinstance(value, str):
             return (
                 self.vocabulary.labels.get(value, value)
@@ -98,6 +108,8 @@ class TableWords:
             )
         if column.is_number:
             return f"{value:.1e}" if value >= 1e-308 else "< 1e-308"
+        if column.form.endswith("g") and 1e-4 <= abs(value) < 1e4:
+            return f"{value:.4g}"
         return column.text(round(value, 4) if column.across or (not column.form and abs(value) > 0.01) else value)
 
     def _count(self, table: str, where: Filter | None, term: str | None = None) -> int:
@@ -129,7 +141,7 @@ class TableWords:
         if query.aggregates and not query.group_by:
             yield from self._ends(inquiry) if table == MEMBERS.stem else ()
             return
-        fitting, whole, things = self._count(table, query.where), self._count(table, inquiry.whole), self._things(table)
+        fitting, whole, things = self._count(table, query.where), self._count(table, inquiry.whole), self.things(table)
         if inquiry.asks == "all":
             yield self.text("yes" if fitting == whole > 0 else "not_all" if fitting else "no")
         elif inquiry.asks == "any":
@@ -142,8 +154,8 @@ class TableWords:
             total = len(inquiry.named)
             yield self.text("some_members", count=fitting, total=total, share=fitting / total) if is_tested else ""
         elif table == MEMBERS.stem:
-            total = whole if inquiry.asks == "all" else len(self.vocabulary.members)
-            code = "some_members" if query.where else "all_members"
+            total = whole if inquiry.asks == "all" else self._count(table, inquiry.among)
+            code = "all_members" if not query.where else "those" if query.where == inquiry.among else "some_members"
             yield self.text(code, count=fitting, total=total, share=fitting / max(total, 1))
         elif inquiry.asks in ("share", "all") and query.where and whole > 1:
             yield self.text("some_rows", count=fitting, total=whole, share=fitting / max(whole, 1), things=things)
@@ -160,6 +172,7 @@ class TableWords:
             names = self._names(AllOf(all_of=(inquiry.whole, failing)) if inquiry.whole else failing)
             yield self.text("exceptions", names=some(names, 10))
         if len(query.group_by) == 1 and fitting:
+            count -= any(row[0] == UNASSIGNED for row in inquiry.rows(self.study))
             yield self.text("groups", count=count, group=self._title(query.group_by[0], table))
 
     def _ends(self, inquiry: Inquiry) -> Iterator[str]:
@@ -186,22 +199,15 @@ class TableWords:
             yield self.text("difference", difference=f"{round(abs(pair[0] - pair[1]), 2):,.10g}")
             yield self.text("ratio", ratio=f"{pair[0] / pair[1]:.3g}") if min(pair) > 0 else ""
 
-    def _unknown(self, inquiry: Inquiry) -> str:
-        """What lacks a value has no part in a ranking or a mean, and is neither above a limit nor below it."""
-        query = inquiry.query
-        used = [one.term for one in query.aggregates if one.function not in ("count", "distinct")]
-        used += [one.by for one in query.order_by[-1:] if inquiry.keep and not isinstance(one.by, Aggregate)]
-        levels = [one for one in query.columns if isinstance(one, PerGene) and one.column and one.table.endswith(LONG)]
-        term = next(iter([*used, *(levels if query.where and not inquiry.named else ())]), None)
-        parts = query.where.all_of if isinstance(query.where, AllOf) else filter(None, [query.where])
-        among = [one for one in parts if used or (isinstance(one, Condition) and isinstance(one.term, str))]
-        tests = (Condition(term=term, op="empty"), *among) if term else ()
-        count = self._count(query.table, AllOf(all_of=tests)) if tests else 0
-        return self.text("no_value", count=count, title=self._title(term, query.table)) if term and count else ""
+    def _gap(self, gap: Gap, base: str) -> str:
+        title = self._title(gap.term, base) if gap.term else self.things(gap.table)
+        if gap.names:
+            return self.text("no_value_for", names=some(gap.names), title=title)
+        return self.text("no_values" if gap.is_total else "no_value", count=gap.size, title=title)
 
     def reading(self, inquiry: Inquiry) -> str:
         query = inquiry.query
-        parts = [self._things(query.table)]
+        parts = [self.things(query.table)]
         parts += [self.text("where", test=self._filter(query.where, query.table))] if query.where else []
         parts += [
             self.text("by", group=self._title(term, query.table))
@@ -220,7 +226,7 @@ class TableWords:
             )
         return self.text("parts").join(parts)
 
-    def _things(self, table: str) -> str:
+    def things(self, table: str) -> str:
         stem = table.removesuffix(LONG)
         stage = next(stage for stage in study_stages() if any(one.stem == stem for one in stage.tables))
         return say(f"{stage.name}.output.{stem}").text(self.language)
@@ -243,7 +249,7 @@ class TableWords:
         title = (
             self._title(term.column, term.table)
             if term.column
-            else self.text("function.count", of=self._things(term.table))
+            else self.text("function.count", of=self.things(term.table))
         )
         is_summary = term.function in ("mean", "sum") or (
             term.column and not (term.where or self.study.relations[term.table].unique)
@@ -254,7 +260,7 @@ class TableWords:
     def _filter(self, test: Filter, base: str) -> str:
         if isinstance(test, Some):
             where = f" [{self._filter(test.where, test.table)}]" if test.where else ""
-            return self.text("some", things=self._things(test.table) + where)
+            return self.text("some", things=self.things(test.table) + where)
         if isinstance(test, Condition):
             return self._condition(test, base)
         parts = test.all_of if isinstance(test, AllOf) else test.any_of if isinstance(test, AnyOf) else test.none_of
@@ -273,7 +279,7 @@ class TableWords:
         values = test.value if isinstance(test.value, tuple) else (test.value,)
         column = self._column(test.term, base) if isinstance(test.term, str) else Column("", "")
         shown = [
-            self.vocabulary.members.get(value, value)
+            (self.vocabulary.members.get(value) or self.vocabulary.partners.get(value, value))
             if column.is_gene and isinstance(value, str)
             else f"{value:,.6g}"
             if isinstance(value, float) and abs(value) < 1e5

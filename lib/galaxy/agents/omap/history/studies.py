@@ -10,10 +10,10 @@ from cachetools import LRUCache
 from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.plan.current import studies_in
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary, species_words
 from omap.core.errors import InputError
 from omap.engine.archive import Archive
-from omap.knowledge.species import species_named
+from omap.knowledge.species import all_species, find_species, species_named
 from omap.query.study import Study
 from omap.stages import all_tables
 from omap.stages.karyotype.result import COUNTS
@@ -41,14 +41,24 @@ class Held:
 
     ledger: Ledger
     results: dict[str, Record]
+    # Of a comparison, whose own result is then the only one.
+    compared: Record | None = None
 
     @property
     def family(self) -> str:
-        return self.results["identify"].value("family")
+        return (self.ledger.genomes_of(self.compared)[0][1] if self.compared else self.results["identify"]).value(
+            "family"
+        )
 
     @property
     def prefix(self) -> str:
-        return self.results["prepare"].value("prefix") if "prepare" in self.results else ""
+        named = self.compared or self.results.get("prepare")
+        return named.value("prefix") if named else ""
+
+    @property
+    def comparisons(self) -> list["Held"]:
+        """Those that it leads."""
+        return [Held(self.ledger, {name: one}, one) for name, one in self.results.items() if one.stage.spans]
 
     @property
     def stem(self) -> str:
@@ -79,7 +89,27 @@ class Held:
             raise InputError("query.table_too_large", name=self.stem)
         study = Study.of_archives(all_tables(), archives.values(), seconds=_SECONDS_A_QUERY)
         labels = {row.chromosome: row.label for row in study.rows(COUNTS)}
-        return Opened(Vocabulary(study, prefix=self.prefix, family=self.family, labels=labels), archives, Lock())
+        compared = self.ledger.genomes_of(self.compared) if self.compared else []
+        genomes = {one.value("prefix"): self._species(one) for one, _ in compared}
+        vocabulary = Vocabulary(
+            study,
+            prefix=self.prefix,
+            family=self.family,
+            labels=labels,
+            species=self._species(self.results.get("prepare")),
+            genomes=genomes,
+        )
+        return Opened(vocabulary, archives, Lock())
+
+    def _species(self, prepared: Record | None) -> list[str]:
+        if prepared is None:
+            return []
+        history, inputs = self.ledger.history, prepared.inputs
+        held = (history.holding(min(inputs[name])) for name in ("genome", "proteins") if name in inputs)
+        names = [entry.name for entry in held if entry]
+        by_name = [find_species(name.replace("_", " ")) for name in names]
+        by_prefix = [one for one in all_species() if one.prefix == prepared.value("prefix")]
+        return species_words(by_prefix or filter(None, by_name), names)
 
 
 def held_studies(ledger: Ledger, *, family: str | None = None, prefix: str | None = None) -> list[Held]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions import attaching, bounds, names, nouns, phrases, rankings
+from galaxy.agents.omap.understand.questions import agreeing, attaching, bounds, names, nouns, phrases, rankings
 from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, Test, UnclearError
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
 from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
@@ -22,6 +22,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.questions.vocabulary import (
     column_of,
     factor,
+    found_column,
     is_of_genes,
     owners,
     sized_in,
@@ -34,14 +35,14 @@ _WHETHER = re.compile(
 _MARKS = (
     *(*ASKING, "total", "spread", "place", "only", "also", "ellipsis", "card", "contrast", "difference", "why", "rest"),
     *("membership", "method", "summary", "mainly", "everyone", "shared", "same", "exclusive", "nearest", "families"),
-    *("respectively", "instead", "which_family", "apart", "others"),
+    *("respectively", "instead", "which_family", "apart", "others", "mutual", "methods_section"),
 )
 
 
 def frame_of(s: Sentence) -> None:
     """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
     mark_form(s)
-    for module in (names, nouns, bounds, attaching, rankings):
+    for module in (agreeing, names, nouns, bounds, attaching, rankings):
         module.rules(s)
     head = head_of(s)
     s.frame.head = head.one("measure")
@@ -59,7 +60,7 @@ def mark_form(s: Sentence) -> None:
     mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis")] or s.words
     opening = next((one for one in words if one.text not in ("and", "so", "ok", ",")), words[0])
     is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
-    for kind in ("all", "any", "genome"):
+    for kind in ("all", "any", "genome", "species", "all_species", "each"):
         mark(kind, s.says(kind))
     mark("whether", _WHETHER.search(s.text))
     mark("method", s.says("how") and s.says("doing") and not s.says("spread"))
@@ -72,6 +73,7 @@ def mark_form(s: Sentence) -> None:
     mark("elided", (opening.has("having", "any", "predicate") or is_inside) and not is_relative)
     mark("how_many", words[-1].text in ("多少个", "几个"))
     mark("terse", len(words) < 3)
+    mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
     mark("objectless", words[-1].has("having"))
 
 
@@ -101,7 +103,8 @@ def _assemble(s: Sentence) -> None:
     frame.mark("head_last", frame.head and any(values & one.options.keys() for one in frame.head.within))
     frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
     first = next((one for one in s.words if not one.has("filler")), s.words[0])
-    frame.mark("ellipsis", first.has("and") and not first.has("predicate") and first.text not in ("同时", "既"))
+    is_and = first.has("and") or first.text.lower().startswith("and ")
+    frame.mark("ellipsis", is_and and not first.has("predicate") and first.text not in ("同时", "既"))
     frame.mark(
         "only",
         (first.has("except") or s.text.lower().startswith(("without", "不要")))
@@ -174,6 +177,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
         is_counted = before.has("count") and not s.gap_has(before, token, "having")
         is_counted = is_counted or (after.has("count", "quantity") and not s.gap(token, after))
         is_a_row = not within(token) and all(is_of_genes(ref.table) for ref in things(token))
+        is_a_row = is_a_row and not (found_column(things(token)[0].table) and frame.has("whether"))
         return not (is_a_row or is_averaged or is_counted or (frame.has("each_gene") and not is_had))
     # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".
     is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
@@ -213,6 +217,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         # "Which ones are not?", "why not?" and "why is it not a member?"
         frame.mark("rest", not (frame.tests or frame.shown or frame.rankings) and frame.has(*ASKING))
         frame.mark("denied", frame.has("rest"))
+        frame.mark("negated", True)
         is_of_a_gene = bool(frame.genes or frame.strangers) and (frame.has("why", "membership") or frame.is_of_genes)
         return frame.has("rest") or (frame.has("why") and not frame.tests) or is_of_a_gene
     if token.has("unit"):
@@ -224,7 +229,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         return is_an_age or frame.has("place", "difference") or any(factor(token.one("unit"), unit) for unit in units)
     if frame.has("method") and not frame.genes:
         # The methods of a stage cover whatever of it is named.
-        return bool(token.senses) and not token.has("number", "unanswerable", "general")
+        return bool(token.senses) and not token.has("number", "unanswerable", "general", "other_species")
     if token.has("other"):
         following = s.after(token)
         frame.marks.add("other")
@@ -235,7 +240,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         return not frame.rankings or token.has("quantity") or token.text in ("按", "按照", "各", "by")
     if (
         token.has("how")
-        or (token.has("doing") and token.has("stage"))
+        or (token.has("doing") and (token.has("stage") or (s.after(token, s.words).text == "了" and s.says("stage"))))
         or (token.has("than", "compare") and frame.has("families"))
         or (token.text == "比" and bool(frame.rankings and frame.tests) and s.after(token).has("which"))
     ):

@@ -39,6 +39,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
 from omap.core.errors import InputError
 from omap.query.model import Query
 from omap.query.sql import Statement
+from omap.stages.network.result import EDGES
 
 _PICKING = {"which", "which_many", "widest", "top", "gene_noun"}
 
@@ -47,7 +48,7 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
     """The last answers the question. Those before it are its steps, or its other halves."""
     if halves := _halves(frame):
         return [inquiry for half in halves for inquiry in bind(half, vocabulary)]
-    frame = recast(frame)
+    frame = recast(_among_members(frame, vocabulary))
     if steps := _steps(frame):
         first, rest = steps
         inquiries = bind(first, vocabulary)
@@ -70,6 +71,20 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
                 return [_checked(one) for one in inquiries]
             missing.append(MissingTableError(base))
     raise missing[0] if missing else UnclearError()
+
+
+def _among_members(frame: Frame, vocabulary: Vocabulary) -> Frame:
+    """ "Do the members interact with each other?" asks for the pairs that two of them make."""
+    pairs = [one for one in frame.measures if any(map(is_of_pairs, one.things))]
+    if frame.has("all_species") and frame.has("mutual") and pairs:
+        # The pairs between two species are not those within each.
+        raise UnclearError
+    if not (frame.has("mutual") and pairs and pairs[0].things == [EDGES.stem]):
+        return frame
+    if frame.rankings or any(test not in pairs and not isinstance(test, Genes) for test in frame.tests):
+        raise UnclearError
+    genes = Genes(tuple(frame.genes or vocabulary.members), is_implied=True)
+    return replace(frame, head=pairs[0], tests=[genes], marks=frame.marks | {"both_ends", "any"})
 
 
 def _checked(inquiry: Inquiry) -> Inquiry:
@@ -183,6 +198,7 @@ def _bases(frame: Frame) -> Iterator[str]:
         described = [one for one in described if owners()[one][0] is owners()[tables[0]][0]]
         yield from [*([] if is_of_sites else described), *(one for one in tables if relation_of(one).genes), *tables]
         yield from (ref.table for ref in frame.head.refs if is_of_pairs(ref.table) and frame.genes)
+        yield from (ref.table for ref in frame.head.refs if owners()[ref.table][0].spans)
         return
     if not (frame.head or frame.genes) and frame.tests and frame.tests == frame.tests_of(Bound):
         # "Is every Ka/Ks below 1?" is about the pairs.

@@ -24,8 +24,14 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
 from galaxy.agents.omap.understand.questions.sentence import ASKING
-from galaxy.agents.omap.understand.questions.turning import PASSING, the_rest, turned, widened
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, is_of_pairs, is_of_sites, spread_column
+from galaxy.agents.omap.understand.questions.turning import PASSING, regrouped, the_rest, turned, widened
+from galaxy.agents.omap.understand.questions.vocabulary import (
+    GENES,
+    has_conditions,
+    is_of_pairs,
+    is_of_sites,
+    spread_column,
+)
 
 # "It" may be a few genes that tie.
 _MOST_IT = 5
@@ -53,6 +59,8 @@ class Dialogue:
             or new.has("family", "total", "summary", "method", "genome", "families", "each_gene")
         ):
             return False
+        if regrouped(new, old) or (new.has("that_kind") and self._is_of_one):
+            return True
         if new.has("gene_noun"):
             if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
                 # "Which protein is longer?", of the two.
@@ -77,6 +85,7 @@ class Dialogue:
         if self._fits():
             return (
                 new.has("elided", "unnamed")
+                or bool(new.rankings and old.genes)
                 or (self._is_of_one and not (new.rankings or new.functions or new.has("spread")))
             ) and not new.head
         if new.groups and new.has("count") and not (new.shown or new.has("spread")):
@@ -91,8 +100,8 @@ class Dialogue:
     def frame(self) -> Frame:
         new, old = self.new, self.old
         points = new.has("it", "them")
-        if wider := widened(new, old):
-            return wider
+        if other := regrouped(new, old) or widened(new, old):
+            return other
         if new.has("rest"):
             return the_rest(new, old, self._measure(), self.subject)
         if (
@@ -129,7 +138,11 @@ class Dialogue:
             shown = [*old.shown, *new.shown] if new.has("also") else new.shown or old.shown
             tests = _replacing(old.tests, new.tests, is_loose=new.has("ellipsis"))
             return replace(
-                old, tests=tests, shown=shown, marks=old.marks - PASSING - {"whether"} | new.marks & {"place"}
+                old,
+                tests=tests,
+                carried=0,
+                shown=shown,
+                marks=old.marks - PASSING - {"whether"} | new.marks & {"place"},
             )
         return self._about()
 
@@ -184,7 +197,7 @@ class Dialogue:
         """The same question with one part changed, if the new words are such a part."""
         new, old = self.new, self.old
         marks = (old.marks | new.marks - {"whether", "all", "any", "same"}) - PASSING
-        frame = replace(old, marks=marks, files=new.files or old.files, strangers=new.strangers)
+        frame = replace(old, carried=0, marks=marks, files=new.files or old.files, strangers=new.strangers)
         parts = [*new.tests_of(Measure), *new.shown, *filter(None, [new.head])]
         samples = [choice for one in parts for choice in one.within]
         for peak in (
@@ -198,7 +211,11 @@ class Dialogue:
             def change(measure: Measure) -> Measure:
                 is_not = any(one.is_not for one in measure.within)
                 within = tuple(replace(one, is_not=is_not or one.is_not) for one in part.within) if part else ()
-                return replace(measure, within=within) if part and measure.is_like(part) else measure
+                return (
+                    replace(measure, within=_conditioned(measure, within))
+                    if part and measure.is_like(part)
+                    else measure
+                )
 
             tests = _replacing([with_measures(t, change) for t in old.tests], [t for t in new.tests if t is not part])
             rankings = new.rankings or [replace(one, measure=change(one.measure)) for one in old.rankings]
@@ -225,7 +242,9 @@ class Dialogue:
             return None
         if new.shown and old.rankings and not new.rankings:
             return replace(frame, rankings=[replace(one, measure=new.shown[0]) for one in old.rankings])
-        if not (asks_more(new) or new.tests or new.rankings or new.has("family", "families", "share", *ASKING)):
+        if not (
+            asks_more(new) or new.tests or new.rankings or new.has("family", "families", "species", "share", *ASKING)
+        ):
             # After a gene's length, "and the protein?" asks for the protein's.
             if not (new.weak_files and any(ref.name.endswith("length") for one in old.shown for ref in one.refs)):
                 raise UnclearError
@@ -276,6 +295,7 @@ class Dialogue:
             # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
             picked = self.subject() if is_cut else None
             head = new.head if new.head and (new.head.within or new.head.is_kind) else old.head
+            head = replace(head, within=_conditioned(old.head, head.within))
             tests = [
                 t.within[0] if isinstance(t, Measure) and t.within and set(tables).isdisjoint(t.things) else t
                 for t in new.tests
@@ -321,11 +341,12 @@ class Dialogue:
             tests = [Genes(tuple(self.named[-2:]))]
         if new.has("it") and old.is_of_genes and not 0 < len(genes) <= _MOST_IT:
             raise UnclearError("no_subject")
-        if new.has("same") and new.has("who", "which_many", "which") and len(genes) == len(new.shown) == 1:
+        kinds = [*new.shown, *(one for one in new.tests_of(Measure) if one.is_kind)]
+        if new.has("same", "that_kind") and new.has(*ASKING) and new.is_of_genes and len(genes) == len(kinds) == 1:
             # 同组里还有谁.
             return replace(
                 new,
-                tests=[Bound(new.shown[0], "=", Relative(genes[0])), *new.tests],
+                tests=[Bound(kinds[0], "=", Relative(genes[0])), *(test for test in new.tests if test not in kinds)],
                 shown=[],
                 marks=new.marks - {"same"},
             )
@@ -334,6 +355,10 @@ class Dialogue:
     def _with(self, tests: Sequence[Test]) -> Frame:
         """What the new question does not ask for is shown as before."""
         new, old, measure = self.new, self.old, self._measure()
+        if not new.has("it", "them"):
+            # No gene is in two subfamilies.
+            named = [one.options.keys() for one in new.tests_of(Choice)]
+            tests = [test for test in tests if not (isinstance(test, Choice) and test.options.keys() in named)]
         is_plain = not (asks_more(new) or new.rankings or new.has("share"))
         is_empty = is_plain and not new.tests
         # "The mean?", "by how much?", and "how many?" after "which has the most?"
@@ -356,12 +381,20 @@ class Dialogue:
             new,
             head=new.head or (old.head if old.is_of_genes and not asks_more(new) else None),
             tests=[*tests, *new.tests, *again],
+            carried=len(tests),
             shown=shown,
             rankings=new.rankings or [one for one in old.rankings if is_plain and new.has("only") and not one.keep],
             strangers=new.strangers or (old.strangers if new.has("them") else []),
             functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
             marks=new.marks | {"them"},
         )
+
+
+def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
+    """After "up under drought", both "and under salt?" and "and down?" keep the other half."""
+    is_kept = any(has_conditions(ref.table) for ref in old.refs)
+    kept = (one for one in old.within if is_kept and all(one.options.keys().isdisjoint(two.options) for two in new))
+    return (*kept, *new)
 
 
 def _replacing(old: Sequence[Test], new: Sequence[Test], *, is_loose: bool = False) -> list[Test]:

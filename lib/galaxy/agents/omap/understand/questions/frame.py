@@ -151,6 +151,8 @@ class Frame:
     # What the rows are: genes, pairs or sites; or a category, such as subfamilies.
     head: Measure | None = None
     tests: list[Test] = field(default_factory=list)
+    # So many of the first are the question's before.
+    carried: int = 0
     # Those that are put to what a ranking has picked: "of the ten longest, how many are on Chr1?"
     later: list[Test] = field(default_factory=list)
     shown: list[Measure] = field(default_factory=list)

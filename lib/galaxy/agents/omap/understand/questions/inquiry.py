@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Literal
 
-from omap.query.model import Filter, Query, Term
+from omap.query.model import Filter, PerGene, Query, Term
 from omap.query.study import Study
 
 _TESTS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le, "=": operator.eq}
@@ -27,6 +27,8 @@ class Inquiry:
     shown: tuple[Term, ...] = ()
     # The rows that a share or an "all" is of, if not the whole table.
     whole: Filter | None = None
+    # The members that the question before had picked.
+    among: Filter | None = None
     # What is said besides the rows: whether all or any fit, their share, how far apart two are, or that
     # they are in order since no limit was given.
     asks: Literal["", "all", "any", "share", "difference", "distance", "order"] = ""
@@ -38,8 +40,11 @@ class Inquiry:
             return rows
         terms = (*query.columns, *query.group_by, *query.aggregates)
         by, kept = terms.index(query.order_by[-1].by), []
+        # A gene that has none does not have the most.
+        term = terms[by]
+        is_most = query.order_by[-1].descending and isinstance(term, PerGene) and term.function == "count"
         for _, group in groupby(rows, key=lambda row: self.per and row[terms.index(self.per)]):
-            ranked = [row for row in group if row[by] is not None]
+            ranked = [row for row in group if row[by] is not None and not (is_most and row[by] == 0)]
             last = [row[by] for row in ranked[self.keep - 1 : self.keep]]
             kept += [row for n, row in enumerate(ranked) if row[by] in last or (n < self.keep and not self.is_nth)]
         return kept

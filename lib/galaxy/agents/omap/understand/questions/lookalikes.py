@@ -15,7 +15,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import is_of_pairs
 
 def refuse_lookalikes(s: Sentence) -> None:
     checks = (_is_a_relation, _is_of_both, _is_a_process, _is_cut_short, _is_an_absence, _is_of_whole_groups)
-    if any(check(s) for check in (*checks, _counts_parts, _has_a_groups_mean)):
+    if any(check(s) for check in (*checks, _counts_parts, _has_a_groups_mean, _shares_a_partner)):
         raise UnclearError
 
 
@@ -32,9 +32,13 @@ def _is_of_both(s: Sentence) -> bool:
     """A pair meets a condition if either of its genes does."""
     frame = s.frame
     pairs = [table for table in (frame.head.things if frame.head else ()) if is_of_pairs(table)]
-    foreign = [one for one in frame.tests_of(Choice) if not any(ref.table in pairs for ref in one.options)]
+    foreign = [one for one in frame.tests_of(Choice) if not any(is_of_pairs(ref.table) for ref in one.options)]
     is_said = any(word.text in ("both", "within", "between", "都", "内", "之间") for word in s.words)
     return is_said and bool(pairs) and bool(foreign or any(one.within for one in frame.shown))
+
+
+def _shares_a_partner(s: Sentence) -> bool:
+    return s.frame.has("shared") and any(is_of_pairs(table) for one in s.frame.measures for table in one.things)
 
 
 def _is_a_process(s: Sentence) -> bool:

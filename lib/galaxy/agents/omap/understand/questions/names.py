@@ -20,9 +20,10 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     without,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref, relation_of, spread_column
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref, has_conditions, relation_of, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.messages import some
+from omap.stages.phylogeny.result import SUBFAMILIES
 
 rules = Rules()
 _LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
@@ -47,6 +48,32 @@ def _settle(s: Sentence) -> None:
             is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
             settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
         s.put(token, settled)
+
+
+@rules.on("after_number:word")
+def _after_no_number(s: Sentence, word: Token) -> Made:
+    """ "And under salt?" """
+    is_a_link = word.text.lower().startswith("and ") and not s.says("number")
+    return [merged([word], Sense("and"))] if is_a_link else None
+
+
+@rules.step
+def _closest_in_another(s: Sentence) -> None:
+    """ "Its closest rice homologue" is its closest reference, if the references are of rice."""
+    ref, species = (
+        Ref(SUBFAMILIES.stem, "closest_reference"),
+        [one for one in s.having("other_species") if not one.has("species")],
+    )
+    words = [*s.having("homologue", "nearest"), *(one for one in s.tokens if ref in refs_of(one))]
+    is_picked = len(species) == 1 and s.before(species[0]).has("which") and not s.having(*ENDS, "compare", "having")
+    if not (is_picked or (words and len(species) == 1)):
+        return
+    if any(name.startswith(tuple(species[0].all("other_species"))) for name in s.vocabulary.values(ref)):
+        nouns = [
+            one for one in (s.after(species[0]), s.after(s.after(species[0])), *map(s.after, words)) if is_genes(one)
+        ]
+        s.put(species[0], Sense("column", ref))
+        s.tokens = [one for one in s.tokens if one not in (*words, *nouns[:1])]
 
 
 @rules.on("exclusive:word")
@@ -93,7 +120,7 @@ def _letter(s: Sentence, value: Token, letter: Token) -> None:
 @rules.step
 def _labels(s: Sentence) -> None:
     for column in [one for one in s.tokens if categories(one) and not one.has("filler")]:
-        if column in s.tokens:
+        if column in s.tokens and not column.has("all_species"):
             _label_values(s, column)
 
 
@@ -197,7 +224,7 @@ def _families(s: Sentence) -> None:
         if is_domain or is_beside_others:
             s.put(token, without(token, "family"))
         else:
-            s.put(token, *([] if is_modifier or is_scope else [Sense("noun", GENES)]))
+            s.put(token, *([] if is_modifier or is_scope else [Sense("noun", s.members)]))
 
 
 @rules.on("having? all:every filler:article? noun/column")
@@ -224,6 +251,13 @@ def _names(s: Sentence) -> None:
             s.put(token, Sense("genes", Genes(tuple(token.all("gene")[:1]))))
         elif is_value and not token.has("class", "extreme_adjective"):
             s.put(token, Sense("choice", Choice(options)))
+
+
+@rules.on("this column")
+def _that_kind(s: Sentence, this: Token, column: Token) -> None:
+    """ "Which genes are in that subfamily?" """
+    is_single = this.text.lower() in ("this", "that", "这", "那") and categories(column) and not things(column)
+    s.frame.mark("that_kind", is_single and not s.after(column).has("choice", "number"))
 
 
 @rules.on("this number")
@@ -319,6 +353,8 @@ def tables_of_many(choice: Choice) -> list[str]:
     """Those in which a gene has many rows, unless the value can also describe the gene itself."""
     relations = [relation_of(ref.table) for ref in choice.options]
     levels = [one.name for one in relations if (name := spread_column(one.name)) and one.columns[name].kind is float]
+    if conditions := [one.name for one in relations if has_conditions(one.name) and not one.unique and not levels]:
+        return conditions
     if levels or any(one.unique and one.genes for one in relations):
         return levels
     return list(dict.fromkeys(one.name for one in relations if not spread_column(one.name)))

@@ -23,7 +23,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.questions.vocabulary import (
     Ref,
     column_of,
-    is_of_genes,
+    has_conditions,
     is_of_pairs,
     owners,
     relation_of,
@@ -103,7 +103,7 @@ def _main_table(s: Sentence, stage: Token) -> Made:
     ]
     is_alone = len(stage.senses) == 1 and not any(owners()[ref.table][0].name == name for ref in said)
     is_asked = not s.having("summary", "method", "file", "nearest") or s.having("genes")
-    is_meant = is_alone and is_asked and tables and is_of_genes(tables[0]) and not s.having("nearest")
+    is_meant = is_alone and is_asked and tables and relation_of(tables[0]).genes and not s.having("nearest")
     return Sense("noun", Ref(tables[0])) if is_meant else None
 
 
@@ -135,6 +135,13 @@ def _measures(s: Sentence) -> None:
             refs = things(token)
         measure = Measure(tuple(refs), (choice,) if choice else ())
         s.put(token, merged([token], Sense("measure", measure), *without(token, "column", "noun", "choice").senses))
+
+
+@rules.on("measure summary")
+def _results_of(s: Sentence, measure: Token, summary: Token) -> Made:
+    """ "The KEGG enrichment results" are that table's rows, where a stage's are its summary."""
+    is_bare = summary.text.lower().removesuffix("s") in ("result", "结果") and not s.gap(measure, summary)
+    return [measure] if is_bare and things(measure) and not is_genes(measure) and s.frame.has("whether") else None
 
 
 @rules.on("file")
@@ -383,7 +390,7 @@ def _rows(s: Sentence) -> None:
             continue
         other, theirs = others[0], others[0].one("measure")
         is_other_column = theirs.within and columns.isdisjoint(ref for one in theirs.within for ref in one.options)
-        is_level = numbers(other) and not things(other) and relation_of(numbers(other)[0].table).columns.get("contrast")
+        is_level = numbers(other) and not things(other) and has_conditions(numbers(other)[0].table)
         is_kind = things(other) and not theirs.within and not s.having("except", "other")
         if not s.gap_has(token, other, "and", "comma") and (is_other_column or is_level or is_kind):
             refs = tuple(ref for ref in theirs.refs if ref.table in tables)

@@ -13,11 +13,13 @@ from galaxy.agents.omap.understand.questions.sentence import (
     categories,
     is_genes,
     merged,
+    refs_of,
     things,
     within,
 )
 from galaxy.agents.omap.understand.questions.vocabulary import Ref, columns_where, is_of_sites, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.stages.karyotype.result import COUNTS
 
 rules = Rules()
 TESTS = ("choice", "bound", "genes", "test", "having_it")
@@ -118,6 +120,17 @@ def _lacking(s: Sentence, word: Token, measure: Token, gene: Token) -> Made:
         return None
     s.frame.marks.add("lacking")
     return [word, measure, gene]
+
+
+@rules.on("head not measure:noun?")
+def _without_members(s: Sentence, head: Token, noun: Token) -> Made:
+    """No member says which chromosomes have none, but their own table does."""
+    own = Ref(COUNTS.stem, "chromosome")
+    is_last = all(one.has("stop") for one in s.tokens if one.start > (noun or s.after(head)).start)
+    if own not in refs_of(head) or not is_last or not (is_genes(noun) or (not noun and s.frame.has("family"))):
+        return None
+    s.frame.head = Measure((Ref(COUNTS.stem),))
+    return Sense("bound", Bound(Measure((own._replace(name="members"),)), "=", 0))
 
 
 @rules.on("genes genes:other not:no", "genes and:link? not:no genes:other", "genes and:link genes:other not:no")

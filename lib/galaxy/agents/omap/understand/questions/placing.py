@@ -25,6 +25,8 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     column_of,
     columns_where,
     factor,
+    found_column,
+    has_conditions,
     is_of_genes,
     owners,
     relation_of,
@@ -144,7 +146,8 @@ class Placing:
             if ref.table == self.base or not self._is_joined(ref.table) or ref == GENES:
                 return None
             if not ref.name:
-                return PerGene(table=ref.table, where=all_of(tests))
+                found = [Condition(term=name, op="filled") for name in [found_column(ref.table)] if name]
+                return PerGene(table=ref.table, where=all_of(tests or found))
             if function := self._summary(measure, ref, tests, any_row=any_row):
                 return PerGene(table=ref.table, function=function, column=ref.name, where=all_of(tests))
             return self._name(ref) if not tests and (any_row or self._is_single(ref.table)) else None
@@ -171,7 +174,7 @@ class Placing:
         is_ranked = ranking and measure == ranking.measure and self.base == GENES.table and frame.head
         if ranking and is_ranked and not (is_level or self._is_single(ref.table)):
             return "min" if ranking.is_high is False else "max"
-        return "max" if tests and (any_row or is_level or _has_contrasts(ref.table)) else None
+        return "max" if tests and (any_row or is_level or has_conditions(ref.table)) else None
 
     def choice(self, choice: Choice, table: str) -> Filter:
         """Within one table."""
@@ -226,6 +229,8 @@ class Placing:
                 raise UnclearError
             return AllOf(all_of=tuple(Condition(term=lists[0], op="has", value=name) for name in names))
         tests = tuple(Condition(term=name, op="in", value=genes.ids) for name in relation.genes)
+        if self.frame.has("both_ends") and tests[1:]:
+            return AllOf(all_of=tests)
         if len(genes.ids) == len(tests) == 2 and self.base in study.relations:
             both = AllOf(all_of=tests)
             if (
@@ -241,6 +246,8 @@ class Placing:
             return AllOf(all_of=tuple(map(self._having, measure.each())))
         if Ref(self.base) in measure.refs and measure.within:
             return AllOf(all_of=tuple(self.choice(choice, self.base) for choice in measure.within))
+        if Ref(self.base) in measure.refs and not relation_of(self.base).genes:
+            return Condition(term=relation_of(self.base).stored[0], op="filled")
         term = self.term(measure)
         if isinstance(term, PerGene) and not (relation_of(self.base).unique or self.frame.has("gene_noun", "them")):
             # "The motifs of the WRKY domain" are not those of the genes that have one.
@@ -268,7 +275,7 @@ class Placing:
             # In every sample, or in any.
             is_lowest = self.frame.has("throughout") == (">" in bound.op)
             term = PerGene(table=ref.table, function="min" if is_lowest else "max", column=ref.name)
-        elif isinstance(term, PerGene) and ref.name and not (is_level or _has_contrasts(ref.table)):
+        elif isinstance(term, PerGene) and ref.name and not (is_level or has_conditions(ref.table)):
             # One of its sites is to be within the limit.
             inner = Placing(self.frame, self.vocabulary, ref.table)
             return Some(table=ref.table, where=inner.where([inner.test(bound), *inner.filters]))
@@ -308,11 +315,6 @@ class Placing:
 def equated(test: Filter | None) -> Term | None:
     """The term that a filter holds to one value."""
     return test.term if isinstance(test, Condition) and test.op == "=" else None
-
-
-def _has_contrasts(table: str) -> bool:
-    """A gene has one row for each."""
-    return "contrast" in relation_of(table).columns
 
 
 def _equals(term: str, ref: Ref, values: tuple[str, ...]) -> Filter:

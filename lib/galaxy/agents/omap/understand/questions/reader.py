@@ -25,13 +25,16 @@ from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, ca
 from galaxy.agents.omap.understand.questions.vocabulary import (
     Ref,
     Vocabulary,
+    has_conditions,
     is_of_genes,
     is_of_pairs,
     owners,
     relation_of,
+    spread_column,
 )
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
+from omap.stages.network.result import EDGES
 
 LONGEST_QUESTION = 400
 LONGEST_THREAD = 8
@@ -52,6 +55,8 @@ class Question:
     stages: list[str] = field(default_factory=list)
     # The stage that has yet to run, or why the words come to no question.
     needs: str = ""
+    # The table that it lacks.
+    missing: str = ""
     doubt: Message | None = None
     # Its words did not say that it goes on from the one before.
     is_taken_to_follow: bool = False
@@ -65,10 +70,10 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     """`thread` is that of the question before, which with `follows` stands in the same message."""
     rest = text[LONGEST_QUESTION:]
     text, words = vocabulary.read(_with_names(text[:LONGEST_QUESTION], vocabulary, thread))
-    sentence = Sentence(text, words, vocabulary, vocabulary.read(thread[-1])[1] if thread else ())
+    sentence = Sentence(text, words, vocabulary, [word for one in thread for word in vocabulary.read(one)[1]])
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
     try:
-        if all(word.has("filler", *LINKS) for word in words):
+        if all(word.has("filler", *LINKS) and not word.has("species") for word in words):
             raise UnclearError
         frame_of(sentence)
         if not sentence.tokens and not rest:
@@ -77,7 +82,7 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     except UnclearError as error:
         question.doubt, sentence.tokens = error.message, [token for token in sentence.tokens if not token.senses]
     except MissingTableError as error:
-        question.needs = owners()[error.table][0].name
+        question.needs, question.missing = owners()[error.table][0].name, error.table
     question.left_over = [*spans(sentence.tokens, text), *filter(None, [rest[:40]])]
     placed = (word for word in words if not any(one.start <= word.start < one.end for one in sentence.tokens))
     question.understood = list(spans((word for word in placed if not word.has("filler", *LINKS)), text))
@@ -175,6 +180,10 @@ def _as_answered(question: Question) -> Frame:
         if is_of_pairs(table) or not (frame.head or relation_of(table).genes):
             alike = [one for one in owners() if is_of_pairs(one) and relation_of(one).unique and is_of_pairs(table)]
             return replace(frame, head=Measure(tuple(map(Ref, dict.fromkeys([table, *alike])))))
+    if frame.has("spread") and frame.is_of_genes and not (frame.groups or frame.genes):
+        query = question.inquiries[-1].query if question.inquiries else None
+        if query and query.group_by == ("chromosome",):
+            return replace(frame, groups=[Measure((Ref(query.table, "chromosome"),))], shown=[])
     return frame
 
 
@@ -191,6 +200,9 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
     is_plain = not (asks or frame.has("place", "count", "nearest", "share", "apart")) and frame.is_of_genes
     is_of_named = is_plain and bool(frame.tests) and frame.tests == frame.tests_of(Genes)
     is_outside = (frame.strangers or frame.genes) and vocabulary.members.keys().isdisjoint(frame.genes)
+    is_outside = is_outside and not (
+        frame.genes and vocabulary.partners.keys() >= {*frame.genes} and _is_of_edges(frame)
+    )
     # Nothing can be said of a pair, one of which is no member.
     is_outside = is_outside or (frame.strangers and frame.has("whether"))
     picks = frame.is_cut or frame.functions or frame.groups or frame.genes or frame.has("spread", "valued")
@@ -203,12 +215,14 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         and (frame.has("class") or not replace(frame, rankings=[], marks=set()).operates)
     ):
         question.kind = "methods"
-        question.stages = _stages_of(frame) or ["identify"] * frame.has("gene_noun", "family", "membership")
+        is_of_members = frame.has("gene_noun", "family", "membership") and not frame.has("methods_section")
+        question.stages = _stages_of(frame) or ["identify"] * is_of_members
     elif {"genome", "count"} <= frame.marks and frame.head == MEMBERS and not (frame.tests or frame.has("family")):
         question.kind, question.stages = "summary", ["prepare"]
-    elif frame.has("genome") and frame.has("count") and frame.tests_of(Choice) and not frame.has("family", "them"):
-        # The genome's tandem duplicates are not the family's.
+    elif frame.has("genome") and frame.has("count") and _is_of_the_family_alone(frame):
         raise UnclearError
+    elif frame.has("count") and _is_of_samples(frame):
+        question.kind, question.stages = "summary", _stages_of(frame)
     elif is_outside or (is_of_named and (frame.has("why", "membership") or is_asked_if)):
         question.kind = "membership"
     elif frame.has("why", "method"):
@@ -218,6 +232,8 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         if "gene_id" not in relation_of(question.inquiries[-1].query.table).genes:
             raise UnclearError
     elif is_of_named and not (frame.has("them") and frame.has("which_many", "which", "who")):
+        if frame.has("negated", "genome"):
+            raise UnclearError
         question.kind = "cards"
     elif frame.has("summary") and not frame.operates and not frame.tests:
         question.kind, question.stages = "summary", _stages_of(frame)
@@ -237,14 +253,35 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         raise UnclearError
 
 
+def _is_of_the_family_alone(frame: Frame) -> bool:
+    """The genome's tandem duplicates, or its induced genes, are not the family's."""
+    tables = [ref.table for test in frame.tests_of(Choice) for ref in test.options]
+    tables += [ref.table for one in frame.measures for ref in one.refs if has_conditions(ref.table)]
+    return any(relation_of(table).genes for table in tables) and not frame.has("family", "them")
+
+
+def _is_of_samples(frame: Frame) -> bool:
+    """How many there are stands in the stage's summary, since its tables may have only their groups."""
+    is_kind = frame.head and frame.head.is_kind and all(spread_column(ref.table) for ref in frame.head.refs)
+    return bool(is_kind) and not (frame.tests or frame.rankings or frame.groups or frame.functions)
+
+
+def _is_of_edges(frame: Frame) -> bool:
+    return any(ref.table == EDGES.stem for one in frame.measures for ref in one.refs)
+
+
 def _of_one_family(frame: Frame) -> Frame:
     """Families are compared by their counts or their means, which each gives by itself."""
     compared = [one.measure for one in frame.rankings if not one.keep or frame.has("which_family")]
+    frame = replace(frame, marks=frame.marks - {"same", "whether"}) if frame.has("same") else frame
     if frame.genes or not (compared or frame.has("contrast", "difference")):
         return frame
     head = next((one for one in compared if one.things), frame.head)
     shown = [*frame.shown, *(one for one in compared if one.refs and one.is_kind)]
-    functions, marks = frame.functions or ["mean"] * bool(shown), frame.marks - {"contrast", "difference"} | {"count"}
+    functions, marks = (
+        frame.functions or ["mean"] * bool(shown),
+        frame.marks - {"contrast", "difference", "mutual"} | {"count"},
+    )
     return replace(frame, head=head, shown=shown, functions=functions, rankings=[], marks=marks)
 
 

@@ -17,7 +17,9 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.vocabulary import (
     Ref,
+    column_of,
     columns_where,
+    has_conditions,
     is_of_genes,
     is_of_pairs,
     is_of_sites,
@@ -28,6 +30,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
 
 def recast(frame: Frame) -> Frame:
     for rule in (
+        _under_a_condition,
         _peaks,
         _without_limit,
         _mostly,
@@ -37,6 +40,7 @@ def recast(frame: Frame) -> Frame:
         _what_is_ranked,
         _kind_of_a_gene,
         _in_the_tree,
+        _partners,
         _what_is_had,
         _placed_sites,
         _pairs,
@@ -44,6 +48,33 @@ def recast(frame: Frame) -> Frame:
     ):
         frame = rule(frame) or frame
     return frame
+
+
+def _under_a_condition(frame: Frame) -> Frame | None:
+    """In "up under drought", both hold of one row. Its fold change is already a comparison."""
+    for own in frame.tests_of(Measure):
+        tables = {ref.table for one in own.within for ref in one.options if column_of(ref).is_condition}
+        rest = replace(frame, tests=[test for test in frame.tests if test is not own])
+        if len(own.within) == 1 and any(_lacks_condition(one, tables) for one in rest.measures):
+
+            def change(measure: Measure, own: Measure = own, tables: set[str] = tables) -> Measure:
+                refs = tuple(ref for ref in measure.refs if ref.table in tables)
+                return Measure(refs, measure.within + own.within) if _lacks_condition(measure, tables) else measure
+
+            frame = replace(
+                rest,
+                head=rest.head and change(rest.head),
+                tests=[with_measures(test, change) for test in rest.tests],
+                shown=list(map(change, rest.shown)),
+                rankings=[replace(one, measure=change(one.measure)) for one in rest.rankings],
+            )
+    is_a_fold = len(frame.genes) == 1 and any(has_conditions(ref.table) for one in frame.measures for ref in one.refs)
+    return replace(frame, marks=frame.marks - {"difference"}) if is_a_fold else frame
+
+
+def _lacks_condition(measure: Measure, tables: set[str]) -> bool:
+    has_one = any(column_of(ref).is_condition for one in measure.within for ref in one.options)
+    return not has_one and any(ref.table in tables for ref in measure.refs)
 
 
 def _peaks(frame: Frame) -> Frame | None:
@@ -151,6 +182,23 @@ def _in_the_tree(frame: Frame) -> Frame | None:
     return replace(frame, head=Measure((branches,)), rankings=[smallest], marks=frame.marks - {"nearest", "whether"})
 
 
+def _partners(frame: Frame) -> Frame | None:
+    """A gene's "top five co-expressed genes" are its strongest pairs."""
+    ranking = frame.rankings[0] if len(frame.rankings) == 1 else None
+    said = [one for one in frame.measures if any(map(is_of_pairs, one.things))]
+    if not (ranking and said and len(frame.genes) == 1 and (frame.is_of_genes or frame.head in said)):
+        return None
+    table = said[0].things[0]
+    rated = Measure(tuple(Ref(table, name) for name in columns_where(table, lambda one: "strong" in one.high)))
+    if not rated.refs or not all(ref.table == table for ref in ranking.measure.refs):
+        return None
+    by = ranking.measure if ranking.measure.refs and ranking.measure.is_kind else rated
+    tests = [test for test in frame.tests if test not in said]
+    return replace(
+        frame, head=said[0], tests=tests, rankings=[replace(ranking, measure=by, counts_rows=False, of=None)]
+    )
+
+
 def _what_is_had(frame: Frame) -> Frame | None:
     """ "Has it any partner?", "motif 1's sequence" and "has it a motif of its own?" ask for those things."""
     had = [test for test in frame.tests_of(Measure) if test.things]
@@ -169,6 +217,7 @@ def _what_is_had(frame: Frame) -> Frame | None:
         is_described = frame.shown and all(any(ref.table in thing.things for ref in one.refs) for one in frame.shown)
         is_described = is_described and not frame.has("them")
         is_asked = not frame.head and bool(frame.has("exclusive", "shared") or (thing.within and is_described))
+        is_asked = is_asked or not (frame.head or any(relation_of(table).genes for table in thing.things))
     return replace(frame, head=thing, tests=[test for test in frame.tests if test is not thing]) if is_asked else None
 
 

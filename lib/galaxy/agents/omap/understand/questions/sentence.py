@@ -31,10 +31,12 @@ class Sentence:
     def __init__(
         self, text: str, words: Sequence[Token], vocabulary: Vocabulary, earlier: Sequence[Token] = ()
     ) -> None:
-        """`earlier` are the words of the question before."""
+        """`earlier` are the words of the questions before."""
         self.text, self.vocabulary, self.earlier, self.frame = text, vocabulary, earlier, Frame()
         # The words stay as they were cut, with the small ones that the tokens lose.
         self.words, self.tokens = list(words), list(words)
+        # The table whose rows "the genes" are.
+        self.members = GENES
         self.is_chinese = bool(re.search("[一-鿿]", text))
 
     def having(self, *kinds: str) -> list[Token]:

@@ -27,13 +27,17 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     Vocabulary,
     column_of,
     columns_where,
+    found_column,
+    has_conditions,
     is_of_genes,
     is_of_pairs,
     is_of_sites,
     relation_of,
     spread_column,
 )
+from omap.core.groups import UNASSIGNED
 from omap.query.model import Aggregate, AnyOf, Condition, Filter, Function, Not, Order, PerGene, Query, Term
+from omap.stages.identify.result import CANDIDATES
 
 _ASKING = ("which", "which_many", "count")
 _PLACE = ("chromosome", "start", "end", "strand")
@@ -63,8 +67,10 @@ class Shaper(Placing):
         self.limits = [test for test in frame.tests if MEMBERS in measures_in(test)]
         self.tests = [t for t in frame.tests if t not in self.limits and not (self.is_rival and isinstance(t, Genes))]
         self.own = [self.choice(choice, base) for choice in head.within] if head and self.is_things else []
+        if self.is_things and frame.has("count") and not self.own and (found := found_column(base)):
+            self.own = [Condition(term=found, op="filled")]
         self.chosen = [self.test(test) for test in self.tests]
-        self.filters = [*self.own, *self.filters, *self.chosen]
+        self.filters = list(dict.fromkeys([*self.own, *self.filters, *self.chosen]))
 
     def inquiry(self) -> Inquiry:
         frame = self.frame
@@ -72,7 +78,12 @@ class Shaper(Placing):
         equal = [term for term in map(equated, self.filters) if term in self.seen]
         _refuse(len(set(equal)) < len(equal) or frame.has("nearest") or (frame.has("same") and frame.is_cut))
         kind = [self.term(frame.head)] if frame.head and self.is_kind else []
-        self.filters += [Condition(term=one, op="filled") for one in kind if self.vocabulary.may_lack(self.ref(one))]
+        for one in (one for one in kind if self.vocabulary.may_lack(self.ref(one))):
+            # Those without a subfamily are not the largest.
+            is_ranked = self.ranking and UNASSIGNED in self.vocabulary.values(self.ref(one))
+            self.filters.append(
+                Condition(term=one, op="!=", value=UNASSIGNED) if is_ranked else Condition(term=one, op="filled")
+            )
         if self.limits or self._is_about_carriers():
             return self._carried(next(iter(kind), None) or self._key())
         shown = [term for measure in frame.shown for term in self.terms(measure)]
@@ -92,6 +103,8 @@ class Shaper(Placing):
             shown += _PLACE
         self._check_comparison(shown, keys)
         inquiry = self._ranked(self.ranking, shown, keys) if self.ranking else self._unranked(shown, keys)
+        if frame.carried and self.base == GENES.table and not self.is_rival:
+            inquiry = replace(inquiry, among=self.where(self.chosen[: frame.carried]))
         if frame.has("apart") or (frame.has("difference") and not inquiry.asks):
             return replace(inquiry, asks="distance" if frame.has("apart") else "difference")
         return inquiry
@@ -130,13 +143,15 @@ class Shaper(Placing):
             self.ranking = ranking = replace(ranking, is_high=not ranking.is_high)
         if order is None:
             # "The largest subfamily", "the commonest element".
-            _refuse(not (ranking.counts_rows and self.relation.genes) or len(shown) != len(numbers) * bool(functions))
+            is_counted = self.relation.genes or Ref(self.base) in ranking.measure.refs
+            _refuse(not (ranking.counts_rows and is_counted) or len(shown) != len(numbers) * bool(functions))
             _refuse(frame.genes and (frame.has("sort") or (frame.genes[1:] and self.is_things)))
             by = self._carriers() if frame.has("widest") or ranking.measure.is_genes else _COUNT
             summaries = [Aggregate(function=function, term=term) for term in numbers for function in functions]
             return self._grouped(
                 keys or compared or [self._key()], [by, *summaries], by=by, keep=None if compared else ranking.keep
             )
+        _refuse(not self.is_number(order) and not frame.has("sort"))
         is_count = isinstance(order, PerGene) and order.function == "count"
         _refuse(is_count and is_of_genes(self.ref(order).table))
         # A pair within one group would count twice.
@@ -166,8 +181,8 @@ class Shaper(Placing):
     def _unranked(self, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
         frame, numbers = self.frame, list(filter(self.is_number, shown))
         is_tally = frame.has("count", "share", "spread", "mainly")
-        is_compared = not keys and (frame.functions or is_tally or frame.has("contrast", "difference"))
-        keys = [*keys, *(self._compared() if is_compared else ())]
+        is_compared = frame.has("contrast") or (not keys and (frame.functions or is_tally or frame.has("difference")))
+        keys = [*(self._compared() if is_compared else ()), *keys]
         if functions := self._summaries(numbers, keys):
             keys += [term for term in shown if term not in numbers]
             _refuse(not numbers or not all(map(self._has_few_values, keys)))
@@ -192,7 +207,7 @@ class Shaper(Placing):
             and is_of_sites(self.base)
             and not shown
             and frame.has(*_ASKING)
-            and not frame.has("place", "share")
+            and not (frame.has("place", "share") or has_conditions(self.base))
         ):
             # "Which elements has it?" asks for the kinds, unless it names one.
             key = self._key()
@@ -293,6 +308,8 @@ class Shaper(Placing):
         keys = list(dict.fromkeys(keys))
         per = keys[0] if by and keys[1:] else None
         orders = self._orders(per, by) if by else tuple(Order(by=key) for key in keys)
+        names = (self.relation.columns[key].goes_with for key in keys if key in self.relation.columns)
+        keys = list(dict.fromkeys([*keys, *(name for name in names if name in self.relation.columns)]))
         aggregates = tuple(dict.fromkeys([_COUNT, *aggregates]))
         query = Query(
             table=self.base,
@@ -310,7 +327,10 @@ class Shaper(Placing):
     def _listed(self, shown: Sequence[Term], order: Term | None, *, per: Term | None) -> Inquiry:
         relation, ranking = self.relation, self.ranking
         names = [name for name in ("name", "name_a", "name_b") if name in relation.columns]
-        own = [*names, *(name for name in relation.stored if not (names and name in relation.genes))]
+        plain = columns_where(self.base, lambda one: not one.is_detail and (not one.formula or one.is_category))
+        own = [*names, *(name for name in plain if name not in relation.genes or not (names or plain[0] == "gene"))]
+        # A gene without a name has only its id.
+        own += ["gene_id"] * (self.base == CANDIDATES.stem)
         # "How long are its exons?" is not about the protein.
         _refuse(not relation.unique and any(self.ref(one).table != self.base and self.is_number(one) for one in shown))
         columns = [
@@ -369,7 +389,8 @@ class Shaper(Placing):
 
     def _compared(self) -> list[Term]:
         """A mean of two named subfamilies is given for each."""
-        is_apart = any(one.is_all and one.size > 1 for one in self.frame.tests_of(Choice))
+        own = self.frame.head.within if self.frame.head and not self.relation.genes else ()
+        is_apart = any(one.is_all and one.size > 1 for one in (*self.frame.tests_of(Choice), *own))
         is_apart = is_apart or self.frame.has("contrast", "either", "respectively", "difference")
         terms = [one.term for one in self.filters if isinstance(one, Condition) and one.op == "in"]
         return list(filter(self.is_category, terms))[:1] if is_apart else []

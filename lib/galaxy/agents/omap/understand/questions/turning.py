@@ -27,6 +27,25 @@ def widened(new: Frame, old: Frame) -> Frame | None:
     return Frame(MEMBERS, [negation(whole)] if new.has("denied") else tests, marks={"which_many", "gene_noun"})
 
 
+def regrouped(new: Frame, old: Frame) -> Frame | None:
+    """After a question for some kinds: how many genes each has, the genes of the largest, or which all genes have."""
+    kind = next(iter(old.groups[-1:]), old.head if old.head and old.head.is_kind and not old.rankings else None)
+    if new.tests or new.shown or new.groups or new.functions or not new.is_of_genes or old.genes:
+        return None
+    if kind and new.has("each") and new.has("count") and not new.rankings:
+        return Frame(MEMBERS, old.tests, groups=[kind], marks={"count"})
+    if (
+        kind
+        and new.head
+        and new.has("which_many")
+        and [(one.is_loose, one.keep) for one in new.rankings] == [(True, 1)]
+    ):
+        ranking = replace(new.rankings[0], measure=Measure(), of=kind, keep=1)
+        return Frame(MEMBERS, old.tests, rankings=[ranking], marks={"which_many", "gene_noun"})
+    is_shared = new.has("everyone") and new.has("unnamed") and new.has("which", "which_many") and not new.rankings
+    return replace(old, marks={"everyone", "which"}) if is_shared and not old.is_of_genes and not old.rankings else None
+
+
 def turned(new: Frame, old: Frame) -> Frame | None:
     """A bare adjective: "which is the largest?" of the groups just counted, or "and smaller?" than the limit."""
     if len(new.rankings) != 1 or new.head or new.tests or new.shown or not new.rankings[0].is_loose:
@@ -34,8 +53,11 @@ def turned(new: Frame, old: Frame) -> Frame | None:
     (ranking,), last = new.rankings, next(iter(old.tests[-1:]), None)
     is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
     if groups := old.groups or ([old.head] if old.head and is_counted else []):
-        rankings = [replace(ranking, measure=next(iter(old.shown), Measure()))]
+        counted = [old.head] if old.head and old.head.things else []
+        rankings = [replace(ranking, measure=next(iter([*old.shown, *counted]), Measure()))]
         return replace(old, head=groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - PASSING)
+    if isinstance(last, Bound) and last.op == "=" and not ranking.keep:
+        return replace(old, tests=[*old.tests[:-1], replace(last, op="<>"[bool(ranking.is_high)])])
     if isinstance(last, Bound) and last.op[0] == "><"[bool(ranking.is_high)] and not ranking.keep:
         return replace(old, tests=[*old.tests[:-1], negation(last)]) if new.has("ellipsis") else None
     return None

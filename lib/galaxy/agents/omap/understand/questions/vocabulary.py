@@ -1,7 +1,7 @@
 """The words of one study: the grammar's, the declarations', and the names and values that its tables hold."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
@@ -9,23 +9,31 @@ from typing import Any, NamedTuple
 
 from galaxy.agents.omap.understand.cues import load
 from galaxy.agents.omap.understand.spelling import normalised, respelt
-from galaxy.agents.omap.understand.tokens import Lexicon, Token
+from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
 from omap.catalogue import find_family
 from omap.core.groups import UNASSIGNED, group_order
 from omap.core.messages import topic
 from omap.core.rows import Column
 from omap.engine.plan import AnyStage
-from omap.knowledge.species import all_species
+from omap.knowledge.species import Species, all_species
 from omap.query.model import Query
 from omap.query.sql import Relation
 from omap.query.study import Study, relations_of
 from omap.stages import study_stages
+from omap.stages.compare.result import ORTHOGROUPS
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
+from omap.stages.network.result import EDGES
 
 # A column with more values than this holds no categories.
 _MOST_VALUES = 1000
 _OF_GENES = ("noun", "other", "all", "count")
-_QUIET = ("having", "of", "aside", "any", "all", "nth")
+# The kinds that a kind's words are too.
+_ALSO = dict.fromkeys(("having", "of", "aside", "any", "all", "nth"), ("filler",)) | {
+    "methods_section": ("method",),
+    "which_family": ("families",),
+    "all_species": ("families",),
+    "which_species": ("all_species", "which_family", "families"),
+}
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 
 
@@ -79,17 +87,20 @@ def declared() -> Lexicon:
             _add_adjective(
                 lexicon, entry, Adjective(kind in ("high", "often"), counts_rows=kind in ("often", "seldom"))
             )
-        elif kind not in ("samples", "said_as"):
+        elif kind not in ("samples", "subspecies", "contrasts", "said_as"):
             for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                 lexicon.add(phrases, kind, value)
-                lexicon.add(phrases.split("|") if kind in _QUIET else (), "filler")
+                for other in _ALSO.get(kind, ()):
+                    lexicon.add(phrases, other)
     for stage in study_stages():
         lexicon.add([stage.name, *stage.words, stage.title.en, stage.title.zh], "stage", stage.name)
         for table in (table for table in stage.tables if table.words):
-            lexicon.add(table.words, "noun", Ref(table.stem))
+            _add_words(lexicon, table.words, "noun", Ref(table.stem))
         for output in (output for output in stage.files if output.words):
             _add_words(lexicon, output.words, "file", (stage.name, output.name))
     lexicon.add(_words()["everyone"], "noun", GENES)
+    for species in all_species():
+        lexicon.add(species_words([species], ()), "other_species", species.prefix)
     for _, relation in owners().values():
         for name, column in relation.columns.items():
             _add_column(lexicon, Ref(relation.name, name), column)
@@ -103,7 +114,7 @@ def _add_column(lexicon: Lexicon, ref: Ref, column: Column) -> None:
         titles = [one for one in titles if not all(word.has(*_OF_GENES) for word in lexicon.tokens(one))]
     names = [name for name in (*titles, *column.words.split("|")) if name]
     # `Gene 1` titles a column, but in a message it is a word and a number.
-    lexicon.add([name for name in names if not name[-1].isdigit()], "column", ref)
+    _add_words(lexicon, "|".join(name for name in names if not name[-1].isdigit()), "column", ref)
     _add_adjective(lexicon, column.high, Adjective(is_high=True, ref=ref))
     _add_adjective(lexicon, column.low, Adjective(is_high=False, ref=ref))
     for phrases, (op, limit) in column.classes.items():
@@ -114,7 +125,7 @@ def _add_column(lexicon: Lexicon, ref: Ref, column: Column) -> None:
 
 def _add_words(lexicon: Lexicon, words: str, kind: str, value: object) -> None:
     """One that ends in `?` counts only where its like is spoken of."""
-    for word in words.split("|"):
+    for word in filter(None, words.split("|")):
         lexicon.add([word.removesuffix("?")], "weak_" * word.endswith("?") + kind, value)
 
 
@@ -123,7 +134,9 @@ def _keywords(column: Column) -> Iterator[tuple[str, str]]:
     name, _, start = column.terms.partition(".")
     for key, entry in topic(name).items() if name else ():
         if key.startswith(f"{start}.") and entry["en"] not in ("ok", "other"):
-            yield key.removeprefix(f"{start}."), f"{entry['en']}|{entry['zh']}"
+            value = key.removeprefix(f"{start}.")
+            own = column.values.get(value, "").split("|")
+            yield value, "|".join(word for word in (entry["en"], entry["zh"]) if f"{word}?" not in own)
 
 
 def _add_adjective(lexicon: Lexicon, words: str, adjective: Adjective) -> None:
@@ -160,6 +173,17 @@ def _add_adjective(lexicon: Lexicon, words: str, adjective: Adjective) -> None:
         lexicon.add("least", "extreme_adjective", adjective)
 
 
+def species_words(species: Iterable[Species], files: Iterable[str]) -> list[str]:
+    """What a genome is called. Among accessions of one species, only their files' names tell them apart."""
+    translations: dict[str, str] = _words()["subspecies"]
+    names = [name for one in species for name in (one.latin, *one.zh_names, *one.en_names)]
+    names = [name for name in names if name not in translations.values()]
+    for parts in (re.split("[ _]", name.partition(".")[0].lower()) for name in files):
+        names += [" ".join(parts), *parts[1:2], *filter(None, map(translations.get, parts))]
+        names += [f"{parts[0][0]}. {parts[1]}"] if parts[1:] and parts[0] else []
+    return list(filter(None, names))
+
+
 @cache
 def _spelt() -> list[str]:
     """The longer English words of the tables, to which a slip is mended."""
@@ -169,10 +193,23 @@ def _spelt() -> list[str]:
 
 
 class Vocabulary:
-    """`labels` are what figures call the chromosomes, by their names in the tables."""
+    """`labels` are what figures call the chromosomes, by their names in the tables.
 
-    def __init__(self, study: Study, *, prefix: str, family: str, labels: Mapping[str, str]) -> None:
-        self.study, self.prefix, self.family, self.labels = study, prefix, family, labels
+    With `genomes`, the names of each compared genome by its prefix, it is of the comparison and not of its lead.
+    """
+
+    def __init__(
+        self,
+        study: Study,
+        *,
+        prefix: str,
+        family: str,
+        labels: Mapping[str, str],
+        species: Sequence[str] = (),
+        genomes: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        self.genomes = genomes or {}
+        self.study, self.prefix, self.family, self.labels, self.species = study, prefix, family, labels, species
         self.members = {row.gene_id: row.name for row in study.rows(MEMBERS)}
         self._values: dict[Ref, list[str]] = {}
         self.read = lru_cache(64)(self._read)
@@ -188,9 +225,16 @@ class Vocabulary:
             if near and near[0][0] == word.text[0].lower() and abs(len(near[0]) - len(word.text)) < 2:
                 text, words = text[: word.start] + near[0] + text[word.end :], []
         words = words or self.lexicon.tokens(text)
-        return text, [
-            one if not one.has("name") or self._may_be_gene(one.text) else replace(one, senses=()) for one in words
-        ]
+        return text, list(map(self._as_spelt, words))
+
+    def _as_spelt(self, word: Token) -> Token:
+        """The lexicon heeds neither case nor hyphens, but `On` may be a genome, and OsDof4 is not OsDof-4."""
+        if word.text == self.prefix:
+            values = (one for one in word.senses if one.kind == "value" and one.value[1] == self.prefix)
+            return replace(word, senses=(*values, Sense("species"), Sense("filler")))
+        if exact := [one for one in word.all("gene") if self.members.get(one, "").lower().endswith(word.text.lower())]:
+            return replace(word, senses=(Sense("gene", exact[0]), *word.senses))
+        return word if not word.has("name") or self._may_be_gene(word.text) else replace(word, senses=())
 
     def _may_be_gene(self, name: str) -> bool:
         """GC3 and flg22 are not."""
@@ -215,23 +259,55 @@ class Vocabulary:
         lexicon, entry = Lexicon(declared()), find_family(self.family)
         names = [self.family, *((entry.key, entry.name.en, entry.name.zh, *entry.aliases) if entry else ())]
         lexicon.add([*names, self.prefix + self.family], "family")
-        for species in (one for one in all_species() if one.prefix == self.prefix):
-            lexicon.add([species.latin, *species.zh_names, *species.en_names], "filler")
+        for name in self.species:
+            # A file's name may hold any word.
+            if any(word.has("name", "other_species") or not word.senses for word in declared().tokens(name)):
+                lexicon.add([name], "species")
+                lexicon.add([name], "filler")
         genes: list[MemberRow | CandidateRow] = [*self.study.rows(MEMBERS), *self.study.rows(CANDIDATES)]
         for row in genes:
-            spellings = (row.gene_id, row.protein_id, row.name, row.name.removeprefix(self.prefix))
-            lexicon.add(filter(None, (*spellings, re.sub(r"\.\d+$", "", row.protein_id))), "gene", row.gene_id)
+            bare = row.name.removeprefix(self.prefix)
+            # AtNAC019 is also written ANAC019 and NAC19.
+            names = [row.name, bare, self.prefix[:1] + bare] if row.name else []
+            names += [re.sub(r"(?<=[A-Za-z])0+(?=\d)", "", name) for name in names]
+            ids = (row.gene_id, row.protein_id, re.sub(r"\.\d+$", "", row.protein_id))
+            lexicon.add(filter(None, (*ids, *names)), "gene", row.gene_id)
         for table in (table for table in owners() if table in self.study.relations):
             for ref in (Ref(table, name) for name, column in relation_of(table).columns.items() if column.is_category):
                 for value in self.values(ref):
-                    lexicon.add(self._spellings(value), "value", (ref, value))
+                    words = lexicon.tokens(value) if is_a_name(ref) or column_of(ref).terms else []
+                    # A GO term may be called "nucleus", and an orthogroup is called after a member.
+                    is_weak = is_a_name(ref) and len(words) == 1
+                    # The keyword `primer` says where one lies, and is not the noun.
+                    is_taken = any(own.table == table for one in words for own in one.all("noun", "column"))
+                    spellings = [] if is_taken and column_of(ref).terms else self._spellings(value)
+                    lexicon.add(spellings, "weak_value" if is_weak else "value", (ref, value))
+        for row in self.study.rows(ORTHOGROUPS) if self.genomes else ():
+            lexicon.add([row.gene_id, row.protein_id], "value", (Ref(ORTHOGROUPS.stem, "gene_id"), row.gene_id))
+            lexicon.add([row.name], "value", (Ref(ORTHOGROUPS.stem, "name"), row.name))
+        for gene, name in self.partners.items():
+            lexicon.add([gene, name, name.removeprefix(self.prefix)], "partner", gene)
         return lexicon
+
+    @cached_property
+    def partners(self) -> dict[str, str]:
+        """The network's genes that are no members, by id. A symbol without a digit might be any word."""
+        pairs = (
+            pair for row in self.study.rows(EDGES) for pair in ((row.gene_a, row.name_a), (row.gene_b, row.name_b))
+        )
+        return {gene: name if re.search(r"\d", name) else gene for gene, name in pairs if gene not in self.members}
 
     def _spellings(self, value: str) -> list[str]:
         """`A` and `1` are values only beside their column's name."""
-        treated = value.partition("_vs_")[0]
+        treated, _, control = value.partition("_vs_")
+        # `whole_seedling` is a seedling.
+        last = re.split("[ _]", treated.lower())[-1]
+        translations = (
+            [last, *_words()["samples"][last].split("|")] if " " not in value and last in _words()["samples"] else []
+        )
         own = (value, treated, self.labels.get(value, value), re.sub("[ _-]", "", value))
-        translations = _words()["samples"].get(treated.lower(), "").split("|")
+        translations += [form.format(treated, control) for form in _words()["contrasts"].split("|") if control]
+        translations += self.genomes.get(value, ())
         return [*(one for one in own if one[1:] and not one.isdecimal()), *filter(None, translations)]
 
     def values(self, ref: Ref) -> list[str]:
@@ -262,6 +338,19 @@ class Vocabulary:
         return ()
 
 
+def is_a_name(ref: Ref) -> bool:
+    """Whether it says in words what another column's id stands for."""
+    return bool(columns_where(ref.table, lambda column: column.goes_with == ref.name))
+
+
+def found_column(table: str) -> str:
+    return next(iter(columns_where(table, lambda column: column.is_the_finding)), "")
+
+
+def has_conditions(table: str) -> bool:
+    return bool(columns_where(table, lambda column: column.is_condition))
+
+
 def is_of_genes(table: str) -> bool:
     """Whether it has one row for a gene."""
     return relation_of(table).unique and len(relation_of(table).genes) == 1
@@ -282,7 +371,7 @@ def columns_where(table: str, test: Callable[[Column], object]) -> list[str]:
 
 def spread_column(table: str) -> str:
     """Of a table with a row for each gene and sample: the column of the values."""
-    return next(iter(columns_where(table, lambda column: column.across)), "")
+    return next(iter(columns_where(table, lambda column: column.across and relation_of(table).genes)), "")
 
 
 def sized_in(unit: str) -> tuple[Ref, ...]:

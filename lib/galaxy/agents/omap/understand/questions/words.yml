@@ -7,7 +7,7 @@ filler: >-
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
   |some|something|whole|entire|overall|full|complete list|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|annotated|listed|reported|recorded|measured|according to|based on|in terms of|in the results|in my results|from the results|index|content|pattern|profile|region|individual|corresponding|respective|actual|exact|detailed|full list
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
-  |detected|discovered|exist|showing|shown|long is|called|named|related|associated|involved|responsive|response|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
+  |drove|drive|driven by|assayed|tested|validated|验证|测|测了|检测了|designed|detected|discovered|exist|showing|shown|long is|called|named|related|associated|involved|responsive|response|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
   |地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
   |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|相关|有关|响应|应答|经历|经历过|发生|产生|形成|构成|组成|模式|谱|水平|区|区域|指数|结果里|结果中|根据|依据|基于|注释|完整列表
@@ -15,7 +15,7 @@ filler: >-
   |:|(|)|"|~~|…|“|”
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
-  |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控
+  |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
 upstream: upstream|upstream region|上游
 preposition: in|on|at|among|from|for|within|across
 # A question that opens with one of these has left its subject out.
@@ -23,14 +23,14 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in
-  |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写结果|结果部分|后续实验|挑几个|做实验
+  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in
+  |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
 and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|而|既|连同
 comma: ",|、"
 stop: .|?|!|;
 or: or|either|and/or|或|或者|或是|还是|/
 not: >-
-  not|no|neither|nor|non|none of|without|lack|lacking|missing|absent|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|haven't|hasn't|dont|doesnt|isnt|arent|wasnt|free of|except|except for|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|other than|outside|outside of|apart from|aside from|besides|escape|escaping
+  not|no|neither|nor|non|none of|without|lack|lacking|missing|absent|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|couldn't|could not|cannot|can't|haven't|hasn't|dont|doesnt|isnt|arent|wasnt|free of|except|except for|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|other than|outside|outside of|apart from|aside from|besides|escape|escaping
   |不|不是|不在|不含|不带|不包含|不包括|不属于|不算|没|没有|一个都没有|一个也没有|无|未|非|缺|缺少|缺乏|缺失|除了|除|除去|除开|排除|算不出来|算不出
 except: except|except for|other than|apart from|aside from|besides|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|除了|除|除去|除开|排除|不算|不包括
 closing_not: 以外|之外|外|除外
@@ -42,7 +42,7 @@ which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪
 who: who|who's|whom|whose|谁|都有谁
 count: how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
 quantity: number
-difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|差多少|相差多少|差了多少|相差|几倍|多少倍
+difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍
 share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大部分|多数
 total: total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
 each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
@@ -56,12 +56,19 @@ any: any|anything|anyone|is there|are there|有没有|有无|任何|任意
 all: all|all of|all the|every|both|everything in|always|所有|全部|全|都|均|全都
 everyone: all members|all genes|all proteins|all the members|all the genes|all the proteins|every member|every gene|every protein|所有成员|所有基因|所有蛋白|全部成员|全部基因|全部蛋白|all promoters|all the promoters|every promoter|所有启动子|全部启动子
 shared: shared|shared by|shared between|share|common to|in common|共有|共同|共享|共同拥有|都有的|都含有的
+# These put a question to several studies: to each of the families, or of the species.
 which_family: which family|哪个家族
-families: of the two families|both families|the two families|each family|either family|which family|两个家族|两家族|俩家族|各家族|每个家族|哪个家族|这两个家族
+families: of the two families|both families|the two families|each family|either family|all families|between families|两个家族|两家族|俩家族|各家族|每个家族|这两个家族|所有家族|各个家族
+which_species: which species|which of the two species|which genome|which accession|哪个物种|哪种植物|哪个基因组|哪个材料|哪个品种
+all_species: >-
+  both species|the two species|two species|each species|either species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
+  |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
 unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
-stage: {phylogeny: 树}
+homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
+mutual: each other|one another|with each other|互相|相互|彼此
+stage: {phylogeny: 树, network: network|网络, function: go, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
   '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
@@ -69,7 +76,7 @@ said_as:
   '(?i)\b(?:silent|unexpressed)\b': not expressed
   '沉默': 不表达
   '(?i)^what does (.{2,30}) do\??$': 'function of \1'
-  '(?i)bootstrap ?(?:重复|做|跑)了?多少次': bootstrap 参数
+  '(?i)bootstrap ?(?:(?:重复|做|跑)了?)?多少次': bootstrap 参数
   '^(?:都|全部)?(?:列出来|列一下)(?:看看|吧|\.)*$': 哪些
   '(?i)\bthe two (?=most|least|\w+est\b)': 'two '
   '最偏([酸碱])性': '最偏\1'
@@ -109,6 +116,10 @@ said_as:
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
+  '(?<![到第\d十])(?:这|所有|全部)?[\d三四五六七八九十]+ ?个(?:基因组|物种|材料|品种)(?!时)': 各基因组
+  '(?i)\b(?:all )?(?:the |these )?(?:three|four|five|six|seven|eight|nine|ten|eleven|\d+) (?:genomes|species|accessions)\b|\ball (?:the )?genomes\b': each genome
+  '(?i)\b(?:hubs?(?: genes?)?|most connected)\b': with the most edges
+  '(?i)核心节点|枢纽基因|hub ?基因|连接度最高': 边最多
 function:
   mean: mean|average|avg|on average|averaged|平均|均值|平均值|平均数|平均水平
   median: median|中位|中位数|中位值
@@ -158,8 +169,8 @@ runner_up: runner up|next one|second one|其次|第二名
 widest:
   high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
-nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|挨着
-kin: closest relative|most closely related|sister|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹
+nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|挨着
+kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹
 apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|挨在一起|相邻
 top:
   high: top|first|前|排名前|排前|排在前
@@ -187,12 +198,13 @@ membership: >-
   |算|算作|算是|入选|收录|纳入|列入|算进|算进去|选上|选中|排除|剔除|去掉|筛掉|鉴定为|判定为|判为|认为|认定为|当成|当作|名单|进|进来|进去
 dropping: dropped|left out|removed|排除|剔除|去掉|筛掉
 method: >-
-  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|went into|go into|formula|equation
-  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
+  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|statistical test|background|检验方法|统计方法|went into|go into|formula|equation
+  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|临界值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
+methods_section: methods section|methods paragraph|methods text|materials and methods|材料与方法|材料和方法|材料方法|方法部分
 # With "how", these ask for a method.
 how: how|怎么|咋|如何|怎样
 doing: >-
-  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|extracted|提取|命名
+  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|extracted|designed|设计|提取|命名
   |做|建|定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
   result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|what did you find|what did we find|what have we found
@@ -202,5 +214,7 @@ general: >-
   should|how do i|how can i|how do you|can i use|do i need|define|definition|causes|prove|suggest|best way
   |应该|该怎么|可以吗|行不行|需要|比较好|多少好|怎么知道|怎么挑|怎么办|定义|意思|理解|才算|算不算|一般|通常|产生
 mainly: main|mainly|mostly|primarily|predominantly|主要|为主|主要靠
+contrasts: "{0} versus {1}|{0} compared with {1}|{0} compared to {1}|{0} relative to {1}|{0}和{1}比|{0}与{1}相比|{0}和{1}相比|{0}相对于{1}|{0}比{1}"
+subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
-samples: {root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: 脱落酸, meja: 茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
+samples: {endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: 脱落酸, meja: 茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}

@@ -1,0 +1,130 @@
+"""Finds which of a history's studies a question is put to, and reads it in each one's words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from galaxy.agents.omap.conversation import Turn
+from galaxy.agents.omap.history.studies import Held
+from galaxy.agents.omap.understand.questions.agreeing import is_of_a_comparison
+from galaxy.agents.omap.understand.questions.message import read_message
+from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question
+
+
+@dataclass
+class Reading:
+    held: Held
+    # That of the question before.
+    thread: list[str]
+    questions: list[Question]
+    remarks: list[str]
+    # The words that name its family, its species or its members.
+    names: set[str]
+    # Those that look like its members' names, and are none.
+    strangers: set[str]
+    # The less, the likelier it is the study meant.
+    misfit: tuple[int, ...]
+
+    def says(self, kind: str) -> bool:
+        return any(kind in question.kinds or question.frame.has(kind) for question in self.questions)
+
+
+def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
+    """One for the study that is meant, or one for each where the message speaks of several. The likeliest is first."""
+    topic = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id), None)
+    comparisons = [one for held in studies for one in held.comparisons]
+    before = next((held for held in (*comparisons, *studies) if topic and held.stem == topic.study), None)
+    thread = list(topic.thread) if topic and before else []
+    if turn.past and turn.earlier[-1].action in ("question", "other") and not turn.earlier[-1].topic:
+        # What "they" are, only that question could say.
+        thread.append(turn.past[-1].query[:LONGEST_QUESTION])
+    for one in (_read(turn, held, turn.query, thread, before) for held in comparisons):
+        if _is_of_the_comparison(one, studies[0], before):
+            return [one]
+    # `On` and `Or` are words to every study but their own.
+    is_prefixed = any(held.prefix in re.findall("[A-Za-z]+", turn.query) for held in studies[1:])
+    found: list[Reading] = []
+    for held in studies:
+        found.append(_read(turn, held, turn.query, thread, before))
+        if not (is_prefixed or any(found[-1].misfit) or any(one.says("families") for one in found)):
+            return found[-1:]
+    if not found:
+        return []
+    found.sort(key=lambda one: one.misfit)
+    known = {name for one in found for name in one.names}
+    for one in found:
+        one.names |= one.strangers - known
+    # "Is AtSPL7 a WRKY?" is for the family that is named.
+    for one in found:
+        if any(question.kind == "membership" and "family" in question.kinds for question in one.questions):
+            return [one]
+    named = [one for one in found if not any(one.names < other.names for other in found)]
+    meant = list({frozenset(one.names): one for one in named[::-1]}.values())[::-1]
+    if not meant[1:] and any(one.says("families") for one in named):
+        first, is_of_species = named[0].held, any(one.says("all_species") for one in named)
+        alike = [one for one in named if one.held.family == first.family and is_of_species]
+        alike = alike or [one for one in named if one.held.prefix == first.prefix]
+        meant = list({one.held.stem: one for one in alike[::-1]}.values())[::-1]
+        return [_read(turn, one.held, turn.query, thread, before, is_meant=True) for one in meant]
+    if not meant[1:]:
+        return named[:1]
+    # Each study reads the message with the others' names left out.
+    everyone = {name for one in meant for name in one.names}
+    mark = " each species " if len({one.held.family for one in meant}) == 1 else " each family "
+    shared = set.intersection(*(one.names for one in meant))
+    meant.sort(key=lambda one: min(map(turn.query.lower().find, one.names - shared)))
+    return [_read(turn, one.held, _replaced(turn.query, everyone - one.names, mark), [], None) for one in meant]
+
+
+def _is_of_the_comparison(reading: Reading, latest: Held, before: Held | None) -> bool:
+    """It has what names its genomes or its tables. Other questions are its own until a study has been gone on with."""
+    held, questions = reading.held, reading.questions
+    is_answered = all(one.is_whole and not one.needs and {*one.stages} <= {*held.results} for one in questions)
+    with held.opened() as opened:
+        is_named = any(
+            map(is_of_a_comparison, opened.vocabulary.read(" ".join(one.thread[-1] for one in questions))[1])
+        )
+    is_at_hand = before is held or (not before and latest.results.keys() <= {"prepare", "identify", *held.results})
+    # Genomes share a group's name, where each one's own study numbers its genes in its own way.
+    is_named = is_named or (reading.says("weak_value") and (reading.says("all_species") or reading.says("genome")))
+    return is_named or (is_answered and (is_at_hand or reading.says("all_species")))
+
+
+def _replaced(text: str, names: Iterable[str], by: str) -> str:
+    pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    whole = rf"(?:(?<![a-z0-9])|(?=[^a-z]))(?:{pattern})(?:(?![a-rt-z0-9])|(?<=[^a-z0-9]))"
+    return re.sub(whole, lambda _: by, text, flags=re.IGNORECASE) if pattern else text
+
+
+def _read(
+    turn: Turn, held: Held, text: str, thread: Sequence[str], before: Held | None, *, is_meant: bool = False
+) -> Reading:
+    with held.opened() as opened:
+        vocabulary = opened.vocabulary
+        words = vocabulary.read(text)[1]
+    names = {one.text.lower() for one in words if one.has("family", "species") or one.one("gene") in vocabulary.members}
+    strangers = {one.text.lower() for one in words if one.has("name") and held.family.lower() in one.text.lower()}
+    if before and before is not held:
+        thread = _carried_over(thread, before, held) if names or strangers or is_meant else []
+    with held.opened():
+        questions, remarks = read_message(text, vocabulary, thread)
+    genes = [gene for one in questions for gene in one.frame.genes]
+    # Unless a study has been named or spoken of, one that has the results is meant.
+    is_open = not (before or turn.intent.species or names or strangers)
+    lacks = any(one.needs or set(one.stages) - held.results.keys() for one in questions)
+    misfit = (
+        sum(len(one.left_over) for one in questions),
+        sum(word.has("name") for word in words),
+        sum(gene not in vocabulary.members for gene in genes),
+        is_open and lacks,
+    )
+    return Reading(held, list(thread), questions, remarks, names, strangers, misfit)
+
+
+def _carried_over(thread: Sequence[str], before: Held, held: Held) -> list[str]:
+    """ "And in WRKY?" and 水稻呢 put the same question to another study."""
+    with before.opened() as opened:
+        words = [word for text in thread for word in opened.vocabulary.read(text)[1]]
+    families = {word.text for word in words if word.has("family")}
+    species = {word.text for word in words if word.has("species")}
+    return [_replaced(_replaced(text, families, held.family), species, f" {held.prefix} ") for text in thread]

@@ -1,0 +1,82 @@
+"""Joins several studies' answers to one question."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from galaxy.agents.omap.answer.readings import Reading
+from galaxy.agents.omap.answer.tables import MOST_ROWS_SHOWN, TableWords
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.studies import MOST_STUDIES
+from galaxy.agents.omap.views import AnswerMetadata, TableView
+from omap.io.markdown import escape, grid
+from omap.query.model import Aggregate, Query
+
+
+class _Part(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+    # The one number by which the study is held against the others.
+    value: Any
+    reading: str
+
+
+def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Reply]) -> Reply:
+    """One table, where all have the same columns."""
+    deps, stems = turn.deps, [one.held.stem for one in readings]
+    metadata = AnswerMetadata(topic=replies[0].metadata.topic)
+    notes = [deps.text("tables.some_studies", count=MOST_STUDIES)] * (len(readings) == MOST_STUDIES)
+    parts = [
+        part
+        for one, reply in zip(readings, replies, strict=True)
+        if reply.metadata.topic and (part := _part(turn, one))
+    ]
+    if len(parts) < len(readings) or any(one.header != parts[0].header for one in parts):
+        blocks = (f"**{escape(stem)}**\n\n{reply.text}" for stem, reply in zip(stems, replies, strict=True))
+        return Reply("\n\n".join([*blocks, *notes]), metadata)
+    header = [deps.text("tables.study"), *parts[0].header]
+    rows = [
+        [stem, *row] for stem, one in zip(stems, parts, strict=True) for row in one.rows or [["–"] * len(one.header)]
+    ]
+    metadata.table = TableView(name=deps.text("tables.saved_name", study=stems[0]), columns=header, rows=rows)
+    leads = _verdict(turn, readings[0], dict(zip(stems, (one.value for one in parts), strict=True)))
+    reading = deps.text("tables.read_as", study=stems, reading=" / ".join(dict.fromkeys(one.reading for one in parts)))
+    blocks = (escape(" ".join(leads)), grid(header, rows[:MOST_ROWS_SHOWN]), *notes, f"*{escape(reading)}*")
+    return Reply("\n\n".join(filter(None, blocks)), metadata)
+
+
+def _part(turn: Turn, reading: Reading) -> _Part | None:
+    (question, *more), inquiries = reading.questions, reading.questions[0].inquiries
+    if (
+        any(one.inquiries != inquiries for one in more)
+        or question.kind != "rows"
+        or len(inquiries) != 1
+        or question.frame.strangers
+        or inquiries[0].asks
+    ):
+        return None
+    inquiry, query = inquiries[0], inquiries[0].query
+    with reading.held.opened() as opened:
+        words = TableWords(opened.vocabulary, turn.deps.language)
+        if question.frame.has("count") and not (query.aggregates or inquiry.keep or question.frame.shown):
+            count = Query(table=query.table, where=query.where, aggregates=(Aggregate(function="count"),))
+            ((value,),) = words.study.query(count).rows
+            return _Part([words.text("count")], [[str(value)]], value, words.reading(inquiry))
+        header, rows = words.table(inquiry)
+        found = inquiry.rows(words.study)
+        numbers = [cell for row in found[:1] for cell in row[bool(query.aggregates) :] if isinstance(cell, int | float)]
+        is_one = not query.group_by and len(numbers) == 1 and (inquiry.keep == 1 or len(found) == 1)
+        return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry))
+
+
+def _verdict(turn: Turn, first: Reading, values: dict[str, Any]) -> list[str]:
+    if None in values.values():
+        return []
+    text, low, high = turn.deps.text, min(values.values()), max(values.values())
+    ends = {
+        "most": [one for one in values if values[one] == high],
+        "least": [one for one in values if values[one] == low],
+    }
+    leads = [text("tables.all_alike") if low == high else text("tables.ends", **ends)]
+    leads += [text("tables.difference", difference=f"{round(high - low, 2):,.10g}")] * (len(values) == 2 and low < high)
+    is_count = not (first.questions[0].inquiries[0].query.aggregates or first.questions[0].frame.measures[1:])
+    return leads + [text("tables.in_all", count=sum(values.values()))] * (is_count and first.says("total"))

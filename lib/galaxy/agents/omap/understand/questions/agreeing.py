@@ -1,0 +1,131 @@
+"""Gives a word the meaning that it has in the analysis spoken of: a "fold change" is the qPCR's beside that word."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.sentence import Rules, Sentence
+from galaxy.agents.omap.understand.questions.vocabulary import GENES, Adjective, Ref, has_conditions, is_a_name, owners
+from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.stages.compare.result import ORTHOGROUPS
+from omap.stages.network.result import EDGES
+
+rules = Rules()
+_STRONG = ("noun", "column", "value", "class")
+_WEAK = ("weak_noun", "weak_column", "weak_value")
+# An analysis that is named outweighs any number of columns.
+_NAMED = 100
+
+
+def _table(sense: Sense) -> str:
+    value = sense.value
+    ref = value.ref if isinstance(value, Adjective) else value if isinstance(value, Ref) else value and value[0]
+    return ref.table if isinstance(ref, Ref) else ""
+
+
+def _stage(sense: Sense) -> str:
+    if sense.kind == "stage":
+        return str(sense.value)
+    is_declared = sense.kind in (*_STRONG, *_WEAK) or sense.kind.endswith("adjective")
+    return owners()[table][0].name if is_declared and (table := _table(sense)) else ""
+
+
+def _stages(token: Token, kinds: Sequence[str] = (*_STRONG, "stage")) -> set[str]:
+    return {_stage(sense) for sense in token.senses if sense.kind in kinds}
+
+
+def is_of_a_comparison(word: Token) -> bool:
+    """Whether it can be of nothing else, as an orthogroup is. One genome's name may be of its own study."""
+    is_a_genome = any(ref.name == "prefix" for ref, _ in word.all("value"))
+    stages = {_stage(one) for one in word.senses if one.kind not in _WEAK}
+    return stages == {owners()[ORTHOGROUPS.stem][0].name} and not is_a_genome and not word.has("stage", "value")
+
+
+def _held(s: Sentence) -> set[str]:
+    return {owners()[table][0].name for table in s.vocabulary.study.relations if table in owners()}
+
+
+@rules.step
+def _in_a_comparison(s: Sentence) -> None:
+    """There the genes are all genomes', and "each genome" is a column. Elsewhere, its words mean what else they can."""
+    stage = owners()[ORTHOGROUPS.stem][0].name
+    for token in list(s.tokens):
+        own = [one for one in token.senses if _stage(one) == stage]
+        is_a_word = token.has("filler", "or") and not any(token.text == value for _, value in token.all("value"))
+        if not s.vocabulary.genomes:
+            s.put(token, replace(token, senses=tuple(one for one in token.senses if one not in own) or token.senses))
+        elif token.has("all_species"):
+            (genome,) = s.vocabulary.read("accession")[1]
+            lead = Token(token.start, token.start + 1, "", (Sense("which" if token.has("which_species") else "each"),))
+            senses = (*_within(genome, stage).senses, Sense("all_species"))
+            s.put(token, lead, replace(token, start=lead.end, senses=senses))
+        elif any(one.kind != "stage" for one in own) and (not is_a_word or token.has("genome")):
+            s.put(token, _within(token, stage))
+    s.members = Ref(ORTHOGROUPS.stem) if s.vocabulary.genomes else GENES
+
+
+@rules.step
+def _agree(s: Sentence) -> None:
+    found = {token: _meant(s, token) for token in s.tokens if token.has(*_WEAK)}
+    named = [one.one("stage") for one in s.having("stage") if len(_stages(one)) == 1]
+    scopes = [*filter(None, found.values()), *filter(_compares_conditions, named or _earlier_stage(s))]
+    for token in list(s.tokens):
+        own = {_stage(one) for one in token.senses if one.kind == "value" or one.kind.endswith("adjective")}
+        stage = found.get(token) or next((one for one in scopes if one in own and not token.has("gene")), "")
+        if stage and (token.has("value") or found.get(token)):
+            s.put(token, _within(token, stage))
+        else:
+            kept = (one for one in token.senses if not stage or _stage(one) in ("", stage))
+            s.put(token, replace(token, senses=tuple(one for one in kept if one.kind not in _WEAK[:2])))
+
+
+def _compares_conditions(stage: str) -> bool:
+    return any(own.name == stage and has_conditions(table) for table, (own, _) in owners().items())
+
+
+def _within(token: Token, stage: str) -> Token:
+    senses = (one for one in token.senses if _stage(one) == stage and one.kind != "stage")
+    return replace(token, senses=tuple(Sense(one.kind.removeprefix("weak_"), one.value) for one in senses))
+
+
+def _meant(s: Sentence, token: Token) -> str:
+    """The stage in which it has a weak meaning, if more of the other words fit that than fit a strong one."""
+    held, strong = _held(s), _stages(token)
+    weak = (_stages(token, _WEAK) - strong) & held
+    others = [one for one in s.tokens if one is not token and not one.has("gene") and GENES not in one.all("noun")]
+    others = [one for one in others if one.has("species") or not one.has("filler")]
+
+    def votes(stage: str) -> int:
+        fitting = sum(stage in _stages(one, (*_STRONG, *_WEAK)) for one in others)
+        is_said = any(stage in _stages(one) for one in (token, *others))
+        return is_said * (fitting + _NAMED * any(stage in one.all("stage") for one in others))
+
+    best, rival = max(sorted(weak), key=votes, default=""), max(map(votes, strong), default=0)
+    # "Defense response" is a GO term's whole name, and only hints at some elements.
+    is_a_title = " " in token.text and any(is_a_name(ref) for ref, _ in token.all("weak_value"))
+    if best and votes(best) and votes(best) + is_a_title > rival:
+        return best
+    if token.has("gene") or rival:
+        return ""
+    if earlier := weak.intersection(_earlier_stage(s, but=token)):
+        return min(earlier)
+    is_alone = strong and strong.isdisjoint(held) and len(weak) == 1 and all(map(_compares_conditions, weak))
+    return min(weak) if is_alone else ""
+
+
+def _earlier_stage(s: Sentence, but: Token | None = None) -> Iterable[str]:
+    """The last one spoken of, where this question has no noun of its own."""
+    if any(one is not but and one.has("noun") and not one.has("filler") for one in s.tokens):
+        return ()
+    words = [one for one in s.earlier[::-1] if not (one.has("gene", "filler") or GENES in one.all("noun"))]
+    words = [one for one in words if one.has("stage") or not one.has(*_WEAK)]
+    return next((stages for stages in map(_stages, words) if len(stages) == 1), ())
+
+
+@rules.step
+def _partners(s: Sentence) -> None:
+    """A gene that is no member has results only in the network."""
+    network = owners()[EDGES.stem][0].name
+    is_meant = any(network in _stages(one) for one in s.tokens) or network in _earlier_stage(s)
+    for token in s.having("partner"):
+        own = Sense("gene", token.one("partner")) if is_meant else Sense("name")
+        s.put(token, replace(token, senses=tuple(one for one in token.senses if one.kind != "partner") or (own,)))

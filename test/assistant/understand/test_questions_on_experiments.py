@@ -1,0 +1,120 @@
+"""Questions about qPCR, differential expression, primers, the network and GO, on tables with planted answers."""
+
+import pytest
+
+from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.reader import read_question
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from omap.engine.archive import Archive
+from omap.query.study import Study
+from omap.stages import all_tables
+from support.questions import names_in, rows_of, thread_of
+
+# `#1` stands for the id of TsSPL1.
+PLANTED = {
+    "qpcr": """gene,group,fold_change,p_value,padj,status,gene_id
+        TsSPL1,control,1,,,ok,#1
+        TsSPL1,drought,4.5,0.001,0.002,ok,#1
+        TsSPL1,salt,0.2,0.001,0.002,ok,#1
+        TsSPL2,control,1,,,ok,#2
+        TsSPL2,drought,2.5,0.001,0.002,ok,#2
+        TsSPL2,salt,3.5,0.001,0.002,ok,#2
+        TsSPL3,control,1,,,ok,#3
+        TsSPL3,drought,9,0.04,0.08,ok,#3
+        TsSPL3,salt,2,0.01,0.02,ok,#3""",
+    "differential": """gene_id,contrast,log2_fold_change,padj,name,change
+        #4,flg22_vs_mock,3,0.001,TsSPL4,up
+        #4,chitin_vs_mock,0.1,0.9,TsSPL4,unchanged
+        #5,flg22_vs_mock,-2,0.001,TsSPL5,down
+        #5,chitin_vs_mock,4,0.001,TsSPL5,up
+        #6,flg22_vs_mock,,,TsSPL6,absent""",
+    "primers": """name,gene_id,forward,reverse,product_size,status,junction,forward_tm,reverse_tm
+        TsSPL1,#1,GGGC,AATT,90,ok,primer,59,61
+        TsSPL2,#2,GGGC,AATT,150,not_specific,product,60,62
+        TsSPL3,#3,GGGC,AATT,120,ok,none,58,58
+        TsSPL4,#4,,,,no_pair,,,""",
+    "network_edges": """gene_a,gene_b,kind,score,name_a,name_b
+        #1,Ts9g00010,coexpression,0.91,TsSPL1,Ts9g00010
+        #1,Ts9g00020,coexpression,-0.99,TsSPL1,Ts9g00020
+        #1,Ts9g00030,coexpression,0.95,TsSPL1,Ts9g00030
+        #1,#2,interaction,1,TsSPL1,TsSPL2
+        #3,Ts9g00040,interaction,1,TsSPL3,RCD1""",
+    "go_terms": """name,gene_id,term,term_name,aspect
+        TsSPL2,#2,GO:0010150,leaf senescence,process
+        TsSPL5,#5,GO:0005634,nucleus,component""",
+}
+
+
+@pytest.fixture(scope="module")
+def vocabulary(folder, tsv):
+    texts = {
+        one: archive.text(one)
+        for archive in map(Archive, folder.glob("*.zip"))
+        for one in archive.zip.namelist()
+        if one.endswith(".tsv")
+    }
+    for stem, planted in PLANTED.items():
+        text = "".join(f"{line.strip()}\n" for line in planted.splitlines()).replace(",", "\t")
+        for row in tsv("members"):
+            text = text.replace(f"#{row['name'][-1]}", row["gene_id"])
+        texts[f"{stem}.tsv"] = text
+    files = {table: (lambda table=table: texts[table.name]) for table in all_tables() if table.name in texts}
+    return Vocabulary(Study(files), prefix="Ts", family="SPL", labels={})
+
+
+def answer(text, vocabulary):
+    return TableWords(vocabulary, "en").answer(read_question(text, vocabulary).inquiries[-1])
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("Which genes are significantly up under drought in the qPCR?", "12"),
+        ("盐胁迫下哪些基因显著下调", "1"),
+        ("干旱和盐处理下都上调的基因有哪些", "2"),
+        ("genes with more than 3-fold induction under drought", "13"),
+        ("which gene has the highest fold change in the qPCR", "3"),
+        ("which genes are upregulated in chitin vs mock", "5"),
+        ("top 1 gene by log2 fold change in flg22 vs mock", "4"),
+        ("哪些基因差异表达", "45"),
+        ("which primer pairs span an exon junction", "12"),
+        ("扩增产物小于100bp的引物有哪些", "1"),
+        ("which genes have no primers", "456"),
+        ("which gene is the hub of the network", "1"),
+        ("哪些成员不在网络里", "456"),
+        ("which genes are involved in leaf senescence", "2"),
+    ],
+)
+def test_each_word_has_the_meaning_of_the_experiment_spoken_of(vocabulary, text, numbers):
+    assert names_in(text, vocabulary) == {f"TsSPL{number}" for number in numbers}
+
+
+@pytest.mark.parametrize(("follow_up", "numbers"), [("and under salt?", "23"), ("and down?", "")])
+def test_a_follow_up_changes_one_half_of_a_treatments_effect(vocabulary, follow_up, numbers):
+    thread = thread_of(vocabulary, "which genes are up under drought in the qPCR")
+    assert names_in(follow_up, vocabulary, thread) == {f"TsSPL{number}" for number in numbers}
+
+
+@pytest.mark.parametrize(
+    ("text", "partners"),
+    [
+        ("top 2 genes co-expressed with TsSPL1", ["Ts9g00020", "Ts9g00030"]),
+        ("does TsSPL3 interact with RCD1?", ["RCD1"]),
+        ("成员之间有互作吗", ["TsSPL2"]),
+    ],
+)
+def test_a_genes_partners_are_the_other_ends_of_its_edges(vocabulary, text, partners):
+    assert [row[1] for row in rows_of(text, vocabulary)] == partners
+
+
+def test_a_partner_has_no_results_outside_the_network(vocabulary):
+    assert read_question("the pI of RCD1", vocabulary).kind == "membership"
+
+
+@pytest.mark.parametrize("text", ["is TsSPL5 induced by drought in the qPCR?", "is TsSPL6 upregulated by flg22?"])
+def test_a_gene_that_was_not_measured_gets_no_verdict(vocabulary, text):
+    assert answer(text, vocabulary).startswith("There is no value of")
+
+
+def test_a_primers_specificity_is_not_a_tissues(vocabulary):
+    assert "2 of all 4" in answer("Are all the primers specific?", vocabulary)
