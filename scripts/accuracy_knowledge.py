@@ -23,6 +23,10 @@ class Trial(NamedTuple):
     def is_right(self, *, within: int = 3) -> bool:
         return bool(self.wanted.intersection(self.found[:within])) if self.wanted else not self.found
 
+    @property
+    def is_misled(self) -> bool:
+        return bool(self.found) and not self.is_right()
+
 
 def trials(path: Path) -> list[Trial]:
     rows = [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
@@ -50,8 +54,9 @@ def main() -> None:
         answerable, others = [each for each in tried if each.wanted], [each for each in tried if not each.wanted]
         print(
             f"{path.name}: of {len(answerable)} questions,"
-            f" {sum(each.is_right() for each in answerable)} in the top three"
-            f" and {sum(each.is_right(within=1) for each in answerable)} first;"
+            f" {sum(each.is_right() for each in answerable)} in the top three,"
+            f" {sum(each.is_right(within=1) for each in answerable)} first,"
+            f" and {sum(each.is_misled for each in answerable)} got only others;"
             f" of {len(others)} with no answer, {sum(each.is_right() for each in others)} got none"
         )
 

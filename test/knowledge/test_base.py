@@ -25,9 +25,11 @@ def test_labelled_questions_find_their_passage_or_none():
     tried = [trial for batch in (Path(__file__).parent / "questions").glob("*.tsv") for trial in trials(batch)]
     assert {key for trial in tried for key in trial.wanted} <= {passage.key for passage in passages()}
     answerable, others = [each for each in tried if each.wanted], [each for each in tried if not each.wanted]
-    for group, allowed in ((answerable, 0.04), (others, 0.1)):
-        wrong = [trial for trial in group if not trial.is_right()]
+    for group, allowed in ((answerable, 0.03), (others, 0.1)):
+        wrong = [trial for trial in group if trial.is_misled]
         assert len(wrong) < allowed * len(group), wrong
+    # No answer is the lesser fault.
+    assert sum(not trial.found for trial in answerable) < 0.06 * len(answerable)
     assert [trial.question for trial in tried if parse_intent_from_query(trial.question).action == "run"] == []
 
 

@@ -1,5 +1,6 @@
 """The knowledge base: articles in `data/articles`, and a passage on each family and species of our tables."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -14,18 +15,22 @@ from omap.knowledge.index import Index
 from omap.knowledge.papers import works
 from omap.knowledge.plan import genome_advice, profile_advice
 from omap.knowledge.species import Source, Species, all_species
-from omap.knowledge.terms import family_term, is_name, is_of_our_field, is_technical, species_term, terms_of
+from omap.knowledge.terms import family_term, is_essential, is_name, is_of_our_field, species_term, terms_of
 from omap.knowledge.wording import joined
+from omap.stages import study_stages
 
-# A passage fits if it covers this much of the question.
-_FITS, _FITS_IN_DOUBT = 0.47, 0.65
-# Less is enough where the question has a technical term of the passage's title.
-_FITS_ON_ITS_SUBJECT = 0.3
+# A passage fits if it covers this much of the question. The more of its title is asked, the less is enough.
+_FITS, _FITS_ITS_TITLE, _FITS_IN_DOUBT = 0.8, 0.6, 0.65
+# Of what is asked about a family or a species.
+_FITS_A_NAME = 0.5
 # What anyone may ask of a family or a species, whose passage then answers.
-_ASKED_OF_A_FAMILY = "family gene protein function domain pfam number member subfamily assign feature background"
+_ASKED_OF_A_FAMILY = (
+    "family gene protein function domain pfam number member subfamily assign feature background regulate 号"
+)
 _ASKED_OF_A_SPECIES = "genome download database version reference chromosome number polyploid diploid latin name 科"
 # A title says what its passage is about, and so counts this many times.
 _TITLE_WEIGHT = 2
+_SENTENCE_END = re.compile(r"。|\. (?=[A-Z])")
 
 
 class Article(BaseModel):
@@ -38,6 +43,8 @@ class Article(BaseModel):
     also: str = ""
     # The stage whose tool it links to.
     stage: str = ""
+    # It is as true of one analysis as of another, so a question may name any.
+    of_any_stage: bool = False
     # Keys of `data/papers.yml`.
     papers: tuple[str, ...] = ()
 
@@ -51,8 +58,11 @@ class Passage:
     terms: tuple[str, ...]
     # The terms of its title, in each language.
     headings: tuple[frozenset[str], ...]
+    # Those of each sentence with the title's. Words that stand in different sentences are no answer on their relation.
+    statements: tuple[frozenset[str], ...]
     sources: tuple[Source, ...] = ()
     stage: str = ""
+    of_any_stage: bool = False
 
     @property
     def is_question(self) -> bool:
@@ -73,16 +83,22 @@ def look_up(question: str, *, in_doubt: bool = False) -> list[Hit]:
     in_doubt = in_doubt and not is_of_our_field(question)
     if in_doubt and len(set(terms)) < 2:
         return []
-    hits = []
-    for number, score, coverage in _index().search(terms):
+    hits, index = [], _index()
+    for number, score, _ in index.search(terms):
         passage = passages()[number]
-        is_on_it = any(is_technical(term) for heading in passage.headings for term in heading.intersection(terms))
-        least = _FITS_IN_DOUBT if in_doubt else _FITS_ON_ITS_SUBJECT if is_on_it else _FITS
-        if coverage >= least and _may_answer(passage, terms):
-            # Of many passages on collinearity, "What is collinearity?" wants the one whose title asks nothing more.
-            asked = max(len(heading.intersection(terms)) / len(heading) for heading in passage.headings)
+        own = [term for term in terms if not (passage.of_any_stage and term in _stage_terms())]
+        coverage = max((index.coverage(own, each) for each in passage.statements if _has_all(each, own)), default=0)
+        # Of many passages on collinearity, "What is collinearity?" wants the one whose title asks nothing more.
+        asked = max(_share_asked(heading, own) for heading in passage.headings)
+        least = _FITS - (_FITS - _FITS_ITS_TITLE) * min(2 * asked, 1)
+        if coverage >= max(least, _FITS_IN_DOUBT * in_doubt) and _may_answer(passage, own):
             hits.append(Hit(passage, score * coverage * (1 + asked), coverage))
     return sorted(hits, key=lambda hit: -hit.score)
+
+
+def is_a_title(question: str) -> bool:
+    """Titles are offered as buttons."""
+    return any(question.strip() in (each.title.zh, each.title.en) for each in passages())
 
 
 @cache
@@ -95,10 +111,28 @@ def _index() -> Index:
     return Index([passage.terms for passage in passages()])
 
 
+@cache
+def _stage_terms() -> frozenset[str]:
+    return frozenset(term for stage in study_stages() for word in stage.words for term in terms_of(word))
+
+
+def _share_asked(heading: frozenset[str], terms: list[str]) -> float:
+    """A title that shares only "difference" with the question is not what it asks."""
+    shared = heading.intersection(terms)
+    return len(shared) / len(heading) if any(map(is_essential, shared)) or not any(map(is_essential, terms)) else 0
+
+
+def _has_all(held: frozenset[str], terms: list[str]) -> bool:
+    return all(term in held for term in terms if is_essential(term))
+
+
 def _may_answer(passage: Passage, terms: list[str]) -> bool:
     """What is said of one species or family is no answer on another."""
-    if not is_name(passage.key) or passage.key in terms:
-        return True
+    if not is_name(passage.key):
+        own = {term for term in passage.headings[0] if term.startswith("family:")}
+        return not own or own == {term for term in terms if term.startswith("family:")}
+    if passage.key in terms:
+        return _index().coverage([term for term in terms if not is_name(term)], passage.terms) >= _FITS_A_NAME
     named = [term for term in terms if term.startswith("family:")]
     # With no family named, "which family does this?" must be about what only that family does.
     rest = {term for term in terms if not is_name(term)} - set(terms_of(_ASKED_OF_A_FAMILY))
@@ -114,7 +148,11 @@ def _articles() -> Iterator[Passage]:
             terms = _terms(title) * _TITLE_WEIGHT + _terms(text) + terms_of(article.also) * _TITLE_WEIGHT
             sources = tuple(works()[paper].source for paper in article.papers)
             headings = (frozenset(terms_of(title.zh)), frozenset(terms_of(title.en)))
-            yield Passage(key, title, text, tuple(terms), headings, sources, article.stage)
+            subjects = frozenset(_terms(title) + terms_of(article.also))
+            statements = tuple(subjects.union(terms_of(each)) for each in _SENTENCE_END.split(f"{text.zh} {text.en}"))
+            yield Passage(
+                key, title, text, tuple(terms), headings, statements, sources, article.stage, article.of_any_stage
+            )
 
 
 def _family(entry: Entry) -> Passage:
@@ -129,14 +167,18 @@ def _family(entry: Entry) -> Passage:
     terms += terms_of(" ".join([*entry.pfam, _ASKED_OF_A_FAMILY]))
     title = say("knowledge.family", family=entry.key, name=entry.name)
     text = joined(sentences, code=term, separator=" ")
-    return Passage(term, title, text, tuple(terms), (frozenset([term]),), tuple(sources), "identify")
+    return Passage(
+        term, title, text, tuple(terms), (frozenset([term]),), (frozenset(terms),), tuple(sources), "identify"
+    )
 
 
 def _species(species: Species) -> Passage:
     term = species_term(species)
     terms = [term] * _TITLE_WEIGHT + terms_of(_ASKED_OF_A_SPECIES)
     text = joined(genome_advice(species), code=term, separator=" ")
-    return Passage(term, species.title, text, tuple(terms), (frozenset([term]),), (species.source,))
+    return Passage(
+        term, species.title, text, tuple(terms), (frozenset([term]),), (frozenset(terms),), (species.source,)
+    )
 
 
 def _terms(message: Message) -> list[str]:

@@ -73,6 +73,10 @@ def excerpts_of_document(path: Path) -> Excerpts:
         return Excerpts()
 
 
+def sentences_of(text: str) -> list[str]:
+    return _SENTENCE.findall(text)
+
+
 def _paragraphs(text: str) -> Iterator[Excerpt]:
     lines: list[str] = []
     first = 1
@@ -122,7 +126,7 @@ def _unwrapped(text: str) -> str:
 def _pieces(text: str) -> Iterator[str]:
     """Whole sentences, as many as fit."""
     piece = ""
-    for sentence in _SENTENCE.findall(text):
+    for sentence in sentences_of(text):
         # A Chinese character says about as much as three letters.
         if piece and len((piece + sentence).encode()) > _LONGEST_EXCERPT:
             yield piece.strip()

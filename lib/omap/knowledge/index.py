@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import bm25s
@@ -37,12 +37,13 @@ class Index:
             return []
         scores = self._ranker.get_scores(known)
         best = [int(number) for number in (-scores).argsort(kind="stable")[:_RANKED] if scores[number] > 0]
-        return [Match(number, float(scores[number]), self._coverage(terms, self._passages[number])) for number in best]
+        return [Match(number, float(scores[number]), self.coverage(terms, self._passages[number])) for number in best]
 
-    def _coverage(self, terms: Sequence[str], held: frozenset[str]) -> float:
+    def coverage(self, terms: Collection[str], held: Collection[str]) -> float:
         # "How do I read the SPL tree of rice?" is answered by a passage that names neither.
         weights = {term: self._weight(term) for term in terms if term in held or not is_name(term)}
-        return sum(weight for term, weight in weights.items() if term in held) / sum(weights.values())
+        lacking = sum(weight for term, weight in weights.items() if term not in held)
+        return 1 - lacking / sum(weights.values()) if lacking else 1
 
     def _weight(self, term: str) -> float:
         weight = math.log(2 + len(self._passages) / max(self._frequency[term], 1))

@@ -15,13 +15,15 @@ from omap.knowledge._data import load
 from omap.knowledge.species import Species, all_species
 
 _HAN = re.compile("[一-鿿]")
-_WORD = re.compile(r"[^\W_]+")
+# A unit is parted from its number.
+_WORD = re.compile(r"\d+(?=(?:bp|kb|aa)(?![a-z]))|[^\W_]+")
 # Families' names that are also everyday words. They count only in capitals.
 _ORDINARY = re.compile(
     r"sweet|mate|tale|bell|sap|tub|stat|col|sod|pod|ago|gif|lob|lea|pal|leafy|nozzle|ovate|hb|nam|far1"
 )
 # In jieba's dictionary, about the 1,500 commonest words are more frequent than this.
 _COMMON = 5000
+_ON_EVERY_SUBJECT = ("gene", "famili", "member", "protein", "sequenc", "genom", "residu", "identifi", "tf")
 _building = threading.Lock()
 
 Phrase = tuple[str, ...]
@@ -47,6 +49,16 @@ def terms_of(text: str) -> list[str]:
 def is_technical(term: str) -> bool:
     """Whether it belongs to gene-family analysis or genetic reports, and not to biology at large."""
     return term in _vocabulary().technical
+
+
+def is_known(term: str) -> bool:
+    """Whether the glossary has it."""
+    return term in _vocabulary().keys
+
+
+def is_essential(term: str) -> bool:
+    """Whether a passage that lacks it is on another subject."""
+    return is_technical(term) or (term in _vocabulary().biological and term not in _ON_EVERY_SUBJECT)
 
 
 def is_everyday(term: str) -> bool:
@@ -88,10 +100,13 @@ class _Vocabulary:
         self.everyday = {_stem(word) for word in glossary["everyday"].split()}
         self.technical = {_stem(key) for key in glossary["technical"]}
         self.biological = {_stem(key) for key in glossary["biological"]}
+        self.keys = {
+            stem for part in ("technical", "biological", "general") for key in glossary[part] for stem in _stems(key)
+        }
         # So that 比较好 is not read as "compare".
         self.chinese: dict[str, Phrase] = {word: () for word in self.stop if _HAN.match(word) and len(word) > 2}
         self.english: dict[Phrase, Phrase] = {}
-        self.capitals: dict[str, Phrase] = {}
+        self.capitals: dict[str, Phrase] = {"GO": _stems("ontology")}
         for entry in families():
             for name in (entry.key, entry.name.zh, entry.name.en, *entry.aliases):
                 self._add(name, (family_term(entry.key),))
@@ -104,7 +119,9 @@ class _Vocabulary:
         self.longest = {phrase[0]: len(phrase) for phrase in sorted(self.english, key=len)}
         # A single character is left to the segmenter: 花 is no flower in 花费.
         words = sorted((word for word in self.chinese if len(word) > 1), key=len, reverse=True)
-        self.known = re.compile(f"({'|'.join(map(re.escape, words))})", re.IGNORECASE)
+        # There is no P 值 in bootstrap值.
+        patterns = ("(?<![a-z])" * word[0].isascii() + re.escape(word) for word in words)
+        self.known = re.compile(f"({'|'.join(patterns)})", re.IGNORECASE)
         jieba.setLogLevel(logging.WARNING)
         self.segmenter = jieba.Tokenizer()
         # Left to itself, jieba would load a cache from the shared temporary folder, which anyone can write.

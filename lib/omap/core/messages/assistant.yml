@@ -218,6 +218,28 @@ suggest.question: {zh: 什么是共线性？, en: What is collinearity?}
 suggest.interpret: {zh: "解读第 {number} 个数据集", en: "Interpret dataset {number}"}
 
 read_as: {zh: "理解为：{reading}。", en: "Read as: {reading}."}
+setting: {zh: "{name} = {value}", en: "{name} = {value}"}
+taken_for: {zh: "接着上一句，我把它当作：{whole}", en: "Going on from your last message, I took this for: {whole}"}
+of_several_studies:
+  zh: "这些基因分属不同的研究（{studies}），请分开说。"
+  en: "These genes are of several studies ({studies}); please ask for each by itself."
+yours_to_drop:
+  zh: 去不去掉由你决定，上面是鉴定时的依据。去掉以后可以撤销。确认之前我不会启动任何作业。
+  en: That is for you to decide; above is what the search went by. A drop can be undone. I start no job until you say so.
+drops_all: {zh: 这样会去掉全部成员，所以我没有改动。, en: "That would drop every member, so I have changed nothing."}
+drops_none: {zh: 没有要去掉的成员，所以我没有改动。, en: "No member would be dropped, so I have changed nothing."}
+a_minute: {zh: 不到一分钟, en: under a minute}
+takes:
+  zh: "{stages}一般需要{time}（按你以往的运行或内置的估计，不含它依赖的分析）。家族或基因组大，会更久。"
+  en: "Expect {time} for {stages}, going by your earlier runs or else my own estimate, and not counting analyses that must run first. A large family or genome takes longer."
+takes_otherwise:
+  zh: "这个估计不区分设置；用“{settings}”可能慢得多，我没有它的用时记录。"
+  en: "That estimate does not heed the settings. With “{settings}” it may take much longer, and I have no timing of that."
+still_running:
+  zh: "包含{stages}的那次运行已经开始，现在还在进行，我没有停止它。"
+  en: "The run with {stages} has started and is still going on. I have not stopped it."
+cancel_family: {zh: "取消运行 {family}", en: "Cancel the run {family}"}
+restart_without: {zh: "取消它，不做{stages}重新开始", en: "Cancel it, and start again without {stages}"}
 full_study: {zh: 完整分析, en: the full study}
 without: {zh: "不做{stages}", en: "without {stages}"}
 again: {zh: 重复上一次分析, en: the last run again}
@@ -278,6 +300,42 @@ not_offered.codon_usage:
 not_offered.renaming:
   zh: 改名要用一张表：上传两列（基因 ID、新名字），再说“用第 N 个数据集作为命名表”。进化树和基序不会重新计算。
   en: 'Names are changed by a table. Upload two columns, gene id and new name, and say "use dataset N as the name table". No tree or motif is searched for again.'
+not_offered.tree_method:
+  zh: 这里只用最大似然法建树，没有邻接法、简约法和贝叶斯法，也不调用 MEGA、RAxML 或 FastTree。在别处建的树可以上传（Newick），再说“用第 N 个数据集作为树文件”。
+  en: 'Trees are built here by maximum likelihood only: no neighbour joining, parsimony or Bayesian inference, and no MEGA, RAxML or FastTree. Upload a tree made elsewhere (Newick), and say "use dataset N as the tree file".'
+not_offered.tree_model:
+  zh: 这里不能指定替换模型：它按 BIC 从 JTT、LG、WAG 等模型中选出。说“用 IQ-TREE 建树”，可以在更多模型里选。
+  en: The substitution model cannot be set here. It is chosen by BIC from JTT, LG, WAG and others. Say "build the tree with IQ-TREE" to choose among more.
+not_offered.string_database:
+  zh: 这里不联网查询 STRING。请从 STRING 下载 protein.links 或导出 TSV，上传后说“用第 N 个数据集作为互作表”。没有这张表，网络里就没有蛋白互作。
+  en: 'STRING is not queried from here. Download its protein.links or export a TSV, upload it, and say "use dataset N as the interaction table". Without one, the network has no protein interactions.'
+not_offered.italics:
+  zh: 斜体不能设置：每张图自己决定名称用斜体还是正体。要改，可以下载 SVG，用 Inkscape 或 Illustrator 编辑。
+  en: Italics cannot be set, since each figure settles whether its names are italic. To change that, edit its SVG in Inkscape or Illustrator.
+not_offered.modules:
+  zh: 这里不做 WGCNA。最接近的是共表达网络：按相关系数找每个成员的伙伴，不划分模块。
+  en: WGCNA is not done here. The nearest is the co-expression network, which finds each member's partners by correlation, and no modules.
+not_offered.guide_rnas:
+  zh: 这里不设计 CRISPR 靶点。可以下载 members.fna，用 CRISPR-P 或 CRISPOR。
+  en: CRISPR guides are not designed here. Download members.fna, and use CRISPR-P or CRISPOR.
 not_offered.markers:
   zh: 这里不查找 SSR 标记。可以下载 members.fna，用 MISA。
   en: SSR markers are not sought here. Download members.fna, and use MISA.
+
+none_running: {zh: 现在没有任务在运行。, en: Nothing is running.}
+stages_done: {zh: "{total} 步中已完成 {done} 步。", en: "Stages done: {done} of {total}."}
+stages_in: {zh: "{state}：{stages}。", en: "Stages {state}: {stages}."}
+stage_list: {zh: "{stages}。", en: "{stages}."}
+not_run: {zh: 还没做，现在就可以运行, en: "Not run, and ready to"}
+lacking: {zh: 还没做，缺少输入, en: "Not run, for want of an input"}
+state.not_run: {zh: 还没做, en: not run}
+state.lacking: {zh: 还没做, en: not run}
+all_done: {zh: 所有分析都已完成。, en: Every analysis is done.}
+none_failed: {zh: 这个历史里没有仍处于失败状态的步骤。如果别处有报错，请把它粘贴过来。, en: "No stage in this history stands failed. If you saw an error elsewhere, paste it here."}
+none_failed_there: {zh: 所问的分析没有失败。, en: That has not failed.}
+checks_passed: {zh: "{total} 项质量检查全部通过。", en: "All {total} quality checks passed."}
+checks_failed: {zh: "{total} 项质量检查中 {passed} 项通过。未通过的是：", en: "{passed} of {total} quality checks passed. These did not:"}
+columns_are: {zh: "它有 {count} 列：{names}。", en: "It has {count} columns: {names}."}
+archive_holds: {zh: "里面有 {count} 个文件：", en: "It holds {count} file(s):"}
+no_such_figure: {zh: "我不画这种图。{study} 现有的图是：", en: "I do not draw that kind of figure. {study} has these:"}
+no_bundle: {zh: "全部结果的压缩包和 Excel 附表随分析报告生成，而 {study} 还没有报告。现有的主要文件如下。", en: "The bundle of all results and the Excel workbook come with the report, which {study} does not have yet. These are its main files."}

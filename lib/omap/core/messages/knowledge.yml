@@ -82,6 +82,15 @@ answer.line:
 answer.nothing:
   zh: 知识库和当前历史的论文、笔记里都没有找到能回答这个问题的内容，我不想凭空猜测。可以换个说法，或者把相关的论文（PDF、Word 或文本）上传到历史里再问。
   en: I found nothing that answers this, in the knowledge base or in this history's papers and notes, and I will not guess. Try other words, or upload a paper on it (PDF, Word or text) and ask again.
+answer.nothing_in_study:
+  zh: 这项研究的方法、摘要和警告里都没有能回答这个问题的内容，我不想凭空猜测。可以写明是哪一步分析或哪些基因再问。
+  en: Nothing in this study's methods, summaries or warnings answers that, and I will not guess. Ask again with the analysis or the genes named.
+answer.no_subject:
+  zh: 我不确定这句话指的是什么，所以先不作答。请写明基因、分析或概念的名字再问。
+  en: I am not sure what that refers to, so I have not answered. Ask again with the genes, the analysis or the term named.
+answer.from_study:
+  zh: "来源：{study} 的运行记录"
+  en: "Source: the record of {study}"
 answer.nothing_in_documents:
   zh: 在所问的论文或笔记里没有找到与这个问题相符的段落。可以换用原文里的词再问。
   en: I found no passage on this in the papers or notes that you mean. Try the words that they would use.

@@ -21,7 +21,7 @@ technical:
   instability: 不稳定系数, 不稳定指数, 不稳定性, 不稳定, instability index, unstable
   aliphatic: 脂肪系数, 脂肪族指数, 脂溶指数, 脂溶系数, 脂肪指数, 脂肪族, aliphatic index
   gravy: 亲水性, 疏水性, 亲疏水性, 亲水, 疏水, hydropathy, hydrophilic, hydrophobic, hydrophobicity, hydropathicity
-  build tree: 建树
+  build tree: 建树, 建的树, 建的进化树
   clade length: 枝长, 支长
   bootstrap: 自展值, 自展, 自举, 支持率, 支持度, 支持值, 置信度, ufboot, support value, branch support
   likelihood: 最大似然法, 最大似然, 极大似然, ml, maximum likelihood
@@ -73,6 +73,18 @@ technical:
   proximal: 近端复制, 近端重复, 邻近复制
   vcf: gvcf
   subcellular: 亚细胞定位, 亚细胞, subcellular localization, subcellular localisation, subcellular location
+  qpcr: qrt-pcr, rt-qpcr, q-pcr, 荧光定量, 荧光定量pcr, 定量pcr, real-time pcr
+  ddct: δδct, δct, delta delta ct, delta ct, 2-δδct, 相对表达量, relative expression
+  housekeeping: 内参, 内参基因, 管家基因, 看家基因, reference gene, housekeeping gene, internal control
+  primer: 引物
+  deg: 差异表达, 差异分析, 差异基因, 差异表达基因, degs, differential expression, differentially expressed, differential
+  foldchange: 差异倍数, 倍数变化, fold change, log2 fold change, log2fc, logfc, log2foldchange, lfc
+  coexpression: 共表达, co-expression, co-expressed
+  pangenome: 泛基因组, 泛基因家族, pan-genome
+  orthogroup: 直系同源组
+  mirna: microrna
+  ontology: gene ontology, go term, go annotation, 基因本体
+  kegg: kegg通路
   heterozygous: 杂合, 杂合子, heterozygote
   homozygous: 纯合, 纯合子, homozygote
   pathogenic: 致病, 致病性
@@ -135,7 +147,7 @@ general:
   background: 背景
   latin: 拉丁名, 拉丁, 学名
   diploid: 二倍体, 倍性, 几倍体, ploidy
-  assign: 属于, belong, 划分, 怎么分, 分类, 归类, 分组, classify, classification, divide
+  assign: 属于, belong, 划分, 怎么分, 分成, 分为, 分类, 归类, 分组, classify, classification, divide
   unassigned: 未分类, 未分组, unclassified
   root: 根, 定根, 树根, 根部, 根系
   node: 节点
@@ -157,7 +169,7 @@ general:
   contraction: 收缩
   species: 物种, organism
   interspecies: 物种间, 种间, 跨物种, between species, cross-species, interspecific
-  compare: 比较, 对比, comparison
+  compare: 比较, 对比, comparison, agree, agreement, 吻合
   time: 时间, 年代, 多久, 多长时间, 耗时, age, date
   rate: 速率
   clock: 分子钟
@@ -176,7 +188,6 @@ general:
   experiment: 实验, 试验
   validate: 验证, verify, confirm
   prove: 证明
-  qpcr: qrt-pcr, rt-qpcr, 荧光定量
   file: 文件
   data: 数据, dataset
   input: 输入
@@ -214,7 +225,7 @@ general:
   target: 靶基因, 靶标, 靶向
   predict: 预测
   conserved: 保守
-  significant: 显著
+  significant: 显著, 显著性
   interaction: 互作, 相互作用, ppi
   evolution: 进化, 演化, evolutionary
   stress: 胁迫, 逆境, 抗逆
@@ -250,7 +261,23 @@ general:
   mutant: 突变体
   knockout: 敲除
   overexpression: 过表达, overexpress
-  primer: 引物
+  rerun: 重跑, 重新跑, 重新运行, 再跑, 重新做, 重新分析, 重新, re-run, run again, run it again
+  overwrite: 覆盖, 冲掉, overwritten
+  earlier: 之前, 以前, 原来, 原先, 旧, previous
+  network: 网络
+  design: 设计
+  rule: 原则, 规则, principle
+  test: 检验, 统计检验, statistical test
+  control group: 对照组
+  core: 核心
+  soft core: 软核心, softcore
+  shell: 非必需, dispensable, accessory
+  private: 私有
+  open: 开放, 开放型, 开放式
+  closed: 闭合, 闭合型, 封闭型
+  number subfamily: 几组, 几个组, how many groups
+  enough: 够不够, 够, 足够
+  distinguish: 区分, tell apart, told apart
   cultivar: 品种, variety
   conclusion: 结论, conclude
 
@@ -280,7 +307,7 @@ stop: >-
   原因 特别 类型 判断 两个 几种 一半 一根 讲究 一回事 比较合适 比较合理 比较常用 属不属于 算 卡 属 靠 有点 好多 很多 一点 只 已经 刚才 现在 觉得 感觉
   decide reason cause type worry happen problem people somebody everyone anyone ever quite rather lot
   分析 一份 行不行 可不可行 能用 好不好 对不对 越小越 越大越 越高越 类 什么时候
-  analysis analyse analyze
+  analysis analyse analyze stand represent 大家 某个 大部分 起到
   确定 生物学 结果 一起 关系 最佳 最好 合理
   during known famous deal handle result suggest biological biologically
   啥意思 是啥 咋回事 依据 哪几 几类 有何 何为 为何 干啥 咋样 咋办 回事

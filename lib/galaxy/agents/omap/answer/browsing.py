@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from galaxy.util import nice_size
 
-from galaxy.agents.omap.answer.descriptions import title_of
+from galaxy.agents.omap.answer.descriptions import archive_listing, column_names, title_of
+from galaxy.agents.omap.answer.papers import opening
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.contents import describe
@@ -14,10 +15,11 @@ from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.tools import lines_of, list_history_datasets, read_history_dataset
 from galaxy.agents.omap.understand.pages import Browsing, browsing_in, list_start_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Position
+from omap.core.messages import some
 from omap.io.markdown import escape, grid
 
 _LISTED = 50
-_LINES = 200
+_LINES, _GLIMPSE = 200, 10
 # A chat answer is stored for ever, and is no place for a chromosome.
 _LONGEST_ANSWER = 60_000
 
@@ -42,6 +44,8 @@ def browse(turn: Turn) -> Reply:
         return Reply(escape(deps.text("assistant.lines_only", words=asked.rest[:60])), is_declined=True)
     history = OwnedHistory(deps)
     entry = next(iter(turn.mentioned(history)), None)
+    if asked.columns:
+        return _columns(turn, history, entry) if entry else which_dataset(turn)
     shown = [each for each in reversed(turn.earlier) if each.page or each.next_page]
     is_of_the_list = shown and not any(each and each.dataset_id for each in (shown[0].page, shown[0].next_page))
     if is_of_the_list and not (turn.intent.datasets or turn.intent.this_dataset or asked.tail or asked.counts):
@@ -63,6 +67,21 @@ def browse(turn: Turn) -> Reply:
     if position is None:
         return Reply(deps.text("assistant.no_previous_page" if asked.page else "assistant.no_next_page"))
     return read_dataset(turn, position) if position.dataset_id else list_datasets(turn, position)
+
+
+def _columns(turn: Turn, history: OwnedHistory, entry: Entry) -> Reply:
+    deps = turn.deps
+    heading = _heading(turn, history, entry)
+    if names := column_names(history, entry):
+        told = deps.text("assistant.columns_are", count=len(names), names=some(names, _LISTED))
+        return Reply(f"{heading}\n\n{escape(told)}", quotes=[entry])
+    return read_dataset(turn, Position(dataset_id=history.encode(entry.id), start=1, count=_GLIMPSE))
+
+
+def _heading(turn: Turn, history: OwnedHistory, entry: Entry) -> str:
+    kind = title_of(entry, describe(history, entry).kind, Ledger(history))
+    what = {"number": entry.number, "name": entry.name, "size": nice_size(entry.size)}
+    return escape(turn.deps.text("assistant.dataset_is", kind=kind, **what))
 
 
 def _from_an_end(turn: Turn, history: OwnedHistory, entry: Entry, asked: Browsing, count: int) -> Reply:
@@ -88,18 +107,13 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     start = position.start if position else intent.start_line or 1
     count = min(intent.max_lines or (position and position.count) or _LINES, deps.runtime.settings.max_lines)
     page = read_history_dataset(deps, history.encode(entries[0].id), count, start_line=start)
-    content = describe(history, entries[0])
-    heading = escape(
-        deps.text(
-            "assistant.dataset_is",
-            number=page.dataset.number,
-            name=page.dataset.name,
-            kind=title_of(entries[0], content.kind, Ledger(history)),
-            size=nice_size(page.dataset.size),
-        )
-    )
+    heading = _heading(turn, history, entries[0])
     if page.summary is not None:
-        return Reply(f"{heading}\n\n{escape(page.summary)}", AnswerMetadata(datasets=[page.dataset]))
+        is_document = describe(history, entries[0]).kind == "document"
+        if is_document and (reply := opening(turn, history, entries[0])):
+            return replace(reply, text=f"{heading}\n\n{reply.text}")
+        parts = [heading, escape(page.summary), "" if is_document else archive_listing(history, entries[0])]
+        return Reply("\n\n".join(filter(None, parts)), AnswerMetadata(datasets=[page.dataset]))
     lines, size = [], 0
     for line in page.lines:
         if size > _LONGEST_ANSWER:

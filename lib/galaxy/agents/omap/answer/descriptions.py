@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from statistics import median
+from zipfile import BadZipFile, ZipFile
 
 from galaxy.util import nice_size
 
 from galaxy.agents.omap.answer.results import account
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
-from galaxy.agents.omap.history.contents import describe
+from galaxy.agents.omap.history.contents import NOT_TEXT, describe
 from galaxy.agents.omap.history.ledger import Ledger
 from omap.core.messages import Message, say, some
 from omap.io.head import Head
@@ -20,7 +21,7 @@ from omap.io.tables import split_rows
 from omap.io.text import HEAD, decode_head, excerpt, is_web_page, read_head
 from omap.stages import kind_title
 
-_MOST_COLUMNS = 12
+_MOST_COLUMNS, _MOST_ROWS = 12, 40
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
 
@@ -67,6 +68,27 @@ def description_of(history: OwnedHistory, entry: Entry, ledger: Ledger) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
+def column_names(history: OwnedHistory, entry: Entry) -> list[str]:
+    """Empty unless it is a table with a header."""
+    if describe(history, entry).kind in (*NOT_TEXT, "annotation"):
+        return []
+    rows = split_rows(decode_head(read_head(history.path(entry)))[0].splitlines()[:_MOST_ROWS], strict=False)
+    return [name[:60] for name in rows[0]] if rows and rows[0][1:] and _has_titles(rows) else []
+
+
+def archive_listing(history: OwnedHistory, entry: Entry) -> str:
+    """Markdown. Empty unless it is a zip file of one of our stages, since another's directory may be of any size."""
+    if not entry.name.endswith(".zip") or entry.job_id not in Ledger(history).records:
+        return ""
+    try:
+        with ZipFile(history.path(entry)) as archive:
+            names = [f"{one.filename} ({nice_size(one.file_size)})" for one in archive.infolist() if not one.is_dir()]
+    except BadZipFile:
+        return ""
+    shown = [*names[:_MOST_ROWS], *(["…"] if names[_MOST_ROWS:] else [])]
+    return f"{history.deps.text('assistant.archive_holds', count=len(names))}\n\n{bullets(shown)}"
+
+
 def _facts(kind: str, text: str, *, is_whole: bool) -> Iterator[Message]:
     lines = text.splitlines()
     if kind in ("genome", "proteins", "cds", "alignment"):
@@ -100,10 +122,13 @@ def _facts(kind: str, text: str, *, is_whole: bool) -> Iterator[Message]:
             )
 
 
+def _has_titles(rows: list[list[str]]) -> bool:
+    """A title has no digits where the cells below it have."""
+    return not any(map(_NUMBER.fullmatch, rows[0])) and not re.search(r"\d{3}", rows[0][0])
+
+
 def _columns(rows: list[list[str]]) -> Iterator[Message]:
-    # A title has no digits where the cells below it have.
-    has_titles = not any(map(_NUMBER.fullmatch, rows[0])) and not re.search(r"\d{3}", rows[0][0])
-    titles, data = (rows[0], rows[1:]) if has_titles else ([f"#{n + 1}" for n in range(len(rows[0]))], rows)
+    titles, data = (rows[0], rows[1:]) if _has_titles(rows) else ([f"#{n + 1}" for n in range(len(rows[0]))], rows)
     yield say("interpretation.table", rows=len(data), columns=len(titles))
     for place, title in enumerate(titles[:_MOST_COLUMNS]):
         cells = [row[place] for row in data if place < len(row) and row[place] not in ("", "NA")]

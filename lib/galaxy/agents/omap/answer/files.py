@@ -1,33 +1,35 @@
 """Finds the datasets that a message calls by what they hold, and hands them over."""
 
+from dataclasses import replace
+
+from galaxy.agents.omap.answer.results import studies_named
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
-from galaxy.agents.omap.history.ledger import Ledger
-from galaxy.agents.omap.history.studies import Held, likeliest_studies
+from galaxy.agents.omap.history.ledger import Ledger, Record
+from galaxy.agents.omap.history.studies import Held, held_studies
 from galaxy.agents.omap.plan.sources import Inventory
-from galaxy.agents.omap.understand.cues import Kind
+from galaxy.agents.omap.understand.cues import Kind, says
 from galaxy.agents.omap.understand.files import FileWish, file_wish
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.spelling import normalised, respelt
-from galaxy.agents.omap.views import AnswerMetadata
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.errors import InputError
+from omap.engine.declaration import Output
 from omap.io.markdown import escape
+from omap.stages import get_stage
 
 _MOST_SHOWN = 12
 
 
 def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
     """None unless the message is such a wish, and the history has the files."""
-    text = respelt(plain(turn.query))
-    names = [
-        one.text
-        for one in mentions_in(normalised(turn.query) if text else "")
-        if one.kind in (Kind.FAMILY, Kind.SPECIES)
-    ]
-    wish = None if turn.context.request or turn.intent.datasets or turn.intent.remarks else file_wish(text, names)
+    if turn.context.request or turn.intent.datasets:
+        return None
+    wish, turn = _wish(turn)
     # The report is opened with its summary, by the handler of results.
-    if not wish or (not wish.format and (turn.intent.action, turn.intent.stages) == ("results", ["report"])):
+    is_the_report = (turn.intent.action, turn.intent.stages) == ("results", ["report"])
+    if not wish or (is_the_report and not wish.format and wish.output == ("report", "")):
         return None
     try:
         history = OwnedHistory(turn.deps)
@@ -35,42 +37,95 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
         return None
     ledger = Ledger(history)
     if wish.upload:
-        entries = Inventory(history, ledger).of_kind(wish.upload)
-        return (wish, list(entries)) if entries else None
-    family = (turn.intent.family or "").lower()
-    studies = [one for one in likeliest_studies(ledger, turn) if family in ("", one.family.lower())]
-    entries = next((own for held in studies if (own := _outputs(held, wish))), [])
-    if wish.is_opened:
+        entries = list(Inventory(history, ledger).of_kind(wish.upload))
+    elif wish.goes_on:
+        entries = _in_other_formats(turn, ledger)
+    else:
+        entries = next((own for held in studies_named(ledger, turn) if (own := _outputs(held, wish))), [])
+    if (wish.is_opened or (wish.is_a_table and not wish.format)) and not wish.upload:
         entries = [entry for entry in entries if entry.name.endswith(".tsv")] or entries
     return (wish, entries) if entries else None
 
 
 def handed_over(turn: Turn, wish: FileWish, entries: list[Entry]) -> Reply:
     history, deps = OwnedHistory(turn.deps), turn.deps
+    ledger = Ledger(history)
+    studies = (
+        held for held in held_studies(ledger) for one in held.results.values() if one.job_id == entries[-1].job_id
+    )
+    held = next(studies, None)
     fitting = [entry for entry in entries if entry.name.endswith(f".{wish.format}")]
-    note = [deps.text("assistant.no_such_format", format=wish.format.upper())] if wish.format and not fitting else []
+    opening, choices = [deps.text("assistant.files")], []
+    if held and wish.is_not_drawn:
+        opening = [escape(deps.text("assistant.no_such_figure", study=held.stem))]
+    elif held and _is_of_the_report(wish) and "report" not in held.results:
+        opening = [escape(deps.text("assistant.no_bundle", study=held.stem))]
+        label = deps.text("assistant.suggest.stage", stage=get_stage("report").title)
+        request = RunRequest(stages=["report"], family=held.family, prefix=held.prefix or None)
+        choices = [Choice(label=label, query=label, request=request)]
+    elif wish.format and not fitting:
+        opening.insert(0, deps.text("assistant.no_such_format", format=wish.format.upper()))
     links = [
         f"- [{escape(entry.name)}](/datasets/{history.encode(entry.id)}/preview)"
         f" ({deps.text('assistant.source_link', number=entry.number)})"
         for entry in fitting or entries
     ]
-    shown = [history.view(entry) for entry in (fitting or entries)[:_MOST_SHOWN]]
-    text = "\n\n".join([*note, deps.text("assistant.files"), "\n".join(links)])
-    return Reply(text, AnswerMetadata(action="list", datasets=shown))
+    shown = [] if wish.is_not_drawn else [history.view(entry) for entry in (fitting or entries)[:_MOST_SHOWN]]
+    # A genome's own result is every family's.
+    is_its_own = held and ledger.records[entries[-1].job_id or 0].stage.scope == "family"
+    topic = Topic(study=held.stem, thread=[]) if held and is_its_own else None
+    metadata = AnswerMetadata(action="list", datasets=shown, choices=choices, topic=topic)
+    return Reply("\n\n".join([*opening, "\n".join(links)]), metadata)
+
+
+def _wish(turn: Turn) -> tuple[FileWish | None, Turn]:
+    """With the turn as it is then to be read: the PAV of "PAV heatmap" is no family."""
+    text = respelt(plain(turn.query))
+    mentions = mentions_in(normalised(turn.query) if text else "")
+    if turn.intent.remarks and not says(text, "for_elsewhere"):
+        return None, turn
+    if wish := file_wish(text, [one.text for one in mentions if one.kind == Kind.SPECIES]):
+        return wish, replace(turn, intent=turn.intent.model_copy(update={"family": None}))
+    return file_wish(text, [one.text for one in mentions if one.kind in (Kind.FAMILY, Kind.SPECIES)]), turn
+
+
+def _in_other_formats(turn: Turn, ledger: Ledger) -> list[Entry]:
+    """The files of the last answer, if it handed some over."""
+    shown = turn.earlier[-1].datasets if turn.past and turn.earlier[-1].action == "list" else []
+    numbers = {one.number for one in shown}
+    entries = []
+    for record in ledger.records.values():
+        stems = {name.partition(".")[0] for name, entry in record.outputs.items() if entry.number in numbers}
+        entries += [entry for name, entry in record.outputs.items() if name.partition(".")[0] in stems and entry.size]
+    return entries
+
+
+def _is_of_the_report(wish: FileWish) -> bool:
+    """The bundle or the workbook."""
+    is_all = not (wish.output or wish.upload or wish.goes_on or wish.is_not_drawn)
+    return (is_all and wish.format in ("", "zip", "xlsx")) or wish.output == ("report", "tables.xlsx")
 
 
 def _outputs(held: Held, wish: FileWish) -> list[Entry]:
-    """Of a whole study: the report's files, and each stage's main ones."""
+    """Of a whole study: the report's files, the bundle first, or where there is none each stage's main ones."""
     stage, stem = wish.output or ("", "")
-    records = [record for name, record in reversed(held.results.items()) if stage in ("", name)]
-    return [
+    if _is_of_the_report(wish):
+        stage, stem = ("report", stem) if "report" in held.results else ("", "")
+
+    def is_meant(record: Record, output: Output) -> bool:
+        if wish.is_not_drawn:
+            return output.name.endswith(".png")
+        if stem:
+            return stem in (output.name, output.name.partition(".")[0])
+        return output.main or record.stage.name == "report" or output.name.endswith(f".{wish.format}")
+
+    entries = [
         entry
-        for record in records
+        for name, record in reversed(held.results.items())
         for output in record.stage.outputs
-        if (entry := record.outputs.get(output.name)) and entry.size
-        if (
-            stem in (output.name, output.name.partition(".")[0])
-            if stem
-            else output.main or record.stage.name == "report" or output.name.endswith(f".{wish.format}")
-        )
+        if stage in ("", name)
+        and (entry := record.outputs.get(output.name))
+        and entry.size
+        and is_meant(record, output)
     ]
+    return sorted(entries, key=lambda entry: not (_is_of_the_report(wish) and entry.name.endswith("bundle.zip")))

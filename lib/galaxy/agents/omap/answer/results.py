@@ -2,16 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 
+from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.history.ledger import Record
+from galaxy.agents.omap.history.ledger import Ledger, Record
+from galaxy.agents.omap.history.studies import Held, likeliest_studies
 from galaxy.agents.omap.views import DatasetView
 from omap.engine.manifest import Manifest
 from omap.io.markdown import bullets, escape
+from omap.knowledge.species import all_species, species_named
 
 MOST_FINDINGS = 12
 
 Result = tuple[Record, Manifest]
+
+
+def studies_named(ledger: Ledger, turn: Turn) -> list[Held]:
+    """The likeliest first, and none of another family or species than the message names."""
+    family = (turn.intent.family or "").lower()
+    studies = likeliest_studies(ledger, turn)
+    return [one for one in studies if family in ("", one.family.lower()) and is_of_the_species(turn, one.prefix)]
+
+
+def is_of_the_species(turn: Turn, prefix: str) -> bool:
+    """A prefix of the user's own may be any species'."""
+    species = species_named(turn.intent.species or "")
+    return not species or prefix == species.prefix or all(prefix != one.prefix for one in all_species())
 
 
 def summaries(deps: OmapDependencies, results: Sequence[Result]) -> str:

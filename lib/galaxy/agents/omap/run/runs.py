@@ -6,18 +6,15 @@ from galaxy.agents.omap.answer.results import account, shown_datasets
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import Entry, NotFoundError, OwnedHistory
-from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger
+from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.plan.current import current_study
 from galaxy.agents.omap.run import advance
-from galaxy.agents.omap.run.diagnosis import diagnose, diagnose_log
 from galaxy.agents.omap.run.launch import launch, relaunch
 from galaxy.agents.omap.run.run_view import RunPresenter
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.understand.settings import ACTIVE
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Direction, RunRequest, RunView
-from omap.core.errors import InputError, Problem
-from omap.core.messages import has_message, say
-from omap.io.markdown import bullets, escape
+from omap.io.markdown import escape
 from omap.stages import get_stage
 
 _MOST_FAMILIES = 5
@@ -86,22 +83,6 @@ def _inputs_mentioned(turn: Turn, history: OwnedHistory) -> list[Entry]:
     return [entry for entry in entries if entry.number not in turn.intent.inputs.values()]
 
 
-def status(turn: Turn) -> Reply:
-    history, deps = OwnedHistory(turn.deps), turn.deps
-    ledger = Ledger(history)
-    runs = _runs_meant(turn, history)
-    if not runs:
-        # Jobs from the tool form or a workflow belong to no run.
-        records = [record for record in ledger.records.values() if record.outputs]
-        records = [each for each in records if each.stage.name in turn.intent.stages or not turn.intent.stages]
-        lines = [_state_line(deps, each.stage.title.text(deps.language), each.state) for each in records[-20:]]
-        return Reply(bullets(lines) or deps.text("assistant.no_runs"))
-    presenter = RunPresenter(ledger, runs[0])
-    view = presenter.view()
-    lines = [f"{_state_line(deps, each.title, each.state)} {each.summary or ''}" for each in view.stages]
-    return Reply(f"{presenter.heading()}\n\n{bullets(lines)}", AnswerMetadata(run_id=view.run_id))
-
-
 def show_report(turn: Turn) -> Reply | None:
     """The current state's report, and never an earlier state's. None where there is no study."""
     history, deps = OwnedHistory(turn.deps), turn.deps
@@ -144,35 +125,6 @@ def retry(turn: Turn) -> Reply:
     return retry_run(turn.deps, runs[0].id) if runs else Reply(turn.deps.text("assistant.no_runs"))
 
 
-def explain_failure(turn: Turn) -> Reply | None:
-    """Of a log in the message, which needs no history, or else of the history's latest failed job."""
-    deps = turn.deps
-    pasted = diagnose_log(turn.query)
-    if pasted:
-        return Reply(_explanation(deps, pasted))
-    try:
-        history = OwnedHistory(deps)
-    except InputError:
-        return None
-    ledger = Ledger(history)
-    for record in sorted(ledger.records.values(), key=lambda record: -record.job_id):
-        is_mended = any(
-            later.job_id > record.job_id and later.is_usable for later in ledger.of_stage(record.stage.name)
-        )
-        diagnosis = diagnose(ledger, record) if record.outputs and record.state not in UNDER_WAY else None
-        if diagnosis and not is_mended:
-            title = escape(record.stage.title.text(deps.language))
-            again = deps.text("assistant.retry")
-            choices = [Choice(label=again, query=again)] if deps.runtime.store.runs_in(history.id) else []
-            return Reply(f"**{title}** {_explanation(deps, diagnosis.problem)}", AnswerMetadata(choices=choices))
-    return None
-
-
-def _explanation(deps: OmapDependencies, problem: Problem) -> str:
-    parts = [say(f"diagnosis.cause.{problem.cause}"), problem.message, problem.fix]
-    return "\n\n".join(escape(part.text(deps.language)) for part in parts if part)
-
-
 def _runs_meant(turn: Turn, history: OwnedHistory) -> list[Run]:
     """Those under way first, and then the newest."""
     intent = turn.intent
@@ -183,8 +135,3 @@ def _runs_meant(turn: Turn, history: OwnedHistory) -> list[Run]:
         and (not intent.stages or intent.full or any(step.stage in intent.stages for step in run.steps))
     ]
     return sorted(runs, key=lambda run: run.state != "running")
-
-
-def _state_line(deps: OmapDependencies, title: str, state: str) -> str:
-    code = f"assistant.state.{state}"
-    return deps.text("assistant.state_line", stage=title, state=say(code) if has_message(code) else state)

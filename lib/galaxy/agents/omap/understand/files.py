@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from galaxy.agents.omap.understand.cues import common_words
+from galaxy.agents.omap.understand.cues import common_words, cue
 from galaxy.agents.omap.understand.pages import without_lines
 from galaxy.agents.omap.understand.tokens import Lexicon
 from omap.stages import study_stages
 
 _KINDS = (
     *("open", "fetch", "table", "file", "figure", "everything", "format", "filler", "upload"),
-    *("named_table", "rows", "stage", "sequences", "named_figure"),
+    *("named_table", "rows", "stage", "sequences", "named_figure", "named_file", "other_figure", "wish"),
 )
 _TABLES = ("table", "表", "列表")
 
@@ -30,12 +30,19 @@ class FileWish:
     upload: str
     format: str
     is_opened: bool
+    # It names only a format, for the files of the answer before.
+    goes_on: bool = False
+    # It names a kind of figure that no stage draws.
+    is_not_drawn: bool = False
+    # A table and a figure may share a name.
+    is_a_table: bool = False
 
 
 def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
     """None unless every word is of such a wish. `text` is in lower case, and `names` are its families and species."""
     lexicon = Lexicon(_lexicon())
     lexicon.add(names, "filler")
+    text = cue("for_elsewhere").sub("", text)
     rest = without_lines(text)
     tokens = lexicon.tokens(rest)
     if not all(token.has(*_KINDS) for token in tokens):
@@ -44,22 +51,40 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
     form = next((token.one("format") for token in tokens if token.has("format")), "")
     is_paged, is_a_table = rest != text, rest != text or bool(kinds & {"table", "named_table"})
     is_fetched = not is_paged and any(token.has("fetch") and not token.has("filler", "open") for token in tokens)
+    is_wished = "wish" in kinds and not kinds & {"afresh", "open"}
+    if "other_figure" in kinds:
+        return (
+            FileWish(None, "", "", is_opened=False, is_not_drawn=True)
+            if is_fetched or kinds & {"open", "wish"}
+            else None
+        )
+    if named := next((token.one("named_file") for token in tokens if token.has("named_file")), None):
+        output = Named(*named.split())
+        is_alone = all(token.one("stage").stage == output.stage for token in tokens if token.has("stage"))
+        is_asked = is_fetched or is_wished or is_paged or form or "open" in kinds
+        return FileWish(output, "", form, is_opened=is_paged or "opening" in kinds) if is_asked and is_alone else None
     is_filed = is_a_table or bool(form) or "file" in kinds
     senses = ("named_table", "rows", "stage") if is_a_table else ("sequences", "named_figure", "stage")
     sense = next((one for one in senses if one in kinds), "")
     subjects = [token for token in tokens if token.has(sense)]
     upload = next((token.one("upload") for token in tokens if token.has("upload")), "")
     if upload and sense != "named_table" and all(token.has("upload") for token in subjects):
-        is_asked = (is_filed or upload == "document") and (is_paged or is_fetched or "open" in kinds)
+        is_asked = (is_filed or upload == "document" or "opening" in kinds) and (
+            is_paged or is_fetched or "open" in kinds
+        )
         return FileWish(None, upload, "", is_opened=not is_fetched or "open" in kinds) if is_asked else None
     if not subjects:
         is_all = "everything" in kinds or form in ("nwk", "xlsx", "docx", "zip") or bool(form and "figure" in kinds)
+        if form and not is_all:
+            return FileWish(None, "", form, is_opened=False, goes_on=True)
         return FileWish(None, "", form, is_opened=False) if is_all and (is_fetched or form) else None
-    output: Named = subjects[-1].one(sense)
+    output = subjects[-1].one(sense)
     is_a_figure = sense == "named_figure" or "figure" in kinds
     # Without these, "where are the motifs" and "show the promoters" are questions to the tables.
     is_whole = is_a_figure or output.stage == "report"
     is_asked = (is_fetched or "open" in kinds) and (is_filed or is_whole or "saving" in kinds)
+    is_fetched |= is_wished and not is_paged
+    is_asked |= is_wished and (is_a_table or is_a_figure)
     is_asked |= "file" in kinds or (sense == "sequences" and is_filed)
     if any(token.one(sense).stage != output.stage for token in subjects) or not (
         is_asked or is_paged or (form and is_whole)
@@ -69,7 +94,7 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
         output = Named(output.stage, "")
     elif sense == "stage":
         output = _main(output.stage, is_a_figure=is_a_figure or form in ("pdf", "svg", "png"), is_a_table=is_a_table)
-    return FileWish(output, "", form, is_opened=not (is_fetched or form or is_whole))
+    return FileWish(output, "", form, is_opened=not (is_fetched or form or is_whole), is_a_table=is_a_table)
 
 
 def _main(name: str, *, is_a_figure: bool, is_a_table: bool) -> Named:

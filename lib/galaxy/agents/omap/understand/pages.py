@@ -21,7 +21,8 @@ def lines_in(lower: str) -> tuple[int | None, int | None]:
         return max(first, 1), last - max(first, 1) + 1 or None
     start = re.search(rf"第 ?({COUNT}) ?行|(?:line|row) ({COUNT})", lower)
     rest = lower.replace(start[0], " ") if start else lower
-    count = re.search(rf"({COUNT}) ?(?:行|(?:more )?(?:lines|rows))", rest)
+    count = re.search(rf"({COUNT}) ?(?:行|(?:more )?(?:lines|rows)|more\W*$)", rest)
+    count = count or re.search(rf"next ({COUNT})\W*$", rest)
     return (
         int(number(start[1] or start[2])) or 1 if start else None,
         int(number(count[1])) or None if count else None,
@@ -37,12 +38,13 @@ class Browsing(NamedTuple):
     # So many lines from the end.
     tail: int | None
     counts: bool
+    columns: bool
     # What is left without the words of looking at a file: a file's name, or something that is not understood.
     rest: str
 
     @property
     def is_asked(self) -> bool:
-        return bool(self.page or self.nth or self.tail or self.counts)
+        return bool(self.page or self.nth or self.tail or self.counts or self.columns)
 
 
 def plain(query: str) -> str:
@@ -60,6 +62,7 @@ def browsing_in(lower: str) -> Browsing:
         nth=int(number(re.findall(COUNT, nth[0])[0])) if (nth := cue("nth_page").search(lower)) else None,
         tail=(int(number(size[0])) or 1 if size else 1 if is_one else _FEW) if tail else None,
         counts=says(lower, "line_count"),
+        columns=says(lower, "column_names"),
         rest=_without_browsing(lower),
     )
 

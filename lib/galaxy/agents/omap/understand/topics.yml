@@ -13,6 +13,7 @@ status:
     - '(?:完|(?<![越较更最])好|完成|结束|出来|成功|开始|启动|提交)了?[吗么没]|(?:完|好|完成|结束|出来)了\?|[跑做建画算]了[吗么没]|完没完|[跑做建]没[跑做建]|(?:怎么样|咋样|如何)了|[跑做]得(?:怎么样|咋样|如何)|还没(?:有)?[跑做算建]?(?:完|好|结束|出)'
     - '(?:是否|有没有|是不是)已?经?[跑做建]?(?:完|好|结束)|(?:哪些|什么|几个)(?:分析|步骤|任务|阶段).{0,4}(?:完|做了|做过|跑了|跑过|没做|没跑)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么)|卡住'
     - '(?:取消|停止|停掉|停|失败)了[吗么没]'
+    - '{inventory}|{quality_checks}'
     - '什么情况|(?:让|叫)你.{1,10}了[吗么没]'
     - '出(?:结果|图|来)了?(?:没有?|[吗么])|(?:好|完|结束|完成)了?没有?$|有结果了?[吗么没]|(?:跑|做|算|进行)(?:到|了)(?:多少|百分之)|还剩(?:几|多少|哪)|要等多久|等多久|啥时候好|多久能?(?:[跑做]?[完好]|出)|动静|怎么还[没不在]|还在[跑算]|(?:开始|启动)跑?了?[吗么没]'
     - '(?:完事|搞定|弄好|ok)儿?了?[吗么没]'
@@ -28,6 +29,22 @@ status:
     - '^(?:has|have|is|did) .{0,40}(?:finish(?:ed)?|done|stopped) [a-z]+ing(?: yet)?\W*$'
     - '^(?:what|which) (?:stage|step) (?:are|is|am)'
     - 'how far along'
+running_now:
+  zh:
+    - '在(?:跑|运行|算)|排队'
+  en:
+    - 'running|queued?|pending|happening|going on'
+# Which analyses are done, and which are not.
+inventory:
+  zh:
+    - '(?:哪些|什么|啥|几个|哪几[个步项])(?:分析|步骤|任务|阶段)?(?:还|已经?|是|都){0,2}(?:没有?[做跑完]|未[做完]|[做跑][了过完]|完成)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么|啥)(?:分析|步骤|了|\W*$)|还[缺差剩](?:哪些|什么|啥|哪几[个步项])(?:分析|步骤|没|\W*$)'
+  en:
+    - '(?:what|which) (?:{job_word} )?(?:else )?(?:ha(?:ve|s)(?:n''t)?|is(?:n''t)?|are(?:n''t)?|were|was|did(?:n''t)?)(?: (?:i|we|you|not|yet|still|already|been))* (?:done|run|completed?|finished|left|missing|outstanding)(?= (?:for|in|on|so far|yet|already|to (?:do|run))|\W*$)|what''s (?:been done|left|(?:still )?missing)(?! from| in the)|(?:remaining|unfinished|completed) {job_word}|{job_word} remains?'
+quality_checks:
+  zh:
+    - '(?:质控|质检|质量检查|qc|检查项?).{0,4}(?:通过|过了|没过|合格|结果|怎么样|如何)|(?:通过|过)了?(?:质控|质检|质量检查|qc)|(?:没|未)通过的检查|(?:哪些|什么|啥)警告|有没?有?警告'
+  en:
+    - 'pass(?:ed|es)? (?:the |its |all |all the )?(?:qc|quality (?:control|checks?)|checks)|(?:qc|checks?) (?:(?:did|have|has)(?: not|n''t)? )?(?:pass|fail)(?:ed)?|failed checks?|qc (?:results?|status|summary)|(?:any|what|which) warnings'
 cancel:
   zh:
     - '取消|停止|终止|中止|中断(?!了|的)|停[下掉一了]|叫停|暂停|撤销|撤回|杀掉|掐掉|^停$|(?:别|不要|不用)再?(?:继续)?(?:跑|算|运行)(?:下去)?了|(?:别|不要)继续'
@@ -60,7 +77,7 @@ failure:
     - '失败|报错|出错|错误(?!发现率|的)|异常|崩溃?了?|挂了|挂掉|红了|变红|(?:{job_word}|{dataset}|数据集|历史).{0,6}红色|红色的(?:{job_word}|数据集)|跑不[了动出通起]|没跑[成通出]|不成功|没成功|出了?(?:什么|啥)?问题|(?:^|{job_word}|{stage}).{0,2}(?:怎么|咋)回事|中断了|内存不[足够]|被杀|诊断一下|排查|超时'
     - '报了?.{0,10}错|跑[崩挂飞]|没跑起来|闪退|卡死|不工作|出不来|没有?输出'
   en:
-    - 'fail(?:s|ed|ure|ing)?|(?<!standard )errors?|crash(?:ed|es|ing)?|went wrong|(?:what''?s|what is) wrong|broke|died|(?:turn(?:ed)?|is|are|went) red|(?:didn''?t|doesn''?t|not|won''?t) work(?:ing)?|killed|out of memory|diagnose|debug|troubleshoot|timed out'
+    - '(?<!check )(?<!checks )(?<!qc )fail(?:s|ed|ure|ing)?(?![a-z]| checks?| qc)|(?<!standard )errors?|crash(?:ed|es|ing)?|went wrong|(?:what''?s|what is) wrong|broke|died|(?:turn(?:ed)?|is|are|went) red|(?:didn''?t|doesn''?t|not|won''?t) work(?:ing)?|killed|out of memory|diagnose|debug|troubleshoot|timed out'
     - 'blew up|bombed|aborted|exception|(?:didn''t|did not) (?:run|complete|succeed)'
 # Matched against the text as it was pasted.
 log:
@@ -104,7 +121,7 @@ next_page:
     - '下一?页|翻页|往[下后](?:看|翻|读)|(?:继续|接着)(?:看|读|显示|往下)|后面的(?:内容|行|呢)|再[看来多].{0,5}行|^(?:显示|看)?更多$|(?:接下来|后面)的? ?\d+ ?行'
     - '再翻一?页?'
   en:
-    - 'next page|next \d+ (?:lines|rows)|more (?:lines|rows)|(?:keep|continue) reading|^(?:show |read )?(?:me )?more(?: please)?$|^next$|page down|scroll down|read on'
+    - 'next page|next \d+ (?:lines|rows)|^(?:and |show |show me )?(?:the )?next \d+\W*$|^\d+ more\W*$|more (?:lines|rows)|(?:keep|continue) reading|^(?:show |read )?(?:me )?more(?: please)?$|^next$|page down|scroll down|read on'
 previous_page:
   zh:
     - '[上前]一?页|往[回前上](?:翻一?页?|看)|翻回去?'
@@ -135,6 +152,20 @@ line_count:
   en:
     - 'how many (?:lines|rows)|(?:number|count) of (?:lines|rows)|(?:line|row) count|count (?:the |its )?(?:lines|rows)|wc -l'
     - 'how (?:long|big) is(?= the .{1,30}(?:table|file))'
+# What a file is wanted for, which changes nothing of the wish.
+for_elsewhere:
+  zh:
+    - '(?:[,;] ?|我?[想要](?=[放导用拿在])|用来)[^,;]{0,12}(?:{program}|美化|导师|老板|合作者|组会|投稿)[^,;]*$'
+  en:
+    - '(?:so|because|i want to|i''d like to|to (?:load|open|use|edit|send|put)|for) [^,;]{0,30}(?:{program}|supervisor|collaborator|colleague)[^,;]*$'
+program:
+  en:
+    - 'itol|evolview|figtree|mega|tbtools|cytoscape|jalview|illustrator|inkscape|powerpoint|ppt'
+column_names:
+  zh:
+    - '都?有?哪[些几]列|表头(?:是什么|是啥)?|列名(?:是什么|是啥|有哪些)?|有?(?:多少|几)列'
+  en:
+    - '(?:what|which|how many) columns|what are the columns|column (?:names|headers)|header (?:row|line)'
 some_lines:
   zh:
     - '(?:前|头|第|开头)? ?[\d一二两三四五六七八九十百千几]+ ?行? ?(?:[-~到至] ?第? ?[\d一二两三四五六七八九十百千]+ ?)?行'
@@ -199,11 +230,11 @@ literature:
   zh:
     - '有没?有?人.{0,24}(?:做|研究|发表?|报道|鉴定|分析|写).{0,24}(?:过|了|吗|没)|有没有人|(?:发表|报道|研究)[过了]|被.{0,4}(?:发表|报道|研究|做过|鉴定过)|已经?有?(?:发表|报道)|(?:有|查|搜|找|检索|推荐).{0,24}(?:文献|论文|文章|报道)|(?:文献|论文|文章).{0,4}(?:有哪些|有吗|多吗|检索)|查新|别人.{0,8}[做发][过了]|撞车|抢发|有.{0,6}相关研究'
     - '(?:相关|已有|前人|现有)的?研究|研究(?:进展|现状)'
-    - '发过了?[吗么没]|做过了?[吗么没](?=.*{species})|{species}.{0,16}(?:做过|发过|发表)|创新性|新颖|还能发|有没有.{0,12}(?:研究|报道)'
+    - '发过了?[吗么没]|做过了?[吗么没](?=.*{species})|{species}.{0,16}(?:做过(?!哪些|什么|啥)|发过|发表)|创新性|新颖|还能发|有没有.{0,12}(?:研究|报道)'
   en:
-    - '(?<!would )(?<!should )(?<!can )(?:any|some)(?:one|body)(?: else)?(?: already| ever)? (?:done|stud|publish|report|characteri[sz]|identif|analy[sz]|work|look|describ|writ)[a-z]*|been (?:published|studied|reported|described|characteri[sz]ed)|(?:already|is .{1,40}) published|(?:any|find|search|there|for|up|recent|existing|published|what|which|prior|previous) (?:an? |me |the |some |any |genome.wide )*(?:papers?|(?<!for )publication|publications|articles?|studies|literature)|literature|pubmed|europe ?pmc|scooped|been done (?:before|in|for)|{species} been (?:done|identified|analy[sz]ed)|(?:papers|publications|articles) (?:on|about)'
+    - '(?<!would )(?<!should )(?<!can )(?:any|some)(?:one|body)(?: else)?(?: already| ever)? (?:done|stud|publish|report|characteri[sz]|identif|analy[sz]|work|look|describ|writ)[a-z]*|been (?:published|studied|reported|described|characteri[sz]ed)|(?:already|is .{1,40}) published|(?:any|find|search|there|for|up|recent|existing|published|what|which|prior|previous) (?:an? |me |the |some |any |genome.wide )*(?:papers?|(?<!for )publication|publications|articles?|studies|literature)|literature|pubmed|europe ?pmc|scooped|(?<!analyses have )(?<!what has )(?<!what''s )(?<!steps have )(?<!stages have )been done (?:before|in|for)|{species} been (?:done|identified|analy[sz]ed)|(?:papers|publications|articles) (?:on|about)'
     - '(?:there|already) .{0,24}(?:paper|publication|study|survey|article)'
-    - 'novel(?:ty)?|been (?:looked at|investigated|surveyed|covered|done)(?= (?:in|for|before|already|yet))|(?:prior|previous|earlier|existing|published) (?:work|research|reports?)|references (?:on|for) .*{family}'
+    - 'novel(?:ty)?|been (?:looked at|investigated|surveyed|covered|(?<!analyses have been )(?<!what has been )(?<!what''s been )(?<!steps have been )(?<!stages have been )done)(?= (?:in|for|before|already|yet))|(?:prior|previous|earlier|existing|published) (?:work|research|reports?)|references (?:on|for) .*{family}'
 own_paper:
   zh:
     - '(?:这|那|上传的|历史[里中]的?|我的)篇?(?:文献|论文|文章|笔记)'
@@ -217,14 +248,67 @@ own_source:
   en:
     - '(?:this|that|these|uploaded) (?:papers?|articles?|review|document|pdf)|(?:my|the|these) (?:lab )?(?:notes?|notebook)|(?:according to|does|do) (?:the|my) (?:papers?|articles?)|(?:papers?|articles?) (?:that )?i uploaded'
     - '^in the (?:paper|article)|^how many .{0,60} (?:in|by) the (?:paper|article)|(?:did|do) the (?:paper|article|authors)|(?:the )?(?:paper|article)''s'
-    - '(?:of|in) the pdf'
+    - '(?:of|in) the pdf|(?:title|authors?|abstract|conclusions?|findings) of the (?:paper|article)|wrote the (?:paper|article)'
+# After an answer from a paper, these are still about it.
+the_authors:
+  zh:
+    - '他们|作者|文中|文章|论文|里面|它(?!们)'
+  en:
+    - 'they|their|authors?|it|its|the (?:paper|study|article)'
+ourselves:
+  zh:
+    - '我|咱|你|本研究|这次'
+  en:
+    - 'i|we|my|our|you|mine|ours'
+# What a paper's opening answers.
+front_matter:
+  zh:
+    - '作者是|哪些作者|谁写|标题|题目|摘要|(?:什么|哪[个些种])(?:物种|植物|作物|家族)'
+  en:
+    - 'who (?:are|is|wrote)|title|abstract|(?:which|what) (?:species|plant|organism|crop|(?:gene )?family)'
+# What was done or found in the user's own study, of which no article knows.
+what_was_done:
+  zh:
+    - '用的(?:是|什么|啥|哪|多少)|[用取选设做]了(?:什么|啥|哪|多|几)|是(?:用|按|以|拿|怎么|如何|怎样).{1,16}的\W*$|这次|本次|本研究|这项研究|(?:我们?|咱们?)的(?!家族不)|(?:为什么|为啥|怎么).{0,16}(?:只有|才|没|跳过|是空|这么[少多])|一致吗|吻合'
+  en:
+    - 'was|were|did|our|(?:this|my|the current) (?:study|analysis|run|results?)|why .{0,40}(?:only|so few|so many|empty|missing)|(?:does|do) the .{1,30} (?:agree|match)'
+why:
+  zh:
+    - '为什么|为啥|为何|怎么(?:只|才|没|会)'
+  en:
+    - 'why|how come'
+advice:
+  zh:
+    - '怎么办|咋办|应该|该[怎用选]|一般|通常|正常吗|什么意思|啥意思|什么是|能不能|可以|怎么[改写看]|说明什么'
+  en:
+    - 'should|usually|typically|in general|what if|how (?:do|can) (?:i|we)|can (?:i|we)|mean'
+in_general:
+  zh:
+    - '为什么要|要注意|比较|下载|几条|多少条|倍体'
+  en:
+    - 'compare|download|how many chromosomes|[a-z]+ploid'
+pronoun:
+  zh:
+    - '[它他]们?|[这那]些|[这那]几个|其中'
+  en:
+    - 'it|its|they|their|them|those|these'
+empty_pronoun:
+  zh:
+    - '其[它他]'
+  en:
+    - 'is it (?:ok|okay|fine|normal|bad|safe|better|possible|necessary|a problem|worth)|it (?:means?|takes?|matters?)|(?:if|when) .*'
+only_a_subject:
+  zh:
+    - '^(?!.*(?:什么|怎|哪|多少|几|为啥|如何|还是)).{1,16}呢\W*$'
+  en:
+    - '^(?:and|what about|how about)(?! (?:what|how|why|which)| genes on scaffolds)'
 # Words that point at a paper, and are not sought in it.
 pointing_at_paper:
   zh:
-    - '{own_source}|第 ?\S{1,4} ?[个号]? ?(?:数据集?|文件)|(?:数据集|文件) ?#?\d+|\d+ ?号?(?:数据集?|文件)|这个(?:文件|数据集)|文献|论文|文章|笔记|作者|内容|总结|概括|[写记]了|写的|记的'
+    - '上传的|传的|历史[里中]的?|我的|[这那该][篇份些]|综述|文档|实验记录|原文|文中|认为|第 ?\S{1,4} ?[个号]? ?(?:数据集?|文件)|(?:数据集|文件) ?#?\d+|\d+ ?号?(?:数据集?|文件)|这个(?:文件|数据集)|文献|论文|文章|笔记|作者|内容|总结|概括|[写记]了|写的|记的'
     - 'pdf|讲了?些?[啥什]么?'
   en:
-    - '{own_source}|(?:data ?set|file) #?\d+|this (?:file|data ?set)|papers?|articles?|notes?|authors?|summari[sz]e|summary|report(?:ed)?|wr[io]te|said'
+    - 'uploaded|documents?|reviews?|lab|notebook|(?:data ?set|file) #?\d+|this (?:file|data ?set)|papers?|articles?|notes?|authors?|summari[sz]e|summary|report(?:ed)?|wr[io]te|said'
     - 'pdf'
 plan:
   zh:
@@ -256,7 +340,7 @@ concept:
     - '说明|表明|就是|算不算|属不属于|结构域(?:有哪些|是)|特点|特征是'
     - '(?<!应)该(?=[关看选用做怎])|先[做跑]|分[为成]?哪几|哪几[类种]|类型有|分类|最好|更好|推荐|建议|适合'
     - '用哪|怎么挑|如何挑|下载|是不是有问题|正常吗|要紧|哪个家族|(?:pfam|编)号|算(?:是|不算)|好不好'
-    - '能做'
+    - '能做|原则|覆盖'
   en:
     - 'mean(?:s|ing)?(?! (?:length|value|of|{stage}))|stands? for|difference|defin[a-z]+|how (?:do|does|to|should|can|is|are|would)(?! .{0,30}(?:distributed|expressed|grouped|look))|why|function|roles?|purpose|used for|usually|typical(?:ly)?|should|good|need(?:ed)?|required?|what(?:''?s| is| are) an?|(?:which|what) (?:method|software|tool|algorithm|program|format|input)s?|how long (?:does|will|would)|explain (?:what|how)'
     - 'a way|would|could|possible|can (?:i|we)|happens?|have to|necessary'
@@ -264,7 +348,7 @@ concept:
     - 'tips?|advice|reading|interpret(?:ing)?|include[sd]?|what .{1,30} is$|is it (?:ok|okay|fine|normal|bad|safe)|matter|output|default'
     - 'what does an?|(?:do|does) (?:the |an? |it|this).{0,30}(?:use|do|work|need|assume|produce|represent|indicate)|(?:which|what) (?:substitution )?model'
     - '(?:which|what) (?:[a-z]+ ){0,2}(?:first|is better|is best|to (?:use|choose))|types? of|kinds? of|classes of|recommend'
-    - 'download|which (?:family|transcript|isoform)|pfam|is that (?:a problem|normal|bad)|good enough'
+    - 'download|which (?:family|transcript|isoform)|pfam|is that (?:a problem|normal|bad)|good enough|overwrit[a-z]+'
 # Two things are set against each other, which asks for an explanation even without a question word.
 contrast:
   zh:
@@ -454,7 +538,7 @@ nth_page:
     - 'page (?:[2-9]|[1-9]\d{1,5})'
 which_lines:
   zh:
-    - '{last_lines}|{line_count}|{next_page}|{previous_page}|{first_page}|{last_page}|{nth_page}|{some_lines}'
+    - '{last_lines}|{line_count}|{column_names}|{next_page}|{previous_page}|{first_page}|{last_page}|{nth_page}|{some_lines}'
 # Where no gene is named, these ask about the field and not about the study.
 about_method:
   zh:

@@ -30,7 +30,7 @@ domain:
 evalue:
   zh: [E 值是什么，阈值设多少合适？, E 值是在同样大小的数据库里，纯属偶然也能得到这么高得分的期望条数，越小越可信。它随数据库大小而变，比特得分则不会，所以默认用各模型自己的得分阈值（Pfam 的 GA）。论文常用 1e-5；放宽阈值会多找到成员，也会多出假阳性，请核对 candidates.tsv。]
   en: [What is an E-value and which threshold should I use?, "The E-value is the number of hits with so high a score that chance alone would give in a database of this size: the smaller, the surer. It changes with the database and the bit score does not, so the default is each profile's own cut-off in bits (Pfam's gathering threshold, GA). Papers often use 1e-5. A looser threshold finds more members and more false positives, so check candidates.tsv."]
-  also: gathering smaller strict score bit 1e 严格 得分 打分 越小
+  also: gathering smaller strict score bit 1e 严格 得分 打分 越小 hmm
   stage: identify
   papers: [Eddy 2011]
 naming:
@@ -41,12 +41,12 @@ naming:
 isoforms:
   zh: [一个基因有多个转录本时用哪一个？, 可变剪接使一个基因有多个转录本。每个基因只保留 CDS 最长的一个作为代表，否则同一个基因会被重复计数。只给蛋白文件时，靠序列名里的基因名或 .1、.2 这样的后缀归并。序列相同但位于不同位点的基因不会被当作冗余去掉。]
   en: [Which transcript is used when a gene has several isoforms?, "Alternative splicing gives a gene several transcripts. Only the one with the longest CDS represents it, or the gene would be counted twice. With a protein file alone, isoforms are grouped by the gene in their headers or by suffixes such as .1 and .2. Identical sequences at different loci are not removed as redundant."]
-  also: longest primary representative canonical redundant several 最长 冗余 代表 主转录本
+  also: longest primary representative canonical redundant several 最长 冗余 代表 主转录本 choose alternative
   stage: prepare
 pseudogenes:
   zh: [结构域不完整的基因和假基因要保留吗？, 结构域残缺或带提前终止密码子的基因，可能是假基因，也可能只是基因模型注释错了。请看结构域比对和转录组证据再决定去留，并在论文里写明。有基因组时还会在已注释的基因之外搜索结构域，漏注释的位点另列在 unannotated_loci.tsv，不计入成员。]
   en: [Should I keep pseudogenes and genes with an incomplete domain?, "A truncated or partial domain, or a premature stop codon, may mean a pseudogene or only a wrong gene model. Look at the domain's alignment and at RNA evidence before you decide, and say so in the paper. With a genome, the domain is also sought outside the annotated genes. Loci that the annotation missed are listed in unannotated_loci.tsv, and are not counted as members."]
-  also: member counted missing missed fragment short unannotated 漏掉 遗漏 漏注释 片段 太短
+  also: member counted missing missed fragment short unannotated 漏掉 遗漏 漏注释 片段 太短 remove sequence
   stage: identify
 homologues:
   zh: [直系同源和旁系同源有什么区别？, 同源基因有共同的祖先。直系同源基因因物种分化而分开，位于不同物种，功能常常保守，所以可以借拟南芥的直系同源基因推测功能；旁系同源基因因基因复制而产生，功能可能已经分化。序列最相似不等于直系同源，要结合进化树和共线性判断。]
@@ -66,23 +66,23 @@ isoelectric:
 instability:
   zh: [不稳定系数怎么看？, 不稳定系数由序列中的二肽组成算出，大于 40 预测为不稳定蛋白，小于 40 为稳定蛋白。多数转录因子都大于 40，这很正常。它只是粗略的统计预测，不是实测的半衰期。]
   en: [How do I read the instability index?, "The instability index is computed from a sequence's dipeptides. Above 40 predicts an unstable protein, and below 40 a stable one. Most transcription factors are above 40, which is normal. It is a rough statistical prediction, not a measured half-life."]
-  also: stable stability predicted 稳定性
+  also: stable stability predicted 稳定性 threshold
   stage: pep
 gravy:
   zh: [GRAVY 是什么意思？, GRAVY（总平均亲水性）是各氨基酸 Kyte–Doolittle 疏水值的平均数。负值表示亲水蛋白，正值表示疏水蛋白；膜转运蛋白多为正值，转录因子多为负值。]
   en: [What does GRAVY mean?, "GRAVY, the grand average of hydropathy, is the mean Kyte–Doolittle value of a protein's residues. A negative value means a hydrophilic protein and a positive one a hydrophobic protein. Membrane transporters are mostly positive, and transcription factors negative."]
-  also: score positive negative soluble 可溶 区分
+  also: score positive negative soluble 可溶 区分 平均 系数
   stage: pep
   papers: [Kyte 1982]
 aliphatic:
   zh: [脂肪系数是什么？, 脂肪系数是丙氨酸、缬氨酸、异亮氨酸和亮氨酸的侧链所占的相对体积。数值高的球状蛋白，热稳定性往往较好。]
   en: [What is the aliphatic index?, "The aliphatic index is the relative volume of the side chains of alanine, valine, isoleucine and leucine. Globular proteins with a high value tend to be more thermostable."]
-  also: heat stability 热稳定
+  also: heat stability 热稳定 residue 指数
   stage: pep
 tree:
   zh: [进化树是用什么方法构建的？, 系统发育树表示成员之间的亲缘关系。先用 FAMSA 做多序列比对，去掉空位过多的列，按 BIC 选择替换模型，再构建最大似然树，默认做 1000 次超快自展。full 模式用 IQ-TREE 比较全部模型，慢得多；quick 模式适合很大的家族。]
   en: [How is the phylogenetic tree built?, "A phylogenetic tree shows how the members are related. FAMSA makes the multiple alignment, sparse columns are trimmed, a substitution model is chosen by BIC, and a maximum-likelihood tree is built, by default with 1,000 ultrafast bootstraps. The full method has IQ-TREE compare all models, and is much slower. The quick method suits very large families."]
-  also: software aligner trim trimming mega mafft muscle iqtree raxml 软件 修剪 裁剪
+  also: software aligner trim trimming mega mafft muscle iqtree raxml 软件 修剪 裁剪 alignment
   stage: phylogeny
   papers: [Hoang 2018]
 read-tree:
@@ -93,7 +93,7 @@ read-tree:
 bootstrap:
   zh: [自展值（bootstrap）多少才算可靠？, 自展值是对比对的列重复抽样后，某个分支再次出现的百分比，默认抽样 1000 次。这里用的是超快自展，达到 95 才算可靠，不能套用传统自展 70 的标准；quick 模式给出的 SH-aLRT 以 80 为界。支持率低的分支不要拿来下结论。]
   en: [What bootstrap value is reliable?, "A bootstrap value is the percentage of resampled alignments in which a branch appears again, of 1,000 replicates by default. These are ultrafast bootstraps, which are reliable from 95, not from the 70 of the classic bootstrap. The quick method gives SH-aLRT support, reliable from 80. Draw no conclusion from a weakly supported branch."]
-  also: enough percent alrt replicate threshold 重复 次数 百分比 多高
+  also: enough 次 percent alrt replicate threshold 重复 次数 百分比 多高
   stage: phylogeny
   papers: [Hoang 2018]
 likelihood:
@@ -125,12 +125,12 @@ subfamilies:
 motif:
   zh: [什么是保守基序，它和结构域有什么区别？, 保守基序（motif）是从家族蛋白里从头找出的、反复出现的短片段；结构域则来自数据库，通常更长，一个结构域常被分成几个基序。同一亚家族的基序组成和顺序往往相同，某个亚家族独有的基序提示功能分化。基序的编号只是发现的先后，不同研究之间不能对应。]
   en: [What is a conserved motif and how does it differ from a domain?, "A motif is a short recurring stretch found anew in the family's proteins. A domain comes from a database and is usually longer, so it often appears as several motifs. A subfamily tends to share its motifs and their order, and a motif that it alone has hints at a function of its own. Motif numbers are only the order of discovery, and do not carry over between studies."]
-  also: number same compare function specific 编号 同一个 特有 功能 分布
+  also: number same compare function specific 编号 同一个 特有 功能 分布 pfam
   stage: motif
 motif-settings:
   zh: [motif 的个数和宽度怎么设？, 默认找 10 个基序，宽度 6 到 50 个氨基酸；蛋白长或家族大时可以加到 15 至 20 个。zoops 模式假定每条序列里一个基序至多出现一次，含重复单元的家族用 anr。只报告显著的基序，所以可能少于要求的个数。]
   en: [How many motifs and what width should I set?, "The default is 10 motifs, 6 to 50 residues wide. Long proteins and large families may take 15 to 20. The mode zoops allows a motif at most once in a sequence; use anr for families with repeats. Only significant motifs are reported, so there may be fewer than you asked for."]
-  also: parameter fewer maximum minimum mode 参数 模式 最大 最小
+  also: parameter fewer maximum minimum mode 参数 模式 最大 最小 choose
   stage: motif
 meme:
   zh: [这里的基序和 MEME 的结果一样吗？, 基序搜索用的是与 MEME 同类的期望最大化算法，但它是独立的实现，不是 MEME 程序：边界、编号和 E 值可能不同，论文里不要写成用了 MEME。如果你自己跑过 MEME，上传 meme.xml 就会直接用它的基序作图。]
@@ -141,7 +141,7 @@ meme:
 logo:
   zh: [序列 logo 图怎么看？, 序列标识图（logo）的每一列是一个位置。整列的高度是信息量，单位是比特（bits），越高越保守；列中每个字母的高度与该氨基酸出现的频率成正比。]
   en: [How do I read a sequence logo?, "Each column of a logo is a position. The height of the stack is its information in bits: the taller, the more conserved. Each letter's height is in proportion to that amino acid's frequency."]
-  also: size big small letter 大小 高低 字母
+  also: size big small letter 大小 高低 字母 motif
   stage: motif
 structure:
   zh: [基因结构图怎么看？, 基因结构图中，方块是外显子（分为编码区 CDS 和非翻译区 UTR），连线是内含子，都按 5′ 到 3′ 方向绘制。同一亚家族的外显子数目通常相近，例外可能是内含子的丢失或获得，也可能是注释错误。图中没有 UTR，只说明注释里没有标出。]
@@ -178,7 +178,7 @@ fdr:
 karyotype:
   zh: [染色体定位图怎么看？, 染色体按实际长度绘制，底色深浅表示基因密度，每个成员标在它的位置上。相隔不超过 5 个基因且不超过 200 kb 的成员记为一个基因簇。基因本来就多集中在染色体臂上，所以分布是否不均匀，是与全部基因的分布比较来检验的。]
   en: [How do I read the chromosome map?, "Chromosomes are drawn to scale and shaded by gene density, with every member marked at its location. Members at most 5 genes and 200 kb apart form a gene cluster. Genes crowd on the arms anyway, so an uneven distribution is tested against that of all genes."]
-  also: karyotype far distance cluster hotspot uneven 多远 距离 成簇 不均
+  also: karyotype far distance cluster hotspot uneven 多远 距离 成簇 不均 远
   stage: karyotype
 collinearity:
   zh: [什么是共线性？, 共线性是指两段染色体上的同源基因按相同的顺序排列，说明它们来自同一段祖先染色体。物种内的共线性区块是全基因组复制或片段复制留下的痕迹，物种间的区块则用来确定直系同源基因。同线性（synteny）原指基因位于同一条染色体，现在常与共线性混用。]
@@ -201,7 +201,7 @@ duplication:
 expansion:
   zh: [怎么判断家族扩张的主要原因？, 只数复制基因对是不够的：经历过多倍化的基因组里，多数基因都有片段复制的拷贝。这里用 Fisher 精确检验，比较家族成员与全基因组其他基因拥有片段或串联拷贝的比例（expansion.tsv），显著更高才说该方式驱动了扩张。成员比别的物种多或少，也可能只是倍性或注释不同。]
   en: [How do I tell what drove a family's expansion?, "Counting duplicate pairs is not enough, since most genes of an old polyploid have a segmental copy. Fisher's exact test compares how often members, and all other genes, have a segmental or a tandem copy (expansion.tsv). Only a significantly higher rate shows what drove the expansion. More or fewer members than another species may also reflect ploidy or annotation."]
-  also: contraction test driver force expanded 驱动力 动力 主导
+  also: contraction test driver force expanded 驱动力 动力 主导 tandem segmental
   stage: synteny
 circle:
   zh: [共线性圈图和点阵图怎么看？, 圈图（Circos 图）把染色体排成一圈，灰色连线是全基因组的共线性区块，彩色连线是家族成员的复制基因对。点阵图中每个点是一对共线性基因，连成的斜线是区块，方向相反的斜线表示倒位。]
@@ -248,5 +248,11 @@ units:
 candidates:
   zh: [怎么挑选做实验验证的候选基因？, 优先选几条证据一致的成员：在目标组织或处理下高表达或特异表达，与功能已知的基因同在一个亚家族，结构域完整，启动子里有相关元件。报告会列出候选基因及理由。高度相似的复制基因可能功能冗余，设计 qPCR 引物和敲除实验时要把它们区分开。]
   en: [How do I pick candidate genes for experiments?, "Prefer members on which several lines of evidence agree: high or specific expression in your tissue or treatment, a subfamily with a gene of known function, a whole domain, and fitting promoter elements. The report lists candidates with their reasons. Close duplicates may be redundant, so qPCR primers and knockouts that validate them must tell them apart."]
-  also: qpcr primer follow-up key important 关键 重要 后续 筛选
+  also: choose gene qpcr follow-up key important 关键 重要 后续 筛选
   stage: report
+wrky-groups:
+  zh: [WRKY 的 I、II、III 组是怎么区分的？, 按 WRKY 结构域的个数和锌指的类型：I 组有两个结构域，锌指为 C2H2；II 组有一个结构域，锌指为 C2H2，再按进化树分成 IIa 至 IIe 五个亚组；III 组有一个结构域，锌指为 C2HC。少数 I 组成员丢了一个结构域，所以这里以拟南芥已发表的分组为参照，按进化树和序列相似性归组。]
+  en: ["How are WRKY groups I, II and III told apart?", "By the number of WRKY domains and the kind of zinc finger. Group I has two domains, with C2H2 fingers. Group II has one, with a C2H2 finger, and the tree divides it into the subgroups IIa to IIe. Group III has one, with a C2HC finger. A few members of group I have lost a domain, so here members are assigned by the tree and by similarity, against the published groups of Arabidopsis."]
+  also: subfamily classify difference distinguish criteria 依据 标准
+  stage: phylogeny
+  papers: [Rushton 2010]

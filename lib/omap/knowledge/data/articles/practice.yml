@@ -7,7 +7,7 @@ inputs:
 proteins-only:
   zh: [只有蛋白序列、没有基因组能做哪些分析？, 只有蛋白文件（包括转录组拼接得到的蛋白）时，可以做成员鉴定、理化性质、进化树、保守基序和表达热图。再有注释，可以做基因结构、染色体定位和共线性；再有 CDS，可以算 Ka/Ks。启动子分析必须有基因组序列。没有注释的基因组要先做基因预测。]
   en: [What can I do with only proteins and no genome?, "A protein file alone, even from a transcriptome assembly, gives the members, their properties, the tree, motifs and the heatmap. An annotation adds gene structure, the chromosome map and collinearity, and CDS adds Ka/Ks. Promoters need the genome. A genome without an annotation needs gene prediction first."]
-  also: only without lack unannotated 只有 缺少 无参
+  also: only without lack unannotated 只有 缺少 无参 gff file
   stage: prepare
 download:
   zh: [基因组和注释文件在哪里下载？, 常用的数据库有 Ensembl Plants、Phytozome、NCBI Datasets、国家基因组科学数据中心（GWH）和各作物自己的网站。基因组和注释一定要来自同一来源的同一版本，优先选染色体水平的组装；不要用硬屏蔽（hard-masked）的序列，软屏蔽的可以。]
@@ -27,7 +27,7 @@ fasta:
 matrix:
   zh: [表达矩阵需要什么格式？, 每行一个基因或转录本，每列一个样本，第一行是样本名；TSV、CSV 或 Excel（xlsx）都可以，ID 要与注释一致。另给一张“样本、分组”两列的表，生物学重复就会取平均。测序原始数据（FASTQ）要先比对和定量；没有自己的转录组数据，可以用 Expression Atlas 或 GEO 的公共数据。]
   en: [What format does the expression matrix need?, "A row for each gene or transcript and a column for each sample, under a header of sample names, as TSV, CSV or Excel (xlsx), with the annotation's ids. With a table of sample and group, biological replicates are averaged. Raw reads (FASTQ) must be mapped and quantified first. With no RNA-seq data of your own, use public data from Expression Atlas or GEO."]
-  also: replicate average handle public table 表格 平均 处理 公共
+  also: replicate average handle public table 表格 平均 处理 公共 file
   stage: expression
 custom-family:
   zh: [我的家族不在内置目录里怎么办？, 任何家族都能分析，只要提供下面任意一种：Pfam 编号或 HMM 文件，家族蛋白的多序列比对，其他物种中该家族的参考蛋白，或者你已经确定的成员 ID 列表。上传后照常说出家族的名字即可。]
@@ -67,7 +67,7 @@ not-done:
 chromosomes-differ:
   zh: [注释和基因组的染色体名称对不上怎么办？, Chr1、chr1 和 1 这类写法上的差别会自动对应。如果一边是 Chr1，另一边是 NC_003070.9 这样的登录号且无从对应，两个文件多半来自不同的来源。请从同一个网站下载同一版本的基因组和注释；只改名字不能保证坐标一致。]
   en: [What if the chromosome names of the annotation and the genome do not match?, "Spellings such as Chr1, chr1 and 1 are matched for you. If one file has Chr1 and the other accessions such as NC_003070.9 that cannot be matched, they probably come from different sources. Download both from one site and release. Renaming alone does not make the coordinates agree."]
-  also: gff header 名字 编号
+  also: gff header 名字 编号 fasta
   stage: prepare
 internal-stops:
   zh: [为什么翻译出的蛋白里有很多终止密码子？, 大量基因的蛋白中间出现终止密码子（星号）或 X，说明基因组和注释不是同一个组装版本，或者用了硬屏蔽的基因组，请重新下载配套的文件。只有少数基因如此是正常的，多为假基因或注释错误，input_report.md 里有统计。]
@@ -119,3 +119,14 @@ bad-file:
   en: [What if an uploaded file is damaged or not recognised?, "Commonly a download broke off and left a truncated gzip file, or what was saved is a login page, or the file is a zip, rar or tar archive. Download it again, unpack archives and upload their files one by one; a single .gz file needs no unpacking. Do not save sequences or annotations from Word or Excel."]
   also: corrupt archive directly compressed 压缩 打不开 直接
   stage: prepare
+usual-figures:
+  zh: [基因家族论文一般需要哪些图？, 通常有：带亚家族的进化树，进化树、基序与基因结构的组合图，染色体定位图，种内共线性圈图和种间共线性图，启动子顺式元件图，表达热图，以及 qPCR 柱状图。成员及其理化性质列成一张表，Ka/Ks 多放在附表。文件齐全时，完整分析会画出这些图，报告里附有图注。]
+  en: [Which figures does a gene family paper usually have?, "Usually the tree with its subfamilies; a panel of the tree, motifs and gene structure; the chromosome map; synteny within and between species; promoter elements; an expression heatmap; and qPCR bars. One table lists the members with their properties, and Ka/Ks mostly goes in the supplement. Given the files, a full analysis draws these, and the report has their legends."]
+  also: include typical standard contain 包括 放 常见
+  stage: report
+rerun:
+  zh: [重新运行会覆盖之前的结果吗？, 不会。每次运行都生成新的数据集，旧的仍留在历史里，可能被隐藏，但不会被删除。改了参数或成员，只有那一步和依赖它的步骤会重跑，此后的回答和报告以新结果为准。说“撤销”就回到之前的结果，不必重新计算；说“重做”再回来。]
+  en: [Does a rerun overwrite the earlier results?, "No. Each run makes new datasets, and the old ones stay in the history, perhaps hidden but never deleted. After a change of settings or members, only that stage and those that rest on it run again, and answers and the report then use the new results. Say \"undo\" to go back to the earlier ones, with no new job, and \"redo\" to return."]
+  also: undo lose keep previous old 撤销 丢 原来 保留
+  of_any_stage: true
+  stage: report

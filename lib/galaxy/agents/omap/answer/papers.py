@@ -1,0 +1,179 @@
+"""Quotes the history's papers and notes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from pathlib import Path
+
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.access import Entry, OwnedHistory
+from galaxy.agents.omap.history.ledger import Ledger
+from galaxy.agents.omap.plan.sources import Inventory
+from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.views import AnswerMetadata, Focus
+from omap.core.errors import InputError
+from omap.io.markdown import escape
+from omap.io.text import decode_head, read_head
+from omap.knowledge.excerpts import Excerpt, is_prose
+from omap.knowledge.library import MOST_FILES, File, Found, opening_of, search_files
+from omap.knowledge.terms import is_of_our_field, terms_of
+from omap.stages import get_stage
+
+# The action of an answer from a paper, which the next question may go on from.
+_PAPER = "paper"
+# A paper that nobody asked about is quoted only where one sentence covers this much of the question.
+_UNASKED = 0.9
+# Seconds to wait for files that are read for the first time: for any question, and for one about those files.
+_BRIEFLY, _PATIENTLY = 0.4, 20
+_LONGEST_QUESTION = 1000
+# A few short sentences have the shape of a list with two columns.
+_MAY_BE_NOTES = ("text", "pairs", "reference_groups")
+
+
+@dataclass
+class Shelf:
+    """The history's papers and notes that a question is put to."""
+
+    entries: dict[File, Entry] = field(default_factory=dict)
+    # Whether the question is about them, and not about the field.
+    is_meant: bool = False
+    has_more: bool = False
+    # It is the picker's file alone.
+    is_chosen: bool = False
+
+
+def is_about_a_paper(turn: Turn) -> bool:
+    return says(turn.query[:_LONGEST_QUESTION].lower(), "own_source") or _goes_on(turn)
+
+
+def from_papers(turn: Turn, shelf: Shelf) -> Reply:
+    deps, query = turn.deps, turn.query[:_LONGEST_QUESTION]
+    question = re.sub(cue("pointing_at_paper").pattern, " ", query, flags=re.IGNORECASE)
+    found = search_files(question, list(shelf.entries), seconds=_PATIENTLY)
+    if not found.quotations and turn.intent.stages:
+        # The paper may be in another language than the question, and an analysis has words in both.
+        words = (word for name in turn.intent.stages[:2] for word in get_stage(name).words[:3] if word.isascii())
+        names = filter(None, (turn.intent.family, turn.intent.species))
+        found = search_files(" ".join([*words, *names]), list(shelf.entries), seconds=_BRIEFLY)
+    if shelf.is_chosen and found.reports:
+        # "This paper" is not the report that stands in the picker.
+        turn = replace(turn, deps=replace(deps, active_dataset_id=None))
+        return from_papers(turn, shelf_of(turn))
+    best = found.quotations[:1]
+    best += [each for each in found.quotations[1:2] if best[0].coverage == each.coverage]
+    quoted = [(each.file, each.excerpt) for each in best]
+    is_of_the_front = says(plain(query), "front_matter")
+    if is_of_the_front or not terms_of(question):
+        read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
+        quoted = [(file, excerpt) for file in read[:1] for excerpt in opening_of(file)][
+            : 1 if is_of_the_front else None
+        ]
+    reply = _quoting(turn, shelf, quoted, list(_notes(turn, shelf, found)))
+    if not quoted:
+        has_sources = len(shelf.entries) > len(found.reports)
+        nothing = deps.text(f"knowledge.answer.{'nothing_in_documents' if has_sources else 'no_documents'}")
+        reply.text = f"{nothing}\n\n{reply.text}".strip()
+    reply.metadata.action = _PAPER if len(shelf.entries) > len(found.reports) else ""
+    return reply
+
+
+def unasked_quotation(turn: Turn, shelf: Shelf) -> Reply | None:
+    """For a question that nothing else answers. It also says which files could not be searched."""
+    question = turn.query[:_LONGEST_QUESTION]
+    found = search_files(question, list(shelf.entries), seconds=_BRIEFLY)
+    notes = list(_notes(turn, shelf, found))
+    # A paper's results would be taken for those of the user's study.
+    is_apt = len(set(terms_of(question))) > 1 and not (turn.intent.stages or turn.intent.action == "results")
+    if apt := [(each.file, each.excerpt) for each in found.quotations[:1] if is_apt and each.coverage >= _UNASKED]:
+        return _quoting(turn, shelf, apt, notes)
+    if notes and is_apt and turn.intent.action == "question" and is_of_our_field(question):
+        return Reply("\n\n".join([turn.deps.text("knowledge.answer.nothing"), *notes]))
+    return None
+
+
+def opening(turn: Turn, history: OwnedHistory, entry: Entry) -> Reply | None:
+    """Of a PDF or Word file. None of a scan, and of a person's report."""
+    file = File(history.path(entry), entry.size, is_document=True)
+    if search_files("", [file], seconds=_PATIENTLY).pending or not (excerpts := opening_of(file)):
+        return None
+    reply = _quoting(turn, Shelf({file: entry}), [(file, excerpt) for excerpt in excerpts], [])
+    reply.metadata.action, reply.metadata.datasets = _PAPER, [history.view(entry)]
+    return replace(reply, may_be_reworded=False)
+
+
+def _goes_on(turn: Turn) -> bool:
+    """Whether the last answer was from a paper, and this asks what its authors did."""
+    text = plain(turn.query)
+    if not turn.past or turn.earlier[-1].action != _PAPER or turn.intent.action not in ("question", "results", "other"):
+        return False
+    return says(text, "the_authors", "what_was_done", "front_matter", "only_a_subject") and not says(text, "ourselves")
+
+
+def _quoting(turn: Turn, shelf: Shelf, quoted: Sequence[tuple[File, Excerpt]], notes: Sequence[str]) -> Reply:
+    entries = list(dict.fromkeys(shelf.entries[file] for file, _ in quoted))
+    parts = [_excerpt(turn, shelf.entries[file], excerpt) for file, excerpt in quoted]
+    focus = Focus(dataset_id=turn.deps.runtime.app.security.encode_id(entries[0].id)) if entries else None
+    metadata = AnswerMetadata(focus=focus if shelf.is_meant else None)
+    return Reply("\n\n".join([*parts, *notes]), metadata, may_be_reworded=bool(parts), is_evidence=True, quotes=entries)
+
+
+def shelf_of(turn: Turn) -> Shelf:
+    speaks_of_papers = is_about_a_paper(turn)
+    if not turn.deps.history_id:
+        return Shelf(is_meant=speaks_of_papers)
+    history = OwnedHistory(turn.deps)
+    inventory = Inventory(history, Ledger(history))
+
+    def files(entries: Sequence[Entry]) -> Iterator[tuple[File, Entry]]:
+        for entry in entries:
+            kind, path = inventory.content(entry).kind, history.path(entry)
+            if kind == "document" or (kind in _MAY_BE_NOTES and _is_prose(path, is_in_doubt=kind != "text")):
+                yield File(path, entry.size, is_document=kind == "document"), entry
+
+    if turn.intent.datasets and (named := dict(files(turn.mentioned(history)))):
+        return Shelf(named, is_meant=True)
+    if _goes_on(turn) and (focus := turn.earlier[-1].focus):
+        with suppress(InputError):
+            return Shelf(dict(files([history.by_id(focus.dataset_id)])), is_meant=True)
+    if speaks_of_papers or turn.intent.this_dataset or turn.context.consent:
+        # A dataset that merely stands in the picker may have been deleted since.
+        with suppress(InputError):
+            if active := dict(files(turn.mentioned(history))):
+                return Shelf(active, is_meant=True, is_chosen=not turn.intent.datasets)
+    newest = sorted(
+        (entry for kind in ("document", *_MAY_BE_NOTES) for entry in inventory.of_kind(kind)),
+        key=lambda entry: -entry.number,
+    )
+    entries = list(files(newest))
+    return Shelf(dict(entries[:MOST_FILES]), is_meant=speaks_of_papers, has_more=len(entries) > MOST_FILES)
+
+
+# A finished dataset never changes. The access check comes before this cache, in `OwnedHistory.path`.
+@lru_cache(maxsize=2000)
+def _is_prose(path: Path, *, is_in_doubt: bool) -> bool:
+    head = read_head(path)
+    return is_prose(head) and not (is_in_doubt and not re.search(r"[。！？]|[a-z]{2}\.\s", decode_head(head)[0]))
+
+
+def _excerpt(turn: Turn, entry: Entry, excerpt: Excerpt) -> str:
+    deps = turn.deps
+    name = escape(deps.text("knowledge.answer.dataset", number=entry.number, name=entry.name))
+    place = excerpt.place.text(deps.language)
+    link = f"/datasets/{deps.runtime.app.security.encode_id(entry.id)}/preview"
+    return f"[{name}]({link}) · {place}\n\n> “{escape(excerpt.text)}”"
+
+
+def _notes(turn: Turn, shelf: Shelf, found: Found) -> Iterator[str]:
+    """What was not searched."""
+    for code, files in (("still_reading", found.pending), ("unreadable", found.unreadable), ("cut", found.cut)):
+        if numbers := sorted(shelf.entries[file].number for file in files):
+            yield turn.deps.text(f"knowledge.answer.{code}", numbers=numbers)
+    if shelf.is_meant and found.reports and not found.quotations:
+        yield turn.deps.text(
+            "knowledge.answer.reports", numbers=sorted(shelf.entries[file].number for file in found.reports)
+        )
+    if shelf.has_more:
+        yield turn.deps.text("knowledge.answer.too_many", count=MOST_FILES)

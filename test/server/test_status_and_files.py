@@ -1,0 +1,63 @@
+"""Questions on a study's own record, its state and its files, and those that go on from a paper."""
+
+import pytest
+
+from support.galaxy import wait_for
+from support.papers import pdf
+
+pytestmark = pytest.mark.galaxy
+
+
+def after(history, first, second):
+    return history.chat(second, exchange_id=history.chat(first).exchange_id).text
+
+
+def test_what_was_done_is_answered_from_the_study_or_declined(studied):
+    assert "Bjellqvist" in studied.chat("Was the Kyte-Doolittle scale used?").text
+    assert "OMAP knowledge base" not in studied.chat("Which substitution model was used?").text
+    assert "OMAP knowledge base" in studied.chat("What is a substitution model?").text
+
+
+def test_what_is_left_is_listed_with_what_it_lacks(studied):
+    done, _, left = studied.chat("还有哪些分析没做？").text.partition("还没做")
+    assert "蛋白理化性质" in done and "保守基序" in left and "还缺：表达矩阵" in left
+    assert studied.jobs() == []
+
+
+def test_progress_is_one_line_and_no_failure_is_said_so(finished_study):
+    history = finished_study[0]
+    assert history.chat("跑完了吗").text == "Ts SPL 的分析已完成。 3 步中已完成 3 步。"
+    assert "没有仍处于失败状态的步骤" in history.chat("有没有哪一步报错了").text
+    assert "quality checks passed" in history.chat("did the SPL analysis pass QC?").text
+
+
+def test_a_failure_is_told_with_its_cause_in_its_own_study(studied):
+    studied.upload({"tpm.tsv": b"gene\troot\tleaf\n" + b"".join(b"XX%05d\t1.5\t2.5\n" % n for n in range(50))})
+    run = studied.user.finished(studied.chat("做表达分析")["run_id"])
+    [cause] = [issue["message"] for stage in run["stages"] for issue in stage["issues"]]
+    for question in ("表达分析跑完了吗", "有没有哪一步报错了", "还有哪些分析没做"):
+        text = studied.chat(question).text
+        assert "Ts.SPL" in text and cause[:8] in text
+
+
+def test_an_existing_result_is_handed_over_and_then_in_another_format(studied):
+    assert "pep_properties.tsv" in studied.chat("I need the protein properties table").text
+    text = after(studied, "给我看理化性质图", "导出PDF")
+    assert "pep_properties.pdf" in text and ".png" not in text
+    assert "pep_properties.png" in studied.chat("show me the volcano plot").text
+    assert "还没有报告" in studied.chat("所有结果打包下载").text
+    assert studied.jobs() == []
+
+
+def test_columns_archives_and_further_lines_are_shown(studied):
+    assert "gene_id" in studied.chat("what columns does Ts.SPL.members.tsv have?").text
+    assert "- members.tsv" in studied.chat("what's inside Ts.SPL.identify.zip?").text
+    assert "21–40" in after(studied, "show me the first 20 lines of the gff", "next 20")
+
+
+def test_a_question_on_the_authors_stays_with_their_paper(studied):
+    studied.upload({"paper.pdf": pdf()})
+    wait_for(lambda: "made-up buckwheat" in studied.chat("open the paper").text, "the paper to be read")
+    assert "175 mM NaCl" in after(studied, "summarize paper.pdf", "how did they apply salt stress?")
+    text = studied.chat("这篇论文里的启动子有多长").text
+    assert "没有找到" in text and "知识库" not in text
