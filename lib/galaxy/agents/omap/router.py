@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import anyio
 
-from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge
+from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge, status
 from galaxy.agents.omap.answer.files import files_meant, handed_over
 from galaxy.agents.omap.answer.not_offered import refusal_of
 from galaxy.agents.omap.answer.questions import answer_from_study
@@ -23,14 +23,14 @@ from galaxy.agents.omap.model.propose import propose
 from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
-from galaxy.agents.omap.run.member_orders import drop_by_condition
+from galaxy.agents.omap.run.member_orders import offer_to_drop
 from galaxy.agents.omap.run.orders import carry_out, doubts_of, reading_of
+from galaxy.agents.omap.run.weighing import still_running, time_needed
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import Run, command_of, request_from
-from galaxy.agents.omap.understand.cues import Kind, says
-from galaxy.agents.omap.understand.mentions import mentions_in
+from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.pages import browsing_in, plain
-from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
 from omap.io.markdown import bullets, escape
@@ -63,7 +63,15 @@ async def answer(
 
 
 def _by_rules(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> tuple[Turn, Reply]:
-    turn = understand(deps, query, context, past)
+    understood = understand(deps, query, context, past)
+    turn, reply = _ruled(understood)
+    if whole := understood.intent.whole:
+        reply.text += f"\n\n*{escape(turn.deps.text('assistant.taken_for', whole=whole))}*"
+        reply.metadata.whole = whole
+    return turn, reply
+
+
+def _ruled(turn: Turn) -> tuple[Turn, Reply]:
     if found := files_meant(turn):
         wish, entries = found
         if not wish.is_opened or entries[1:]:
@@ -91,12 +99,9 @@ async def _with_model(turn: Turn, ruled: Reply) -> Reply:
 
 
 def understand(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> Turn:
-    is_after_an_order = past and past[-1].metadata.action == "run" and not past[-1].metadata.figures
-    intent = parse_intent_from_query(
-        query, after=parse_intent_from_query(past[-1].query) if is_after_an_order else None
-    )
+    intent = read_in_context(query, [] if context.request else past)
     language = intent.language or context.language or (past[-1].metadata.language if past else "zh")
-    turn = Turn(replace(deps, language=language), query, intent, context, past)
+    turn = Turn(replace(deps, language=language), intent.whole or query, intent, context, past)
     choice = None if context.request else _choice_meant(turn)
     if choice:
         dataset_id = choice.active_dataset_id or deps.active_dataset_id
@@ -144,14 +149,17 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
 def _reply(turn: Turn) -> Reply:
     if not turn.context.request and (refusal := refusal_of(turn)):
         # The rest of the message is offered as a button.
-        rest = _clarify(turn) if turn.intent.action == "run" and turn.intent.stages else None
+        is_rest = turn.intent.action == "run" and turn.intent.stages and not says(plain(turn.query), "italics")
+        rest = _clarify(turn) if is_rest else None
         is_open = turn.intent.action == "other" and says(plain(turn.query), "other_analyses")
         return Reply(refusal, rest.metadata) if rest else Reply(refusal, is_for_galaxy=is_open, is_declined=is_open)
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
     is_personal = turn.is_personal and action == "interpret"
-    reply = None if is_personal else _about_the_study(turn)
+    reply = None if is_personal else time_needed(turn) or _about_the_study(turn)
+    if (reply is None or not (reply.metadata.run_id or reply.metadata.topic)) and (running := still_running(turn)):
+        return running
     is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
     if action != "run" and is_told and (reply is None or reply.is_declined):
         return Reply(turn.deps.text("assistant.noted"))
@@ -168,8 +176,8 @@ def _reply(turn: Turn) -> Reply:
 def _about_the_study(turn: Turn) -> Reply | None:
     """启动子不含 LTR 的成员 changes no figure, since it speaks of none and the tables can answer it."""
     if says(plain(turn.query), "a_figure", "drawn_part") or any(one.figures for one in turn.earlier[-1:]):
-        return edit_figures(turn) or drop_by_condition(turn) or _from_study(turn)
-    told = drop_by_condition(turn) or _from_study(turn)
+        return edit_figures(turn) or offer_to_drop(turn) or _from_study(turn)
+    told = offer_to_drop(turn) or _from_study(turn)
     return told if told and told.metadata.topic and not told.is_declined else edit_figures(turn) or told
 
 
@@ -177,7 +185,7 @@ def _from_study(turn: Turn) -> Reply | None:
     """An order with settings that is understood whole is no question, though its words may fit a table's."""
     intent = turn.intent
     text = plain(turn.query)
-    may_ask = says(text, "member_word", "table_question") and not (
+    may_ask = says(cue("in_a_setting").sub(" ", text), "member_word", "table_question") and not (
         intent.rerun or intent.edited or says(text, "plain_order")
     )
     is_set = intent.action in ("run", "clarify") and intent.parameters and not (intent.left_over or may_ask)
@@ -187,11 +195,6 @@ def _from_study(turn: Turn) -> Reply | None:
         intent.stages or intent.family or says(text, "table_subject") or re.search(r"\d", text)
     ):
         return None
-    if intent.action == "question" and says(text, "weighs_an_edit"):
-        # What is known of the gene is what the user can decide by.
-        genes = [one.text for one in mentions_in(normalised(turn.query)) if one.kind == Kind.GENE]
-        asked = " ".join(genes)
-        return answer_from_study(replace(turn, query=asked, intent=parse_intent_from_query(asked))) if genes else None
     is_named = re.search(r"[a-z]\d|\b(?:[iv]{2,3}[a-e]?|subfamily|group)\b|亚家族", text, re.ASCII)
     if (intent.action == "question" and says(text, "about_method") and not is_named) or (
         intent.action == "run" and intent.rerun
@@ -266,7 +269,7 @@ def _results(turn: Turn) -> Reply:
 
 
 def _diagnose(turn: Turn) -> Reply:
-    reply = runs.explain_failure(turn) or knowledge.sourced_answer(turn)
+    reply = status.explain_failure(turn) or knowledge.advice_on_failure(turn) or status.nothing_failed(turn)
     return reply or Reply(turn.deps.text("diagnosis.not_recognised"))
 
 
@@ -282,7 +285,7 @@ def _forget(turn: Turn) -> Reply:
 
 
 _HANDLERS: dict[str, Callable[[Turn], Reply]] = {
-    "status": runs.status,
+    "status": status.status,
     "cancel": runs.cancel,
     "retry": runs.retry,
     "undo": runs.step,

@@ -38,6 +38,8 @@ class RunRequest(BaseModel):
     appearance: dict[str, Scalar] = {}
     # Back to the state before the last change, or forth again, in place of all else.
     step: Direction | None = None
+    # The id of a run to cancel first.
+    replaces: str | None = None
     # Whether the style is also for this user's later studies.
     remember: bool = False
     # Run even though the heads of the input files seem not to fit each other.
@@ -198,6 +200,8 @@ class AnswerMetadata(BaseModel):
     table: TableView | None = None
     # Those that were changed, which "and in blue" goes on with.
     figures: list[str] = []
+    # The message that a follow-up such as "same for SPL" was taken for.
+    whole: str | None = None
     # Set on the message that is added to the conversation when that run ends.
     outcome_of: str | None = None
 

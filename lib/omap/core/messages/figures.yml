@@ -39,3 +39,7 @@ redrawn: {zh: 图已重画。成员和各项结果没有变。, en: It is redraw
 outdated:
   zh: "“{stages}”的结果来自旧版本，要先重新计算才能改图，成员和名称可能因此改变。我没有启动任何任务。"
   en: "An earlier release made the results of {stages}. They must be computed again before a figure can change, which may change the members and their names. I have started nothing."
+is_default:
+  zh: "“{figure}”没有单独改过的选项，所以什么也没改。"
+  en: "“{figure}” has no option of its own set, so nothing has changed."
+  fix: {zh: 如果改过所有图共用的字体或颜色，可以说“所有图恢复默认”。, en: 'For a font or colours that all figures share, say "reset all figures".'}

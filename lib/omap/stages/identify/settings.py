@@ -23,7 +23,9 @@ class IdentifyParameters(Parameters):
             "|发表的名字??|文献里的名字??",
             "position": "by chromosome order|chromosome position??|chromosomal position??|chromosome order??"
             "|chromosomal order??|chromosome location??|chromosomal location??|染色体位置??"
-            "|染色体顺序??|染色体上的位置??|染色体上的顺序??|位置??",
+            "|order on the chromosome??|position on the chromosome??|order along the chromosome??"
+            "|染色体顺序??|染色体上的位置??|染色体上的顺序??|位置??|位置顺序??|染色体位置顺序??"
+            "|染色体上的位置顺序??|染色体上的排列顺序??|染色体上的先后顺序??",
             "reference": "after the reference|after their orthologues|closest reference??"
             "|after their closest reference??|ortholog??|orthologue??|homolog??|按参考|按同源基因"
             "|参考基因??|同源基因??|同源关系??|最近的参考??",

@@ -191,7 +191,7 @@ STAGE = Stage(
     words=(
         *("kaks", "ka/ks", "ka ks", "ka_ks", "dn/ds", "dnds", "selection pressure", "selective pressure", "yn00"),
         *("purifying selection", "positive selection", "divergence time", "synonymous substitution"),
-        *("选择压力", "纯化选择", "正选择", "分化时间", "复制时间", "同义替换"),
+        *("选择压力", "纯化选择", "正选择", "分化时间", "分歧时间", "复制时间", "同义替换"),
     ),
     needs=(Need("synteny", unless=("pairs",)), Need("prepare", unless=("pairs", "cds"))),
     inputs=(

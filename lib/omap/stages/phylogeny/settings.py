@@ -35,7 +35,8 @@ class Settings(Parameters):
         "|reference gene?|内置参考|参考?|参考序列?|参考蛋白?|参考物种?|参考基因?",
         choices={
             "all": "all references|all reference proteins|全部参考蛋白|所有参考蛋白|全部内置参考|全部??|所有??",
-            "none": "without arabidopsis|members only|不加拟南芥|不要拟南芥|只用本物种",
+            "none": "without arabidopsis|without rice|without the arabidopsis|without the rice|members only"
+            "|不加拟南芥|不要拟南芥|不加水稻|不要水稻|只用本物种",
         },
     )
     bootstraps: int = setting(

@@ -1,21 +1,25 @@
-"""A plain no, and a pointer, for the analyses that family papers have and that we do not make."""
+"""A plain no, and a pointer, for the analyses and settings that family papers have and that we do not."""
 
 from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.understand.cues import cue, says
 from omap.io.markdown import escape
 
 _ANALYSES = ("protein_structure", "docking", "methylation", "modification_sites", "codon_usage", "markers", "renaming")
+# The knowledge base may explain these, so only a wish for one is refused.
+_WISHES = ("tree_method", "tree_model", "string_database", "italics", "modules", "guide_rnas")
 
 
 def refusal_of(turn: Turn) -> str:
     """Empty, unless the message asks for one of them."""
-    text = turn.query[:1000].lower()
-    if turn.is_personal or turn.intent.action in ("read", "literature", "diagnose") or says(text, "own_source"):
+    text, intent = turn.query[:1000].lower(), turn.intent
+    if turn.is_personal or intent.action in ("read", "literature", "diagnose") or says(text, "own_source"):
         return ""
-    known = " ".join(turn.deps.text(f"assistant.not_offered.{name}") for name in _ANALYSES if says(text, name))
-    other = cue("other_analyses").search(text)
-    if known or not other or (says(text, "question", "explanation", "past") and not says(text, "able_to")):
-        return known
-    if turn.intent.action == "run" and not turn.intent.left_over:
-        return ""
+    is_wished = says(text, "able_to", "may_use") or not says(text, "question", "explanation", "past", "contrast")
+    if intent.action == "run":
+        is_wished = bool(intent.left_over)
+    elif intent.action == "decline" or intent.remarks:
+        is_wished = False
+    names = [name for name in (*_ANALYSES, *(_WISHES if is_wished else ())) if says(text, name)]
+    if names or not (is_wished and (other := cue("other_analyses").search(text))):
+        return " ".join(turn.deps.text(f"assistant.not_offered.{name}") for name in names)
     return f"{escape(turn.query[slice(*other.span())])}: {turn.deps.text('assistant.not_among_ours')}"

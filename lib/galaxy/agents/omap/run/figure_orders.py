@@ -76,7 +76,7 @@ class _Editor:
         self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies(), tuple(self.last))
         if self.last and self.order.left_over and not self.order.edits and "step" in self.order.kinds:
             # 再大一点 is of what was just changed.
-            again = read_order(turn.past[-1].query, lexicon, {}).edits
+            again = read_order(turn.earlier[-1].whole or turn.past[-1].query, lexicon, {}).edits
             words = [
                 wording.words.split("|")[0]
                 for one in again[-1:]
@@ -131,7 +131,8 @@ class _Editor:
             return bool(is_sure) if order.edits else "remember" in order.kinds and intent.action != "memory"
         # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
         is_analysis = is_whole_run and "identify" not in intent.parameters and (intent.parameters or not order.edits)
-        changes = order.edits or order.kinds & {"color", "becomes", "step", "label", "order", "unable"}
+        changes = bool(order.edits or order.kinds & {"color", "becomes", "step", "label", "order", "unable"})
+        changes |= {"species", "option"} <= order.kinds
         is_drawn = bool(order.kinds & {"named_figure", "figure", "every"} or (self.last and "unable" in order.kinds))
         is_drawn |= bool(order.figures and order.kinds & {"color", "unable", "text"})
         if self._wants_colors():
@@ -189,6 +190,8 @@ class _Editor:
         if len(requests) != 1:
             return self._ask([say("figures.which")], requests)
         (request,) = requests.values()
+        if not (request.appearance or request.stages):
+            raise InputError("figures.is_default", figure=figure_title(next(iter(edits[0].figures or requests))))
         if dropped := [edit for edit in edits if (edit.option, edit.is_weak, edit.figures) == ("hidden", True, ())]:
             return self._hide_or_change(dropped[0], request)
         reply = launch(self.gallery.history, request)

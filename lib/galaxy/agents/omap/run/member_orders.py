@@ -1,6 +1,5 @@
-"""Members that an order picks by a condition are listed, and dropped only when the user confirms the list."""
+"""Members that a condition picks, or that the user is unsure of, are shown, and dropped only by a button."""
 
-import re
 from dataclasses import replace
 
 from galaxy.agents.omap.answer.questions import answer_from_study
@@ -9,42 +8,73 @@ from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.intent import parse_intent_from_query
-from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.cues import Kind, cue, says
+from galaxy.agents.omap.understand.gene_lists import with_names_completed
+from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.questions.binding import subject_of
+from galaxy.agents.omap.understand.questions.frame import Genes, UnclearError
+from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, read_question
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import Choice, RunRequest
 from omap.core.messages import some
 from omap.io.markdown import escape
 
+_MOST_LISTED = 100
 
-def drop_by_condition(turn: Turn) -> Reply | None:
-    """None if the message is no such order, or if the tables cannot say who is meant."""
-    text = plain(turn.query).strip(" .!")
-    how = next((name for name in ("keeps_members", "drops_members") if cue(name).match(text)), "")
+
+def offer_to_drop(turn: Turn) -> Reply | None:
+    """None if the message is no such wish, or if the tables cannot say who is meant."""
+    if turn.context.request or turn.intent.edited or len(turn.query) > LONGEST_QUESTION:
+        return None
+    text, named = plain(turn.query).strip(" .!"), mentions_in(with_names_completed(normalised(turn.query)))
+    if says(text, "weighs_an_edit") and (genes := [one.text for one in named if one.kind == Kind.GENE]):
+        return _offered(turn, f"why are {' and '.join(genes)} members", "assistant.yours_to_drop")
+    how = next((name for name in ("keeps_members", "drops_members") if cue(name).search(text)), "")
+    is_of_members = says(text, "member_word") or any(one.kind == Kind.FAMILY for one in named)
     # After a question, "drop the genes on Chr5" narrows its answer.
     is_narrowing = any(one.topic for one in turn.earlier[-1:]) and not says(text, "of_the_family")
-    if not how or is_narrowing or turn.context.request or turn.intent.edited or says(text, "question"):
+    if not (how and is_of_members) or is_narrowing or says(text, "question", "hearsay", "condition", "deferral"):
         return None
-    if how == "drops_members" and not says(text, "drop"):
-        return None
-    query = ("list " if text.isascii() else "列出") + cue(how).sub("", text).strip()
-    reply = answer_from_study(replace(turn, query=query, intent=parse_intent_from_query(query), past=[]))
+    query = ("list " if text.isascii() else "列出") + cue(how).sub("", cue("as_members").sub("", text)).strip()
+    return _offered(turn, query, "assistant.shall_i", keeps=how == "keeps_members")
+
+
+def _offered(turn: Turn, query: str, code: str, *, keeps: bool = False) -> Reply | None:
+    """The answer to the query, with a button that drops the members in it, or else all the others."""
+    intent = parse_intent_from_query(query).model_copy(update={"language": turn.deps.language})
+    reply = answer_from_study(replace(turn, query=query, intent=intent, past=[]))
     if not reply or reply.is_declined or not (topic := reply.metadata.topic):
         return None
     held = next(one for one in held_studies(Ledger(OwnedHistory(turn.deps))) if one.stem == topic.study)
     with held.opened() as opened:
-        members = opened.vocabulary.members
-    table = reply.metadata.table
-    rows = table.rows if table else [re.findall(r"[\w.-]+", reply.text.replace("\\", ""))]
-    picked = [[gene for gene in members if gene in row] for row in rows]
-    names = [name for gene, name in members.items() if ([gene] in picked) == (how == "drops_members")]
-    if len(names) == len(members) and table:
+        members, picked = opened.vocabulary.members, _picked(topic.thread[-1], opened.vocabulary)
+    if picked is None:
         return None
-    if any(len(genes) != 1 for genes in picked) or len(names) in (0, len(members)):
+    names = [name for gene, name in members.items() if (gene in picked) != keeps]
+    if len(names) in (0, len(members)):
+        reply.text += f"\n\n{turn.deps.text('assistant.drops_all' if names else 'assistant.drops_none')}"
         return reply
     request = RunRequest(
         family=held.family, prefix=held.prefix or None, parameters={"identify": {"drop": ",".join(names)}}
     )
     label = turn.deps.text("figures.drop_members", names=some(names))
-    reply.text += f"\n\n**{escape(label)}**: {turn.deps.text('assistant.shall_i')}"
+    in_full = turn.deps.text("figures.drop_members", names=some(names, _MOST_LISTED))
+    reply.text += f"\n\n**{escape(in_full)}**\n\n{turn.deps.text(code)}"
     reply.metadata.action, reply.metadata.choices = "clarify", [Choice(label=label, query=label, request=request)]
     return reply
+
+
+def _picked(text: str, vocabulary: Vocabulary) -> set[str] | None:
+    """Gene ids. None if the question has no condition, or if its rows are not members."""
+    question = read_question(text, vocabulary)
+    if question.kind == "membership":
+        return set(question.frame.genes)
+    if not (question.inquiries and question.frame.is_of_genes and (question.frame.tests or question.frame.rankings)):
+        return None
+    try:
+        subject = subject_of(question.inquiries[-1], vocabulary)
+    except UnclearError:
+        return None
+    return set(subject.ids) if isinstance(subject, Genes) else None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
-from galaxy.agents.omap.history.studies import held_studies
+from galaxy.agents.omap.history.studies import Held, held_studies
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.understand.commands import EditMembers, Run
@@ -16,25 +16,35 @@ from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
-from omap.core.messages import Message, say, some
+from omap.core.messages import Message, has_message, say, some
 from omap.core.settings import wording_of
 from omap.engine.appearance import choice_label, option_label
 from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
+from omap.knowledge.species import species_named
 from omap.stages import get_stage, study_stages
 
 
 def carry_out(turn: Turn, command: Run) -> Reply:
     intent, deps, history = turn.intent, turn.deps, OwnedHistory(turn.deps)
     if turn.context.request:
-        return runs.start(turn, command.request)
+        if command.request.replaces:
+            runs.cancel_run(deps, command.request.replaces)
+        return runs.start(turn, command.request.model_copy(update={"replaces": None}))
     request = command.request.model_copy(
         update={"inputs": {name: _file(turn, history, name, number) for name, number in intent.inputs.items()}}
     )
     doubts = doubts_of(intent)
-    if isinstance(command, EditMembers):
-        request, strangers = _in_their_study(history, request, command.members)
-        doubts += [say("assistant.no_such_members", names=some(strangers))] if strangers else []
+    genes = command.members if isinstance(command, EditMembers) else intent.named_genes
+    owners, strangers = _studies_of(history, request, genes)
+    if owners:
+        request = request.model_copy(update={"family": owners[0].family, "prefix": owners[0].prefix or None})
+    # An outgroup or a reference gene need be no member.
+    strangers = [name for name in strangers if name in (*intent.edited, *intent.genes)]
+    if strangers and (intent.edited or not (request.full or IDENTIFY in request.stages)):
+        doubts.append(say("assistant.no_such_members", names=some(strangers)))
+    elif owners[1:]:
+        doubts.append(say("assistant.of_several_studies", studies=[held.stem for held in owners]))
     if intent.every_family:
         families = list(dict.fromkeys(held.family for held in held_studies(Ledger(history))))
         if not families or intent.edited or (says(intent.every_family, "both") and len(families) != 2):
@@ -81,20 +91,29 @@ def doubts_of(intent: Intent) -> list[Message]:
 
 
 def reading_of(request: RunRequest) -> list[Message | str]:
-    parts: list[Message | str] = [*filter(None, [request.family])]
+    species = species_named(request.species or "")
+    parts: list[Message | str] = [species.title] if species else []
+    parts += filter(None, [request.family])
     parts += [say("assistant.full_study")] if request.full else [get_stage(name).title for name in request.stages]
     parts += (
         [say("assistant.without", stages=[get_stage(name).title for name in request.excluded])]
         if request.excluded
         else []
     )
-    settings = {f"{stage}.{name}": value for stage, own in request.parameters.items() for name, value in own.items()}
-    parts += [f"{name} = {'–' if value in (None, '') else value}" for name, value in settings.items()]
+    parts += [_setting(stage, name, value) for stage, own in request.parameters.items() for name, value in own.items()]
     parts += look_of(request.appearance)
     takers = {given.name: stage.name for stage in reversed(study_stages()) for given in stage.inputs}
     return [*parts, *(say(f"{takers[name]}.input.{name}") for name in request.inputs if name in takers)] or [
         say("assistant.again")
     ]
+
+
+def _setting(stage: str, name: str, value: Scalar) -> Message:
+    """A name that was typed as `stage.name` may be no setting's."""
+    code, typed = f"{stage}.parameter.{name}", "–" if value in (None, "") else str(value)
+    choices = [f"{code}.{typed}", *([f"figure.choice.{typed.lower()}"] if isinstance(value, bool) else [])]
+    shown = next((say(one) for one in choices if has_message(one)), typed)
+    return say("assistant.setting", name=say(code) if has_message(code) else f"{stage}.{name}", value=shown)
 
 
 def look_of(appearance: Mapping[str, Scalar]) -> list[Message]:
@@ -132,13 +151,17 @@ def _file(turn: Turn, history: OwnedHistory, name: str, number: int) -> str:
     return history.encode(entries[0].id)
 
 
-def _in_their_study(history: OwnedHistory, request: RunRequest, names: list[str]) -> tuple[RunRequest, list[str]]:
-    """The request, for the study that has these genes; and those that none has."""
-    unknown = []
-    for held in held_studies(Ledger(history), family=request.family, prefix=request.prefix) if names else ():
+def _studies_of(history: OwnedHistory, request: RunRequest, names: list[str]) -> tuple[list[Held], list[str]]:
+    """The one study that has all these genes, or else those that have some; and the names that none has."""
+    species = species_named(request.species or "")
+    studies = held_studies(Ledger(history), family=request.family, prefix=request.prefix) if names else []
+    owners, unknown = [], list(names) if studies else []
+    for held in [one for one in studies if species and one.prefix == species.prefix] or studies:
         with held.opened() as opened:
             tokens = {name: opened.vocabulary.lexicon.tokens(name) for name in names}
-        unknown.append([name for name, found in tokens.items() if len(found) != 1 or not found[0].has("gene")])
-        if not unknown[-1]:
-            return request.model_copy(update={"family": held.family, "prefix": held.prefix or None}), []
-    return request, min(unknown, key=len, default=[])
+        own = [name for name, found in tokens.items() if len(found) == 1 and found[0].has("gene")]
+        if len(own) == len(tokens):
+            return [held], []
+        owners += [held] if {*own} & {*unknown} else []
+        unknown = [name for name in unknown if name not in own]
+    return owners, unknown

@@ -28,6 +28,8 @@ def _short_reply(text: str) -> Action | None:
     steps: tuple[Action, ...] = ("undo", "redo")
     if step := next((name for name in steps if cue(name).fullmatch(text.strip(" .!"))), None):
         return step
+    if cue("earlier_version").fullmatch(text.strip(" .!")):
+        return "undo"
     if any(kind in text for kind in Kind):
         return None
     if is_only(text, "assent") and says(text, "assent") and "?" not in text:
@@ -60,6 +62,8 @@ def _service(text: str, clauses: Sequence[Clause], request: Request) -> Action |
         return "memory"
     if _is_personal(text, clauses):
         return "interpret"
+    if says(text, "methods_text") and not (request.full or "report" in request.stages or says(text, "again")):
+        return "question"
     # A remark beside an order does not displace it: "nobody has published this, so run everything".
     if not request.empty:
         wanted = [clause for clause in wanted if clause.mood in (Mood.REQUEST, Mood.QUESTION)]
@@ -180,12 +184,20 @@ def _in_our_field(text: str, clauses: Sequence[Clause]) -> bool:
     return says(text, "our_field") and not says(text, "other_sense")
 
 
+def _names_rows(clause: Clause) -> bool:
+    return (
+        clause.mood in (Mood.STATEMENT, Mood.FRAGMENT) and clause.says("rows_with_a_limit") and not clause.is_narrative
+    )
+
+
 def _about_results(text: str, clauses: Sequence[Clause]) -> bool:
     wanted = [clause for clause in clauses if clause.mood not in (Mood.REFUSAL, Mood.DEFERRAL)]
     asking = any(clause.mood is Mood.QUESTION for clause in wanted)
     if not wanted or says(text, "other_field") or (not asking and len(wanted) < len(clauses)):
         return False
     if Kind.GENE in text and asking and not says(text, "function", "drop", "add", "contrast"):
+        return True
+    if any(clause.says("compares_numbers") or _names_rows(clause) for clause in wanted):
         return True
     if says(text, "concept", "contrast"):
         return False

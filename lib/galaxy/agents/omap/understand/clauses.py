@@ -12,7 +12,7 @@ from itertools import pairwise
 from galaxy.agents.omap.understand.clause import SYMBOL, Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
 from galaxy.agents.omap.understand.gene_lists import with_lists_joined
-from galaxy.agents.omap.understand.mentions import IDENTIFY, Mention, Skeleton
+from galaxy.agents.omap.understand.mentions import COMPARE, IDENTIFY, Mention, Skeleton
 
 _SENTENCE = re.compile(r"(?:[^.!?;\n]|\.(?=\S))+[.!?;\n]*")
 _PUNCTUATION = " ,.!?;:~()-*…\n"
@@ -29,7 +29,21 @@ def clauses_of(skeleton: Skeleton, genes: Sequence[str] = ()) -> list[Clause]:
         is_order = any(part.mood is Mood.REQUEST and (part.emphatic or part.says("english_order")) for part in parts)
         is_tagged = not is_order and says(typed.strip(), "question_tag")
         clauses += _in_context(parts, asked=is_tagged or sentence.rstrip("!. ").endswith("?"))
-    return _as_edits(_with_their_genes(clauses, [Mention(0, 0, Kind.GENE, name, name) for name in genes]))
+    clauses = _with_their_genes(clauses, [Mention(0, 0, Kind.GENE, name, name) for name in genes])
+    return _as_edits(_with_reasons(clauses))
+
+
+def _with_reasons(clauses: list[Clause]) -> list[Clause]:
+    """What is said of a gene beside its edit is the reason: "SPL13B is a copy of SPL13A, drop SPL13B"."""
+    edited = {one.name for clause in clauses if _edits_members(clause) for one in clause.all(Kind.GENE)}
+    return [
+        replace(clause, mood=Mood.STATEMENT, is_reason=True)
+        if clause.mood in (Mood.STATEMENT, Mood.FRAGMENT, Mood.REQUEST)
+        and edited & {one.name for one in clause.all(Kind.GENE)}
+        and not (clause.has(Kind.STAGE, Kind.SETTING, Kind.GROUP) or clause.says("drop", "add", "assign_verb", "verb"))
+        else clause
+        for clause in clauses
+    ]
 
 
 def _with_their_genes(clauses: list[Clause], genes: list[Mention]) -> list[Clause]:
@@ -164,6 +178,8 @@ def _asks(clause: Clause) -> bool:
     text = clause.text
     if clause.emphatic and _opens_with_verb(text):
         text = cue("embedded_question").sub("", text)
+    if clause.says("compares_numbers") and all(one.name != COMPARE for one in clause.mentions):
+        return True
     return says(text, "question", "explanation")
 
 

@@ -116,7 +116,7 @@ abbreviation:
     - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
     - 'ppt|pptx|word|excel|wps|nsfc|cnki|phd|url|usb|app|deseq2|edger|hisat2|bowtie2|fastqc|gsds|smart|cdd|itol|jcvi|expasy|plantcare|chatgpt|gpt|bp|kb|mb|gb|kda'
     - 'chr\d+|log(?:2|10)(?:fc)?|grch3[78]|hg(?:19|38)|mir\d{2,4}[a-z]?|jtt(?:\+g)?|wag|lg|nan|na|bic|aic|fdr|vus|acmg|cpic|abre|ram'
-    - 'string|biogrid'
+    - 'string|biogrid|{tree_method}|{tree_model}|{guide_rnas}'
 # Where a family's name, read backwards from "family", ends.
 before_name:
   zh:
@@ -480,8 +480,8 @@ compare_verb:
   zh: ['比较|对比']
   en: [compare, comparison, across]
 bare_compare:
-  zh: ['(?<=[行跑做]) ?compare(?![a-z])']
-  en: ['(?<=run )compare', 'compare(?= stage)']
+  zh: ['(?<=[行跑做]) ?compare(?![a-z])', '基因组间?的?比较']
+  en: ['(?<=run )compare', 'compare(?= stage)', '(?:(?<=run the )|(?<=redo the )|(?<=repeat the )|genome )comparison(?! (?:of|between|with(?!.*(?:outgroup|lead|core|seed))))']
 # Before the subfamily that a gene is to be in.
 towards:
   zh:
@@ -520,6 +520,12 @@ stays:
     - '保留'
   en:
     - 'keep'
+# These words of a setting make no question of it.
+in_a_setting:
+  zh:
+    - '(?:最[长短大小多少])?不(?:超过|[大小高低少多]于)|每个(?:基因|成员)'
+  en:
+    - '(?:per|for each) (?:gene|member|protein)'
 # No question to the tables has these.
 plain_order:
   zh:
@@ -585,16 +591,21 @@ names_a_family:
 # The rest of the message picks the members that are to stay, or to go.
 keeps_members:
   zh:
-    - '^(?:{lead}){0,3}(?:家族(?:成员|里|中)|成员)只(?:保留|留下?|要)'
-    - '^(?:{lead}){0,3}只(?:保留|留下?|要|把)(?=.*(?:作为?|当作?|算作?|为)(?:家族)?成员)|(?:作为?|当作?|算作?)(?:家族)?成员'
+    - '^(?:{lead}){0,3}(?:家族(?:成员|里|中)|成员)只(?:保留|留下?|要)|只(?:保留|留下?)'
+    - '^(?:{lead}){0,3}只(?:要|把)(?=.*{as_members})|,?(?:其[他它余]|别的|剩下)的?[都全]*{drop}掉?吧?$'
   en:
-    - '^(?:{lead} ){0,3}(?:keep only|only keep|keep just|just keep)(?=.* (?:as (?:family )?members|in the family))|as (?:family )?members|in the family'
-    - '^(?:{lead} ){0,3}(?:restrict|limit) the family to'
+    - '^(?:{lead},? |(?:can|could) you ){0,3}(?:(?:keep|retain) (?:only|just)|(?:only|just) (?:keep|retain)|(?:restrict|limit) the family to)'
+    - '(?:and )?{drop} (?:the rest|the others|all others)$'
 drops_members:
   zh:
-    - '^(?:{lead}){0,3}(?:把|将|{drop}|(?=.*从家族))(?=.*{member_word})|从?家族[里中]?|[都全也]*{drop}掉?吧?$'
+    - '^(?:{lead}){0,3}(?:(?:把|将)(?=.*{drop})|(?!不要|不算){drop}掉?)|(?:[都全也]|全部|一律|统统|直接|给我)*(?<![不别]){drop}掉?了?吧?$'
   en:
-    - '^(?:{lead} ){0,3}(?!without){drop}(?=.* {member_word})|from the (?:family|member list)'
+    - '^(?:{lead},? ){0,3}(?!without){drop}'
+as_members:
+  zh:
+    - '(?:作为?|当作?|算作?)(?:家族)?成员|从家族[里中]?'
+  en:
+    - 'as (?:family )?members|(?:in|from) the (?:family|member list)'
 of_the_family:
   zh:
     - '家族|成员'
@@ -636,3 +647,78 @@ a_figure:
     - '图|样式|外观'
   en:
     - 'figures?|plots?|(?:heat)?maps?|logos?|look|style|appearance'
+
+# ---- A follow-up that only swaps a name, for which `|` stands
+
+the_same:
+  zh:
+    - '一样|同样|同理|同上|照[做办旧样着]|如此|[这那][样么]|相同'
+  en:
+    - 'same|likewise|ditto|similarly|(?:that|this|it) (?:for|with|on|to|in)|repeat'
+what_about:
+  zh:
+    - '呢|\?'
+  en:
+    - '(?:what|how) about'
+leans_back:
+  zh:
+    - '{the_same}|也|呢|还有|以及|加上|再加|再来|换成?|^那|^和'
+  en:
+    - '{the_same}|(?:what|how) about|too|as well|also|instead|^(?:ok,? |now )?(?:and|plus)|^now(?= (?:for|the))'
+ellipsis:
+  zh:
+    - '不错|很好|[嗯哦的吧啊呀哈啦嘛了和与及跟把将对给都再还就是要来请那这个我们你好]|家族|基因|[那这][边个张]|一?下|一[遍次份个张起]|麻烦|帮我?|谢谢|顺便|然后|接着|现在|里面?|上面?|中|图|操作|处理|参数|设置|方法|按照?|用|以'
+  en:
+    - 'please|pls|thanks|thank you|ok(?:ay)?|great|good|nice|cool|perfect|[oa]h|and|now|then|just|for|with|on|in|of|to|the|that|this|it|ones?|thing|family|genes?|figure|plot|settings?|parameters?|again|exactly|goes|(?:can|could) you|i|me|s|need|want'
+ellipsis_of_order:
+  zh:
+    - '重新|重?[做跑]|[弄搞改]|分析'
+  en:
+    - 'do|run|re-?(?:do|run)|apply'
+ellipsis_of_figure:
+  zh:
+    - '[弄搞改调]'
+  en:
+    - 'do|apply|change'
+ellipsis_of_file:
+  zh:
+    - '看|发|打开|导出|下载|显示'
+  en:
+    - 'do|show|send|give|open|export|download|see'
+hides:
+  zh:
+    - '隐藏|不显示'
+  en:
+    - 'hide'
+
+# ---- Wishes that are not offered
+
+tree_method:
+  zh:
+    - '邻接法?|最大简约|简约法|贝叶斯'
+  en:
+    - 'nj|neighbou?r.joining|upgma|parsimony|bayesian|mr ?bayes|beast2?|raxml(?:-ng)?|fasttree|phyml|mega ?(?:x|\d+)?'
+tree_model:
+  en:
+    - '(?:jtt|wag|lg|dayhoff|poisson)(?:\+[a-z0-9]+)*'
+string_database:
+  en:
+    - 'string(?:-?db)?(?! ?(?:score|得分))'
+italics:
+  zh:
+    - '斜体|正体'
+  en:
+    - 'italics?|italici[sz]ed?'
+modules:
+  en:
+    - 'wgcna'
+guide_rnas:
+  zh:
+    - '基因编辑|敲除靶点'
+  en:
+    - 'crispr|s?grnas?|guide rnas?'
+may_use:
+  zh:
+    - '(?:能不能|可不可以|能否|可以|能)(?:改|换|用)|支持.*吗'
+  en:
+    - '(?:can|could) (?:i|we) (?:use|get|have|make)|do you (?:support|offer)'

@@ -9,6 +9,8 @@ _GAP = rf"[ ,;、\n]*(?:\n ?{_BULLET}|(?:and|plus|&|以及|还有|和|与|及|�
 _LIST = re.compile(rf"{Kind.GENE}(?:{_GAP}{Kind.GENE})*")
 _CLAUSE_END = re.compile(r"[,;.!?\n]")
 _INTRODUCTION = re.compile(rf"(?:[ :]*\n[ \n]*{_BULLET}?| ?: ?)$")
+_LABELLED = re.compile(r"(?<![A-Za-z0-9])([A-Za-z]*[A-Z][A-Za-z]*)(\d{1,3}[A-Z]?)(?![A-Za-z0-9])")
+_MOST_NAMED = 4
 _NUMBERED = re.compile(
     r"(?<![A-Za-z0-9])([A-Za-z]*[A-Z][A-Za-z-]*[A-Za-z])\d{1,3}[A-Za-z]?"
     r"(?:(?: ?[,、/和与及跟&] ?|,? and | )\d{1,3}[A-Z]?"
@@ -19,7 +21,12 @@ _NUMBERED = re.compile(
 def with_names_completed(text: str) -> str:
     """WRKY63, 64 and 66 are three genes, and an arrow moves a gene."""
     text = re.sub(r"^([A-Za-z][\w.]*\d\w?) ?(?:-+>|→|=>) ?(?=[IVX])", r"move \1 to ", text)
-    return _NUMBERED.sub(lambda found: re.sub(r"(?<![A-Za-z0-9-])(?=\d)", found[1], found[0]), text)
+    text = _NUMBERED.sub(lambda found: re.sub(r"(?<![A-Za-z0-9-])(?=\d)", found[1], found[0]), text)
+    # A gene that has been named is then called by its number: 删掉 13B.
+    for stem, label in dict.fromkeys(_LABELLED.findall(text)[:_MOST_NAMED]):
+        bare = rf"((?i:{{drop}}|{{add}}) ?){label}(?=$|[ ,.;!吧])(?!\.\d| [a-z])"
+        text = re.sub(expand(bare), rf"\g<1>{stem}{label}", text)
+    return text
 
 
 def with_lists_joined(skeleton: str) -> str:

@@ -69,6 +69,8 @@ class Intent(BaseModel):
     remarks: list[str] = []
     # Members or subfamilies that an analysis is asked for, which is always made of all members.
     genes: list[str] = []
+    # All the genes that an order names, which say what study it is for.
+    named_genes: list[str] = []
     # Numbers in the history.
     datasets: list[int] = []
     this_dataset: bool = False
@@ -81,6 +83,8 @@ class Intent(BaseModel):
     # It changes or repeats the previous run, which supplies the stages or the family that it leaves out.
     follow_up: bool = False
     language: Language | None = None
+    # The message that it was taken for, where it only swaps a name in the one before.
+    whole: str | None = None
 
     @property
     def edited(self) -> list[str]:

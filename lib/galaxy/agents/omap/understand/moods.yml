@@ -21,7 +21,7 @@ embedded_question:
     - '(?<=[找搜筛])一?下?有没有'
 explanation:
   zh:
-    - '解释|介绍|讲[讲解一下]|说[说明一]|科普|教我|教程|原理|含义|意思|意义|区别|定义|概念|作用(?!元件)|用途|目的|优缺点|注意事项|翻译|了解|学习|想学|想知道|想问|问一?下|(?<!失败|出错|剩下|剩余|后面|其余|其他|其它|所有|全部|余下|后续|没做|没跑|完成|完整|中断)的(?:方法|步骤|流程|软件|工具|代码|脚本|命令|文献|好处|标准|要求)$'
+    - '解释|介绍|讲[讲解一下]|说[说明一]|科普|教我|教程|原理|含义|意思|意义|区别|定义|概念|作用(?!元件)|用途|目的|优缺点|注意事项|翻译|了解|学习|想学|想知道|想问|问一?下(?!导师|老师|老板|师[兄姐弟妹]|同[学事]|[他她])|(?<!失败|出错|剩下|剩余|后面|其余|其他|其它|所有|全部|余下|后续|没做|没跑|完成|完整|中断)的(?:方法|步骤|流程|软件|工具|代码|脚本|命令|文献|好处|标准|要求)$'
     - '不太?(?:懂|明白|理解|清楚|会)|搞不[懂清]|不知道'
     - '代码|脚本'
     - '疑问|困惑|疑惑|好奇|看不懂|没[搞弄看][懂明]|普及|阐述|描述一?下|聊聊|谈谈|咨询'
@@ -206,11 +206,40 @@ no_analysis:
     - 'no need|(?:don''t|do not) (?:need|bother|run|want)|skip'
 weighs_an_edit:
   zh:
-    - '(?:要不要|该不该|用不用|是不是该|需不需要)(?:把.{1,20})?{drop}'
+    - '(?:要不要|该不该|用不用|是不是该|需不需要)(?:把.{1,40})?{drop}|(?:要|该|需要|应该)(?:把.{1,40})?{drop}.{0,40}[吗么]'
   en:
-    - '^(?:should|shall) (?:i|we) {drop}'
+    - '(?:should|shall|must|do) (?:i|we) (?:need to |have to )?{drop}|should .{1,60} be (?:dropped|removed|excluded)'
 undecided:
   zh:
     - '还?没(?:想好|决定|拿定)|还在(?:想|考虑|犹豫)'
   en:
     - 'still (?:thinking|deciding|undecided)|(?:haven''t|have not) (?:yet )?(?:decided|made up)'
+how_long:
+  zh:
+    - '(?:要|得|花|跑|算)多(?:久|长时间|少(?:时间|分钟))|耗时多'
+  en:
+    - 'how (?:long|much time) (?:would|will|might) .{0,80}(?:take|need|run)'
+# To compare these is to look them up.
+compares_numbers:
+  zh:
+    - '(?:比较|对比|比一?[比下]).*(?:数量|数目|个数|[对员因]数|平均|均值|中位数|比例|占比)|(?:数量|数目|个数|均值).{0,4}(?:比较|对比)'
+  en:
+    - 'compare .*(?:numbers?|counts?|means?|averages?|medians?|proportions?|shares?|how many)'
+# With no verb, it names some rows of a table.
+rows_with_a_limit:
+  zh:
+    - '(?:[大小高低多少]于|超过|以[上下]|[<>≥≤]|{setting}).*的.{0,8}(?:{member_word}|{family}|对|位点|元件|{stage})[.?]?$'
+  en:
+    - '^(?:the |all )?(?:[^ ,]+ ){0,2}(?:{member_word}|{family}|pairs?|sites?|edges?) (?:with|having|whose|that|where) .*(?:\d|{setting})'
+methods_text:
+  zh:
+    - '材料[与和及]?方法|方法学?(?:部分|段落?|那一?段|描述|章节)'
+  en:
+    - 'materials? (?:and|&) methods?|methods? (?:section|paragraph|text|part|description)|(?:write|draft)(?: up)? (?:the |my )?methods'
+# A whole message, as `undo` is.
+earlier_version:
+  zh:
+    - '(?:{lead}|把){0,4}(?:{family}(?:家族)?的?(?:结果|分析)?)?(?:回到|退回到?|回退到|回滚到|恢复[到成]?|还原[到成]?|撤销)(?:{family}(?:家族)?的?)?(?:{last_change}|[上前]一?个?版本?)的?(?:{family}的?)?(?:结果|版本)?吧?'
+  en:
+    - '(?:{lead},? ){0,4}(?:go back to|revert to|roll back to|return to|restore|bring back) the (?:previous|earlier|last|old) (?:version|state|(?:{family} )?results)(?: (?:of|for) (?:the |my )?(?:{family}(?: (?:results|study|analysis|family))?|results))?(?:,? please)?'
+    - '(?:{lead},? ){0,4}(?:undo|revert|roll back) (?:the |my )?last (?:change|edit|step) (?:to|on|in|for) (?:the )?{family}(?: results| study| family)?(?:,? please)?'

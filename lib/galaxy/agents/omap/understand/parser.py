@@ -73,6 +73,8 @@ def _parse(text: str, after: Intent | None) -> Intent:
     if action == "run":
         fields |= {"full": request.full, "left_over": request.left_over, "remarks": request.remarks}
         fields["genes"] = request.genes
+        orders = " ".join(clause.typed.lower() for clause in meant if clause.mood is Mood.REQUEST)
+        fields["named_genes"] = [one.text for one in named if one.kind == Kind.GENE and one.text.lower() in orders]
         asked_words = (cue("every_family").search(one.typed.lower()) for one in meant if one.mood is Mood.REQUEST)
         fields["every_family"] = next((found[0] for found in asked_words if found and not families), "")
     elif action == "clarify":
@@ -151,5 +153,8 @@ def _language(text: str) -> Language | None:
 def _language_of(skeleton: Skeleton) -> Language | None:
     """Names of ours, such as "motif", are typed in either language. Two other Latin words are English."""
     names = " ".join(mention.text for mention in skeleton.mentions if mention.kind in "ⓢⓐⓓ")
-    is_english = len(re.findall(r"(?<!\w)[a-z]{3,}(?!\w)", skeleton.text)) > 1
+    words = " ".join(
+        [skeleton.text, *(one.text for one in skeleton.mentions if one.kind in "ⓥⓓ" and "=" not in one.text)]
+    )
+    is_english = len(re.findall(r"(?<!\w)[a-z]{3,}(?!\w)", words)) > 1
     return _language(skeleton.text) or _language(names) or ("en" if is_english else None)

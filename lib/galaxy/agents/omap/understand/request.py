@@ -89,6 +89,8 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     if any(type(setting.value) in (int, float) for setting in settings):
         left_over = [words for words in left_over if not cue("direction").fullmatch(words.lower())]
     left_over += _unused_values(clauses, asked, remarks)
+    if not any(clause.has(Kind.SPECIES) for clause in asked):
+        left_over += [one.typed for one in refused if one.has(Kind.SPECIES) and one not in remarks]
     left_over += [found[0] for clause in asked for found in cue("all_defaults").finditer(clause.typed.lower())]
     is_edit = any(setting.name in ("add", "drop", "assign") for setting in settings)
     doubtful = [clause for clause in clauses if _has_doubtful_family(clause) and not (full or IDENTIFY in stages)]

@@ -12,6 +12,7 @@ from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
 from omap.core.settings import wording_of
 from omap.engine.outputs import Figure
 from omap.engine.plan import AnyStage
+from omap.knowledge.species import all_species
 from omap.plot.colors import COLORS, PALETTES
 from omap.plot.journals import JOURNALS
 from omap.plot.style import Names, Style
@@ -60,6 +61,9 @@ def lexicon_of(names: Mapping[str, Names], *, prefix: str, family: str) -> Lexic
     """`names` are by option, as a figure's `names_in` gives them."""
     lexicon = Lexicon(declared())
     lexicon.add([family, prefix + family, f"{family} 家族", f"{family} family"], "filler")
+    lexicon.add([f"{prefix}.{family}"], "filler")
+    for species in (one for one in all_species() if one.prefix == prefix):
+        lexicon.add([species.latin, *species.zh_names, *species.en_names, *species.synonyms], "species")
     samples = _sample_words()
     for option, listed in names.items():
         for name, aliases in listed.items():

@@ -146,6 +146,7 @@ class Part:
             self.edits.append(Edit("highlight_color", colors))
         else:
             self.edits.append(Edit(named if named in (GROUPS, _MOTIFS) else "colors", colors))
+            self.tokens = [one for one in self.tokens if not any(stem in self.about for stem in one.all("painted"))]
 
     def _choices(self) -> None:
         if not self._has("member", "name", "item"):
@@ -282,7 +283,8 @@ class Part:
         option = self._option(*shared)
         if "sample_order" in shared and option in ("", "sample_order") and self._move(items):
             return
-        if not option and "sample_order" in shared and (self._take("first", "order") or self._option("order")):
+        may_order = "sample_order" in shared and option in ("", "sample_order")
+        if may_order and (self._take("first", "order") or self._option("order")):
             option = "sample_order"
         elif not option and (self._option("members") or "only" in self.verbs or self.is_off):
             option = self._fitting([(one, None) for one in shared if one not in ("collapse", "sample_order")])[0]
@@ -333,7 +335,7 @@ class Part:
                 value: Any = not self.is_off
             elif self.is_off and ("none" in kinds or option in ("title", "highlight", "collapse")):
                 value = "none" if "none" in kinds else None
-            elif "on" in self.verbs and shown:
+            elif self.verbs & {"on", "label"} and shown:
                 value = shown
             else:
                 continue

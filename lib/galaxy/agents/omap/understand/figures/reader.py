@@ -151,7 +151,24 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
         for one in tokens
     ]
     tokens = [replace(one, senses=(Sense("title", typed),)) if typed and one.text == "title" else one for one in tokens]
-    return text, _with_items(sorted([*tokens, *values], key=lambda token: token.start))
+    return text, _with_items(_without_species(sorted([*tokens, *values], key=lambda token: token.start)))
+
+
+def _without_species(tokens: list[Token]) -> list[Token]:
+    """The study's own says whose figure is meant, unless it is a part of the figure: "hide the rice genes"."""
+
+    def is_owner(place: int) -> bool:
+        after = [one for one in tokens[place + 1 :] if one.text != "的"]
+        if after and cue("member_word").fullmatch(after[0].text.lower()):
+            return False
+        if place == 0 or tokens[place - 1].text.lower() in ("for", "in"):
+            return not any(one.has("off", "label", "only") for one in after[:1])
+        return any(one.has("named_figure", "stage", "figure", "every") for one in after[:2])
+
+    return [
+        replace(one, senses=(Sense("filler"),)) if one.has("species") and is_owner(place) else one
+        for place, one in enumerate(tokens)
+    ]
 
 
 def _with_items(tokens: list[Token]) -> list[Token]:

@@ -1,0 +1,77 @@
+"""Second thoughts about a run: how long it would take, and a refusal of what is already under way."""
+
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.run.orders import reading_of
+from galaxy.agents.omap.store.learning import Learning
+from galaxy.agents.omap.understand.cues import Kind, cue, says
+from galaxy.agents.omap.understand.mentions import IDENTIFY, mentions_in
+from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.settings import settings_in
+from galaxy.agents.omap.understand.spelling import normalised
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from omap.core.errors import InputError
+from omap.core.messages import say
+from omap.io.markdown import escape
+from omap.stages import get_stage, study_stages
+
+
+def time_needed(turn: Turn) -> Reply | None:
+    """None unless the message asks how long an analysis of ours takes."""
+    intent, deps, text = turn.intent, turn.deps, normalised(turn.query[:400])
+    if intent.action not in ("question", "other", "results") or not cue("how_long").search(plain(text)):
+        return None
+    named = mentions_in(text)
+    request = RunRequest(family=intent.family, species=intent.species, full=intent.full)
+    stages = [stage.name for stage in study_stages()]
+    for setting in (one for mention in settings_in(text, named, None) for one in mention.settings):
+        if setting.owner in stages:
+            request.parameters.setdefault(setting.owner, {})[setting.name] = setting.value
+    request.stages = [] if intent.full else list(dict.fromkeys([*intent.stages, *request.parameters]))
+    timed = [one for one in study_stages() if one.name in request.stages or (intent.full and not one.opt_in)]
+    if not timed or any(one.kind == Kind.FOREIGN for one in named):
+        return None
+    seconds = sum(map(Learning(deps.runtime.store, deps.user.id).seconds, timed))
+    time = say("assistant.minutes", count=max(2, round(seconds / 60))) if seconds > 60 else say("assistant.a_minute")
+    title = say("assistant.full_study") if intent.full else [one.title for one in timed]
+    sentences = [say("assistant.takes", stages=title, time=time)]
+    if request.parameters:
+        settings = reading_of(RunRequest(parameters=request.parameters))
+        sentences.append(say("assistant.takes_otherwise", settings=settings))
+    label = deps.text("assistant.only_that", reading=reading_of(request))
+    told = " ".join(one.text(deps.language) for one in (*sentences, say("assistant.nothing_started")))
+    return Reply(escape(told), AnswerMetadata(choices=[Choice(label=label, query=label, request=request)]))
+
+
+def still_running(turn: Turn) -> Reply | None:
+    """None unless what the message refuses is under way. Nothing is stopped until the user says so."""
+    intent, deps = turn.intent, turn.deps
+    if intent.action != "decline":
+        return None
+    try:
+        runs = deps.runtime.store.runs_in(OwnedHistory(deps).id)
+    except InputError:
+        return None
+    for run in (one for one in runs if one.state == "running" and intent.family in (None, one.family)):
+        due = list(dict.fromkeys(step.stage for step in run.steps if not (step.already_done or step.skipped)))
+        refused = [name for name in due if name in intent.excluded]
+        if not refused and (intent.excluded or not says(plain(turn.query), "verb")):
+            continue
+        cancel = deps.text("assistant.cancel_family", family=run.family).strip()
+        choices = [Choice(label=cancel, query=cancel)]
+        rest = [name for name in run.request.stages if name not in refused]
+        if refused and IDENTIFY not in refused and (rest or run.request.full):
+            request = run.request.model_copy(
+                update={
+                    "family": run.family or None,
+                    "stages": rest,
+                    "excluded": [*run.request.excluded, *refused],
+                    "parameters": {name: own for name, own in run.request.parameters.items() if name not in refused},
+                    "replaces": run.id,
+                }
+            )
+            label = deps.text("assistant.restart_without", stages=[get_stage(name).title for name in refused])
+            choices.insert(0, Choice(label=label, query=label, request=request))
+        text = deps.text("assistant.still_running", stages=[get_stage(name).title for name in refused or due])
+        return Reply(escape(text), AnswerMetadata(action="clarify", choices=choices))
+    return None

@@ -1,0 +1,59 @@
+"""A message, read in the light of the conversation's last order or request for a file."""
+
+from collections.abc import Sequence
+
+from galaxy.agents.omap.conversation import PastTurn
+from galaxy.agents.omap.understand.follow_up import Errand, FollowUp
+from galaxy.agents.omap.understand.model import Intent
+from galaxy.agents.omap.understand.parser import LONGEST_REQUEST, parse_intent_from_query
+
+_MOST_ORDERS = 3
+
+
+def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
+    past = [one for one in past if not one.metadata.outcome_of]
+    after = _last_order(past[-_MOST_ORDERS:])
+    intent = parse_intent_from_query(query, after=after)
+    follow_up = FollowUp.of(query) if past else None
+    if not follow_up:
+        return intent
+    if again := _put_again(follow_up, past[-1], after):
+        return again.model_copy(update={"language": intent.language or past[-1].metadata.language})
+    # By itself, "same for SPL" would repeat the history's last run, which is not what was just spoken of.
+    is_unasked = intent.action == "run" and follow_up.is_bare and not (after and intent.stages and not intent.follow_up)
+    return intent.model_copy(update={"action": "clarify"}) if is_unasked else intent
+
+
+def _last_order(past: Sequence[PastTurn]) -> Intent | None:
+    if not past or _errand(past[-1]) != "order" or past[-1].metadata.action != "run":
+        return None
+    return parse_intent_from_query(_message(past[-1]), after=_last_order(past[:-1]))
+
+
+def _message(turn: PastTurn) -> str:
+    return turn.metadata.whole or turn.query
+
+
+def _errand(turn: PastTurn) -> Errand | None:
+    answer = turn.metadata
+    if answer.figures or any(one.request and one.request.is_only_a_look for one in answer.choices):
+        return "figure"
+    if answer.action == "run" or (answer.action == "clarify" and any(one.request for one in answer.choices)):
+        return "order"
+    return "file" if answer.action in ("list", "read", "results") and not answer.topic else None
+
+
+def _put_again(follow_up: FollowUp, last: PastTurn, after: Intent | None) -> Intent | None:
+    errand, message = _errand(last), _message(last)
+    whole = follow_up.whole(message, errand) if errand and len(message) <= LONGEST_REQUEST else None
+    if not whole:
+        return None
+    before, intent = (parse_intent_from_query(text, after=after) for text in (message, whole))
+    if errand == "file" and (before.datasets or (before.action == "list" and not (before.stages or before.family))):
+        return None
+    # Another stage does not take this one's settings, and its word may have been the order's only verb.
+    is_changed = intent.action != before.action or (intent.stages != before.stages and before.parameters)
+    if errand == "order" and (is_changed or len(intent.left_over) > len(before.left_over)):
+        return None
+    is_offered = intent.action == "run" and errand == "order" and follow_up.is_doubtful
+    return intent.model_copy(update={"whole": whole, "action": "clarify" if is_offered else intent.action})
