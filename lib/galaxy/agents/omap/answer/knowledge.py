@@ -45,6 +45,8 @@ def sourced_answer(turn: Turn) -> Reply | None:
         return from_papers(turn, shelf)
     if is_a_title(question):
         return _in_general(turn, shelf)
+    if turn.deps.history_id and says(plain(question), "quality_checks"):
+        return status(turn)
     studies = studies_named(Ledger(OwnedHistory(turn.deps)), turn) if turn.deps.history_id else []
     is_ours = is_of_our_field(question)
     # After an article, "and bootstrap?" asks for another.
