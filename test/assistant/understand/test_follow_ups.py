@@ -100,6 +100,10 @@ def test_an_order_is_read_whole(text, parameters):
     assert (intent.action, intent.left_over, intent.parameters) == ("run", [], parameters)
 
 
+def test_a_family_in_lower_case_is_no_genus():
+    assert parse("rerun the Dof tree").species is None
+
+
 def test_a_refused_species_is_not_passed_over():
     assert parse("rebuild the WRKY tree but leave out maize").left_over
 

@@ -30,7 +30,8 @@ def species_in(text: str, clauses: Sequence[Clause], action: Action) -> list[str
 
 
 def _unknown(text: str, clauses: Sequence[Clause], action: Action) -> str | None:
-    for match in _BINOMIAL.finditer(text):
+    families = {one.text for clause in clauses for one in clause.all(Kind.FAMILY)}
+    for match in (one for one in _BINOMIAL.finditer(text) if one[1] not in families):
         is_english = any(says(word.lower(), "filler", "english", "our_field", "before_name") for word in match.groups())
         # Any sentence begins with a capital.
         may_be_name = match.start() > 0 or action in ("plan", "literature")
