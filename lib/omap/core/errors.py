@@ -29,9 +29,9 @@ class Problem(BaseModel):
         """With these words of its sentences replaced."""
 
         def reworded(message: Message) -> Message:
-            texts = {language: message.text(language) for language in LANGUAGES}
+            texts: dict[str, str] = {language: message.text(language) for language in LANGUAGES}
             for word, name in names.items():
-                texts = {language: text.replace(word, name.text(language)) for language, text in texts.items()}
+                texts = {language: texts[language].replace(word, name.text(language)) for language in LANGUAGES}
             return message.model_copy(update=texts)
 
         return self.model_copy(update={"message": reworded(self.message), "fix": self.fix and reworded(self.fix)})

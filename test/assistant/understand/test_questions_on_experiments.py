@@ -77,6 +77,8 @@ def answer(text, vocabulary):
         ("which genes are upregulated in chitin vs mock", "5"),
         ("top 1 gene by log2 fold change in flg22 vs mock", "4"),
         ("哪些基因差异表达", "45"),
+        ("fold change 大于 2 但是不显著的 qPCR 基因有哪些", "3"),
+        ("any gene induced by both drought and salt?", "2"),
         ("which primer pairs span an exon junction", "12"),
         ("扩增产物小于100bp的引物有哪些", "1"),
         ("which genes have no primers", "456"),
@@ -113,7 +115,7 @@ def test_a_partner_has_no_results_outside_the_network(vocabulary):
 
 @pytest.mark.parametrize("text", ["is TsSPL5 induced by drought in the qPCR?", "is TsSPL6 upregulated by flg22?"])
 def test_a_gene_that_was_not_measured_gets_no_verdict(vocabulary, text):
-    assert answer(text, vocabulary).startswith("There is no value of")
+    assert answer(text, vocabulary).split(" ", 1)[1].startswith("was not measured")
 
 
 def test_a_primers_specificity_is_not_a_tissues(vocabulary):

@@ -12,6 +12,7 @@ from sqlalchemy import select
 
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
+from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Focus
 
@@ -35,6 +36,14 @@ class Turn:
     focus: Focus | None = None
     # Whether the conversation is about a person's genetic file, or the message about their health.
     is_personal: bool = False
+    _ledger: Ledger | None = field(default=None, repr=False)
+
+    @property
+    def ledger(self) -> Ledger:
+        """The history as it was before anything that this message starts."""
+        if self._ledger is None or self._ledger.history.deps is not self.deps:
+            self._ledger = Ledger(OwnedHistory(self.deps))
+        return self._ledger
 
     @property
     def earlier(self) -> list[AnswerMetadata]:

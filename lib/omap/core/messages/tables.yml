@@ -92,3 +92,6 @@ no_value_for: {zh: "{names} 没有“{title}”的结果。", en: "There is no v
 those: {zh: "这 {count} 个成员：", en: "Of those {count}:"}
 "true": {zh: 是, en: "yes"}
 "false": {zh: 否, en: "no"}
+not_tested: {zh: "{names} 在“{title}”中没有测定或没有检验。", en: "{names} was not measured or not tested in “{title}”."}
+each_species: {zh: 各物种, en: each species}
+each_family: {zh: 各家族, en: each family}

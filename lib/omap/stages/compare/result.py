@@ -123,15 +123,15 @@ GroupId = Annotated[
     str, Column("Orthogroup", "直系同源组", is_category=True, goes_with="group_name", words=_GROUP_WORDS)
 ]
 GroupName = Annotated[str, Column("Group's name", "组名", is_category=True)]
-GenomePrefix = Annotated[str, Column("Genome", "所属基因组", is_category=True, words="accession|基因组|材料|品种")]
+GenomePrefix = Annotated[str, Column("Genome", "所属基因组", is_category=True, words="accession|基因组|材料?|品种")]
 # Ids repeat from one genome to another, so no other table is joined by it.
 OwnId = Annotated[str, Column("Gene ID", "基因 ID")]
-Subfamily = Annotated[str, Column("Subfamily", "亚家族", is_category=True, terms="phylogeny.group")]
+Subfamily = Annotated[str, Column("Subfamily", "亚家族", is_category=True, terms="phylogeny.group", words="group?|组?")]
 _CLASS_WORDS = {
     "core": "core|核心",
-    "soft-core": "soft-core|soft core|softcore|软核心|次核心",
-    "shell": "shell|dispensable|非必需|可变",
-    "private": "private|私有|特有",
+    "soft-core": "non-core|非核心|soft-core|soft core|softcore|软核心|次核心",
+    "shell": "shell|dispensable|non-core|非核心|非必需|可变",
+    "private": "non-core|非核心|private|unique to|specific to|私有|特有|独有",
 }
 _CLASS = Column("Pan-genome class", "泛基因组类别", is_category=True, terms="compare.class", values=_CLASS_WORDS)
 

@@ -28,7 +28,7 @@ Contrast = Annotated[
         "比较组",
         is_category=True,
         is_condition=True,
-        words="comparison|treatment|infection?|inoculation?|处理|处理后|侵染?|感染?|接种?",
+        words="comparison|treatment|infection?|inoculation?|比较?|对比?|处理|处理后|侵染?|感染?|接种?",
     ),
 ]
 
@@ -62,6 +62,7 @@ class ChangeRow(Row):
         values={
             "up": f"{UP}|up|{_CHANGED}",
             "down": f"{DOWN}|down|{_CHANGED}",
+            "no_reads": "no reads|没有 reads",
             "unchanged": f"{UNCHANGED}|not significant?|不显著?",
         },
     )
@@ -83,8 +84,8 @@ class DivergenceRow(Row):
         terms="differential.response",
         unknown=("untested",),
         values={
-            "diverged": "diverged in expression|expression divergence|diverge?|divergence?|表达分化|表达有分化"
-            "|表达响应有分化|表达发生分化|表达出现分化|分化?"
+            "diverged": "diverged in expression|expression divergence|respond differently|diverge?|divergence?"
+            "|表达分化|表达有分化|表达响应有分化|表达发生分化|表达出现分化|分化?"
         },
     )
     # Where the evidence of a difference is strongest.

@@ -115,7 +115,7 @@ class SummaryRow(Row):
             "|没有表达数据|不在矩阵中",
         },
     )
-    matched_ids: list[str] = column("Rows of the matrix", "矩阵中的行")
+    matched_ids: list[str] = column("Rows of the matrix", "矩阵中的行", is_detail=True)
     peak: str = column(
         "Peak", "表达高峰", is_category=True, words=f"peak tissue|peak condition|peaking|峰值组织|峰值|{_SPECIFIC}"
     )

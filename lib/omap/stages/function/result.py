@@ -20,7 +20,12 @@ Aspect = Annotated[
         is_category=True,
         terms="function.aspect",
         words="ontology|category?|大类|类别?",
-        values={"process": "bp?|生物学过程", "function": "mf?", "component": "cc?|细胞成分"},
+        values={
+            "pathway": "pathway?|通路?",
+            "process": "bp?|生物学过程",
+            "function": "mf?",
+            "component": "cc?|细胞成分",
+        },
     ),
 ]
 Restates = Annotated[bool, Column("Restates the domain", "仅重复结构域", is_detail=True)]
@@ -85,5 +90,8 @@ ENRICHMENT = Table(
 )
 KEGG = Table("kegg_terms", KeggRow, optional=True, words="kegg annotation|kegg|kegg 注释")
 KEGG_ENRICHMENT = Table(
-    "kegg_enrichment", EnrichmentRow, optional=True, words="kegg enrichment|kegg pathway|kegg 富集|kegg 通路"
+    "kegg_enrichment",
+    EnrichmentRow,
+    optional=True,
+    words="kegg enrichment|kegg pathway|pathway|kegg 富集|kegg 通路|通路",
 )

@@ -16,7 +16,7 @@ _WORDS = {
     "cytoplasm": "cytoplasmic|cytosol|cytosolic|细胞质|胞质",
     "plastid": "chloroplast|chloroplastic|叶绿体|质体",
     "mitochondrion": "mitochondria|mitochondrial|线粒体",
-    "membrane": "membrane protein|膜蛋白|膜上",
+    "membrane": "membrane bound|膜结合|membrane protein|膜蛋白|膜上",
     "secreted": "extracellular|apoplast|分泌蛋白|分泌|胞外|细胞外",
     "er": "endoplasmic reticulum|内质网",
     "peroxisome": "peroxisomal|过氧化物酶体",

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.plan.sources import Inventory, Source
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import request_from
@@ -60,7 +59,7 @@ def subject_of(turn: Turn) -> Study:
     if not turn.deps.history_id:
         return Study(family, species)
     history = OwnedHistory(turn.deps)
-    inventory = Inventory(history, Ledger(history))
+    inventory = Inventory(history, turn.ledger)
     last = next((run for run in turn.deps.runtime.store.runs_in(history.id) if run.source), None)
     sources = inventory.sources
     if species:

@@ -11,7 +11,6 @@ from galaxy.agents.omap.answer.papers import opening
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.contents import describe
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.tools import lines_of, list_history_datasets, read_history_dataset
 from galaxy.agents.omap.understand.pages import Browsing, browsing_in, list_start_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Position
@@ -79,7 +78,7 @@ def _columns(turn: Turn, history: OwnedHistory, entry: Entry) -> Reply:
 
 
 def _heading(turn: Turn, history: OwnedHistory, entry: Entry) -> str:
-    kind = title_of(entry, describe(history, entry).kind, Ledger(history))
+    kind = title_of(entry, describe(history, entry).kind, turn.ledger)
     what = {"number": entry.number, "name": entry.name, "size": nice_size(entry.size)}
     return escape(turn.deps.text("assistant.dataset_is", kind=kind, **what))
 

@@ -10,10 +10,11 @@ from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held, Opened
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.reader import LONGEST_THREAD, Question, read_question
-from galaxy.agents.omap.understand.questions.vocabulary import owners
+from galaxy.agents.omap.understand.questions.schema import owners
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import some
 from omap.io.markdown import bullets, escape
+from omap.knowledge.accounts import fitting_sentences
 from omap.stages import get_stage
 from omap.stages.identify.result import Identification
 from omap.stages.identify.tables import reason_of
@@ -78,9 +79,17 @@ class Facts:
     def _account(self, question: Question) -> list[str]:
         records = [self.held.results[name] for name in question.stages] or list(self.held.results.values())
         results = [(record, manifest) for record in records if (manifest := self.held.ledger.manifest(record))]
+        lines = [line for _, one in results for line in one.methods]
+        if question.kind == "methods" and not question.frame.has("methods_section"):
+            manifests = {one: self.held.ledger.manifest(record) for one, record in self.held.results.items()}
+            # A question that names no stage is taken to be about the members, unless another's methods fit.
+            named = [name for name in question.stages if name != "identify" or name in question.frame.stages]
+            apt = fitting_sentences(question.thread[-1], list(filter(None, manifests.values())), named=named)
+            if own := [name for name, one in manifests.items() if one and any(line in one.methods for line in apt)]:
+                records, lines = [self.held.results[name] for name in own], apt
         reading = self.words.read_as(self.words.text(question.kind, stages=[one.stage.title for one in records]))
         if question.kind == "methods":
-            return [bullets(line.text(self.deps.language) for _, one in results for line in one.methods), reading]
+            return [bullets(line.text(self.deps.language) for line in lines), reading]
         self.metadata.datasets = shown_datasets(self.history, records[:2]) if question.stages else []
         return [account(self.deps, results), reading]
 

@@ -35,7 +35,7 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
         history = OwnedHistory(turn.deps)
     except InputError:
         return None
-    ledger = Ledger(history)
+    ledger = turn.ledger
     if wish.upload:
         entries = list(Inventory(history, ledger).of_kind(wish.upload))
     elif wish.goes_on:
@@ -49,7 +49,7 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
 
 def handed_over(turn: Turn, wish: FileWish, entries: list[Entry]) -> Reply:
     history, deps = OwnedHistory(turn.deps), turn.deps
-    ledger = Ledger(history)
+    ledger = turn.ledger
     studies = (
         held for held in held_studies(ledger) for one in held.results.values() if one.job_id == entries[-1].job_id
     )

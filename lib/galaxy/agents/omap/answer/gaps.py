@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.placing import all_of
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Vocabulary, columns_where, has_conditions
+from galaxy.agents.omap.understand.questions.schema import GENES, columns_where, has_conditions
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.query.model import Aggregate, AllOf, AnyOf, Condition, Filter, Not, PerGene, Query, Some, Term
 from omap.query.sql import is_numeric
 
@@ -22,8 +23,7 @@ class Gap(NamedTuple):
 
 def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
     query, study = inquiry.query, vocabulary.study
-    tests = list(query.where.all_of if isinstance(query.where, AllOf) else filter(None, [query.where]))
-    named = [one for one in tests if isinstance(one, Condition) and (one.term, one.op) == ("gene_id", "in")]
+    tests, named = _all_of(query.where), named_in(query.where)
 
     def gap(term: Term | None, table: str, base: str, among: list[Filter], lacks: Filter) -> Iterator[Gap]:
         columns = ("name",) * (base == GENES.table)
@@ -51,6 +51,14 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
                 for name in columns_where(table, lambda one: one.unknown)
             ]
             yield from gap(None, table, GENES.table, [*named], Not(none_of=(Some(table=table, where=all_of(known)),)))
+
+
+def named_in(where: Filter | None) -> list[Filter]:
+    return [one for one in _all_of(where) if isinstance(one, Condition) and (one.term, one.op) == ("gene_id", "in")]
+
+
+def _all_of(where: Filter | None) -> list[Filter]:
+    return list(where.all_of if isinstance(where, AllOf) else filter(None, [where]))
 
 
 def _one(table: str, term: Term) -> Query:

@@ -5,8 +5,6 @@ from galaxy.agents.omap.answer.papers import Shelf, from_papers, shelf_of, unask
 from galaxy.agents.omap.answer.results import studies_named
 from galaxy.agents.omap.answer.status import status
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
@@ -45,9 +43,7 @@ def sourced_answer(turn: Turn) -> Reply | None:
         return from_papers(turn, shelf)
     if is_a_title(question):
         return _in_general(turn, shelf)
-    if turn.deps.history_id and says(plain(question), "quality_checks"):
-        return status(turn)
-    studies = studies_named(Ledger(OwnedHistory(turn.deps)), turn) if turn.deps.history_id else []
+    studies = studies_named(turn.ledger, turn) if turn.deps.history_id else []
     is_ours = is_of_our_field(question)
     # After an article, "and bootstrap?" asks for another.
     is_after_an_article = turn.past and turn.earlier[-1].action == "question" and not turn.earlier[-1].topic

@@ -1,21 +1,32 @@
 """Answers about single genes: a card, why one is or is not a member, and sequences."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from galaxy.agents.omap.answer.tables import TableWords
 from omap.core.messages import some
 from omap.io.markdown import escape, grid
-from omap.query.model import Condition, Query
+from omap.query.model import AnyOf, Condition, Query
 from omap.query.study import LONG
 from omap.stages import get_stage, study_stages
 from omap.stages.identify.result import CANDIDATES
 
 MOST_CARDS = 8
 MOST_LETTERS = 60_000
+# Of the tables in which a gene has several rows, what a card says of each.
+_ON_A_CARD = {
+    "duplicate_pairs": ("name_a", "name_b", "type"),
+    "promoter_sites": ("category",),
+    "mirna_targets": ("mirna",),
+    "expression_groups_long": ("sample", "level"),
+    "differential": ("contrast", "change"),
+    "qpcr": ("group", "fold_change"),
+    "network_edges": ("kind",),
+}
 
 
 def cards(words: TableWords, genes: Sequence[str]) -> str:
-    """A column for each gene, with all that the tables say of it once; then its pairs."""
+    """A column for each gene, with all that the tables say of it once; then its other rows in brief."""
     study, genes = words.study, list(dict.fromkeys(genes))
     shown, facts = genes[:MOST_CARDS], dict[str, list[str]]()
     for table in (table for stage in study_stages() if stage.scope == "family" for table in stage.tables):
@@ -28,15 +39,27 @@ def cards(words: TableWords, genes: Sequence[str]) -> str:
         ):
             answer = study.query(Query(table=table.stem, where=Condition(term="gene_id", op="in", value=tuple(shown))))
             rows = {record["gene_id"]: record for record in answer.records()}
-            for column in (one for one in answer.columns if one.name != "name"):
+            for column in (one for one in answer.columns if one.name != "name" and not one.is_detail):
                 facts.setdefault(
                     column.title(words.language),
                     [words.cell(column, rows.get(gene, {}).get(column.name)) for gene in shown],
                 )
+    for name in (name for name in _ON_A_CARD if name in study.relations):
+        facts[words.things(name)] = [_in_brief(words, name, gene) for gene in shown]
     names = [words.vocabulary.members[gene] for gene in shown]
     blocks = [grid(["", *names], [[title, *cells] for title, cells in facts.items() if any(cells)])]
     blocks += [words.text("more_rows", count=len(genes), shown=MOST_CARDS)] if genes[MOST_CARDS:] else []
     return "\n\n".join([*blocks, words.read_as(words.text("cards", names=names))])
+
+
+def _in_brief(words: TableWords, table: str, gene: str) -> str:
+    relation, names = words.study.relations[table], _ON_A_CARD[table]
+    own = AnyOf(any_of=tuple(Condition(term=name, op="=", value=gene) for name in relation.genes))
+    columns, rows = words.study.query(Query(table=table, columns=names, where=own))
+    name = words.vocabulary.members[gene]
+    cells = ([words.cell(column, one) for column, one in zip(columns, row, strict=True) if one != name] for row in rows)
+    counts = Counter(": ".join(one) for one in cells if all(one))
+    return ", ".join(some((f"{text} × {count}" if count > 1 else text for text, count in counts.most_common()), 8))
 
 
 def membership(words: TableWords, genes: Sequence[str], strangers: Sequence[str], reasons: Mapping[str, str]) -> str:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.understand.pages import plain
@@ -125,7 +124,7 @@ def shelf_of(turn: Turn) -> Shelf:
     if not turn.deps.history_id:
         return Shelf(is_meant=speaks_of_papers)
     history = OwnedHistory(turn.deps)
-    inventory = Inventory(history, Ledger(history))
+    inventory = Inventory(history, turn.ledger)
 
     def files(entries: Sequence[Entry]) -> Iterator[tuple[File, Entry]]:
         for entry in entries:

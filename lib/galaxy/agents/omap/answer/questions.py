@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 
 from galaxy.agents.omap.answer.facts import Facts
+from galaxy.agents.omap.answer.knowledge import sourced_answer
 from galaxy.agents.omap.answer.papers import is_about_a_paper
 from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import likeliest_studies
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.frame import Bound, Choice
@@ -17,6 +16,7 @@ from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Que
 from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.io.markdown import escape
+from omap.knowledge.base import is_a_title
 
 _DEFINITION = re.compile(r"(?i)\bwhat do(?:es)?\b.*\bmean\b|\bused for\W*$")
 _PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
@@ -31,8 +31,10 @@ def answer_from_study(turn: Turn) -> Reply | None:
     is_about_a_file = is_about_a_file or (intent.action, intent.stages) == ("results", ["report"])
     if turn.context.request or intent.action in _NEVER or is_about_a_file or len(turn.query) > LONGEST_QUESTION:
         return None
+    if is_a_title(turn.query) and any(turn.query == one.query for last in turn.earlier[-1:] for one in last.choices):
+        return None
     try:
-        studies = likeliest_studies(Ledger(OwnedHistory(turn.deps)), turn)
+        studies = likeliest_studies(turn.ledger, turn)
     except InputError:
         return None
     readings = readings_of(turn, studies)
@@ -45,6 +47,9 @@ def answer_from_study(turn: Turn) -> Reply | None:
         with one.held.opened() as opened:
             replies.append(Facts(turn, one.held, opened, one.thread).reply(one.questions))
     declined = next((one for one in replies if one.is_declined), None)
+    is_of_data = any(one.kinds & {"gene", "name", "number", "count", *_PICKING} for one in readings[0].questions)
+    if declined and not is_of_data and (sourced := sourced_answer(turn)) and not sourced.is_declined:
+        return sourced
     reply = declined or (side_by_side(turn, readings, replies) if replies[1:] else replies[0])
     if remarks := readings[0].remarks:
         reply.text += f"\n\n*{escape(turn.deps.text('tables.aside', words=some(remarks)))}*"
@@ -76,7 +81,15 @@ def _is_meant(turn: Turn, reading: Reading, question: Question) -> bool:
         and not (frame.head and (frame.tests or is_listed))
         and not (is_named or frame.has("valued") or any(c.isdecimal() for c in turn.query))
     )
-    if _DEFINITION.search(turn.query) or (is_a_term and intent.action == "question" and not frame.has("gene_noun")):
+    is_defined = intent.action == "question" or (
+        intent.action == "other" and re.match("(?i)what(?: is|'s)", turn.query)
+    )
+    is_a_term = bool(is_a_term and is_defined and not frame.has("gene_noun"))
+    # After an article, "and tandem?" asks for another.
+    is_after_an_article = frame.has("ellipsis") and says(" ".join(question.thread[-2:-1]).lower(), "concept")
+    is_after_an_article = is_after_an_article and not (turn.earlier and turn.earlier[-1].topic)
+    is_vague = question.kind == "methods" and not (question.stages or frame.has("methods_section"))
+    if _DEFINITION.search(turn.query) or is_a_term or is_after_an_article or is_vague:
         return False
     if not question.is_whole:
         # The knowledge base has something on any subject, and nothing on this study.
@@ -115,6 +128,8 @@ def _is_meant(turn: Turn, reading: Reading, question: Question) -> bool:
             or bool(frame.head and frame.tests and frame.has("class"))
             or is_listed
             or {"number", "compare"} <= kinds
+            or bool(frame.head and frame.head.things and (frame.tests or frame.has("valued")))
+            or bool(frame.has("whether") and frame.tests[1:])
             or frame.has("which_family")
             or ("having" in kinds and bool(frame.tests) and bool(frame.head or reading.thread))
             or bool(frame.has("whether") and frame.tests and (frame.has("class") or (frame.head and frame.head.within)))

@@ -9,6 +9,7 @@ from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.understand.questions.agreeing import is_of_a_comparison
 from galaxy.agents.omap.understand.questions.message import read_message
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question
+from omap.core.messages import say
 
 
 @dataclass
@@ -42,7 +43,7 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
         if _is_of_the_comparison(one, studies[0], before):
             return [one]
     # `On` and `Or` are words to every study but their own.
-    is_prefixed = any(held.prefix in re.findall("[A-Za-z]+", turn.query) for held in studies[1:])
+    is_prefixed = any(held.prefix in re.findall(r"\w+", turn.query, re.ASCII) for held in studies[1:])
     found: list[Reading] = []
     for held in studies:
         found.append(_read(turn, held, turn.query, thread, before))
@@ -55,7 +56,7 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
     for one in found:
         one.names |= one.strangers - known
     # "Is AtSPL7 a WRKY?" is for the family that is named.
-    for one in found:
+    for one in (one for one in found if one is found[0] or one.names - found[0].names - one.strangers):
         if any(question.kind == "membership" and "family" in question.kinds for question in one.questions):
             return [one]
     named = [one for one in found if not any(one.names < other.names for other in found)]
@@ -70,7 +71,8 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
         return named[:1]
     # Each study reads the message with the others' names left out.
     everyone = {name for one in meant for name in one.names}
-    mark = " each species " if len({one.held.family for one in meant}) == 1 else " each family "
+    of = "species" if len({one.held.family for one in meant}) == 1 else "family"
+    mark = f" {say(f'tables.each_{of}').text('en' if turn.query.isascii() else 'zh')} "
     shared = set.intersection(*(one.names for one in meant))
     meant.sort(key=lambda one: min(map(turn.query.lower().find, one.names - shared)))
     return [_read(turn, one.held, _replaced(turn.query, everyone - one.names, mark), [], None) for one in meant]

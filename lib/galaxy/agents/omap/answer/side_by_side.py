@@ -31,8 +31,8 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
         if reply.metadata.topic and (part := _part(turn, one))
     ]
     if len(parts) < len(readings) or any(one.header != parts[0].header for one in parts):
-        blocks = (f"**{escape(stem)}**\n\n{reply.text}" for stem, reply in zip(stems, replies, strict=True))
-        return Reply("\n\n".join([*blocks, *notes]), metadata)
+        each = (f"**{escape(stem)}**\n\n{reply.text}" for stem, reply in zip(stems, replies, strict=True))
+        return Reply("\n\n".join([*each, *notes]), metadata)
     header = [deps.text("tables.study"), *parts[0].header]
     rows = [
         [stem, *row] for stem, one in zip(stems, parts, strict=True) for row in one.rows or [["–"] * len(one.header)]

@@ -1,8 +1,6 @@
 """How far a study has come, what failed in it, and how its checks went."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from galaxy.agents.omap.answer.results import is_of_the_species, sections, studies_named
@@ -18,7 +16,6 @@ from galaxy.agents.omap.run.run_view import RunPresenter
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.understand.parser import parse_intent_from_query
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, StageView, Topic
 from omap.core.errors import InputError, Problem
 from omap.core.messages import has_message, say
@@ -41,10 +38,7 @@ class _Standing(NamedTuple):
 
 
 def status(turn: Turn) -> Reply:
-    ledger, text = Ledger(OwnedHistory(turn.deps)), plain(turn.query)
-    if says(text, "quality_checks"):
-        # The parser takes QC for a family's name.
-        turn = replace(turn, intent=parse_intent_from_query(re.sub(r"(?i)(?<![a-z])qc(?![a-z])", " ", turn.query)))
+    ledger, text = turn.ledger, plain(turn.query)
     intent = turn.intent
     named = [] if intent.full else intent.stages
     runs = [
@@ -97,7 +91,7 @@ def explain_failure(turn: Turn) -> Reply | None:
 def nothing_failed(turn: Turn) -> Reply | None:
     """For a turn of which `explain_failure` has nothing to say. None of a pasted log, or where there are no jobs."""
     try:
-        ledger = Ledger(OwnedHistory(turn.deps))
+        ledger = turn.ledger
     except InputError:
         return None
     intent = turn.intent

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from galaxy.agents.omap.answer.gaps import Gap, gaps_in
+from galaxy.agents.omap.answer.gaps import Gap, gaps_in, named_in
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.placing import all_of
+from galaxy.agents.omap.understand.questions.schema import has_conditions
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.views import TableView
 from omap.core.groups import UNASSIGNED
@@ -20,6 +22,8 @@ from omap.stages.identify.result import MEMBERS
 MOST_ROWS_SHOWN = 500
 # An answer is stored for ever. Longer tables are datasets of the history already.
 MOST_ROWS_KEPT = 5000
+# Where only their number is asked for, more rows than this are left to the download.
+_MOST_COUNTED = 80
 _SIGNS = {"!=": "≠", "<=": "≤", ">=": "≥", "in": "="}
 
 
@@ -44,6 +48,9 @@ class TableWords:
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": everyone})))
         elif inquiry.asks == "all" and ((inquiry.whole and not rows) or inquiry.query.table != MEMBERS.stem):
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": inquiry.whole})))
+        elif not rows and has_conditions(inquiry.query.table) and (own := named_in(inquiry.query.where)):
+            header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": all_of(own)})))
+        rows = [] if inquiry.is_counted and rows[_MOST_COUNTED:] else rows
         if len(rows) == 1 and len(header) <= 8:
             cells = (
                 self.text("cell", title=title, value=cell or "–") for title, cell in zip(header, rows[0], strict=True)
@@ -108,7 +115,7 @@ class TableWords:
             )
         if column.is_number:
             return f"{value:.1e}" if value >= 1e-308 else "< 1e-308"
-        if column.form.endswith("g") and 1e-4 <= abs(value) < 1e4:
+        if column.form in (".6g", ".8g") and abs(value) < 1e4 and not column.across:
             return f"{value:.4g}"
         return column.text(round(value, 4) if column.across or (not column.form and abs(value) > 0.01) else value)
 
@@ -157,7 +164,9 @@ class TableWords:
             total = whole if inquiry.asks == "all" else self._count(table, inquiry.among)
             code = "all_members" if not query.where else "those" if query.where == inquiry.among else "some_members"
             yield self.text(code, count=fitting, total=total, share=fitting / max(total, 1))
-        elif inquiry.asks in ("share", "all") and query.where and whole > 1:
+        elif (
+            inquiry.asks in ("share", "all") and query.where and whole > 1 and not (query.group_by and whole == fitting)
+        ):
             yield self.text("some_rows", count=fitting, total=whole, share=fitting / max(whole, 1), things=things)
         elif len(genes) == 1 and fitting:
             yield self.text(
@@ -202,7 +211,7 @@ class TableWords:
     def _gap(self, gap: Gap, base: str) -> str:
         title = self._title(gap.term, base) if gap.term else self.things(gap.table)
         if gap.names:
-            return self.text("no_value_for", names=some(gap.names), title=title)
+            return self.text("no_value_for" if gap.term else "not_tested", names=some(gap.names), title=title)
         return self.text("no_values" if gap.is_total else "no_value", count=gap.size, title=title)
 
     def reading(self, inquiry: Inquiry) -> str:

@@ -20,7 +20,7 @@ from galaxy.agents.omap.model.provider import open_model
 from galaxy.agents.omap.model.queries import QueryWriter, gene_called
 from galaxy.agents.omap.run.orders import reading_of
 from galaxy.agents.omap.understand.commands import request_from
-from galaxy.agents.omap.understand.questions.vocabulary import owners
+from galaxy.agents.omap.understand.questions.schema import owners
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.catalogue import find_family
 from omap.core.errors import InputError

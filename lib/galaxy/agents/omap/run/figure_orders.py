@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.figures import Gallery
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import likeliest_studies
 from galaxy.agents.omap.run.launch import launch
 from galaxy.agents.omap.run.orders import figure_title, look_of
@@ -41,7 +39,7 @@ def edit_figures(turn: Turn) -> Reply | None:
     if not read_order(turn.query, declared(), {}).kinds & _SIGNS:
         return None
     try:
-        studies = likeliest_studies(Ledger(OwnedHistory(turn.deps)), turn)
+        studies = likeliest_studies(turn.ledger, turn)
     except InputError:
         return None
     editors = []

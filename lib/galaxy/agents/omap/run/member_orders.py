@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from galaxy.agents.omap.answer.questions import answer_from_study
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.understand.cues import Kind, cue, says
@@ -47,7 +45,7 @@ def _offered(turn: Turn, query: str, code: str, *, keeps: bool = False) -> Reply
     reply = answer_from_study(replace(turn, query=query, intent=intent, past=[]))
     if not reply or reply.is_declined or not (topic := reply.metadata.topic):
         return None
-    held = next(one for one in held_studies(Ledger(OwnedHistory(turn.deps))) if one.stem == topic.study)
+    held = next(one for one in held_studies(turn.ledger) if one.stem == topic.study)
     with held.opened() as opened:
         members, picked = opened.vocabulary.members, _picked(topic.thread[-1], opened.vocabulary)
     if picked is None:

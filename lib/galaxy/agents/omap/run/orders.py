@@ -46,7 +46,7 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     elif owners[1:]:
         doubts.append(say("assistant.of_several_studies", studies=[held.stem for held in owners]))
     if intent.every_family:
-        families = list(dict.fromkeys(held.family for held in held_studies(Ledger(history))))
+        families = list(dict.fromkeys(held.family for held in held_studies(turn.ledger)))
         if not families or intent.edited or (says(intent.every_family, "both") and len(families) != 2):
             doubts.append(say("tables.not_understood", words=some([intent.every_family])))
         else:
@@ -139,7 +139,7 @@ def _file(turn: Turn, history: OwnedHistory, name: str, number: int) -> str:
     if number not in (ACTIVE, ANY):
         return history.encode(history.by_number(number).id)
     stage, given = next((stage, given) for stage in study_stages() for given in stage.inputs if given.name == name)
-    inventory = Inventory(history, Ledger(history))
+    inventory = Inventory(history, turn.ledger)
     entries = [entry for kind in given.kinds if kind == name for entry in inventory.of_kind(kind)]
     if len(entries) != 1:
         raise InputError(

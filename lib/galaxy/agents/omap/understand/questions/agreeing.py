@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import inf
 
-from galaxy.agents.omap.understand.questions.sentence import Rules, Sentence
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Adjective, Ref, has_conditions, is_a_name, owners
+from galaxy.agents.omap.understand.questions.schema import GENES, Adjective, Ref, has_conditions, is_a_name, owners
+from galaxy.agents.omap.understand.questions.sentence import Rules, Sentence, merged
 from galaxy.agents.omap.understand.tokens import Sense, Token
-from omap.stages.compare.result import ORTHOGROUPS
+from omap.query.model import Condition, Query
+from omap.stages.compare.result import ABSENCES, ORTHOGROUPS
 from omap.stages.network.result import EDGES
 
 rules = Rules()
 _STRONG = ("noun", "column", "value", "class")
 _WEAK = ("weak_noun", "weak_column", "weak_value")
-# An analysis that is named outweighs any number of columns.
-_NAMED = 100
+# An analysis that is named outweighs any number of columns, and the nearest one the others.
+_NAMED = 10_000
+_OWN_NAMES = (Ref(ORTHOGROUPS.stem, "name"), Ref(ORTHOGROUPS.stem, "gene_id"))
 
 
 def _table(sense: Sense) -> str:
@@ -60,7 +63,34 @@ def _in_a_comparison(s: Sentence) -> None:
             s.put(token, lead, replace(token, start=lead.end, senses=senses))
         elif any(one.kind != "stage" for one in own) and (not is_a_word or token.has("genome")):
             s.put(token, _within(token, stage))
-    s.members = Ref(ORTHOGROUPS.stem) if s.vocabulary.genomes else GENES
+    if s.vocabulary.genomes:
+        is_absent = any(one.all("noun") == [Ref(ABSENCES.stem)] for one in s.tokens)
+        s.members = Ref(ABSENCES.stem if is_absent else ORTHOGROUPS.stem)
+
+
+@rules.step
+def _its_group(s: Sentence) -> None:
+    """A gene's counterparts in the other genomes are its orthogroup."""
+    genes = [(one, *own) for one in s.tokens for own in one.all("value") if own[0] in _OWN_NAMES]
+    if len(genes) != 1 or not s.having("other", "homologue"):
+        return
+    ((value, ref, name),) = genes
+    query = Query(table=ref.table, columns=("orthogroup",), where=Condition(term=ref.name, op="=", value=name))
+    s.tokens = [
+        one
+        for one in s.tokens
+        if not (one.has("other", "homologue", "each", "count") or ref._replace(name="prefix") in one.all("column"))
+    ]
+    s.put(
+        value,
+        merged(
+            [value],
+            *(
+                Sense("value", (ref._replace(name="orthogroup"), one))
+                for (one,) in s.vocabulary.study.query(query).rows
+            ),
+        ),
+    )
 
 
 @rules.step
@@ -94,10 +124,11 @@ def _meant(s: Sentence, token: Token) -> str:
     others = [one for one in s.tokens if one is not token and not one.has("gene") and GENES not in one.all("noun")]
     others = [one for one in others if one.has("species") or not one.has("filler")]
 
-    def votes(stage: str) -> int:
+    def votes(stage: str) -> float:
+        named = [abs(one.start - token.start) for one in others if stage in one.all("stage")]
         fitting = sum(stage in _stages(one, (*_STRONG, *_WEAK)) for one in others)
         is_said = any(stage in _stages(one) for one in (token, *others))
-        return is_said * (fitting + _NAMED * any(stage in one.all("stage") for one in others))
+        return is_said * (fitting + _NAMED / min(named, default=inf))
 
     best, rival = max(sorted(weak), key=votes, default=""), max(map(votes, strong), default=0)
     # "Defense response" is a GO term's whole name, and only hints at some elements.

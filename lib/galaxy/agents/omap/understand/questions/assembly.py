@@ -9,6 +9,14 @@ from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measur
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
 from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
 from galaxy.agents.omap.understand.questions.phrases import TESTS
+from galaxy.agents.omap.understand.questions.schema import (
+    column_of,
+    factor,
+    found_column,
+    is_of_genes,
+    owners,
+    sized_in,
+)
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -18,14 +26,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     numbers,
     things,
     within,
-)
-from galaxy.agents.omap.understand.questions.vocabulary import (
-    column_of,
-    factor,
-    found_column,
-    is_of_genes,
-    owners,
-    sized_in,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
@@ -60,7 +60,7 @@ def mark_form(s: Sentence) -> None:
     mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis")] or s.words
     opening = next((one for one in words if one.text not in ("and", "so", "ok", ",")), words[0])
     is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
-    for kind in ("all", "any", "genome", "species", "all_species", "each"):
+    for kind in ("all", "any", "genome", "species", "all_species", "each", "expansion"):
         mark(kind, s.says(kind))
     mark("whether", _WHETHER.search(s.text))
     mark("method", s.says("how") and s.says("doing") and not s.says("spread"))
@@ -209,8 +209,10 @@ def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
 
 def _is_placed(s: Sentence, token: Token) -> bool:
     frame = s.frame
-    if token.has("dropping") and not (frame.genes or frame.strangers or frame.has("why", "method", "it")):
-        return False
+    if token.has("dropping"):
+        # Beside another question, it is an order.
+        is_asked = (frame.genes or frame.strangers or frame.has("it")) and not (frame.rankings or frame.shown)
+        return bool(is_asked) or frame.has("why", "method")
     if token.has("measure", "function", "file", "between", "anywhere", "ones", "it", "them", *TESTS, *LINKS, *_MARKS):
         return True
     if token.has("not"):
@@ -249,4 +251,5 @@ def _is_placed(s: Sentence, token: Token) -> bool:
     used = [ref for one in frame.measures for ref in one.refs]
     used += [ref for one in frame.tests_of(Choice) for ref in one.options]
     is_said = not {owners()[ref.table][0].name for ref in used}.isdisjoint(token.all("stage"))
+    frame.sources += [token.all("stage")] * (is_said and not frame.has("nearest"))
     return token.has("stage") and (frame.has("summary", "method", "nearest") or is_said)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, Measure, measures_in, with_measures
 from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.schema import GENES, Ref, is_of_genes
 from galaxy.agents.omap.understand.questions.sentence import Made, Rules, Sentence, is_genes, merged, within
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref, is_of_genes
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()

@@ -23,11 +23,9 @@ from galaxy.agents.omap.understand.questions.frame import (
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.names import tables_of_many
 from galaxy.agents.omap.understand.questions.recasting import recast
-from galaxy.agents.omap.understand.questions.shaping import Shaper
-from galaxy.agents.omap.understand.questions.vocabulary import (
+from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
-    Vocabulary,
     column_of,
     columns_where,
     is_of_genes,
@@ -36,6 +34,8 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     relation_of,
     spread_column,
 )
+from galaxy.agents.omap.understand.questions.shaping import Shaper
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.errors import InputError
 from omap.query.model import Query
 from omap.query.sql import Statement
@@ -67,6 +67,9 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
         except (UnclearError, ValidationError):
             continue
         else:
+            used = {owners()[table][0].name for one in inquiries for table in one.query.tables}
+            if any(used.isdisjoint(stages) for stages in frame.sources):
+                continue
             if base in vocabulary.study.relations:
                 return [_checked(one) for one in inquiries]
             missing.append(MissingTableError(base))

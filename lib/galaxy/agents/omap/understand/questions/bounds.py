@@ -18,6 +18,7 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.schema import Adjective, Ref, column_of, factor, relation_of, sized_in
 from galaxy.agents.omap.understand.questions.sentence import (
     ENDS,
     Made,
@@ -30,14 +31,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     refs_of,
     things,
     within,
-)
-from galaxy.agents.omap.understand.questions.vocabulary import (
-    Adjective,
-    Ref,
-    column_of,
-    factor,
-    relation_of,
-    sized_in,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 

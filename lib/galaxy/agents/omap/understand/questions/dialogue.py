@@ -23,15 +23,15 @@ from galaxy.agents.omap.understand.questions.frame import (
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
-from galaxy.agents.omap.understand.questions.sentence import ASKING
-from galaxy.agents.omap.understand.questions.turning import PASSING, regrouped, the_rest, turned, widened
-from galaxy.agents.omap.understand.questions.vocabulary import (
+from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     has_conditions,
     is_of_pairs,
     is_of_sites,
     spread_column,
 )
+from galaxy.agents.omap.understand.questions.sentence import ASKING
+from galaxy.agents.omap.understand.questions.turning import PASSING, regrouped, the_rest, turned, widened
 
 # "It" may be a few genes that tie.
 _MOST_IT = 5
@@ -84,7 +84,7 @@ class Dialogue:
             return (self._is_of_one or new.has("all")) and new.has("elided", "terse") and not is_own
         if self._fits():
             return (
-                new.has("elided", "unnamed")
+                new.has("elided", "unnamed", "all")
                 or bool(new.rankings and old.genes)
                 or (self._is_of_one and not (new.rankings or new.functions or new.has("spread")))
             ) and not new.head
@@ -256,7 +256,7 @@ class Dialogue:
         keep = old.rankings[-1].keep if old.rankings else 1
         return replace(
             frame,
-            tests=_replacing(kept, new.tests),
+            tests=_replacing(kept, new.tests, is_loose=new.has("ellipsis")),
             shown=new.shown or ([] if is_first_ranked else old.shown),
             rankings=[
                 replace(one, keep=keep if one.keep == 1 and not new.has("top") else one.keep) for one in new.rankings

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeVar
 
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref
+from galaxy.agents.omap.understand.questions.schema import GENES, Ref
 from omap.core.messages import Message, say
 
 T = TypeVar("T")
@@ -163,6 +163,8 @@ class Frame:
     # The kinds of the words that only mark it, such as `count` and `why`; and those of `assembly.mark_form`.
     marks: set[str] = field(default_factory=set)
     stages: list[str] = field(default_factory=list)
+    # Of each word that does nothing but name an analysis, the stages that it may be.
+    sources: list[list[str]] = field(default_factory=list)
     # Sequence files, each as its stage and its name.
     files: list[tuple[str, str]] = field(default_factory=list)
     # Those that its nouns would mean after a question for sequences.

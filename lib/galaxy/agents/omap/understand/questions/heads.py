@@ -1,6 +1,7 @@
 """Finds what a question asks for: its head."""
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS
+from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, is_of_pairs
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -13,7 +14,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, columns_where
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 # What may stand between "which" and its noun.
@@ -76,7 +76,9 @@ def _is_ranked(s: Sentence, kind: Token) -> bool:
 
 def _asked_for(s: Sentence, word: Token) -> Token:
     if word.has("who"):
-        return merged([word], _MEMBERS)
+        # 和谁共表达 asks for the pairs.
+        is_paired = s.before(word).has("and") and any(is_of_pairs(ref.table) for ref in things(s.after(word)))
+        return s.after(word) if is_paired else merged([word], _MEMBERS)
     last = word
     for token in (one for one in s.tokens if one.start > word.start):
         if s.gap_has(last, token, "having") or (s.is_chinese and word.has("share")):

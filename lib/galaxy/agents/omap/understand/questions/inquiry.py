@@ -27,6 +27,8 @@ class Inquiry:
     shown: tuple[Term, ...] = ()
     # The rows that a share or an "all" is of, if not the whole table.
     whole: Filter | None = None
+    # It asks how many rows there are, and not which.
+    is_counted: bool = False
     # The members that the question before had picked.
     among: Filter | None = None
     # What is said besides the rows: whether all or any fit, their share, how far apart two are, or that

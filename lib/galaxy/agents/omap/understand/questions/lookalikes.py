@@ -9,8 +9,8 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.schema import is_of_pairs
 from galaxy.agents.omap.understand.questions.sentence import ASKING, Sentence, is_genes
-from galaxy.agents.omap.understand.questions.vocabulary import is_of_pairs
 
 
 def refuse_lookalikes(s: Sentence) -> None:

@@ -5,6 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, Genes, UnclearError
+from galaxy.agents.omap.understand.questions.schema import (
+    GENES,
+    Ref,
+    column_of,
+    has_conditions,
+    relation_of,
+    spread_column,
+)
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -20,7 +28,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     without,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Ref, has_conditions, relation_of, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.messages import some
 from omap.stages.phylogeny.result import SUBFAMILIES
@@ -193,11 +200,18 @@ def _as_end(number: Token, value: Token) -> Made:
     return [number, merged([value], *ends)] if ends else None
 
 
+@rules.on("value noun gene")
+def _acting_on(value: Token, noun: Token, gene: Token) -> Made:
+    """miR164 对 AtNAC022."""
+    return [value, gene] if noun.text == "对" else None
+
+
 @rules.on("noun value")
 def _toward(noun: Token, value: Token) -> Made:
     """基因对 ABA 的响应 is of genes, and no pair."""
-    is_sample = any(spread_column(ref.table) for ref, _ in value.all("value"))
-    return [merged([noun], Sense("noun", GENES)), value] if noun.text == "基因对" and is_sample else None
+    is_sample = any(spread_column(ref.table) or column_of(ref).is_condition for ref, _ in value.all("value"))
+    genes = [merged([noun], Sense("noun", GENES))] * (noun.text == "基因对")
+    return [*genes, value] if noun.text in ("基因对", "对") and is_sample else None
 
 
 @rules.step

@@ -4,6 +4,16 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Choice, Measure, Relative, UnclearError
 from galaxy.agents.omap.understand.questions.names import tables_of_many
+from galaxy.agents.omap.understand.questions.schema import (
+    Ref,
+    column_of,
+    has_conditions,
+    is_of_pairs,
+    owners,
+    relation_of,
+    sized_in,
+    spread_column,
+)
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -19,16 +29,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
     without,
-)
-from galaxy.agents.omap.understand.questions.vocabulary import (
-    Ref,
-    column_of,
-    has_conditions,
-    is_of_pairs,
-    owners,
-    relation_of,
-    sized_in,
-    spread_column,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages import get_stage
@@ -85,6 +85,8 @@ def _narrow_values(s: Sentence) -> None:
         else:
             said = next((tables for tables in map(tables_of, nearest) if set() < tables & own < own), set())
             is_open = any(spread_column(ref.table) for ref in choice.options)
+            # NAM is a domain and a subfamily.
+            is_open = is_open or len({ref.name for ref in choice.options}) > 1
             kept = {ref: values for ref, values in choice.options.items() if ref.table in said and is_open}
             kept = {
                 ref: values for ref, values in kept.items() if not relation_of(ref.table).unique or said - {ref.table}
@@ -135,6 +137,13 @@ def _measures(s: Sentence) -> None:
             refs = things(token)
         measure = Measure(tuple(refs), (choice,) if choice else ())
         s.put(token, merged([token], Sense("measure", measure), *without(token, "column", "noun", "choice").senses))
+
+
+@rules.on("each stage measure")
+def _of_a_stage(each: Token, stage: Token, measure: Token) -> Made:
+    """每个 GO 大类."""
+    is_its_own = all(owners()[ref.table][0].name in stage.all("stage") for ref in refs_of(measure))
+    return [each, measure] if is_its_own and not stage.has("measure") else None
 
 
 @rules.on("measure summary")
@@ -285,7 +294,8 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
         return [one]
     if is_genes(one) and not s.gap(one, other) and not s.before(one).has(*ASKING, "each", *ENDS):
         # "Protein" only says whose in "protein pI".
-        return None if other.has("expressed") or s.is_chinese else [other]
+        is_said_of = other.has("expressed") or any(map(has_conditions, last.things))
+        return None if is_said_of or s.is_chinese else [other]
     return None
 
 

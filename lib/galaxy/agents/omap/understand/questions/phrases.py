@@ -5,6 +5,7 @@ from dataclasses import replace
 from galaxy.agents.omap.understand.questions.frame import Bound, Joined, Measure, UnclearError, measures_in, negation
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_pairs, is_sample
+from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, is_of_sites, spread_column
 from galaxy.agents.omap.understand.questions.sentence import (
     LINKS,
     Made,
@@ -17,7 +18,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Ref, columns_where, is_of_sites, spread_column
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages.karyotype.result import COUNTS
 

@@ -18,10 +18,9 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
     negation,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import (
+from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
-    Vocabulary,
     column_of,
     columns_where,
     factor,
@@ -31,6 +30,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     owners,
     relation_of,
 )
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.groups import UNASSIGNED
 from omap.query.model import (
     Aggregate,
@@ -75,7 +75,7 @@ class Placing:
         return Ref(table or self.base, name)
 
     def is_number(self, term: Term) -> bool:
-        return isinstance(term, PerGene) or is_numeric(column_of(self.ref(term)))
+        return (isinstance(term, PerGene) and term.function != "list") or is_numeric(column_of(self.ref(term)))
 
     def is_category(self, term: Term) -> bool:
         return not isinstance(term, PerGene) and column_of(self.ref(term)).is_category
@@ -108,7 +108,9 @@ class Placing:
         parts: dict[str, list[Filter]] = {}
         for one in filters:
             ref = self.ref(one.term) if isinstance(one, Condition) and isinstance(one.term, str) else Ref(self.base)
-            if self._is_single(ref.table):
+            if isinstance(one, Some) and one.where and has_conditions(one.table) and _is_another_column(one, filters):
+                parts.setdefault(one.table, []).append(one.where)
+            elif self._is_single(ref.table):
                 rest.append(one)
             else:
                 parts.setdefault(ref.table, []).append(one.model_copy(update={"term": ref.name}))
@@ -252,7 +254,7 @@ class Placing:
         if isinstance(term, PerGene) and not (relation_of(self.base).unique or self.frame.has("gene_noun", "them")):
             # "The motifs of the WRKY domain" are not those of the genes that have one.
             raise UnclearError
-        self.seen.append(term)
+        self.seen.append(_as_evidence(term))
         if isinstance(term, PerGene) and term.function == "count":
             return Some(table=term.table, where=term.where)
         if self.is_category(term) and UNASSIGNED in self.vocabulary.values(self.ref(term)):
@@ -312,9 +314,29 @@ class Placing:
         return other if isinstance(other, PerGene) else PerGene(table=ref.table, function="max", column=ref.name)
 
 
+def _as_evidence(term: Term) -> Term:
+    """Of a treatment's row, its fold change says more than its count. With no treatment named, those that fit do."""
+    if not (isinstance(term, PerGene) and term.where and term.function == "count" and has_conditions(term.table)):
+        return term
+    (condition,), values = (
+        columns_where(term.table, lambda one: one.is_condition),
+        columns_where(term.table, lambda one: one.high),
+    )
+    own = [one for one in getattr(term.where, "all_of", [term.where]) if equated(one) == condition]
+    if own and values:
+        return PerGene(table=term.table, function="max", column=values[0], where=own[0])
+    return PerGene(table=term.table, function="list", column=condition, where=term.where)
+
+
 def equated(test: Filter | None) -> Term | None:
     """The term that a filter holds to one value."""
     return test.term if isinstance(test, Condition) and test.op == "=" else None
+
+
+def _is_another_column(test: Some, filters: Sequence[Filter]) -> bool:
+    """ "A fold change above 2, but not significant" is of one treatment, and "up and down" of two."""
+    is_alone = not any(isinstance(one, Some) and one is not test and one.table == test.table for one in filters)
+    return is_alone and isinstance(test.where, Condition)
 
 
 def _equals(term: str, ref: Ref, values: tuple[str, ...]) -> Filter:

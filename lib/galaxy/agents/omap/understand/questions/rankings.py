@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Measure, Ranking, UnclearError, measures_in
 from galaxy.agents.omap.understand.questions.heads import is_kind
+from galaxy.agents.omap.understand.questions.schema import GENES, Adjective, Ref, relation_of
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -20,7 +21,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     things,
     within,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Adjective, Ref, relation_of
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()

@@ -21,10 +21,8 @@ from galaxy.agents.omap.understand.questions.frame import (
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.leaning import leans_back
 from galaxy.agents.omap.understand.questions.recasting import recast
-from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
-from galaxy.agents.omap.understand.questions.vocabulary import (
+from galaxy.agents.omap.understand.questions.schema import (
     Ref,
-    Vocabulary,
     has_conditions,
     is_of_genes,
     is_of_pairs,
@@ -32,6 +30,8 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     relation_of,
     spread_column,
 )
+from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
 from omap.stages.network.result import EDGES
@@ -263,7 +263,7 @@ def _is_of_the_family_alone(frame: Frame) -> bool:
 def _is_of_samples(frame: Frame) -> bool:
     """How many there are stands in the stage's summary, since its tables may have only their groups."""
     is_kind = frame.head and frame.head.is_kind and all(spread_column(ref.table) for ref in frame.head.refs)
-    return bool(is_kind) and not (frame.tests or frame.rankings or frame.groups or frame.functions)
+    return bool(is_kind) and not (frame.tests or frame.rankings or frame.functions)
 
 
 def _is_of_edges(frame: Frame) -> bool:

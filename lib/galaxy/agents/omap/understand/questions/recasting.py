@@ -15,7 +15,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     measures_in,
     with_measures,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import (
+from galaxy.agents.omap.understand.questions.schema import (
     Ref,
     column_of,
     columns_where,
@@ -26,6 +26,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     owners,
     relation_of,
 )
+from omap.stages.synteny.result import RATES
 
 
 def recast(frame: Frame) -> Frame:
@@ -34,6 +35,7 @@ def recast(frame: Frame) -> Frame:
         _peaks,
         _without_limit,
         _mostly,
+        _expansion,
         _absent_kinds,
         _among_all,
         _rated,
@@ -113,6 +115,13 @@ def _mostly(frame: Frame) -> Frame | None:
     return replace(frame, marks=frame.marks - {"count"} | {"spread"}) if is_open else None
 
 
+def _expansion(frame: Frame) -> Frame | None:
+    """Whether a kind of duplication drove it has been tested against the genome."""
+    choices = [one for one in frame.tests_of(Choice) if any(ref.table == RATES.stem for ref in one.options)]
+    is_asked = frame.has("expansion") and frame.has("whether") and choices and choices == frame.tests
+    return Frame(Measure((Ref(RATES.stem),)), [*choices]) if is_asked else None
+
+
 def _absent_kinds(frame: Frame) -> Frame | None:
     """ "Which subfamilies are absent from chromosome 1?" """
     denied = frame.denied
@@ -186,6 +195,8 @@ def _partners(frame: Frame) -> Frame | None:
     """A gene's "top five co-expressed genes" are its strongest pairs."""
     ranking = frame.rankings[0] if len(frame.rankings) == 1 else None
     said = [one for one in frame.measures if any(map(is_of_pairs, one.things))]
+    if ranking and not said and ranking.measure.within and is_of_pairs(ranking.measure.refs[0].table):
+        said = [Measure((Ref(ranking.measure.refs[0].table),), ranking.measure.within)]
     if not (ranking and said and len(frame.genes) == 1 and (frame.is_of_genes or frame.head in said)):
         return None
     table = said[0].things[0]

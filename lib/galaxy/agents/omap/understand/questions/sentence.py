@@ -7,7 +7,8 @@ from inspect import signature
 from typing import Any, TypeVar
 
 from galaxy.agents.omap.understand.questions.frame import Frame
-from galaxy.agents.omap.understand.questions.vocabulary import GENES, Adjective, Ref, Vocabulary, column_of
+from galaxy.agents.omap.understand.questions.schema import GENES, Adjective, Ref, column_of
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.query.sql import is_numeric
 

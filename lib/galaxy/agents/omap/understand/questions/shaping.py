@@ -21,10 +21,9 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.placing import Placing, all_of, equated
-from galaxy.agents.omap.understand.questions.vocabulary import (
+from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
-    Vocabulary,
     column_of,
     columns_where,
     found_column,
@@ -35,6 +34,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import (
     relation_of,
     spread_column,
 )
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.groups import UNASSIGNED
 from omap.query.model import Aggregate, AnyOf, Condition, Filter, Function, Not, Order, PerGene, Query, Term
 from omap.stages.identify.result import CANDIDATES
@@ -198,10 +198,13 @@ class Shaper(Placing):
             # "Which samples has the expression table?"
             return self._grouped(keys, [])
         if self._is_tallied(shown, keys, is_tally=is_tally):
-            is_of_genes = frame.is_of_genes and is_of_sites(self.base)
+            counts_genes = frame.is_of_genes and is_of_sites(self.base)
             kinds = [self._key()] if self.is_things and is_of_sites(self.base) and not self.own else []
             distinct = [Aggregate(function="distinct", term=one) for one in kinds if one not in keys and frame.groups]
-            return self._grouped([*keys, *shown], [self._carriers()] if is_of_genes else distinct)
+            # "The localisation of each subfamily".
+            is_described = self.is_things and is_of_genes(self.base) and not is_tally
+            shown = [*shown, *columns_where(self.base, lambda one: one.is_category)[:is_described]]
+            return self._grouped([*keys, *shown], [self._carriers()] if counts_genes else distinct)
         if (
             self.is_things
             and is_of_sites(self.base)
@@ -308,7 +311,7 @@ class Shaper(Placing):
         keys = list(dict.fromkeys(keys))
         per = keys[0] if by and keys[1:] else None
         orders = self._orders(per, by) if by else tuple(Order(by=key) for key in keys)
-        names = (self.relation.columns[key].goes_with for key in keys if key in self.relation.columns)
+        names = (self.relation.columns[key].goes_with for key in map(str, keys) if key in self.relation.columns)
         keys = list(dict.fromkeys([*keys, *(name for name in names if name in self.relation.columns)]))
         aggregates = tuple(dict.fromkeys([_COUNT, *aggregates]))
         query = Query(
@@ -351,7 +354,9 @@ class Shaper(Placing):
         if ranking:
             is_unlimited = not (ranking.keep or self.frame.genes or self.frame.has("sort", "top", "contrast"))
             return Inquiry(query, ranking.keep, per, ranking.is_nth, named=named, asks="order" if is_unlimited else "")
-        return self._asking(Inquiry(query, named=named, shown=tuple(shown)))
+        return self._asking(
+            Inquiry(query, named=named, shown=tuple(shown), is_counted=self.frame.has("counted") and not shown)
+        )
 
     def _asking(self, inquiry: Inquiry) -> Inquiry:
         """Adds the share, or the yes or no. All tests but the last say which rows it is of."""
@@ -359,6 +364,10 @@ class Shaper(Placing):
         whole = self.where(
             self.chosen if self.own and frame.has("head_last") and frame.has("share") else self.filters[:-1]
         )
+        if frame.has("all", "everyone") and isinstance(last, Bound) and isinstance(own := self.filters[-1], Condition):
+            # What has no value is no exception.
+            is_known = [Condition(term=own.term, op="filled")] * self._has_gaps(own.term)
+            whole = self.where([*self.filters[:-1], *is_known])
         if frame.has("share"):
             _refuse(not (self.filters or inquiry.query.group_by))
             return replace(inquiry, asks="share", whole=whole)
@@ -378,7 +387,7 @@ class Shaper(Placing):
         kinds = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Choice)]
         if (named := self.own or kinds) and self.filters != named and not self.relation.genes:
             return replace(inquiry, asks="all", whole=self.where(named))
-        if frame.has("all", "everyone") and not inquiry.named:
+        if frame.has("all", "everyone") and not (inquiry.named or frame.has("any")):
             _refuse(self.is_things and not self.tests)
             return replace(inquiry, asks="all", whole=whole) if self.filters and self.relation.unique else inquiry
         return (
@@ -386,6 +395,10 @@ class Shaper(Placing):
             if not inquiry.named and (frame.has("any") or (frame.genes and self.is_things))
             else inquiry
         )
+
+    def _has_gaps(self, term: Term) -> bool:
+        ref = self.ref(term)
+        return isinstance(term, str) and not is_of_sites(ref.table) and self.vocabulary.may_lack(ref)
 
     def _compared(self) -> list[Term]:
         """A mean of two named subfamilies is given for each."""

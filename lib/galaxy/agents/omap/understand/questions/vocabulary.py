@@ -1,24 +1,31 @@
 """The words of one study: the grammar's, the declarations', and the names and values that its tables hold."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from galaxy.agents.omap.understand.cues import load
+from galaxy.agents.omap.understand.questions.schema import (
+    GENES,
+    Adjective,
+    Ref,
+    column_of,
+    is_a_name,
+    owners,
+    relation_of,
+)
 from galaxy.agents.omap.understand.spelling import normalised, respelt
 from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
 from omap.catalogue import find_family
 from omap.core.groups import UNASSIGNED, group_order
 from omap.core.messages import topic
 from omap.core.rows import Column
-from omap.engine.plan import AnyStage
 from omap.knowledge.species import Species, all_species
 from omap.query.model import Query
-from omap.query.sql import Relation
-from omap.query.study import Study, relations_of
+from omap.query.study import Study
 from omap.stages import study_stages
 from omap.stages.compare.result import ORTHOGROUPS
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
@@ -28,50 +35,13 @@ from omap.stages.network.result import EDGES
 _MOST_VALUES = 1000
 _OF_GENES = ("noun", "other", "all", "count")
 # The kinds that a kind's words are too.
-_ALSO = dict.fromkeys(("having", "of", "aside", "any", "all", "nth"), ("filler",)) | {
+_ALSO = dict.fromkeys(("having", "of", "aside", "any", "all", "nth", "expansion"), ("filler",)) | {
     "methods_section": ("method",),
     "which_family": ("families",),
     "all_species": ("families",),
     "which_species": ("all_species", "which_family", "families"),
 }
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
-
-
-class Ref(NamedTuple):
-    table: str
-    # Empty for the table's rows themselves.
-    name: str = ""
-
-
-GENES = Ref(MEMBERS.stem)
-
-
-class Adjective(NamedTuple):
-    """`heavy` is the high end of one column, and `large` of any."""
-
-    is_high: bool
-    ref: Ref | None = None
-    counts_rows: bool = False
-
-
-@cache
-def owners() -> dict[str, tuple[AnyStage, Relation]]:
-    """Of every table that can be asked about. A whole genome's tables would drown the family's own."""
-    return {
-        relation.name: (stage, relation)
-        for stage in study_stages()
-        for table in stage.tables
-        if stage.scope == "family" or table.words
-        for relation in relations_of(table)
-    }
-
-
-def column_of(ref: Ref) -> Column:
-    return owners()[ref.table][1].columns[ref.name]
-
-
-def relation_of(table: str) -> Relation:
-    return owners()[table][1]
 
 
 @cache
@@ -228,10 +198,12 @@ class Vocabulary:
         return text, list(map(self._as_spelt, words))
 
     def _as_spelt(self, word: Token) -> Token:
-        """The lexicon heeds neither case nor hyphens, but `On` may be a genome, and OsDof4 is not OsDof-4."""
+        """The lexicon heeds neither case nor hyphens, but `GO` is no verb, and OsDof4 is not OsDof-4."""
         if word.text == self.prefix:
             values = (one for one in word.senses if one.kind == "value" and one.value[1] == self.prefix)
             return replace(word, senses=(*values, Sense("species"), Sense("filler")))
+        if word.text.isupper() and word.text[1:] and word.has("stage"):
+            return replace(word, senses=tuple(one for one in word.senses if one.kind != "filler"))
         if exact := [one for one in word.all("gene") if self.members.get(one, "").lower().endswith(word.text.lower())]:
             return replace(word, senses=(Sense("gene", exact[0]), *word.senses))
         return word if not word.has("name") or self._may_be_gene(word.text) else replace(word, senses=())
@@ -282,9 +254,10 @@ class Vocabulary:
                     is_taken = any(own.table == table for one in words for own in one.all("noun", "column"))
                     spellings = [] if is_taken and column_of(ref).terms else self._spellings(value)
                     lexicon.add(spellings, "weak_value" if is_weak else "value", (ref, value))
-        for row in self.study.rows(ORTHOGROUPS) if self.genomes else ():
-            lexicon.add([row.gene_id, row.protein_id], "value", (Ref(ORTHOGROUPS.stem, "gene_id"), row.gene_id))
-            lexicon.add([row.name], "value", (Ref(ORTHOGROUPS.stem, "name"), row.name))
+        compared = Query(table=ORTHOGROUPS.stem, columns=("gene_id", "protein_id", "name"))
+        for gene, protein, name in self.study.query(compared).rows if self.genomes else ():
+            lexicon.add([gene, protein], "value", (Ref(compared.table, "gene_id"), gene))
+            lexicon.add([name], "value", (Ref(compared.table, "name"), name))
         for gene, name in self.partners.items():
             lexicon.add([gene, name, name.removeprefix(self.prefix)], "partner", gene)
         return lexicon
@@ -305,7 +278,13 @@ class Vocabulary:
         translations = (
             [last, *_words()["samples"][last].split("|")] if " " not in value and last in _words()["samples"] else []
         )
-        own = (value, treated, self.labels.get(value, value), re.sub("[ _-]", "", value))
+        own = (
+            value,
+            treated,
+            self.labels.get(value, value),
+            re.sub("[ _-]", "", value),
+            value.removeprefix("plant-type "),
+        )
         translations += [form.format(treated, control) for form in _words()["contrasts"].split("|") if control]
         translations += self.genomes.get(value, ())
         return [*(one for one in own if one[1:] and not one.isdecimal()), *filter(None, translations)]
@@ -336,58 +315,3 @@ class Vocabulary:
                 if found := tuple(value for value, label in labels.items() if re.fullmatch(start + ending, label)):
                     return found
         return ()
-
-
-def is_a_name(ref: Ref) -> bool:
-    """Whether it says in words what another column's id stands for."""
-    return bool(columns_where(ref.table, lambda column: column.goes_with == ref.name))
-
-
-def found_column(table: str) -> str:
-    return next(iter(columns_where(table, lambda column: column.is_the_finding)), "")
-
-
-def has_conditions(table: str) -> bool:
-    return bool(columns_where(table, lambda column: column.is_condition))
-
-
-def is_of_genes(table: str) -> bool:
-    """Whether it has one row for a gene."""
-    return relation_of(table).unique and len(relation_of(table).genes) == 1
-
-
-def is_of_sites(table: str) -> bool:
-    """Whether it has any number of rows for a gene."""
-    return not relation_of(table).unique and len(relation_of(table).genes) == 1
-
-
-def is_of_pairs(table: str) -> bool:
-    return len(relation_of(table).genes) == 2
-
-
-def columns_where(table: str, test: Callable[[Column], object]) -> list[str]:
-    return [name for name, column in relation_of(table).columns.items() if test(column)]
-
-
-def spread_column(table: str) -> str:
-    """Of a table with a row for each gene and sample: the column of the values."""
-    return next(iter(columns_where(table, lambda column: column.across and relation_of(table).genes)), "")
-
-
-def sized_in(unit: str) -> tuple[Ref, ...]:
-    """The columns that a unit stands for by itself."""
-    if unit == "Mb":
-        return (Ref(GENES.table, "start"),)
-    columns = ((Ref(table, name), one) for table in owners() for name, one in relation_of(table).columns.items())
-    return tuple(
-        ref
-        for ref, one in columns
-        if one.high and ref.name != "start" and unit not in ("", "%") and factor(unit, one.unit)
-    )
-
-
-def factor(unit: str, wanted: str) -> float | None:
-    """What turns a number in one unit into the other. A column without a unit holds a percentage as a fraction."""
-    sizes = {"kDa": ("Da", 1e3), "kb": ("bp", 1e3), "Mb": ("bp", 1e6), "%": ("", 0.01)}
-    (base, size), (other, other_size) = (sizes.get(one, (one, 1.0)) for one in (unit, wanted))
-    return size / other_size if base == other else None
