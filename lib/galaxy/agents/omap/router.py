@@ -163,7 +163,8 @@ def _reply(turn: Turn) -> Reply:
     is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
     if action != "run" and is_told and (reply is None or reply.is_declined):
         return Reply(turn.deps.text("assistant.noted"))
-    if action == "clarify" and turn.intent.edited:
+    goes_on = reply and reply.metadata.topic and reply.metadata.topic.thread[1:] and not reply.is_declined
+    if action == "clarify" and turn.intent.edited and not goes_on:
         return _clarify(turn)
     if reply:
         return reply

@@ -95,3 +95,6 @@ those: {zh: "这 {count} 个成员：", en: "Of those {count}:"}
 not_tested: {zh: "{names} 在“{title}”中没有测定或没有检验。", en: "{names} was not measured or not tested in “{title}”."}
 each_species: {zh: 各物种, en: each species}
 each_family: {zh: 各家族, en: each family}
+not_compared: {zh: "这项研究没有做与{species}的共线性比较。", en: "This study has not been compared with {species}."}
+no_study: {zh: "这个历史里还没有 {family} 家族的研究。现有的是：{known}。", en: "This history has no study of {family}. It has: {known}."}
+untested: {zh: "另有 {count} 个没有测定或没有检验。", en: "{count} more were not measured or not tested."}

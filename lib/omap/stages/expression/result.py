@@ -91,7 +91,7 @@ _LEVEL = Column(
     form="z.12g",
     words="expression level|level|expressed|express|transcript level|transcript abundance|tpm|fpkm|表达|表达水平"
     "|表达值",
-    across=Column("Sample", "样本", is_category=True, name="sample", words=_SAMPLE),
+    across=Column("Sample", "样本", is_category=True, name="sample", words=f"{_SAMPLE}|treatment?|处理?"),
 )
 
 

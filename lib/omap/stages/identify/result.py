@@ -116,7 +116,7 @@ _SCORE = Column(
     unit="bits",
     high="strong|good",
     low="weak|bad",
-    words="score|domain hit|bit score|hmm score|hmmer score|hmm 得分|得分|打分|分值",
+    words="score|domain hit|bit score|hmm score|hmmer score|hmm 得分|得分|分数|打分|分值",
 )
 _EVALUE = Column("E-value", "E 值", words="evalue", high="bad|差", low="good|significant|显著")
 _COVERAGE = Column("Coverage", "覆盖度", words="domain coverage|覆盖率|结构域覆盖度|结构域覆盖率")
@@ -187,7 +187,7 @@ class UnannotatedRow(Row):
     coverage: Annotated[float, replace(_COVERAGE, form=".2f")]
     pieces: int = column("Pieces", "片段数")
     stops: int = column("Stop codons", "终止密码子数")
-    frameshifts: int = column("Frameshifts", "移码数")
+    frameshifts: int = column("Frameshifts", "移码数", words="frameshift|移码")
     nearest_gene: str = column("Nearest gene", "最近的基因")
     peptide: str = column("Peptide", "肽段")
 

@@ -20,8 +20,14 @@ Size = Annotated[
         low="short|短",
     ),
 ]
-ForwardTm = Annotated[float | None, Column("Forward Tm", "正向引物 Tm", unit="°C", form=".1f")]
-ReverseTm = Annotated[float | None, Column("Reverse Tm", "反向引物 Tm", unit="°C", form=".1f")]
+ForwardTm = Annotated[
+    float | None,
+    Column("Forward Tm", "正向引物 Tm", unit="°C", form=".1f", words="tm of the forward primer|正向引物的 tm"),
+]
+ReverseTm = Annotated[
+    float | None,
+    Column("Reverse Tm", "反向引物 Tm", unit="°C", form=".1f", words="tm of the reverse primer|反向引物的 tm"),
+]
 OffTargets = Annotated[list[str], Column("Also amplifies", "同时扩增", words="off target|脱靶")]
 _STATUS = {"ok": "specific?|特异?|特异性好?|特异引物", "not_specific": "unspecific|non specific|非特异"}
 _SPANNING = (
@@ -120,7 +126,7 @@ PAIRS = Table(
     main=True,
     unique=True,
     derived=(_TM, _GC),
-    words="primer pair|primer|primer sequence|qpcr primer|forward and reverse primer|正反向引物|上下游引物|引物对"
+    words="primer pair|primer|primer sequence|sequence?|序列?|qpcr primer|forward and reverse primer|正反向引物|上下游引物|引物对"
     "|引物|引物序列|qpcr 引物|定量引物",
 )
 CLONING = Table("cloning_primers", CloningRow, optional=True, unique=True, words="cloning primer|克隆引物")

@@ -132,6 +132,7 @@ _CHANGE = Column(
     name="change",
     is_category=True,
     terms="qpcr.change",
+    words="change?|变化?",
     formula=f"CASE WHEN coalesce({{0}}.padj, {{0}}.p_value) >= {ALPHA} THEN 'unchanged' WHEN {{0}}.p_value IS NULL"
     " THEN NULL WHEN {0}.fold_change > 1 THEN 'up' ELSE 'down' END",
     values={

@@ -45,7 +45,7 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
             yield from gap(term, query.table, query.table, others, Condition(term=term, op="empty"))
     parts = [one for one in _parts(query.where) if isinstance(one, Some)]
     for table in dict.fromkeys(one for one in (query.table, *(one.table for one in parts)) if has_conditions(one)):
-        if study.relations[table].genes == ["gene_id"] and (named or table != query.table):
+        if study.relations[table].genes == ["gene_id"] and (named or query.table == GENES.table):
             known = [
                 Not(none_of=(Condition(term=name, op="in", value=study.relations[table].columns[name].unknown),))
                 for name in columns_where(table, lambda one: one.unknown)

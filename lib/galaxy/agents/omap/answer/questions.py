@@ -1,6 +1,7 @@
 """Finds the studies that a message asks about, and whether their tables are to answer it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.answer.facts import Facts
@@ -9,10 +10,13 @@ from galaxy.agents.omap.answer.papers import is_about_a_paper
 from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.studies import likeliest_studies
+from galaxy.agents.omap.history.studies import Held, likeliest_studies
 from galaxy.agents.omap.understand.cues import says
-from galaxy.agents.omap.understand.questions.frame import Bound, Choice
+from galaxy.agents.omap.understand.questions.frame import Bound, Measure
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question
+from galaxy.agents.omap.understand.scope import is_of_the_study
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from omap.catalogue import find_family
 from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.io.markdown import escape
@@ -47,14 +51,30 @@ def answer_from_study(turn: Turn) -> Reply | None:
         with one.held.opened() as opened:
             replies.append(Facts(turn, one.held, opened, one.thread).reply(one.questions))
     declined = next((one for one in replies if one.is_declined), None)
-    is_of_data = any(one.kinds & {"gene", "name", "number", "count", *_PICKING} for one in readings[0].questions)
-    if declined and not is_of_data and (sourced := sourced_answer(turn)) and not sourced.is_declined:
-        return sourced
+    if declined and (other := _instead(turn, readings[0], studies)):
+        return other
     reply = declined or (side_by_side(turn, readings, replies) if replies[1:] else replies[0])
     if remarks := readings[0].remarks:
         reply.text += f"\n\n*{escape(turn.deps.text('tables.aside', words=some(remarks)))}*"
     reply.metadata.action = "results"
     return reply
+
+
+def _instead(turn: Turn, reading: Reading, studies: Sequence[Held]) -> Reply | None:
+    """What the tables cannot answer may be in the study's record or an article, or be of a family with no study."""
+    family, left = turn.intent.family or "", " ".join(reading.questions[0].left_over).lower()
+    is_unstudied = find_family(family) not in (None, *(find_family(held.family) for held in studies))
+    is_unstudied = is_unstudied and family.lower() in left
+    is_of_data = any(one.kinds & {"gene", "name", "number", "count", *_PICKING} for one in reading.questions)
+    is_general = not is_of_data or (is_unstudied and not is_of_the_study(turn.query, turn.intent))
+    if is_general and (sourced := sourced_answer(turn)) and not sourced.is_declined:
+        return sourced
+    if not is_unstudied:
+        return None
+    label = turn.deps.text("assistant.suggest.identify", family=family)
+    choice = Choice(label=label, query=label, request=RunRequest(family=family, stages=["identify"]))
+    text = turn.deps.text("tables.no_study", family=family, known=some(held.stem for held in studies))
+    return Reply(escape(text), AnswerMetadata(action="results", choices=[choice]))
 
 
 def _is_english(text: str) -> bool:
@@ -137,11 +157,16 @@ def _is_meant(turn: Turn, reading: Reading, question: Question) -> bool:
         is_open = is_general or (frame.has("why", "contrast") and not frame.shown and not picks)
         return is_named or (is_sure and "general" not in kinds) or (is_ours and not is_open)
     picks = picks or frame.operates or is_named or bool(question.doubt) or question.kind == "files"
-    picks = picks or any(isinstance(test, Choice) for test in frame.tests) or any(one.within for one in frame.measures)
+    picks = (
+        picks
+        or any(not isinstance(test, Bound | Measure) for test in frame.tests)
+        or any(one.within for one in frame.measures)
+    )
     if intent.action == "run":
         # "Find 20 motifs" and "drop AtSPL7" are orders.
         is_exact = all(test.op == "=" for test in frame.tests if isinstance(test, Bound)) and not frame.rankings
         is_order = intent.rerun or (intent.full and not frame.genes) or intent.style or (intent.parameters and is_exact)
+        is_order = is_order or (question.doubt and question.doubt.code == "tables.not_compared")
         return picks and not (
             is_order or (question.needs and not frame.operates) or question.kind in ("methods", "summary")
         )

@@ -163,7 +163,11 @@ class TableWords:
         elif table == MEMBERS.stem:
             total = whole if inquiry.asks == "all" else self._count(table, inquiry.among)
             code = "all_members" if not query.where else "those" if query.where == inquiry.among else "some_members"
-            yield self.text(code, count=fitting, total=total, share=fitting / max(total, 1))
+            yield (
+                ""
+                if code == "those" and fitting == 1
+                else self.text(code, count=fitting, total=total, share=fitting / max(total, 1))
+            )
         elif (
             inquiry.asks in ("share", "all") and query.where and whole > 1 and not (query.group_by and whole == fitting)
         ):
@@ -212,7 +216,9 @@ class TableWords:
         title = self._title(gap.term, base) if gap.term else self.things(gap.table)
         if gap.names:
             return self.text("no_value_for" if gap.term else "not_tested", names=some(gap.names), title=title)
-        return self.text("no_values" if gap.is_total else "no_value", count=gap.size, title=title)
+        return self.text(
+            "no_values" if gap.is_total else "no_value" if gap.term else "untested", count=gap.size, title=title
+        )
 
     def reading(self, inquiry: Inquiry) -> str:
         query = inquiry.query
@@ -264,11 +270,19 @@ class TableWords:
             term.column and not (term.where or self.study.relations[term.table].unique)
         )
         title = self.text(f"function.{term.function}", of=title) if is_summary else title
-        return f"{title} [{self._filter(term.where, term.table)}]" if term.where else title
+        return f"{title} [{self._within(term.where, term.table)}]" if term.where else title
+
+    def _within(self, test: Filter, table: str) -> str:
+        """A value such as `root` needs no name for its column."""
+        if isinstance(test, AllOf):
+            return self.text("parts").join(self._within(one, table) for one in test.all_of)
+        is_plain = isinstance(test, Condition) and test.op in ("=", "in") and isinstance(test.term, str)
+        text = self._filter(test, table)
+        return text.partition(" = ")[2] if is_plain and not text.rpartition(" ")[2].isdecimal() else text
 
     def _filter(self, test: Filter, base: str) -> str:
         if isinstance(test, Some):
-            where = f" [{self._filter(test.where, test.table)}]" if test.where else ""
+            where = f" [{self._within(test.where, test.table)}]" if test.where else ""
             return self.text("some", things=self.things(test.table) + where)
         if isinstance(test, Condition):
             return self._condition(test, base)

@@ -16,7 +16,7 @@ from omap.engine.archive import Archive
 from omap.knowledge.species import all_species, find_species, species_named
 from omap.query.study import Study
 from omap.stages import all_tables
-from omap.stages.karyotype.result import COUNTS
+from omap.stages.karyotype.result import COUNTS, ChromosomeRow
 
 MOST_STUDIES = 12
 _LARGEST_TABLES = 100 * 2**20
@@ -88,7 +88,7 @@ class Held:
         if sum(sizes) > _LARGEST_TABLES:
             raise InputError("query.table_too_large", name=self.stem)
         study = Study.of_archives(all_tables(), archives.values(), seconds=_SECONDS_A_QUERY)
-        labels = {row.chromosome: row.label for row in study.rows(COUNTS)}
+        labels = {row.chromosome: row.label for row in study.rows(COUNTS) or self._others_chromosomes()}
         compared = self.ledger.genomes_of(self.compared) if self.compared else []
         genomes = {one.value("prefix"): self._species(one) for one, _ in compared}
         vocabulary = Vocabulary(
@@ -101,6 +101,14 @@ class Held:
         )
         return Opened(vocabulary, archives, Lock())
 
+    def _others_chromosomes(self) -> list[ChromosomeRow]:
+        """Another family's map of the same genome knows that LR999452.1 is chromosome 2."""
+        ledger, own = self.ledger, self.results.get("identify")
+        for record in ledger.of_stage("karyotype") if own else ():
+            if own and record.is_complete and record.archive and ledger.study_of(record)[0] == ledger.study_of(own)[0]:
+                return Study.of_archives([COUNTS], [Archive(ledger.history.path(record.archive))]).rows(COUNTS)
+        return []
+
     def _species(self, prepared: Record | None) -> list[str]:
         if prepared is None:
             return []
@@ -109,7 +117,7 @@ class Held:
         names = [entry.name for entry in held if entry]
         by_name = [find_species(name.replace("_", " ")) for name in names]
         by_prefix = [one for one in all_species() if one.prefix == prepared.value("prefix")]
-        return species_words(by_prefix or filter(None, by_name), names)
+        return species_words(by_prefix or [one for one in by_name if one], names)
 
 
 def held_studies(ledger: Ledger, *, family: str | None = None, prefix: str | None = None) -> list[Held]:

@@ -4,7 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions import agreeing, attaching, bounds, names, nouns, phrases, rankings
+from galaxy.agents.omap.understand.questions import (
+    agreeing,
+    attaching,
+    bounds,
+    names,
+    nouns,
+    phrases,
+    rankings,
+    species,
+)
 from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, Test, UnclearError
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
 from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
@@ -32,6 +41,8 @@ from galaxy.agents.omap.understand.tokens import Sense, Token
 _WHETHER = re.compile(
     r"(?i)^(?:(?:and|so|ok) )?(?:is|are|do|does|did|was|were|has|have|any)\b|是否|是不是|有没有|吗|对不对"
 )
+# It asks whether something holds of them, and not whether there are any.
+_COPULAR = re.compile(r"(?i)^(?:(?:and|so) )?(?:are|do|were) (?:the|they|these|those)\b|(?<!有)是(?:不是|否|.*吗)")
 _MARKS = (
     *(*ASKING, "total", "spread", "place", "only", "also", "ellipsis", "card", "contrast", "difference", "why", "rest"),
     *("membership", "method", "summary", "mainly", "everyone", "shared", "same", "exclusive", "nearest", "families"),
@@ -42,7 +53,7 @@ _MARKS = (
 def frame_of(s: Sentence) -> None:
     """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
     mark_form(s)
-    for module in (agreeing, names, nouns, bounds, attaching, rankings):
+    for module in (agreeing, species, names, nouns, bounds, attaching, rankings):
         module.rules(s)
     head = head_of(s)
     s.frame.head = head.one("measure")
@@ -74,6 +85,7 @@ def mark_form(s: Sentence) -> None:
     mark("how_many", words[-1].text in ("多少个", "几个"))
     mark("terse", len(words) < 3)
     mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
+    mark("copular", _COPULAR.search(s.text) and not s.says("any"))
     mark("objectless", words[-1].has("having"))
 
 
@@ -242,7 +254,15 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         return not frame.rankings or token.has("quantity") or token.text in ("按", "按照", "各", "by")
     if (
         token.has("how")
-        or (token.has("doing") and (token.has("stage") or (s.after(token, s.words).text == "了" and s.says("stage"))))
+        or (
+            token.has("doing")
+            and (
+                token.has("stage")
+                or (
+                    (s.after(token, s.words).text == "了" or (frame.genes and frame.has("whether"))) and s.says("stage")
+                )
+            )
+        )
         or (token.has("than", "compare") and frame.has("families"))
         or (token.text == "比" and bool(frame.rankings and frame.tests) and s.after(token).has("which"))
     ):

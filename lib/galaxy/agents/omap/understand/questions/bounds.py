@@ -18,7 +18,15 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_sample
-from galaxy.agents.omap.understand.questions.schema import Adjective, Ref, column_of, factor, relation_of, sized_in
+from galaxy.agents.omap.understand.questions.schema import (
+    Adjective,
+    Ref,
+    column_of,
+    factor,
+    owners,
+    relation_of,
+    sized_in,
+)
 from galaxy.agents.omap.understand.questions.sentence import (
     ENDS,
     Made,
@@ -239,7 +247,8 @@ def _number_of(measure: Token, count: Token, after: Token) -> Made:
 def _upstream(s: Sentence, place: Token, amount: Token) -> Made:
     """ "Within 500 bp", of a promoter's sites, is a position of -500 or later."""
     tables = {ref.table for token in s.tokens for ref in things(token) if not is_genes(token)}
-    refs = tuple(Ref(table, "position") for table in tables if "position" in relation_of(table).columns)
+    tables |= {*owners()} if s.says("upstream") else set()
+    refs = tuple(Ref(table, "position") for table in sorted(tables) if "position" in relation_of(table).columns)
     amounts, before, after = amount.one("amount"), s.before(amount), s.after(amount)
     is_sized = after.has("adjective") or any(numbers(one) and not things(one) for one in (before, after))
     is_sized = is_sized or (not s.says("upstream") and (is_genes(before) or is_genes(after)))

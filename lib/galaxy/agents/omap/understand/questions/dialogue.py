@@ -20,6 +20,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     measures_in,
+    negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
@@ -59,7 +60,7 @@ class Dialogue:
             or new.has("family", "total", "summary", "method", "genome", "families", "each_gene")
         ):
             return False
-        if regrouped(new, old) or (new.has("that_kind") and self._is_of_one):
+        if regrouped(new, old) or (new.has("that_kind") and (self._is_of_one or not old.is_of_genes)):
             return True
         if new.has("gene_noun"):
             if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
@@ -84,7 +85,7 @@ class Dialogue:
             return (self._is_of_one or new.has("all")) and new.has("elided", "terse") and not is_own
         if self._fits():
             return (
-                new.has("elided", "unnamed", "all")
+                new.has("elided", "unnamed", "all", "respectively")
                 or bool(new.rankings and old.genes)
                 or (self._is_of_one and not (new.rankings or new.functions or new.has("spread")))
             ) and not new.head
@@ -102,6 +103,11 @@ class Dialogue:
         points = new.has("it", "them")
         if other := regrouped(new, old) or widened(new, old):
             return other
+        if new.has("that_kind") and old.head and old.head.things:
+            picked = old.head if old.head.within else self.subject()
+            if isinstance(picked, Measure) and any(map(picked.is_like, new.measures)):
+                tests = [with_measures(test, lambda one: picked if picked.is_like(one) else one) for test in new.tests]
+                return replace(new, tests=tests)
         if new.has("rest"):
             return the_rest(new, old, self._measure(), self.subject)
         if (
@@ -196,7 +202,7 @@ class Dialogue:
     def _changed(self) -> Frame | None:
         """The same question with one part changed, if the new words are such a part."""
         new, old = self.new, self.old
-        marks = (old.marks | new.marks - {"whether", "all", "any", "same"}) - PASSING
+        marks = (old.marks | new.marks - {"whether", "all", "any", "same", *["top"] * bool(old.rankings)}) - PASSING
         frame = replace(old, carried=0, marks=marks, files=new.files or old.files, strangers=new.strangers)
         parts = [*new.tests_of(Measure), *new.shown, *filter(None, [new.head])]
         samples = [choice for one in parts for choice in one.within]
@@ -398,8 +404,9 @@ def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
 
 
 def _replacing(old: Sequence[Test], new: Sequence[Test], *, is_loose: bool = False) -> list[Test]:
-    """Tests of one topic take each other's place, unless the new one denies."""
-    topics = [_topic(test)[: 2 - is_loose] for test in new if not (isinstance(test, Joined) and test.how == "none")]
+    """Tests of one topic take each other's place, unless the new one denies something else."""
+    affirmed = [test for test in new if not (isinstance(test, Joined) and test.how == "none") or negation(test) in old]
+    topics = [_topic(test)[: 2 - is_loose] for test in affirmed]
     places = [place for place, test in enumerate(old) if _topic(test)[: 2 - is_loose] in topics] or [len(old)]
     return [*old[: places[0]], *new, *(test for n, test in enumerate(old) if n > places[0] and n not in places)]
 

@@ -79,7 +79,9 @@ def _asked_for(s: Sentence, word: Token) -> Token:
         # 和谁共表达 asks for the pairs.
         is_paired = s.before(word).has("and") and any(is_of_pairs(ref.table) for ref in things(s.after(word)))
         return s.after(word) if is_paired else merged([word], _MEMBERS)
-    last = word
+    last, noun = word, s.after(word)
+    if s.before(word).has("and") and is_genes(noun) and any(is_of_pairs(r.table) for r in things(s.after(noun))):
+        return s.after(noun)
     for token in (one for one in s.tokens if one.start > word.start):
         if s.gap_has(last, token, "having") or (s.is_chinese and word.has("share")):
             break

@@ -10,12 +10,15 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import is_of_pairs
-from galaxy.agents.omap.understand.questions.sentence import ASKING, Sentence, is_genes
+from galaxy.agents.omap.understand.questions.sentence import ASKING, Sentence, categories, is_genes
 
 
 def refuse_lookalikes(s: Sentence) -> None:
     checks = (_is_a_relation, _is_of_both, _is_a_process, _is_cut_short, _is_an_absence, _is_of_whole_groups)
-    if any(check(s) for check in (*checks, _counts_parts, _has_a_groups_mean, _shares_a_partner)):
+    if any(
+        check(s)
+        for check in (*checks, _counts_parts, _has_a_groups_mean, _shares_a_partner, _contradicts, _is_in_every_kind)
+    ):
         raise UnclearError
 
 
@@ -39,6 +42,18 @@ def _is_of_both(s: Sentence) -> bool:
 
 def _shares_a_partner(s: Sentence) -> bool:
     return s.frame.has("shared") and any(is_of_pairs(table) for one in s.frame.measures for table in one.things)
+
+
+def _contradicts(s: Sentence) -> bool:
+    """Then one of the two means something else."""
+    return any(test in s.frame.tests for test in s.frame.denied)
+
+
+def _is_in_every_kind(s: Sentence) -> bool:
+    """ "Which subfamilies are on both chromosomes?" """
+    frame = s.frame
+    is_said = any(one.text in ("both", "all") and categories(s.after(one, s.words)) for one in s.words)
+    return is_said and bool(frame.head and frame.head.is_kind and frame.shown) and not frame.rankings
 
 
 def _is_a_process(s: Sentence) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import Choice, Genes, UnclearError
+from galaxy.agents.omap.understand.questions.frame import Choice, Genes, MissingTableError, UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
@@ -30,7 +30,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.messages import some
-from omap.stages.phylogeny.result import SUBFAMILIES
 
 rules = Rules()
 _LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
@@ -62,25 +61,6 @@ def _after_no_number(s: Sentence, word: Token) -> Made:
     """ "And under salt?" """
     is_a_link = word.text.lower().startswith("and ") and not s.says("number")
     return [merged([word], Sense("and"))] if is_a_link else None
-
-
-@rules.step
-def _closest_in_another(s: Sentence) -> None:
-    """ "Its closest rice homologue" is its closest reference, if the references are of rice."""
-    ref, species = (
-        Ref(SUBFAMILIES.stem, "closest_reference"),
-        [one for one in s.having("other_species") if not one.has("species")],
-    )
-    words = [*s.having("homologue", "nearest"), *(one for one in s.tokens if ref in refs_of(one))]
-    is_picked = len(species) == 1 and s.before(species[0]).has("which") and not s.having(*ENDS, "compare", "having")
-    if not (is_picked or (words and len(species) == 1)):
-        return
-    if any(name.startswith(tuple(species[0].all("other_species"))) for name in s.vocabulary.values(ref)):
-        nouns = [
-            one for one in (s.after(species[0]), s.after(s.after(species[0])), *map(s.after, words)) if is_genes(one)
-        ]
-        s.put(species[0], Sense("column", ref))
-        s.tokens = [one for one in s.tokens if one not in (*words, *nouns[:1])]
 
 
 @rules.on("exclusive:word")
@@ -144,6 +124,9 @@ def _label_values(s: Sentence, column: Token) -> None:
     found = {ref: [vocabulary.values_of(ref, token) for token in run] for ref in refs}
     fitting = {ref: values for ref, values in found.items() if all(values)}
     ref, values = next(iter(found.items()))
+    if not fitting and _LABEL.fullmatch(run[0].text) and column_of(ref).terms == "collinearity.kind":
+        # "Type I" is no kind of duplication.
+        return
     if not fitting and (known := vocabulary.values(ref)):
         lost = [token.text for token, own in zip(run, values, strict=True) if not own]
         labels = some((vocabulary.labels.get(value, value) for value in known), 30)
@@ -267,11 +250,32 @@ def _names(s: Sentence) -> None:
             s.put(token, Sense("choice", Choice(options)))
 
 
-@rules.on("this column")
-def _that_kind(s: Sentence, this: Token, column: Token) -> None:
+@rules.on("this/it:pointer column")
+def _that_kind(s: Sentence, pointer: Token, column: Token) -> Made:
     """ "Which genes are in that subfamily?" """
-    is_single = this.text.lower() in ("this", "that", "这", "那") and categories(column) and not things(column)
-    s.frame.mark("that_kind", is_single and not s.after(column).has("choice", "number"))
+    is_single = pointer.text.lower() in ("this", "that", "这", "那", "这个", "那个", "该") and categories(column)
+    if not is_single or s.after(column).has("choice", "number") or not any(map(is_genes, s.tokens)):
+        return None
+    s.frame.marks.add("that_kind")
+    return [column]
+
+
+@rules.on("sample_name")
+def _no_such_sample(s: Sentence, sample_name: Token) -> None:
+    levels = [ref for one in s.tokens for ref in refs_of(one) if ref.name and ref.name == spread_column(ref.table)]
+    if levels and not sample_name.senses[1:]:
+        s.put(sample_name)
+        key = max((Ref(one.table, "sample") for one in levels), key=lambda ref: bool(s.vocabulary.values(ref)))
+        if not (known := s.vocabulary.values(key)):
+            raise MissingTableError(key.table)
+        title = column_of(key).zh if s.is_chinese else column_of(key).en.lower()
+        raise UnclearError("no_such_value", column=title, values=[sample_name.text], known=some(known, 30))
+
+
+@rules.on("choice of? number filler? noun")
+def _how_many_there_are(s: Sentence, choice: Token, of: Token, noun: Token) -> Made:
+    """S 亚家族的三个基因."""
+    return [choice, of, noun] if s.is_chinese and is_genes(noun) and not s.having(*ENDS, "compare") else None
 
 
 @rules.on("this number")

@@ -78,6 +78,13 @@ def _expressed(s: Sentence) -> None:
             s.put(token, Sense("bound", Bound(measure, ">=", 1)))
 
 
+@rules.on("measure:one measure:where")
+def _on_the_chromosomes(s: Sentence, one: Token, where: Token) -> Made:
+    """ "Clusters on the chromosomes"."""
+    is_idle = [word.text for word in s.gap(one, where)] == ["on", "the"] and where.text == "chromosomes"
+    return [one] if is_idle and not is_genes(one) else None
+
+
 @rules.on("each measure")
 def _group(s: Sentence, each: Token, measure: Token) -> Made:
     if is_genes(measure):

@@ -27,6 +27,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     found_column,
     has_conditions,
     is_of_genes,
+    is_of_sites,
     owners,
     relation_of,
 )
@@ -254,13 +255,25 @@ class Placing:
         if isinstance(term, PerGene) and not (relation_of(self.base).unique or self.frame.has("gene_noun", "them")):
             # "The motifs of the WRKY domain" are not those of the genes that have one.
             raise UnclearError
-        self.seen.append(_as_evidence(term))
+        self.seen += [_as_evidence(term), *self._kinds_had(term)]
         if isinstance(term, PerGene) and term.function == "count":
             return Some(table=term.table, where=term.where)
         if self.is_category(term) and UNASSIGNED in self.vocabulary.values(self.ref(term)):
             return Condition(term=term, op="!=", value=UNASSIGNED)
         is_amount = self.is_number(term) and not self.is_category(term) and column_of(self.ref(term)).kind is int
         return Condition(term=term, op="!=", value=0) if is_amount else Condition(term=term, op="filled")
+
+    def _kinds_had(self, term: Term) -> list[Term]:
+        """Which miRNAs or domains they are, where a gene has few."""
+        if (
+            not (isinstance(term, PerGene) and is_of_sites(term.table))
+            or has_conditions(term.table)
+            or self.base != GENES.table
+        ):
+            return []
+        keys = columns_where(term.table, lambda one: one.is_category)[:1]
+        is_few = keys and equated(term.where) != keys[0] and len(self.vocabulary.values(Ref(term.table, keys[0]))) <= 8
+        return [PerGene(table=term.table, function="list", column=keys[0], where=term.where)] if is_few else []
 
     def _bound(self, bound: Bound) -> Filter:
         if (singles := bound.measure.each()) and bound.measure.is_kind:

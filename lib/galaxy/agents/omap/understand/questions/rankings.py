@@ -14,6 +14,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     Made,
     Rules,
     Sentence,
+    categories,
     is_genes,
     is_high,
     merged,
@@ -40,6 +41,12 @@ def _how(s: Sentence, how: Token) -> Made:
     adjectives = how.all("how_adjective")
     own, named = {one.ref for one in adjectives}, numbers(s.before(how) if s.is_chinese else s.after(how))
     is_of_a_value = not (any(map(is_genes, s.words)) or s.having("genes", "function", "it", "them"))
+    kinds = {ref.table for one in s.tokens if is_kind(one) for ref in categories(one)}
+    if is_of_a_value and (
+        refs := tuple(ref for ref in own if ref and ref.table in kinds and not relation_of(ref.table).genes)
+    ):
+        # "How long is each chromosome?"
+        return Sense("measure", Measure(refs))
     if s.having("choice") and is_of_a_value and not any(map(numbers, s.tokens)):
         # "How long is chromosome 1?" is not about the proteins on it.
         tables = {ref.table for one in s.having("choice") for ref in one.one("choice").options}

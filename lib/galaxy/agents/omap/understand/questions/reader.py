@@ -22,6 +22,7 @@ from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.leaning import leans_back
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.schema import (
+    WITH_OTHERS,
     Ref,
     has_conditions,
     is_of_genes,
@@ -34,7 +35,6 @@ from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, ca
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
-from omap.stages.network.result import EDGES
 
 LONGEST_QUESTION = 400
 LONGEST_THREAD = 8
@@ -83,6 +83,7 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
         question.doubt, sentence.tokens = error.message, [token for token in sentence.tokens if not token.senses]
     except MissingTableError as error:
         question.needs, question.missing = owners()[error.table][0].name, error.table
+        sentence.tokens = [token for token in sentence.tokens if not token.senses]
     question.left_over = [*spans(sentence.tokens, text), *filter(None, [rest[:40]])]
     placed = (word for word in words if not any(one.start <= word.start < one.end for one in sentence.tokens))
     question.understood = list(spans((word for word in placed if not word.has("filler", *LINKS)), text))
@@ -163,6 +164,11 @@ def _not_of_one(frame: Frame) -> Frame:
 def _earlier(frame: Frame, vocabulary: Vocabulary, thread: Sequence[str]) -> Question | None:
     """One that was declined is passed over, unless it brought in a subject of its own."""
     earlier = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
+    is_measured = any(one.measure.refs for one in frame.rankings)
+    if earlier and thread[1:] and frame.has("ellipsis") and is_measured and not earlier.frame.rankings:
+        # "And the shortest?" goes back past a question about the longest one.
+        before = _earlier(frame, vocabulary, thread[:-1]) if len(earlier.frame.genes) == 1 else None
+        earlier = before if before and before.frame.rankings and earlier.frame.has("them") else earlier
     if not earlier or earlier.is_whole:
         return earlier
     if earlier.kinds.isdisjoint(("gene", "noun", "family")):
@@ -201,7 +207,7 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
     is_of_named = is_plain and bool(frame.tests) and frame.tests == frame.tests_of(Genes)
     is_outside = (frame.strangers or frame.genes) and vocabulary.members.keys().isdisjoint(frame.genes)
     is_outside = is_outside and not (
-        frame.genes and vocabulary.partners.keys() >= {*frame.genes} and _is_of_edges(frame)
+        frame.genes and vocabulary.partners.keys() >= {*frame.genes} and _is_of_partners(frame)
     )
     # Nothing can be said of a pair, one of which is no member.
     is_outside = is_outside or (frame.strangers and frame.has("whether"))
@@ -266,8 +272,8 @@ def _is_of_samples(frame: Frame) -> bool:
     return bool(is_kind) and not (frame.tests or frame.rankings or frame.functions)
 
 
-def _is_of_edges(frame: Frame) -> bool:
-    return any(ref.table == EDGES.stem for one in frame.measures for ref in one.refs)
+def _is_of_partners(frame: Frame) -> bool:
+    return any(ref.table in WITH_OTHERS for one in frame.measures for ref in one.refs)
 
 
 def _of_one_family(frame: Frame) -> Frame:
@@ -300,7 +306,7 @@ def _owners_of_files(frame: Frame) -> Frame:
 def _grounds(frame: Frame) -> Frame:
     """The rows of the table whose verdict is asked about, if that table gives its reasons."""
     refs = [ref for test in frame.tests_of(Choice) for ref in test.options]
-    refs += [ref for one in filter(None, (frame.head, *frame.shown)) for ref in one.refs]
+    refs += [ref for one in frame.measures for ref in one.refs]
     tables = [ref.table for ref in refs if {"reason", "basis", "status"} & relation_of(ref.table).columns.keys()]
     if not (tables and frame.tests) or frame.rankings:
         raise UnclearError

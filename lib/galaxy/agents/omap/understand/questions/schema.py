@@ -10,6 +10,8 @@ from omap.query.sql import Relation
 from omap.query.study import relations_of
 from omap.stages import study_stages
 from omap.stages.identify.result import MEMBERS
+from omap.stages.network.result import EDGES
+from omap.stages.synteny.result import ORTHOLOGUES
 
 
 class Ref(NamedTuple):
@@ -19,6 +21,8 @@ class Ref(NamedTuple):
 
 
 GENES = Ref(MEMBERS.stem)
+# The tables that pair members with other genes.
+WITH_OTHERS = (EDGES.stem, ORTHOLOGUES.stem)
 
 
 class Adjective(NamedTuple):

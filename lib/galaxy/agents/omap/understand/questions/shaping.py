@@ -103,7 +103,8 @@ class Shaper(Placing):
             shown += _PLACE
         self._check_comparison(shown, keys)
         inquiry = self._ranked(self.ranking, shown, keys) if self.ranking else self._unranked(shown, keys)
-        if frame.carried and self.base == GENES.table and not self.is_rival:
+        is_recounted = frame.has("count", "share") and not self.tests[frame.carried :]
+        if frame.carried and self.base == GENES.table and not (self.is_rival or is_recounted):
             inquiry = replace(inquiry, among=self.where(self.chosen[: frame.carried]))
         if frame.has("apart") or (frame.has("difference") and not inquiry.asks):
             return replace(inquiry, asks="distance" if frame.has("apart") else "difference")
@@ -126,7 +127,7 @@ class Shaper(Placing):
 
     def _has_few_values(self, term: Term) -> bool:
         if isinstance(term, PerGene) or not self.is_number(term):
-            return not isinstance(term, PerGene)
+            return not isinstance(term, PerGene) and not column_of(self.ref(term)).is_the_finding
         column = column_of(self.ref(term))
         return column.kind is int and not column.unit and len(self.vocabulary.values(self.ref(term))) <= _FEW
 
@@ -387,7 +388,9 @@ class Shaper(Placing):
         kinds = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Choice)]
         if (named := self.own or kinds) and self.filters != named and not self.relation.genes:
             return replace(inquiry, asks="all", whole=self.where(named))
-        if frame.has("all", "everyone") and not (inquiry.named or frame.has("any")):
+        is_of_each = frame.has("all", "everyone") or (frame.has("copular") and self.tests[1:] and self.relation.unique)
+        _refuse(frame.has("any") and frame.shown and not self.filters and self.base == GENES.table)
+        if is_of_each and not (inquiry.named or frame.has("any")):
             _refuse(self.is_things and not self.tests)
             return replace(inquiry, asks="all", whole=whole) if self.filters and self.relation.unique else inquiry
         return (

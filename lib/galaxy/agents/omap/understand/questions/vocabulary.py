@@ -30,12 +30,13 @@ from omap.stages import study_stages
 from omap.stages.compare.result import ORTHOGROUPS
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
 from omap.stages.network.result import EDGES
+from omap.stages.synteny.result import ORTHOLOGUES
 
 # A column with more values than this holds no categories.
 _MOST_VALUES = 1000
 _OF_GENES = ("noun", "other", "all", "count")
 # The kinds that a kind's words are too.
-_ALSO = dict.fromkeys(("having", "of", "aside", "any", "all", "nth", "expansion"), ("filler",)) | {
+_ALSO = dict.fromkeys(("having", "of", "aside", "any", "all", "nth", "expansion", "upstream"), ("filler",)) | {
     "methods_section": ("method",),
     "which_family": ("families",),
     "all_species": ("families",),
@@ -69,6 +70,8 @@ def declared() -> Lexicon:
         for output in (output for output in stage.files if output.words):
             _add_words(lexicon, output.words, "file", (stage.name, output.name))
     lexicon.add(_words()["everyone"], "noun", GENES)
+    for name, translations in _words()["samples"].items():
+        lexicon.add(f"{name}|{translations}", "sample_name")
     for species in all_species():
         lexicon.add(species_words([species], ()), "other_species", species.prefix)
     for _, relation in owners().values():
@@ -143,10 +146,11 @@ def _add_adjective(lexicon: Lexicon, words: str, adjective: Adjective) -> None:
         lexicon.add("least", "extreme_adjective", adjective)
 
 
-def species_words(species: Iterable[Species], files: Iterable[str]) -> list[str]:
+def species_words(species: Sequence[Species], files: Iterable[str]) -> list[str]:
     """What a genome is called. Among accessions of one species, only their files' names tell them apart."""
     translations: dict[str, str] = _words()["subspecies"]
     names = [name for one in species for name in (one.latin, *one.zh_names, *one.en_names)]
+    names += [form.format(one.latin[0], one.latin.split()[-1]) for one in species for form in ("{1}", "{0}. {1}")]
     names = [name for name in names if name not in translations.values()]
     for parts in (re.split("[ _]", name.partition(".")[0].lower()) for name in files):
         names += [" ".join(parts), *parts[1:2], *filter(None, map(translations.get, parts))]
@@ -264,10 +268,9 @@ class Vocabulary:
 
     @cached_property
     def partners(self) -> dict[str, str]:
-        """The network's genes that are no members, by id. A symbol without a digit might be any word."""
-        pairs = (
-            pair for row in self.study.rows(EDGES) for pair in ((row.gene_a, row.name_a), (row.gene_b, row.name_b))
-        )
+        """The genes that are no members but are paired with one, by id. A symbol without a digit may be any word."""
+        pairs = [(row.gene_b, "") for row in self.study.rows(ORTHOLOGUES)]
+        pairs += [one for row in self.study.rows(EDGES) for one in ((row.gene_a, row.name_a), (row.gene_b, row.name_b))]
         return {gene: name if re.search(r"\d", name) else gene for gene, name in pairs if gene not in self.members}
 
     def _spellings(self, value: str) -> list[str]:

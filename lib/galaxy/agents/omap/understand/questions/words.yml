@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|after|raw|kind|kind of|type of|间|靠|造成|导致|upstream|upstream region|before filtering|initial|initially|localisation call|etc|plant|significantly|上游|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构|discovery|scan|genome scan
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|after|raw|kind|kind of|type of|间|靠|造成|导致|before filtering|initial|initially|localisation call|etc|plant|significantly|地方|内部|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构|discovery|scan|genome scan
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
@@ -16,7 +16,10 @@ filler: >-
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
-upstream: upstream|upstream region|上游
+upstream: >-
+  upstream|upstream region|of the start|of the start codon|of the atg|upstream of the start codon|upstream of the atg|before the start codon|上游|起始密码子上游|atg 上游
+# Within a genome these are the segmental duplicates, and between two the orthologues.
+collinear: collinear|syntenic|collinear pair|syntenic pair|共线|共线性|种内共线性|共线性关系|有共线性关系|共线性基因对
 preposition: in|on|at|among|from|for|within|across
 # A question that opens with one of these has left its subject out.
 predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|在哪条|在哪里|在哪儿|在哪些|在哪一|在哪种
@@ -67,9 +70,9 @@ all_species: >-
 unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
-expansion: expansion|expanded|扩张|扩增
+expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
 mutual: each other|one another|with each other|互相|相互|彼此
-stage: {phylogeny: 树, network: network|网络, function: go, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
+stage: {qpcr: reference gene|内参|内参基因, phylogeny: 树, network: network|网络, function: go, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
   '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
@@ -92,9 +95,6 @@ said_as:
   '(?i)((?:mean|average) expression) (?:across|over) (?:all )?(?:the )?(?:tissues|organs|samples)': \1
   '在(?:各个?|所有)(?:组织|器官|样本)中?的?(平均表达量?最)': 的\1
   '(?i)(?<=est )first (?=intron|exon)': '1st '
-  '(?i)\b(?:collinear|syntenic)(?<!wide collinear)\b(?! (?:block|region|ortholog))': segmental
-  '(?<!基因组)(?:种内)?共线性?(?:关系的?|的)?(基因)': 片段复制\1
-  '有共线性关系': 是片段复制
   '哪一?(?:类|种类型的)((?:顺式)?(?:作用)?元件)': 哪个类别的\1
   '元件(?:可以)?分[为成]?了?[几哪]+类': 元件按类别数量
   '基因的(平均)?长度': \1基因长度
@@ -108,7 +108,7 @@ said_as:
   '只[有在](.{1,12})才有的': \1特有的
   '(?<![十百千万])([一二两三四五六七八九])([二三四五六七八九])([十百千万])': \1\3到\2\3
   '^再?(?:去掉|剔除|排除掉)(.+)的$': 除了\1
-  '各类((?:顺式)?(?:作用)?元件)': \1按类别
+  '(?:各|每一?)类((?:启动子|顺式|作用)*元件)': \1按类别
   '(?i)\baccepted as\b': counted as
   '(?<=支持[度率]|可信度)不高': 低
   '(?i)\bwh?ich\b': which
@@ -168,7 +168,7 @@ extreme:
   low: least|minimum|min|最小值|最低值|垫底|最后一名
 runner_up: runner up|next one|second one|其次|第二名
 widest:
-  high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|分布最广|最普遍
+  high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|出现在最多的成员|出现在最多的基因|在最多的成员中出现|在最多的基因中出现|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|挨着
 kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹
@@ -199,7 +199,7 @@ membership: >-
   |算|算作|算是|入选|收录|纳入|列入|算进|算进去|选上|选中|排除|剔除|去掉|筛掉|鉴定为|判定为|判为|认为|认定为|当成|当作|名单|进|进来|进去
 dropping: dropped|left out|removed|排除|剔除|去掉|筛掉
 method: >-
-  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|statistical test|background|检验方法|统计方法|went into|go into|formula|equation
+  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|reference gene|内参|内参基因|statistical test|background|检验方法|统计方法|went into|go into|formula|equation
   |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|临界值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
 methods_section: methods section|methods paragraph|methods text|materials and methods|材料与方法|材料和方法|材料方法|方法部分
 # With "how", these ask for a method.

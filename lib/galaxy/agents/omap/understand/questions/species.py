@@ -1,0 +1,73 @@
+"""Reads what a question says of another species: its orthologues, its blocks, or the closest of its references."""
+
+from galaxy.agents.omap.understand.questions.frame import UnclearError
+from galaxy.agents.omap.understand.questions.schema import Ref, is_of_pairs
+from galaxy.agents.omap.understand.questions.sentence import ENDS, Rules, Sentence, is_genes, merged, refs_of, things
+from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.stages.collinearity.result import BLOCKS
+from omap.stages.phylogeny.result import SUBFAMILIES
+from omap.stages.synteny.result import ORTHOLOGUES
+
+rules = Rules()
+_PAIRS, _CLOSEST = Ref(ORTHOLOGUES.stem), Ref(SUBFAMILIES.stem, "closest_reference")
+
+
+def _others(s: Sentence) -> list[Token]:
+    return [one for one in s.having("other_species") if not one.has("species")]
+
+
+def _is_compared(s: Sentence, species: Token) -> bool:
+    return not set(species.all("other_species")).isdisjoint(s.vocabulary.values(_PAIRS._replace(name="species_b")))
+
+
+@rules.step
+def _collinear(s: Sentence) -> None:
+    is_between = bool(_others(s)) or any(_PAIRS in refs_of(one) for one in s.tokens)
+    for token in s.having("collinear"):
+        after = s.after(token, [one for one in s.tokens if not one.has("of")])
+        is_a_pair = token.text.endswith(("对", "pair", "pairs"))
+        if is_between:
+            s.put(token, Sense("noun", _PAIRS))
+            is_again = _PAIRS in refs_of(after) or (s.is_chinese and is_genes(after))
+            s.tokens = [one for one in s.tokens if not (one == after and is_again)]
+        elif token.text.isascii() or is_a_pair or is_genes(after) or token.text.startswith("有"):
+            (kind,), nouns = s.vocabulary.read("segmental")[1], (one for one in token.senses if one.kind == "noun")
+            noun = [Token(token.end - 1, token.end, token.text, tuple(nouns))] * is_a_pair
+            s.put(token, Token(token.start, token.end - len(noun), token.text, kind.senses), *noun)
+
+
+@rules.step
+def _closest(s: Sentence) -> None:
+    """ "Its closest rice homologue" is its closest reference, if the references are of rice."""
+    species = _others(s)
+    words = [*s.having("homologue", "nearest"), *(one for one in s.tokens if _CLOSEST in refs_of(one))]
+    if len(species) != 1 or any(_PAIRS in refs_of(one) for one in s.tokens):
+        return
+    (own,) = species
+    if _is_compared(s, own) and words == s.having("homologue") != []:
+        s.put(words[0], Sense("noun", _PAIRS))
+        return
+    is_picked = s.before(own).has("which") and not s.having(*ENDS, "compare", "having")
+    if (words or is_picked) and any(
+        one.startswith(tuple(own.all("other_species"))) for one in s.vocabulary.values(_CLOSEST)
+    ):
+        after = (s.after(own), s.after(s.after(own)), *map(s.after, words))
+        nouns = [
+            one for word in after for one in (word, s.after(word) if word.has("which", "of") else word) if is_genes(one)
+        ]
+        s.put(own, Sense("column", _CLOSEST))
+        s.tokens = [one for one in s.tokens if one not in (*words, *nouns[:1])]
+
+
+@rules.step
+def _compared(s: Sentence) -> None:
+    tables = {ref.table for one in s.tokens for ref in things(one)}
+    for species in _others(s) if tables & {_PAIRS.table, BLOCKS.stem} else ():
+        if not _is_compared(s, species):
+            raise UnclearError("not_compared", species=species.text)
+        table = _PAIRS.table if _PAIRS.table in tables else BLOCKS.stem
+        values = (Sense("value", (Ref(table, "species_b"), one)) for one in species.all("other_species"))
+        is_needed = table == BLOCKS.stem or s.vocabulary.values(_PAIRS._replace(name="species_b"))[1:]
+        s.put(species, *([merged([species], *values)] if is_needed else []))
+        # 多少对 counts the orthologues.
+        s.tokens = [one for one in s.tokens if one.text != "对" or not any(is_of_pairs(r.table) for r in things(one))]
