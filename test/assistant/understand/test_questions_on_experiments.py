@@ -1,4 +1,4 @@
-"""Questions about qPCR, differential expression, primers, the network and GO, on tables with planted answers."""
+"""Questions about qPCR, fold changes, primers, the network, GO and orthologues, on tables with planted answers."""
 
 import pytest
 
@@ -39,6 +39,10 @@ PLANTED = {
         #1,Ts9g00030,coexpression,0.95,TsSPL1,Ts9g00030
         #1,#2,interaction,1,TsSPL1,TsSPL2
         #3,Ts9g00040,interaction,1,TsSPL3,RCD1""",
+    "orthologue_pairs": """gene_a,gene_b,name_a,species_a,species_b,block
+        #1,AT1G00010,TsSPL1,Ts,At,1
+        #1,AT2G00020,TsSPL1,Ts,At,2
+        #3,AT1G00030,TsSPL3,Ts,At,1""",
     "go_terms": """name,gene_id,term,term_name,aspect
         TsSPL2,#2,GO:0010150,leaf senescence,process
         TsSPL5,#5,GO:0005634,nucleus,component""",
@@ -82,6 +86,9 @@ def answer(text, vocabulary):
         ("which primer pairs span an exon junction", "12"),
         ("扩增产物小于100bp的引物有哪些", "1"),
         ("which genes have no primers", "456"),
+        ("which genes have no syntenic ortholog in A. thaliana", "2456"),
+        ("哪些基因和拟南芥有共线性关系", "13"),
+        ("which gene is the ortholog of AT1G00030", "3"),
         ("which gene is the hub of the network", "1"),
         ("哪些成员不在网络里", "456"),
         ("which genes are involved in leaf senescence", "2"),
@@ -120,3 +127,17 @@ def test_a_gene_that_was_not_measured_gets_no_verdict(vocabulary, text):
 
 def test_a_primers_specificity_is_not_a_tissues(vocabulary):
     assert "2 of all 4" in answer("Are all the primers specific?", vocabulary)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("和水稻有多少对共线性基因", "not been compared"), ("which genes are expressed in pollen", "root")],
+)
+def test_a_species_or_a_sample_that_the_study_lacks_is_named(vocabulary, text, said):
+    assert said in read_question(text, vocabulary).doubt.en
+
+
+def test_what_holds_of_only_some_gets_no_plain_yes(vocabulary):
+    thread = thread_of(vocabulary, "top 3 genes by fold change under drought in the qPCR")
+    inquiry = read_question("are they upregulated under salt?", vocabulary, thread).inquiries[-1]
+    assert TableWords(vocabulary, "en").answer(inquiry).startswith("Not all. 2 of the 3")

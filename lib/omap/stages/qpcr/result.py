@@ -147,6 +147,7 @@ AGREEMENT = Table(
     "qpcr_agreement",
     AgreementRow,
     optional=True,
-    words="agree with the rna-seq|consistent with the rna-seq|match the rna-seq|和转录组一致|与转录组一致"
+    words="qpcr result|qpcr 结果|agree with the rna-seq|consistent with the rna-seq|match the rna-seq|和转录组一致"
+    "|与转录组一致"
     "|和 rna-seq 一致|与 rna-seq 一致|agree?|agreement?|consistent?|一致?|吻合?",
 )

@@ -6,7 +6,6 @@ from math import inf
 
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
-    WITH_OTHERS,
     Adjective,
     Ref,
     has_conditions,
@@ -17,6 +16,7 @@ from galaxy.agents.omap.understand.questions.sentence import Rules, Sentence, me
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.query.model import Condition, Query
 from omap.stages.compare.result import ABSENCES, ORTHOGROUPS
+from omap.stages.network.result import EDGES
 
 rules = Rules()
 _STRONG = ("noun", "column", "value", "class")
@@ -161,9 +161,9 @@ def _earlier_stage(s: Sentence, but: Token | None = None) -> Iterable[str]:
 
 @rules.step
 def _partners(s: Sentence) -> None:
-    """A gene that is no member has results only in the tables that pair it with one."""
-    stages = {owners()[table][0].name for table in WITH_OTHERS}
-    is_meant = any(stages & _stages(one) for one in s.tokens) or stages.intersection(_earlier_stage(s))
+    """A gene that is no member has results only in the network."""
+    network = owners()[EDGES.stem][0].name
+    is_meant = any(network in _stages(one) for one in s.tokens) or network in _earlier_stage(s)
     for token in s.having("partner"):
         own = Sense("gene", token.one("partner")) if is_meant else Sense("name")
         s.put(token, replace(token, senses=tuple(one for one in token.senses if one.kind != "partner") or (own,)))

@@ -196,7 +196,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
     is_picking = s.having(*ASKING, "any") or frame.has("whether") or is_had
     is_shown = s.having("function") or before.has("it", "them") or not (is_had or frame.is_of_genes)
     is_shown = is_shown or (before.has(*ASKING) and not s.gap_has(before, token, "having"))
-    is_shown = is_shown or (after.has("count") and not is_had)
+    is_shown = is_shown or (after.has("count", "respectively") and not is_had)
     is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))
     is_shown = is_shown or (bool(s.having("genes", "it") or frame.rankings) and not frame.has("whether"))
     is_listed = is_last or before.has("or") or after.has("or")

@@ -1,7 +1,7 @@
 """Finds what a question asks for: its head."""
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS
-from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, is_of_pairs
+from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, has_conditions, is_of_pairs
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -108,6 +108,8 @@ def _last_of_compound(s: Sentence, noun: Token) -> Token:
 def _is_had(s: Sentence, noun: Token) -> bool:
     before = s.before(noun)
     before = s.before(before) if before.has("total", "number") else before
+    if s.frame.has("copular") and s.having("them") and any(has_conditions(ref.table) for ref in things(noun)):
+        return True
     if s.is_chinese and s.before(noun, s.words).has("of"):
         return False
     if (

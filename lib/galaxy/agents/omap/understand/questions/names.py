@@ -171,6 +171,8 @@ def _counts(s: Sentence, token: Token, column: Token, run: Sequence[Token]) -> b
     following = s.after(token)
     if token.start < column.start:
         return not s.is_chinese or (token.text == "两" or s.before(token).has("top"))
+    if following.text == "个" and is_genes(s.after(following)):
+        return True
     following = s.after(following) if following.text == "个" else following
     return following.has("unit") or bool(run and (following.has("after_number") or numbers(following)))
 

@@ -104,7 +104,7 @@ def _main_table(s: Sentence, stage: Token) -> Made:
         ref for one in s.tokens if not (is_genes(one) or one.has("extent")) for ref in (*refs_of(one), *_options(one))
     ]
     is_alone = len(stage.senses) == 1 and not any(owners()[ref.table][0].name == name for ref in said)
-    is_asked = not s.having("summary", "method", "file", "nearest") or s.having("genes")
+    is_asked = not s.having("summary", "method", "file", "nearest") or s.having("genes", "each")
     is_meant = is_alone and is_asked and tables and relation_of(tables[0]).genes and not s.having("nearest")
     return Sense("noun", Ref(tables[0])) if is_meant else None
 

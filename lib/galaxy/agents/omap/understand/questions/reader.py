@@ -22,7 +22,6 @@ from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.leaning import leans_back
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.schema import (
-    WITH_OTHERS,
     Ref,
     has_conditions,
     is_of_genes,
@@ -35,6 +34,7 @@ from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, ca
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
+from omap.stages.network.result import EDGES
 
 LONGEST_QUESTION = 400
 LONGEST_THREAD = 8
@@ -223,8 +223,11 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         question.kind = "methods"
         is_of_members = frame.has("gene_noun", "family", "membership") and not frame.has("methods_section")
         question.stages = _stages_of(frame) or ["identify"] * is_of_members
-    elif {"genome", "count"} <= frame.marks and frame.head == MEMBERS and not (frame.tests or frame.has("family")):
-        question.kind, question.stages = "summary", ["prepare"]
+    elif (
+        {"genome", "count"} <= frame.marks and frame.is_of_genes and not (frame.tests or asks or frame.has("families"))
+    ):
+        # The summary of the members says whether the files are the whole genome.
+        question.kind, question.stages = "summary", ["identify" if frame.has("family") else "prepare"]
     elif frame.has("genome") and frame.has("count") and _is_of_the_family_alone(frame):
         raise UnclearError
     elif frame.has("count") and _is_of_samples(frame):
@@ -273,7 +276,7 @@ def _is_of_samples(frame: Frame) -> bool:
 
 
 def _is_of_partners(frame: Frame) -> bool:
-    return any(ref.table in WITH_OTHERS for one in frame.measures for ref in one.refs)
+    return any(ref.table == EDGES.stem for one in frame.measures for ref in one.refs)
 
 
 def _of_one_family(frame: Frame) -> Frame:

@@ -26,6 +26,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
 )
+from omap.stages.function.result import TERMS
 from omap.stages.synteny.result import RATES
 
 
@@ -36,6 +37,7 @@ def recast(frame: Frame) -> Frame:
         _without_limit,
         _mostly,
         _expansion,
+        _function,
         _absent_kinds,
         _among_all,
         _rated,
@@ -117,9 +119,18 @@ def _mostly(frame: Frame) -> Frame | None:
 
 def _expansion(frame: Frame) -> Frame | None:
     """Whether a kind of duplication drove it has been tested against the genome."""
-    choices = [one for one in frame.tests_of(Choice) if any(ref.table == RATES.stem for ref in one.options)]
-    is_asked = frame.has("expansion") and frame.has("whether") and choices and choices == frame.tests
-    return Frame(Measure((Ref(RATES.stem),)), [*choices]) if is_asked else None
+    kinds = [own for one in frame.tests_of(Choice) for ref, own in one.options.items() if ref.name == "type"][:1]
+    enriched = [one for one in frame.tests_of(Bound) if any(ref.table == RATES.stem for ref in one.measure.refs)]
+    is_asked = (frame.has("expansion") or enriched) and frame.has("whether") and not frame.genes
+    if not (is_asked and kinds and len(frame.tests) == 1 + len(enriched)):
+        return None
+    return Frame(Measure((Ref(RATES.stem),)), [Choice({Ref(RATES.stem, "type"): kinds[0]})])
+
+
+def _function(frame: Frame) -> Frame | None:
+    """All that is known here of a gene's function is its GO terms."""
+    is_asked = frame.genes and frame.is_of_genes and [one.refs[0].name for one in frame.shown] == ["function"]
+    return replace(frame, head=Measure((Ref(TERMS.stem),)), shown=[]) if is_asked and not frame.tests[1:] else None
 
 
 def _absent_kinds(frame: Frame) -> Frame | None:

@@ -10,8 +10,6 @@ from omap.query.sql import Relation
 from omap.query.study import relations_of
 from omap.stages import study_stages
 from omap.stages.identify.result import MEMBERS
-from omap.stages.network.result import EDGES
-from omap.stages.synteny.result import ORTHOLOGUES
 
 
 class Ref(NamedTuple):
@@ -21,8 +19,6 @@ class Ref(NamedTuple):
 
 
 GENES = Ref(MEMBERS.stem)
-# The tables that pair members with other genes.
-WITH_OTHERS = (EDGES.stem, ORTHOLOGUES.stem)
 
 
 class Adjective(NamedTuple):

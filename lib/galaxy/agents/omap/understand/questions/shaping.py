@@ -184,6 +184,9 @@ class Shaper(Placing):
         is_tally = frame.has("count", "share", "spread", "mainly")
         is_compared = frame.has("contrast") or (not keys and (frame.functions or is_tally or frame.has("difference")))
         keys = [*(self._compared() if is_compared else ()), *keys]
+        if self.is_things and is_of_genes(self.base) and frame.has("each") and is_tally and not keys:
+            # 亚细胞定位各有多少.
+            keys = [*columns_where(self.base, lambda one: one.is_category)[:1]]
         if functions := self._summaries(numbers, keys):
             keys += [term for term in shown if term not in numbers]
             _refuse(not numbers or not all(map(self._has_few_values, keys)))
@@ -200,7 +203,11 @@ class Shaper(Placing):
             return self._grouped(keys, [])
         if self._is_tallied(shown, keys, is_tally=is_tally):
             counts_genes = frame.is_of_genes and is_of_sites(self.base)
-            kinds = [self._key()] if self.is_things and is_of_sites(self.base) and not self.own else []
+            kinds = (
+                columns_where(self.base, lambda one: one.is_category)[:1]
+                if self.is_things and is_of_sites(self.base) and not self.own
+                else []
+            )
             distinct = [Aggregate(function="distinct", term=one) for one in kinds if one not in keys and frame.groups]
             # "The localisation of each subfamily".
             is_described = self.is_things and is_of_genes(self.base) and not is_tally
@@ -212,6 +219,7 @@ class Shaper(Placing):
             and not shown
             and frame.has(*_ASKING)
             and not (frame.has("place", "share") or has_conditions(self.base))
+            and columns_where(self.base, lambda one: one.is_category)
         ):
             # "Which elements has it?" asks for the kinds, unless it names one.
             key = self._key()

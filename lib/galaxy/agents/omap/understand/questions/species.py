@@ -2,7 +2,7 @@
 
 from galaxy.agents.omap.understand.questions.frame import UnclearError
 from galaxy.agents.omap.understand.questions.schema import Ref, is_of_pairs
-from galaxy.agents.omap.understand.questions.sentence import ENDS, Rules, Sentence, is_genes, merged, refs_of, things
+from galaxy.agents.omap.understand.questions.sentence import ENDS, Rules, Sentence, is_genes, refs_of, things
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages.collinearity.result import BLOCKS
 from omap.stages.phylogeny.result import SUBFAMILIES
@@ -68,6 +68,8 @@ def _compared(s: Sentence) -> None:
         table = _PAIRS.table if _PAIRS.table in tables else BLOCKS.stem
         values = (Sense("value", (Ref(table, "species_b"), one)) for one in species.all("other_species"))
         is_needed = table == BLOCKS.stem or s.vocabulary.values(_PAIRS._replace(name="species_b"))[1:]
-        s.put(species, *([merged([species], *values)] if is_needed else []))
+        noun = next(one for one in s.tokens if Ref(table) in things(one))
+        s.put(species)
+        s.put(noun, *[Token(noun.start, noun.start, species.text, tuple(values))] * bool(is_needed), noun)
         # 多少对 counts the orthologues.
         s.tokens = [one for one in s.tokens if one.text != "对" or not any(is_of_pairs(r.table) for r in things(one))]

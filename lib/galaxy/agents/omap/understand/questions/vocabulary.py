@@ -158,6 +158,10 @@ def species_words(species: Sequence[Species], files: Iterable[str]) -> list[str]
     return list(filter(None, names))
 
 
+def _own_senses(word: Token, name: str) -> tuple[Sense, ...]:
+    return tuple(one for one in word.senses if one.kind == "value" and is_a_name(one.value[0]) and one.value[1] == name)
+
+
 @cache
 def _spelt() -> list[str]:
     """The longer English words of the tables, to which a slip is mended."""
@@ -253,7 +257,7 @@ class Vocabulary:
                 for value in self.values(ref):
                     words = lexicon.tokens(value) if is_a_name(ref) or column_of(ref).terms else []
                     # A GO term may be called "nucleus", and an orthogroup is called after a member.
-                    is_weak = is_a_name(ref) and len(words) == 1
+                    is_weak = is_a_name(ref) and len(words) == 1 and words[0].senses != _own_senses(words[0], value)
                     # The keyword `primer` says where one lies, and is not the noun.
                     is_taken = any(own.table == table for one in words for own in one.all("noun", "column"))
                     spellings = [] if is_taken and column_of(ref).terms else self._spellings(value)
@@ -262,15 +266,16 @@ class Vocabulary:
         for gene, protein, name in self.study.query(compared).rows if self.genomes else ():
             lexicon.add([gene, protein], "value", (Ref(compared.table, "gene_id"), gene))
             lexicon.add([name], "value", (Ref(compared.table, "name"), name))
+        for gene in self.values(theirs := Ref(ORTHOLOGUES.stem, "gene_b")):
+            lexicon.add([gene], "weak_value", (theirs, gene))
         for gene, name in self.partners.items():
             lexicon.add([gene, name, name.removeprefix(self.prefix)], "partner", gene)
         return lexicon
 
     @cached_property
     def partners(self) -> dict[str, str]:
-        """The genes that are no members but are paired with one, by id. A symbol without a digit may be any word."""
-        pairs = [(row.gene_b, "") for row in self.study.rows(ORTHOLOGUES)]
-        pairs += [one for row in self.study.rows(EDGES) for one in ((row.gene_a, row.name_a), (row.gene_b, row.name_b))]
+        """The network's genes that are no members, by id. A symbol without a digit may be any word."""
+        pairs = [one for row in self.study.rows(EDGES) for one in ((row.gene_a, row.name_a), (row.gene_b, row.name_b))]
         return {gene: name if re.search(r"\d", name) else gene for gene, name in pairs if gene not in self.members}
 
     def _spellings(self, value: str) -> list[str]:

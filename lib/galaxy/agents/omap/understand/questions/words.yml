@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|after|raw|kind|kind of|type of|间|靠|造成|导致|before filtering|initial|initially|localisation call|etc|plant|significantly|地方|内部|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构|discovery|scan|genome scan
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|after|raw|kind|kind of|type of|间|靠|造成|导致|before filtering|initial|initially|localisation call|etc|plant|significantly|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|已知的|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构|discovery|scan|genome scan
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
@@ -117,6 +117,7 @@ said_as:
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
+  '(?<=[A-Za-z]{3}) ?(\d\d? ?号染色体)|(?<=[A-Z]{3}) ([35]['']) ?(?=[Uu端非])': 的\1\2
   '(?<![到第\d十])(?:这|所有|全部)?[\d三四五六七八九十]+ ?个(?:基因组|物种|材料|品种)(?!时)': 各基因组
   '(?i)\b(?:all )?(?:the |these )?(?:three|four|five|six|seven|eight|nine|ten|eleven|\d+) (?:genomes|species|accessions)\b|\ball (?:the )?genomes\b': each genome
   '(?i)\b(?:hubs?(?: genes?)?|most connected)\b': with the most edges
