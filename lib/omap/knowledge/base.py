@@ -87,6 +87,9 @@ def look_up(question: str, *, in_doubt: bool = False) -> list[Hit]:
     for number, score, _ in index.search(terms):
         passage = passages()[number]
         own = [term for term in terms if not (passage.of_any_stage and term in _stage_terms())]
+        # Without the analyses' words, a question may be left with one that the passage has by chance.
+        if own != terms and not any(all(term in each for each in passage.statements) for term in own):
+            continue
         coverage = max((index.coverage(own, each) for each in passage.statements if _has_all(each, own)), default=0)
         # Of many passages on collinearity, "What is collinearity?" wants the one whose title asks nothing more.
         asked = max(_share_asked(heading, own) for heading in passage.headings)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from omap.core.errors import InputError
+from omap.core.messages import say
 from omap.interpret.personal import is_personal_report
 from omap.io.text import decode_head, read_head
 from omap.knowledge.excerpts import Excerpt, Excerpts, excerpts_of_document, excerpts_of_text, sentences_of
@@ -28,6 +29,9 @@ _COUNT = re.compile(
     r"|[\d两三四五六七八九十] ?[个组类条对]"
 )
 _LENGTH = re.compile(r"\d ?(?:bp|kb|aa|nt|amino acids)(?![a-z])")
+_METHODS = re.compile(r"Materials? and [Mm]ethods|MATERIALS? AND METHODS|\bMethods (?=[A-Z\d])|材料[与和]方法")
+_LIMIT = re.compile(r"(?:[<>≤≥]=?|at (?:most|least)|below|above) ?\d")
+_E_VALUE = re.compile(r"\bE ?[<≤]")
 # Notes are read in moments, and must not wait behind somebody's PDFs.
 _readers = {is_document: ThreadPoolExecutor(1, thread_name_prefix="omap-library") for is_document in (False, True)}
 
@@ -110,9 +114,25 @@ def opening_of(file: File) -> list[Excerpt]:
     return _reading(file).result().excerpts.items[:_OPENING]
 
 
+def methods_of(file: File) -> list[Excerpt]:
+    """The start of a searched paper's section on its methods. Empty if it has no such heading."""
+    items = _reading(file).result().excerpts.items
+    for place, excerpt in enumerate(items):
+        if heading := _METHODS.search(excerpt.text):
+            return [excerpt._replace(text=excerpt.text[heading.start() :]), *items[place + 1 : place + _OPENING]]
+    return []
+
+
+def page_of(file: File, page: int) -> list[Excerpt]:
+    """Of a PDF that has been searched."""
+    place = say("interpret.place.page", page=page)
+    return [one for one in _reading(file).result().excerpts.items if one.place.en == place.en]
+
+
 def _terms(text: str) -> list[str]:
-    """A paper answers "how many" and "how long" with a number, and not with those words."""
-    return [*terms_of(text), *(term for term, form in (("number", _COUNT), ("length", _LENGTH)) if form.search(text))]
+    """A paper answers "how many", "how long" and "what cutoff" with a number, and not with those words."""
+    forms = {"number": _COUNT, "length": _LENGTH, "threshold": _LIMIT, "evalu": _E_VALUE}
+    return [*terms_of(text), *(term for term, form in forms.items() if form.search(text))]
 
 
 # A finished dataset never changes.

@@ -21,9 +21,9 @@ JOURNALS = {
     "elsevier": Journal("Elsevier", "elsevier|爱思唯尔", 90, 190),
     "springer": Journal("Springer", "springer|施普林格", 84, 174),
     "wiley": Journal("Wiley", "wiley", 80, 180),
-    "bmc": Journal("BMC", "bmc", 85, 170),
-    "frontiers": Journal("Frontiers", "frontiers", 85, 180),
-    "plos": Journal("PLOS", "plos", 132, 190),
+    "bmc": Journal("BMC", "bmc|bmc plant biology|bmc genomics", 85, 170),
+    "frontiers": Journal("Frontiers", "frontiers|frontiers in plant science|frontiers in genetics", 85, 180),
+    "plos": Journal("PLOS", "plos|plos one", 132, 190),
 }
 # A publisher alone leaves the number of columns to the figure.
 PRESETS = {

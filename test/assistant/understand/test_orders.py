@@ -173,3 +173,27 @@ def test_an_account_is_only_a_remark(text):
 def test_a_file_is_known_by_what_it_holds(text, expected):
     wish = file_wish(text)
     assert (wish and (wish.output, wish.upload, wish.format, wish.is_opened)) == expected
+
+
+def test_a_refused_number_refuses_no_stage():
+    intent = parse("motif不要20个，要15个")
+    assert (intent.parameters, intent.excluded, intent.left_over) == ({"motif": {"count": 15}}, [], [])
+
+
+@pytest.mark.parametrize("text", ["太严了，换成1e-5", "too slow, use the quick tree"])
+def test_a_reason_beside_an_order_is_accounted_for(text):
+    intent = parse(text)
+    assert intent.action == "run" and not intent.remarks and not intent.left_over
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AtNAC019在三个处理中的表达量",
+        "Ct values of ACTIN2 in the control samples",
+        "GO注释在细胞核但预测定位不在细胞核的基因",
+        "bzip subfamly D genes wiht pI over 7 and more then 10 exons",
+    ],
+)
+def test_a_noun_phrase_is_a_question_to_the_tables(text):
+    assert parse(text).action == "results"

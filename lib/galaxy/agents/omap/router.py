@@ -8,8 +8,9 @@ from dataclasses import replace
 import anyio
 
 from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge, status
+from galaxy.agents.omap.answer.declared import from_declarations
 from galaxy.agents.omap.answer.files import files_meant, handed_over
-from galaxy.agents.omap.answer.not_offered import refusal_of
+from galaxy.agents.omap.answer.not_offered import WHOLE_WISHES, refusal_of
 from galaxy.agents.omap.answer.questions import answer_from_study
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
@@ -24,8 +25,8 @@ from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
 from galaxy.agents.omap.run.member_orders import offer_to_drop
-from galaxy.agents.omap.run.orders import carry_out, doubts_of, reading_of
-from galaxy.agents.omap.run.weighing import still_running, time_needed
+from galaxy.agents.omap.run.orders import carry_out, doubts_of, is_done, reading_of
+from galaxy.agents.omap.run.weighing import still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import Run, command_of, request_from
 from galaxy.agents.omap.understand.cues import cue, says
@@ -148,16 +149,14 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
 
 def _reply(turn: Turn) -> Reply:
     if not turn.context.request and (refusal := refusal_of(turn)):
-        # The rest of the message is offered as a button.
-        is_rest = turn.intent.action == "run" and turn.intent.stages and not says(plain(turn.query), "italics")
-        rest = _clarify(turn) if is_rest else None
-        is_open = turn.intent.action == "other" and says(plain(turn.query), "other_analyses")
-        return Reply(refusal, rest.metadata) if rest else Reply(refusal, is_for_galaxy=is_open, is_declined=is_open)
+        return _refused(turn, refusal)
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
     is_personal = turn.is_personal and action == "interpret"
-    reply = None if is_personal else time_needed(turn) or _about_the_study(turn)
+    reply = (
+        None if is_personal else time_needed(turn) or what_if(turn) or from_declarations(turn) or _about_the_study(turn)
+    )
     if (reply is None or not (reply.metadata.run_id or reply.metadata.topic)) and (running := still_running(turn)):
         return running
     is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
@@ -172,6 +171,21 @@ def _reply(turn: Turn) -> Reply:
     if isinstance(command, Run):
         return carry_out(turn, command)
     return _HANDLERS[command.action](_without_unusable_history(turn) if command.action in _NEED_NO_DATA else turn)
+
+
+def _refused(turn: Turn, refusal: str) -> Reply:
+    """The rest of the message is offered as a button."""
+    intent, text = turn.intent, plain(turn.query)
+    if says(text, "copying_a_paper"):
+        label = turn.deps.text("assistant.suggest.methods")
+        return Reply(refusal, AnswerMetadata(action="other", choices=[Choice(label=label, query=label)]))
+    if intent.action == "run" and (intent.stages or intent.edited) and not says(text, *WHOLE_WISHES):
+        rest = _clarify(turn).metadata
+        code = "assistant.rest_not_started" if rest.choices else "assistant.rest_done"
+        told = turn.deps.text(code, stages=[get_stage(name).title for name in intent.stages])
+        return Reply(f"{refusal} {escape(told)}", rest)
+    is_open = intent.action == "other" and says(text, "other_analyses")
+    return Reply(refusal, is_for_galaxy=is_open, is_declined=is_open)
 
 
 def _about_the_study(turn: Turn) -> Reply | None:
@@ -198,10 +212,12 @@ def _from_study(turn: Turn) -> Reply | None:
         return None
     is_named = re.search(r"[a-z]\d|\b(?:[iv]{2,3}[a-e]?|subfamily|group)\b|亚家族", text, re.ASCII)
     if (intent.action == "question" and says(text, "about_method") and not is_named) or (
-        intent.action == "run" and intent.rerun
+        intent.action == "run" and (intent.rerun or (intent.left_over and says(text, "makes")))
     ):
         return None
     if intent.action != "run" and intent.remarks and says(text, "opinion") and not says(text, "member_word"):
+        return None
+    if intent.action == "clarify" and says(text, "changes_no_figure") and says(text, "a_figure"):
         return None
     reply = answer_from_study(turn)
     is_vetoed = reply and reply.is_declined and says(text.strip(" .!"), "not_now")
@@ -217,7 +233,7 @@ def _without_unusable_history(turn: Turn) -> Turn:
 
 
 def _choice_meant(turn: Turn) -> Choice | None:
-    """The button of our last answer that a typed "好" or "第 2 个" stands for."""
+    """The button of our last answer that a typed "好", "第 2 个" or part of its label stands for."""
     intent = turn.intent
     choices = [choice for choice in (turn.earlier[-1].choices if turn.earlier else ()) if not choice.consent]
     if intent.action == "confirm" and not intent.datasets:
@@ -226,13 +242,25 @@ def _choice_meant(turn: Turn) -> Choice | None:
         labels = [(choice, f" + {choice.label}") for choice in choices]
         choices = [choice for choice, label in labels if all(f" + {n}: " in label for n in intent.datasets)]
         return choices[0] if len(choices) == 1 else None
+    if intent.action in ("clarify", "other") and choices[1:] and all(choice.request for choice in choices):
+        typed = _letters(cue("around_a_choice").sub("", plain(turn.query)))
+        choices = [choice for choice in choices if len(typed.encode()) > 3 and typed in _letters(choice.label)]
+        return choices[0] if len(choices) == 1 else None
     return None
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
 
 
 def _clarify(turn: Turn) -> Reply:
     """What may be a request for jobs is offered as a button."""
     deps, intent = turn.deps, turn.intent
-    request = request_from(intent)
+    request, typed = request_from(intent), plain(turn.query)
+    if says(typed, "somebody_else"):
+        return Reply(deps.text("assistant.noted"))
+    if is_done(turn, request) and not says(typed, "again"):
+        return _nothing_to_offer(turn)
     if intent.full or (intent.family and not (intent.stages or intent.parameters)):
         offers = {"full": {"full": True}} | ({} if intent.full else {"identify": {"stages": ["identify"]}})
         labels = {deps.text(f"assistant.suggest.{code}", family=intent.family or ""): offers[code] for code in offers}
@@ -247,6 +275,29 @@ def _clarify(turn: Turn) -> Reply:
     if intent.parameters and not doubt:
         doubt = escape(deps.text("tables.understood", words=reading_of(request)))
     return Reply(f"{doubt} {deps.text('assistant.shall_i')}".strip(), AnswerMetadata(choices=choices))
+
+
+def _nothing_to_offer(turn: Turn) -> Reply:
+    """The stages that it names have run, so it is a remark on them, or something that was not understood."""
+    deps, intent, text = turn.deps, turn.intent, plain(turn.query)
+    if says(text, "comment", "liking") and not says(text, "complaint", "errand", "verb", "change", "intention"):
+        return Reply(deps.text("assistant.noted"))
+    doubts = [one.text(deps.language) for one in doubts_of(intent)[:1]]
+    told = deps.text("assistant.has_results", stages=[get_stage(name).title for name in intent.stages])
+    return Reply(escape(" ".join([*doubts, told])), is_declined=True)
+
+
+def _greeted(turn: Turn) -> Reply:
+    text = plain(turn.query)
+    if says(text, "thanks"):
+        return Reply(turn.deps.text("assistant.welcome"))
+    is_pleased = says(text, "praise") and not says(text, "about_assistant")
+    return Reply(turn.deps.text("assistant.glad")) if is_pleased else _help(turn)
+
+
+def _declined(turn: Turn) -> Reply:
+    is_of_an_edit = says(plain(turn.query), "refuses_a_change")
+    return Reply(turn.deps.text("assistant.unchanged" if is_of_an_edit else "assistant.declined"))
 
 
 def _help(turn: Turn, code: str = "assistant.help") -> Reply:
@@ -301,11 +352,9 @@ _HANDLERS: dict[str, Callable[[Turn], Reply]] = {
     "plan": advice.propose_plan,
     "memory": _memory,
     "forget": _forget,
-    "decline": lambda turn: Reply(turn.deps.text("assistant.declined")),
+    "decline": _declined,
     "confirm": lambda turn: _help(turn, "assistant.nothing_to_confirm"),
     "clarify": _clarify,
-    "help": lambda turn: (
-        Reply(turn.deps.text("assistant.welcome")) if says(plain(turn.query), "thanks") else _help(turn)
-    ),
+    "help": _greeted,
     "other": _other,
 }

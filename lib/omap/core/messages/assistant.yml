@@ -339,3 +339,32 @@ columns_are: {zh: "它有 {count} 列：{names}。", en: "It has {count} columns
 archive_holds: {zh: "里面有 {count} 个文件：", en: "It holds {count} file(s):"}
 no_such_figure: {zh: "我不画这种图。{study} 现有的图是：", en: "I do not draw that kind of figure. {study} has these:"}
 no_bundle: {zh: "全部结果的压缩包和 Excel 附表随分析报告生成，而 {study} 还没有报告。现有的主要文件如下。", en: "The bundle of all results and the Excel workbook come with the report, which {study} does not have yet. These are its main files."}
+not_offered.downloading:
+  zh: 这里不从 NCBI 等网站下载数据，也不比对测序读段。请自己下载后上传；转录组要先比对和定量（如 HISAT2 和 featureCounts），再上传表达矩阵。
+  en: No data are fetched from NCBI or other sites here, and no reads are aligned. Upload the files yourself; of RNA-seq, upload the expression matrix that, say, HISAT2 and featureCounts give.
+not_offered.turning:
+  zh: 图不能旋转或转置。可以下载 SVG，用 Inkscape 或 Illustrator 调整。
+  en: A figure cannot be rotated or transposed. Edit its SVG in Inkscape or Illustrator.
+not_offered.composing:
+  zh: 这里不能任意拼图；现成的组合图只有进化树、基序和基因结构那一张。可以下载各图的 SVG，用 Inkscape 或 Illustrator 拼合。
+  en: Figures cannot be joined at will; the one combined figure is of the tree, motifs and gene structure. Join their SVGs in Inkscape or Illustrator.
+not_offered.copying_a_paper:
+  zh: 我不能照着一篇论文自动设置分析，所以没有启动任何任务。我可以摘出它的方法，你再告诉我要用哪些设置。
+  en: I cannot set an analysis up from a paper, so I have started nothing. I can quote its methods, and you can then name the settings to use.
+suggest.methods: {zh: 这篇论文用了什么方法？, en: What methods does this paper use?}
+rest_not_started: {zh: 其余部分也还没有启动；要做的话，请点下面的按钮。, en: I have not started the rest either; the button below does.}
+rest_done: {zh: "“{stages}”已经有结果，我没有启动任何任务。", en: "There are results of {stages} already, and I have started nothing."}
+keeps_a_stranger: {zh: "{names} 现在不是成员，要保留就得先加入。", en: "Not in the family now, so to keep is to add: {names}."}
+unchanged: {zh: 我没有做任何改动，一切照旧。, en: "I have changed nothing, so all stays as it is."}
+glad: {zh: 好的。需要时再告诉我。, en: Good. Tell me when you need more.}
+members_already: {zh: "{names} 已经是成员。", en: "Already in the family: {names}."}
+domain_of: {zh: "{accession} 是 {family} 家族的结构域，所以按这个家族来做。", en: "{accession} is the domain of {family}, so I took it for that family."}
+has_results:
+  zh: "“{stages}”已经有结果，我不确定你想要什么，所以没有启动任何任务。你可以就结果提问、改图，或者改设置重跑。"
+  en: "There are results of {stages} already, and I am not sure what you want of them, so I have started nothing. You can ask about them, change a figure, or rerun with other settings."
+would_rerun:
+  zh: "结果会差多少，要跑了才知道。{study} 会重新运行：{stages}。现在的结果仍留在历史里，说“撤销”就能回来。"
+  en: "Only a run can tell how much the results would differ. These stages of {study} would run again: {stages}. The present results stay in the history, and “undo” brings them back."
+give_a_value: {zh: 想试的话，请告诉我设置和它的值。, en: "To try it, name the setting and its value."}
+with_header: {zh: 最上面一行是表头。, en: The header stands above them.}
+no_such_page: {zh: "我没有读到它第 {page} 页的文字。", en: "I have read no text on its page {page}."}

@@ -14,8 +14,8 @@ see_dialog:
   zh: 点开一张图再点“修改”，可以看到它的全部选项。
   en: Open a figure and click Edit to see all of its options.
 offers:
-  zh: "“{figure}”没有我认得出的对应选项。它能改的是：{options}。"
-  en: "I know no such option of “{figure}”. What it offers is: {options}."
+  zh: "“{figure}”没有我认得出的对应选项。除了字体、颜色和尺寸，它能改的有：{options}。"
+  en: "I know no such option of “{figure}”. Besides fonts, colours and size, it offers: {options}."
 not_run_yet: {zh: "还没有“{figure}”，要先做它所属的分析。", en: "“{figure}” is not there yet: its analysis has to run first."}
 not_drawn: {zh: "这项研究的结果里没有“{figure}”。", en: "This study's results have no “{figure}”."}
 no_such_option:

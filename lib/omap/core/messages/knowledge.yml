@@ -229,3 +229,9 @@ plan.press_later:
   zh: 上传所缺的文件后，点击下面的按钮即可运行。
   en: Upload what is lacking, and then the button below runs this plan.
 plan.run: {zh: 按此方案运行, en: Run this plan}
+answer.input: {zh: "“{input}”（用于{stage}）：{help}", en: "{input}, for {stage}: {help}"}
+answer.input_use: {zh: "上传后说“用第 N 个数据集作为{chinese}”。", en: "Upload it, and say “use dataset N as the {word}”."}
+answer.element:
+  zh: "{name} 是{category}类的顺式作用元件，内置元件表里的序列是 {patterns}，功能注释为“{function}”（{source}）。"
+  en: "{name} is a cis-element of the {category} category. The built-in table gives its sequence as {patterns}, and its function as “{function}” ({source})."
+answer.iupac: {zh: "其中 {codes}。", en: "Here {codes}."}

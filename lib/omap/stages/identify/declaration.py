@@ -189,7 +189,12 @@ STAGE = Stage(
             recognise=_is_alignment,
             words="seed alignment|family alignment|比对文件|种子比对",
         ),
-        Input("names", TABLE, recognise=_is_name_table, words="name table|naming table|names|命名表|名称表"),
+        Input(
+            "names",
+            TABLE,
+            recognise=_is_name_table,
+            words="name table|naming table|renaming table|names|改名表|改名的表|命名表|名称表",
+        ),
         Input(
             "models",
             (*ANNOTATION, *FASTA),

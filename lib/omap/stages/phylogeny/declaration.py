@@ -249,6 +249,7 @@ STAGE = Stage(
         *("phylogeny", "phylogenetic", "tree", "iqtree", "iq-tree", "bootstrap", "alignment"),
         *("subfamily", "subfamilies"),
         *("进化树", "系统发育", "系统进化", "系统发生", "进化分析", "建树", "发育树", "亚家族", "亚族", "序列比对"),
+        *("多序列比对", "multiple sequence alignment"),
     ),
     needs=(Need("identify"),),
     inputs=(

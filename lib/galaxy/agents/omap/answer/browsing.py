@@ -109,7 +109,9 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     heading = _heading(turn, history, entries[0])
     if page.summary is not None:
         is_document = describe(history, entries[0]).kind == "document"
-        if is_document and (reply := opening(turn, history, entries[0])):
+        asked = browsing_in(plain(turn.query))
+        is_turned = position and (intent.next_page or asked.page == "previous")
+        if is_document and (reply := opening(turn, history, entries[0], start if is_turned else asked.nth)):
             return replace(reply, text=f"{heading}\n\n{reply.text}")
         parts = [heading, escape(page.summary), "" if is_document else archive_listing(history, entries[0])]
         return Reply("\n\n".join(filter(None, parts)), AnswerMetadata(datasets=[page.dataset]))
@@ -126,11 +128,23 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     cut = [number for number in page.cut_lines if number <= last]
     notes = [deps.text("assistant.lines_more" if has_more else "assistant.lines_end", first=start, last=last)]
     notes += [deps.text("assistant.lines_cut", lines=cut)] if cut else []
+    header = _header_before(turn, history, entries[0], start)
+    # A first line that differs from the others only in its numbers is a row like them.
+    if header and re.sub(r"\d+", "", header) != re.sub(r"\d+", "", lines[0]):
+        lines.insert(0, header)
+        notes.append(deps.text("assistant.with_header"))
     onward = Position(dataset_id=page.dataset.id, start=last + 1, count=count) if has_more else None
     text = "\n\n".join([heading, _fenced("\n".join(lines)), " ".join(notes)])
     wants_lines = position or intent.start_line or intent.max_lines
     metadata = _paged(turn, Position(dataset_id=page.dataset.id, start=start, count=count), onward, entries[0].number)
     return Reply(text, metadata, may_be_reworded=not wants_lines, quotes=entries[:1])
+
+
+def _header_before(turn: Turn, history: OwnedHistory, entry: Entry, start: int) -> str:
+    """A table's header, if it stands before this line. Comments may stand before it."""
+    names = column_names(history, entry) if start > 1 else []
+    head = read_history_dataset(turn.deps, history.encode(entry.id), min(start - 1, _LISTED)).lines if names else []
+    return next((line for line in head if all(name in line for name in names[:_GLIMPSE])), "")
 
 
 def which_dataset(turn: Turn, among: Sequence[Entry] = ()) -> Reply:

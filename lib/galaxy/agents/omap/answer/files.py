@@ -42,6 +42,9 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
         entries = _in_other_formats(turn, ledger)
     else:
         entries = next((own for held in studies_named(ledger, turn) if (own := _outputs(held, wish))), [])
+    if wish.format == "tiff" and not any(entry.name.endswith(".tiff") for entry in entries):
+        # It is drawn on request, which makes the message an order for a figure.
+        return None
     if (wish.is_opened or (wish.is_a_table and not wish.format)) and not wish.upload:
         entries = [entry for entry in entries if entry.name.endswith(".tsv")] or entries
     return (wish, entries) if entries else None

@@ -6,6 +6,7 @@ from galaxy.agents.omap.answer.results import studies_named
 from galaxy.agents.omap.answer.status import status
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held
+from galaxy.agents.omap.run.orders import study_meant
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
@@ -32,6 +33,9 @@ def answer_question(turn: Turn) -> Reply:
     if reply := sourced_answer(turn):
         return reply
     if is_of_our_field(turn.query[:_LONGEST_QUESTION]):
+        is_of_data = (turn.intent.family or turn.intent.stages) and not says(plain(turn.query), "concept", "advice")
+        if is_of_data and study_meant(turn):
+            return Reply(turn.deps.text("knowledge.answer.nothing_in_study"), is_declined=True)
         return Reply(turn.deps.text("knowledge.answer.nothing"), may_be_reworded=True, is_declined=True)
     return Reply(turn.deps.text("knowledge.answer.outside"), is_declined=True, is_for_galaxy=True)
 

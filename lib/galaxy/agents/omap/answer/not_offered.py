@@ -6,20 +6,24 @@ from omap.io.markdown import escape
 
 _ANALYSES = ("protein_structure", "docking", "methylation", "modification_sites", "codon_usage", "markers", "renaming")
 # The knowledge base may explain these, so only a wish for one is refused.
-_WISHES = ("tree_method", "tree_model", "string_database", "italics", "modules", "guide_rnas")
+_WISHES = ("tree_method", "tree_model", "string_database", "modules", "guide_rnas")
+# What is left of an order without one of these is not worth running.
+WHOLE_WISHES = ("italics", "downloading", "turning", "composing", "copying_a_paper")
 
 
 def refusal_of(turn: Turn) -> str:
     """Empty, unless the message asks for one of them."""
     text, intent = turn.query[:1000].lower(), turn.intent
-    if turn.is_personal or intent.action in ("read", "literature", "diagnose") or says(text, "own_source"):
+    if turn.is_personal or intent.action in ("read", "literature", "diagnose"):
+        return ""
+    if says(text, "own_source") and not says(text, "copying_a_paper"):
         return ""
     is_wished = says(text, "able_to", "may_use") or not says(text, "question", "explanation", "past", "contrast")
     if intent.action == "run":
         is_wished = bool(intent.left_over)
     elif intent.action == "decline" or intent.remarks:
         is_wished = False
-    names = [name for name in (*_ANALYSES, *(_WISHES if is_wished else ())) if says(text, name)]
+    names = [name for name in (*_ANALYSES, *((*_WISHES, *WHOLE_WISHES) if is_wished else ())) if says(text, name)]
     if names or not (is_wished and (other := cue("other_analyses").search(text))):
         return " ".join(turn.deps.text(f"assistant.not_offered.{name}") for name in names)
     return f"{escape(turn.query[slice(*other.span())])}: {turn.deps.text('assistant.not_among_ours')}"

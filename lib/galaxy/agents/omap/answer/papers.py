@@ -12,12 +12,12 @@ from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.views import AnswerMetadata, Focus
+from galaxy.agents.omap.views import AnswerMetadata, Focus, Position
 from omap.core.errors import InputError
 from omap.io.markdown import escape
 from omap.io.text import decode_head, read_head
 from omap.knowledge.excerpts import Excerpt, is_prose
-from omap.knowledge.library import MOST_FILES, File, Found, opening_of, search_files
+from omap.knowledge.library import MOST_FILES, File, Found, methods_of, opening_of, page_of, search_files
 from omap.knowledge.terms import is_of_our_field, terms_of
 from omap.stages import get_stage
 
@@ -28,6 +28,7 @@ _UNASKED = 0.9
 # Seconds to wait for files that are read for the first time: for any question, and for one about those files.
 _BRIEFLY, _PATIENTLY = 0.4, 20
 _LONGEST_QUESTION = 1000
+_MOST_QUOTED = 3
 # A few short sentences have the shape of a list with two columns.
 _MAY_BE_NOTES = ("text", "pairs", "reference_groups")
 
@@ -62,14 +63,18 @@ def from_papers(turn: Turn, shelf: Shelf) -> Reply:
         turn = replace(turn, deps=replace(deps, active_dataset_id=None))
         return from_papers(turn, shelf_of(turn))
     best = found.quotations[:1]
-    best += [each for each in found.quotations[1:2] if best[0].coverage == each.coverage]
+    best += [each for each in found.quotations[1:_MOST_QUOTED] if best[0].coverage == each.coverage]
     quoted = [(each.file, each.excerpt) for each in best]
-    is_of_the_front = says(plain(query), "front_matter")
-    if is_of_the_front or not terms_of(question):
+    is_of_the_gist = says(plain(query), "gist") and not turn.intent.stages
+    is_of_the_front = says(plain(query), "front_matter") and not is_of_the_gist
+    if is_of_the_front or is_of_the_gist or not terms_of(question):
         read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
         quoted = [(file, excerpt) for file in read[:1] for excerpt in opening_of(file)][
             : 1 if is_of_the_front else None
         ]
+    if says(plain(query), "its_methods") and not turn.intent.stages:
+        read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
+        quoted = [(file, excerpt) for file in read[:1] for excerpt in methods_of(file)] or quoted
     reply = _quoting(turn, shelf, quoted, list(_notes(turn, shelf, found)))
     if not quoted:
         has_sources = len(shelf.entries) > len(found.reports)
@@ -93,13 +98,20 @@ def unasked_quotation(turn: Turn, shelf: Shelf) -> Reply | None:
     return None
 
 
-def opening(turn: Turn, history: OwnedHistory, entry: Entry) -> Reply | None:
-    """Of a PDF or Word file. None of a scan, and of a person's report."""
+def opening(turn: Turn, history: OwnedHistory, entry: Entry, page: int | None = None) -> Reply | None:
+    """Of a PDF or Word file, or else the page that is asked for. None of a scan, and of a person's report."""
     file = File(history.path(entry), entry.size, is_document=True)
     if search_files("", [file], seconds=_PATIENTLY).pending or not (excerpts := opening_of(file)):
         return None
-    reply = _quoting(turn, Shelf({file: entry}), [(file, excerpt) for excerpt in excerpts], [])
+    notes = []
+    if page:
+        own = page_of(file, page)
+        excerpts = [own[0]._replace(text=" ".join(one.text for one in own))] if own else []
+        notes = [] if own else [turn.deps.text("assistant.no_such_page", page=page)]
+    reply = _quoting(turn, Shelf({file: entry}), [(file, excerpt) for excerpt in excerpts], notes)
     reply.metadata.action, reply.metadata.datasets = _PAPER, [history.view(entry)]
+    reply.metadata.page = Position(dataset_id=history.encode(entry.id), start=page or 1, count=1)
+    reply.metadata.next_page = reply.metadata.page.model_copy(update={"start": (page or 1) + 1}) if excerpts else None
     return replace(reply, may_be_reworded=False)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.studies import likeliest_studies
+from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.run.launch import launch
 from galaxy.agents.omap.run.orders import figure_title, look_of
 from galaxy.agents.omap.store.learning import Learning
@@ -22,7 +23,7 @@ from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
 from omap.plot.colors import PALETTES, listed
 from omap.plot.journals import DOUBLE_COLUMN_MM
-from omap.plot.style import SHARED_ONLY, Names, Style
+from omap.plot.style import SHARED_ONLY, Names, Options, Style
 
 _SIGNS = {"named_figure", "figure", "every", "option", "choice", "color", "label", "bold", "remember", "unit", "off"}
 _SIGNS |= {"title", "first", "step", "stretch", "item", "unable", "on", "only", "least", "most", "wanting", "place"}
@@ -61,6 +62,19 @@ def edit_figures(turn: Turn) -> Reply | None:
     return reply
 
 
+def _last_figures(turn: Turn) -> list[str]:
+    """Those just changed. A new setting of their own analysis leaves them the subject."""
+    tuned: set[str] = set()
+    for past in reversed(turn.past):
+        answer = past.metadata
+        if answer.figures or answer.topic:
+            own = [stem for stem in answer.figures if stem in all_figures() and {all_figures()[stem][0].name} == tuned]
+            return own if tuned else answer.figures
+        if answer.run_id and not answer.outcome_of:
+            tuned |= {*parse_intent_from_query(past.query).parameters} or {""}
+    return []
+
+
 class _Editor:
     def __init__(self, turn: Turn, gallery: Gallery) -> None:
         self.turn, self.deps, self.gallery, held = turn, turn.deps, gallery, gallery.held
@@ -69,8 +83,7 @@ class _Editor:
         for option, more in (pair for own in self.names.values() for pair in own.items()):
             names[option] = {**more, **names.get(option, {})}
         lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
-        last = next((one for one in reversed(turn.earlier) if one.figures or one.topic or one.run_id), None)
-        self.last = [stem for stem in (last.figures if last else ()) if stem in (*gallery.figures, EVERY)]
+        self.last = [stem for stem in _last_figures(turn) if stem in (*gallery.figures, EVERY)]
         self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies(), tuple(self.last))
         if self.last and self.order.left_over and not self.order.edits and "step" in self.order.kinds:
             # 再大一点 is of what was just changed.
@@ -121,6 +134,8 @@ class _Editor:
             return False
         if is_whole_run and any(edit.option == "min_support" and (edit.value or 0) > 100 for edit in order.edits):
             # No support is so high, so it counts replicates.
+            return False
+        if intent.action == "run" and "build" in order.kinds and order.left_over and not order.edits:
             return False
         if "family" in order.kinds and intent.edited:
             return False
@@ -200,16 +215,12 @@ class _Editor:
 
     def _offers(self) -> list[Message]:
         stems = [self.gallery.standing_for(stem) for stem in self.order.figures or self.last if stem != EVERY]
-        offers = [
-            say(
-                "figures.offers",
-                figure=figure_title(stem),
-                options=[option_label(stage, name) for name in figure.settable],
-            )
-            for stem in stems[:2]
-            for stage, figure in [all_figures()[stem]]
-        ]
-        return offers or [say("figures.see_dialog")]
+        offers = []
+        for stem in stems[:2]:
+            stage, figure = all_figures()[stem]
+            own = [option_label(stage, name) for name in figure.settable if name not in Options.model_fields]
+            offers += [say("figures.offers", figure=figure_title(stem), options=own)] if own else []
+        return [*offers, say("figures.see_dialog")]
 
     def _targets(self) -> Sequence[str]:
         """The figures that edits without one may be of. The empty name stands for none."""

@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
-from galaxy.agents.omap.history.studies import Held, held_studies
+from galaxy.agents.omap.history.studies import Held, held_studies, likeliest_studies
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.understand.commands import EditMembers, Run
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures
 from galaxy.agents.omap.understand.mentions import IDENTIFY
-from galaxy.agents.omap.understand.model import Intent
+from galaxy.agents.omap.understand.model import MEMBER_EDITS, Intent
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from omap.catalogue import find_family, pfam_accession
 from omap.core.errors import InputError
 from omap.core.messages import Message, has_message, say, some
 from omap.core.settings import wording_of
@@ -34,15 +35,27 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     request = command.request.model_copy(
         update={"inputs": {name: _file(turn, history, name, number) for name, number in intent.inputs.items()}}
     )
-    doubts = doubts_of(intent)
+    doubts, notes = doubts_of(intent), []
+    if studied := _with_the_domain(turn, request.family or ""):
+        notes.append(say("assistant.domain_of", accession=request.family or "", family=studied))
+        request = request.model_copy(update={"family": studied})
+    if kept := _members_already(turn, request):
+        notes.append(say("assistant.members_already", names=some(kept)))
+        request = _without(request, kept)
+        if not (request.parameters or request.stages or doubts):
+            return Reply(escape(" ".join(one.text(deps.language) for one in (*notes, say("assistant.unchanged")))))
+    added = str(request.parameters.get(IDENTIFY, {}).get("add", ""))
+    if added and says(turn.query.lower(), "stays") and not any(one.run_id for one in turn.earlier):
+        doubts.append(say("assistant.keeps_a_stranger", names=some(added.split(","))))
     genes = command.members if isinstance(command, EditMembers) else intent.named_genes
-    owners, strangers = _studies_of(history, request, genes)
+    owners, strangers = studies_of(history, request, genes)
     if owners:
         request = request.model_copy(update={"family": owners[0].family, "prefix": owners[0].prefix or None})
     # An outgroup or a reference gene need be no member.
     strangers = [name for name in strangers if name in (*intent.edited, *intent.genes)]
     if strangers and (intent.edited or not (request.full or IDENTIFY in request.stages)):
         doubts.append(say("assistant.no_such_members", names=some(strangers)))
+        request = _without(request, strangers)
     elif owners[1:]:
         doubts.append(say("assistant.of_several_studies", studies=[held.stem for held in owners]))
     if intent.every_family:
@@ -55,23 +68,71 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     reading = reading_of(request)
     if doubts:
         label = deps.text("assistant.only_that", reading=reading)
-        sentences = [say("tables.understood", words=reading), *doubts, say("assistant.nothing_started")]
-        text = escape(" ".join(sentence.text(deps.language) for sentence in sentences))
-        return Reply(
-            text,
-            AnswerMetadata(action="clarify", choices=[Choice(label=label, query=label, request=request)]),
-            is_declined=True,
-        )
+        is_idle = is_done(turn, request) or bool(intent.edited and not (request.parameters or request.stages))
+        sentences = [*[say("tables.understood", words=reading)] * (not is_idle), *doubts]
+        text = " ".join(one.text(deps.language) for one in (*sentences, say("assistant.nothing_started")))
+        choices = [] if is_idle else [Choice(label=label, query=label, request=request)]
+        return Reply(escape(text), AnswerMetadata(action="clarify", choices=choices), is_declined=True)
     reply = runs.start(turn, request)
-    notes = (
-        [deps.text("assistant.read_as", reading=reading)]
-        if request.parameters or request.inputs or request.appearance
-        else []
-    )
-    notes += [deps.text("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
-    notes += [deps.text("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
-    reply.text = "\n\n".join([reply.text, *(f"*{escape(note)}*" for note in notes)])
+    if request.parameters or request.inputs or request.appearance:
+        notes.insert(0, say("assistant.read_as", reading=reading))
+    notes += [say("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
+    notes += [say("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
+    reply.text = "\n\n".join([reply.text, *(f"*{escape(note.text(deps.language))}*" for note in notes)])
     return reply
+
+
+def is_done(turn: Turn, request: RunRequest) -> bool:
+    """Whether it names only stages whose results the study has, and asks for nothing new of them."""
+    is_new = request.parameters or request.inputs or request.appearance or request.compare_species or request.rerun
+    if is_new or request.full or not request.stages or not (held := study_meant(turn)):
+        return False
+    return {*request.stages} <= held.results.keys()
+
+
+def study_meant(turn: Turn) -> Held | None:
+    """None where the family or the species that the message names has no study."""
+    try:
+        held = next(iter(likeliest_studies(turn.ledger, turn)), None)
+    except InputError:
+        return None
+    family, species = turn.intent.family, species_named(turn.intent.species or "")
+    if not held or (species and species.prefix != held.prefix):
+        return None
+    return held if not family or family.lower() == held.family.lower() else None
+
+
+def _with_the_domain(turn: Turn, accession: str) -> str:
+    """The one studied family that has this Pfam domain, if it is one."""
+    families = {held.family for held in held_studies(turn.ledger)} if pfam_accession(accession) else set()
+    own = [name for name in families if (entry := find_family(name)) and accession in entry.pfam]
+    return own[0] if len(own) == 1 and accession not in families else ""
+
+
+def _members_already(turn: Turn, request: RunRequest) -> list[str]:
+    """Of the genes to add. A change that is still under way may be about to drop them."""
+    added, history = str(request.parameters.get(IDENTIFY, {}).get("add", "")), turn.ledger.history
+    if not added or any(run.state == "running" for run in turn.deps.runtime.store.runs_in(history.id)):
+        return []
+    if any(one.run_id for one in turn.earlier[-1:]):
+        return []
+    return [name for name in added.split(",") if studies_of(history, request, [name])[0]]
+
+
+def _without(request: RunRequest, genes: list[str]) -> RunRequest:
+    """Less the edits of these genes."""
+    parameters = {stage: dict(own) for stage, own in request.parameters.items()}
+    for stage, name in MEMBER_EDITS:
+        edits = str(parameters.get(stage, {}).pop(name, "")).split(",")
+        if rest := [one for one in edits if one and one.partition("=")[0] not in genes]:
+            parameters[stage][name] = ",".join(rest)
+    emptied = [stage for stage, own in parameters.items() if not own]
+    return request.model_copy(
+        update={
+            "parameters": {stage: own for stage, own in parameters.items() if own},
+            "stages": [name for name in request.stages if name not in emptied],
+        }
+    )
 
 
 def doubts_of(intent: Intent) -> list[Message]:
@@ -151,7 +212,7 @@ def _file(turn: Turn, history: OwnedHistory, name: str, number: int) -> str:
     return history.encode(entries[0].id)
 
 
-def _studies_of(history: OwnedHistory, request: RunRequest, names: list[str]) -> tuple[list[Held], list[str]]:
+def studies_of(history: OwnedHistory, request: RunRequest, names: list[str]) -> tuple[list[Held], list[str]]:
     """The one study that has all these genes, or else those that have some; and the names that none has."""
     species = species_named(request.species or "")
     studies = held_studies(Ledger(history), family=request.family, prefix=request.prefix) if names else []

@@ -57,9 +57,10 @@ def start(turn: Turn, request: RunRequest) -> Reply:
     ):
         if last and (intent.follow_up or intent.rerun):
             repeated = last.request.model_dump(include={"stages", "full", "excluded", "genome_count", "genome_numbers"})
-            request = request.model_copy(
-                update=repeated | {"stages": repeated["stages"] or list(last.request.parameters)}
-            )
+            repeated["excluded"] = list(dict.fromkeys([*repeated["excluded"], *request.excluded]))
+            stages = repeated["stages"] or last.request.parameters
+            repeated["stages"] = [name for name in stages if name not in request.excluded]
+            request = request.model_copy(update=repeated)
         elif request.family:
             request = request.model_copy(update={"stages": ["identify"]})
     is_given = turn.context.request or ACTIVE in intent.inputs.values() or request.genome_numbers

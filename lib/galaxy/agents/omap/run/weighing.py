@@ -1,17 +1,18 @@
-"""Second thoughts about a run: how long it would take, and a refusal of what is already under way."""
+"""Second thoughts about a run: how long it would take, what it would change, and a refusal of what is under way."""
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.run.orders import reading_of
+from galaxy.agents.omap.run.orders import reading_of, studies_of, study_meant
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.cues import Kind, cue, says
-from galaxy.agents.omap.understand.mentions import IDENTIFY, mentions_in
+from galaxy.agents.omap.understand.mentions import IDENTIFY, Mention, mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.settings import settings_in
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import say
+from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
 from omap.stages import get_stage, study_stages
 
@@ -22,18 +23,15 @@ def time_needed(turn: Turn) -> Reply | None:
     if intent.action not in ("question", "other", "results") or not cue("how_long").search(plain(text)):
         return None
     named = mentions_in(text)
-    request = RunRequest(family=intent.family, species=intent.species, full=intent.full)
-    stages = [stage.name for stage in study_stages()]
-    for setting in (one for mention in settings_in(text, named, None) for one in mention.settings):
-        if setting.owner in stages:
-            request.parameters.setdefault(setting.owner, {})[setting.name] = setting.value
-    request.stages = [] if intent.full else list(dict.fromkeys([*intent.stages, *request.parameters]))
-    timed = [one for one in study_stages() if one.name in request.stages or (intent.full and not one.opt_in)]
+    is_full = intent.full or bool(intent.family and not intent.stages)
+    request = RunRequest(family=intent.family, species=intent.species, full=is_full, parameters=_settings(text, named))
+    request.stages = [] if is_full else list(dict.fromkeys([*intent.stages, *request.parameters]))
+    timed = [one for one in study_stages() if one.name in request.stages or (is_full and not one.opt_in)]
     if not timed or any(one.kind == Kind.FOREIGN for one in named):
         return None
     seconds = sum(map(Learning(deps.runtime.store, deps.user.id).seconds, timed))
     time = say("assistant.minutes", count=max(2, round(seconds / 60))) if seconds > 60 else say("assistant.a_minute")
-    title = say("assistant.full_study") if intent.full else [one.title for one in timed]
+    title = say("assistant.full_study") if is_full else [one.title for one in timed]
     sentences = [say("assistant.takes", stages=title, time=time)]
     if request.parameters:
         settings = reading_of(RunRequest(parameters=request.parameters))
@@ -41,6 +39,50 @@ def time_needed(turn: Turn) -> Reply | None:
     label = deps.text("assistant.only_that", reading=reading_of(request))
     told = " ".join(one.text(deps.language) for one in (*sentences, say("assistant.nothing_started")))
     return Reply(escape(told), AnswerMetadata(choices=[Choice(label=label, query=label, request=request)]))
+
+
+def what_if(turn: Turn) -> Reply | None:
+    """None unless the message asks what a change of settings or members would lead to."""
+    intent, deps, text = turn.intent, turn.deps, normalised(turn.query[:400])
+    lower = plain(text)
+    if intent.action not in ("question", "other", "results") or not says(lower, "what_if") or says(lower, "failure"):
+        return None
+    named = mentions_in(text)
+    genes = [one.name for one in named if one.kind == Kind.GENE]
+    request, held = RunRequest(family=intent.family), study_meant(turn)
+    if held and genes and says(lower, "supposed_drop") and not says(lower, "a_figure"):
+        owners, strangers = studies_of(turn.ledger.history, request, genes)
+        held = owners[0] if len(owners) == 1 and not strangers else None
+        request.parameters = {IDENTIFY: {"drop": ",".join(genes)}}
+    elif says(lower, "supposed_change") and not genes:
+        request.parameters = _settings(text, named)
+    changed = list(request.parameters) or intent.stages * says(lower, "wonders_whether")
+    if not (held and changed and {*changed} <= held.results.keys()):
+        return None
+    for stage in study_stages():
+        if stage.name in held.results and any(need.stage in changed for need in stage.needs):
+            changed.append(stage.name)
+    titles = [get_stage(name).title for name in dict.fromkeys(changed)]
+    sentences = [say("assistant.would_rerun", study=held.stem, stages=titles), say("assistant.nothing_started")]
+    choices = []
+    if request.parameters:
+        request.family, request.prefix = held.family, held.prefix or None
+        request.stages = [name for name in request.parameters if name != IDENTIFY]
+        label = deps.text("assistant.only_that", reading=reading_of(request))
+        choices = [Choice(label=label, query=label, request=request)]
+    else:
+        sentences.append(say("assistant.give_a_value"))
+    return Reply(escape(" ".join(one.text(deps.language) for one in sentences)), AnswerMetadata(choices=choices))
+
+
+def _settings(text: str, named: list[Mention]) -> dict[str, dict[str, Scalar]]:
+    """By stage."""
+    stages = [stage.name for stage in study_stages()]
+    found: dict[str, dict[str, Scalar]] = {}
+    for setting in (one for mention in settings_in(text, named, None) for one in mention.settings):
+        if setting.owner in stages:
+            found.setdefault(setting.owner, {})[setting.name] = setting.value
+    return found
 
 
 def still_running(turn: Turn) -> Reply | None:

@@ -190,6 +190,14 @@ def _names_rows(clause: Clause) -> bool:
     )
 
 
+def _is_a_noun_phrase(text: str, clauses: Sequence[Clause]) -> bool:
+    if says(text, "comment", "complaint", "change", "drop", "a_figure", "drawn_part") or Kind.DATASET in text:
+        return False
+    is_other = any(one.is_narrative or one.emphatic or one.says("english_order") for one in clauses)
+    is_ours = any(kind in text for kind in (Kind.STAGE, Kind.GENE, Kind.GROUP))
+    return is_ours and not is_other and says(text.strip(" .!"), "names_data")
+
+
 def _about_results(text: str, clauses: Sequence[Clause]) -> bool:
     wanted = [clause for clause in clauses if clause.mood not in (Mood.REFUSAL, Mood.DEFERRAL)]
     asking = any(clause.mood is Mood.QUESTION for clause in wanted)
@@ -201,6 +209,8 @@ def _about_results(text: str, clauses: Sequence[Clause]) -> bool:
         return True
     if says(text, "concept", "contrast"):
         return False
+    if _is_a_noun_phrase(text, clauses):
+        return True
     if says(text, "result_word"):
         return asking or says(text, "look", "summary") or all(clause.plain for clause in wanted)
     if says(text, "table_subject") and says(text, "table_question"):

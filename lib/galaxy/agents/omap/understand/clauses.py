@@ -217,7 +217,7 @@ def _orders(clause: Clause) -> bool:
     if clause.settings and all(setting.is_stated for setting in clause.settings):
         return clause.emphatic
     is_counted = any(type(setting.value) in (int, float) for setting in clause.settings)
-    if is_counted and clause.says("genes_that") and not clause.says("change", "again"):
+    if is_counted and (clause.says("genes_that") or clause.has(Kind.GENE)) and not clause.says("change", "again"):
         return False
     if any(not setting.is_limit for setting in clause.settings) and not unknown_words(text):
         return True

@@ -110,7 +110,7 @@ ordinary_word:
 # Capitals that name no family.
 abbreviation:
   en:
-    - 'dna|rna|cdna|mrna|mirna|cds|utr|orf|gff3?|gtf|bed|fasta|fastq|bam|sam|vcf|csv|tsv|pdf|png|svg|html|json|xlsx?|docx?|zip'
+    - 'dna|rna|cdna|mrna|mirna|cds|utr|orf|gff3?|gtf|bed|fasta|fastq|bam|sam|vcf|csv|tsv|pdf|png|svg|tiff?|jpe?g|eps|html|json|xlsx?|docx?|zip'
     - 'hmm|hmmer|blastp?|meme|mega|mafft|muscle|iq-?tree2?|raxml|diamond|mcscanx|tbtools|pfam|ncbi|tair\d*|paml|bwa|gatk|star'
     - 'ml|nj|ng|yn|ng86|yn00|mfp|tpm|fpkm|rpkm|go|kegg|gwas|qtl|snps?|pcr|qpcr|rt-qpcr|rna-seq|chip-seq|ppi|pca|wgcna|wgd|tss|atg'
     - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
@@ -136,7 +136,7 @@ verb:
     - '识别|筛选?|挖掘?|搜索|搜|查找|寻找|找|提取|扫描?|检测|统计|整理|导出|输出|汇总|打包|准备|预处理|推断|比较|对比|补[充齐全]?|安排|提交|标注?|定位'
     - '(?:来|出|整|写|给我)(?:一?[个份张棵套下次遍波]|(?={stage}|{full}))|(?<={stage})(?:也|先|都)?(?:出|写)(?=[了一出])'
     - '研究一?下|探究|考察|划分|分类|聚类|比对|评估|确定|获取|得到|可视化|测算|算出|建立|作图|作(?=一?[个下张]|{stage})|截取|抽取|标出|标到|探索|剖析|鉴别|更新|开[跑搞干]|[走过捋撸](?=一?[遍下个波])|查(?:一?下|出)?(?={species}?[中里的]{0,2} ?{family})'
-    - '分(?=一?下|个|组|成)|划(?=一?下)|[测标排理](?=一?下)|加(?=[做跑一个上]{1,2}{stage})|补[做跑上]|处理|着手|推进|实施|开启|发起|启用|拉(?=一?[下个出])|捞|调取|求(?=一?[下个份张])|解析(?=.{0,8}{stage})|展开|命名|归类|画出|呈现'
+    - '分(?=一?下|个|组|成)|划(?=一?下)|[测标排理](?=一?下)|加(?=[做跑一个上]{1,2}{stage})|补[做跑上]|处理(?![中里后组的时])|着手|推进|实施|开启|发起|启用|拉(?=一?[下个出])|捞|调取|求(?=一?[下个份张])|解析(?=.{0,8}{stage})|展开|命名|归类|画出|呈现'
     - '挑(?=出|选)'
     - '重新?(?:筛|扫|定根|编号)|定根|编号|缩到|出图'
     - '[新另]开|开(?=一?个)|刷新'
@@ -265,6 +265,7 @@ search_for_members:
     - '{search_verb}(?:(?!{stage}|{setting}).){0,60}?(?:{family}|{family_word})(?!(?:(?![、和并然再]|and |then ).){0,8}{stage})'
     - '^(?:(?!{stage}).)*{family}(?:(?!{stage}).){0,8}(?:找|筛选?|搜|挖掘?)(?:出|一下|下)(?!.{0,6}{stage})'
     - '[把将](?:(?!{stage}).)*{family}(?:(?!{stage}).){0,8}[找筛搜挖挑捞提](?!.{0,3}{stage})'
+    - '用{family}(?:重新|再)?[搜筛扫找](?!.*{stage})'
 drop:
   zh:
     - '去掉|去除|删掉|删除|删了|剔除|剔掉|移除|排除|拿掉|踢掉|不要|不算'
@@ -278,7 +279,7 @@ drop:
     - '(?:don''t|do not) want(?= (?:it|them|{gene}) in the family)'
 add:
   zh:
-    - '加上|加入|添加|加进[去来]?|补上|补进|补充|加回|加到|纳入|算上|算进去?|增加|保留'
+    - '加上|加入|添加|加进[去来]?|补上|补进|补充|加回|加到|纳入|算上|算进去?|增加|保留|留着'
     - '恢复|加进|放回去?|收进来?|找回来?|加'
     - '[算当][作成做为](?={stage}|成员|家?族)'
   en:
@@ -517,7 +518,7 @@ everyday_measure:
     - 'with|have|has|{family}'
 stays:
   zh:
-    - '保留'
+    - '保留|留着'
   en:
     - 'keep'
 # These words of a setting make no question of it.

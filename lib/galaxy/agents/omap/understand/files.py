@@ -14,6 +14,7 @@ _KINDS = (
     *("open", "fetch", "table", "file", "figure", "everything", "format", "filler", "upload"),
     *("named_table", "rows", "stage", "sequences", "named_figure", "named_file", "other_figure", "wish"),
 )
+_PICTURES = ("pdf", "svg", "png", "tiff", "jpg", "eps")
 _TABLES = ("table", "表", "列表")
 
 
@@ -93,7 +94,7 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
     if form == "nwk":
         output = Named(output.stage, "")
     elif sense == "stage":
-        output = _main(output.stage, is_a_figure=is_a_figure or form in ("pdf", "svg", "png"), is_a_table=is_a_table)
+        output = _main(output.stage, is_a_figure=is_a_figure or form in _PICTURES, is_a_table=is_a_table)
     return FileWish(output, "", form, is_opened=not (is_fetched or form or is_whole), is_a_table=is_a_table)
 
 

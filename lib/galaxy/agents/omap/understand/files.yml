@@ -20,6 +20,9 @@ format:
   pdf: pdf|vector|high resolution|high-res|高清|高清图|高分辨率|矢量|矢量图
   svg: svg
   png: png
+  tiff: tiff|tif
+  jpg: jpg|jpeg
+  eps: eps
   nwk: newick|nwk
   faa: fasta
   docx: word|docx

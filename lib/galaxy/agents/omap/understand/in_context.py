@@ -40,7 +40,7 @@ def _errand(turn: PastTurn) -> Errand | None:
         return "figure"
     if answer.action == "run" or (answer.action == "clarify" and any(one.request for one in answer.choices)):
         return "order"
-    return "file" if answer.action in ("list", "read", "results") and not answer.topic else None
+    return "file" if answer.action == "list" or (answer.action in ("read", "results") and not answer.topic) else None
 
 
 def _put_again(follow_up: FollowUp, last: PastTurn, after: Intent | None) -> Intent | None:

@@ -54,7 +54,7 @@ deferral:
   zh:
     - '明天|后天|下周|下个?月|下次|(?<!完)(?<!完了)(?<!好)以后|改天|回头|待会|等会|等一?下|等等(?!都)|稍后|稍等|晚点|晚些|过会|过几天|一会|再说|到时候?|将来|等我|考虑|想想|暂时'
     - '等(?![电位]|{stage}|{family}).{1,12}(?<!完)(?<!完了)再|今晚|晚上|下午|周[一二三四五六日末]|有空再'
-    - '放放|放一放|缓一?缓|往后[放推]|推迟|延后|留[到着]|等.{0,10}(?:[传下载测拿][完好到]|回来|确认|同意)|过两天|过段时间|不着急|不急|日后|后面再|之后再说|周末|月底'
+    - '放放|放一放|缓一?缓|往后[放推]|推迟|延后|留到|(?<!{gene})(?<!{gene}[都也先就])留着|等.{0,10}(?:[传下载测拿][完好到]|回来|确认|同意)|过两天|过段时间|不着急|不急|日后|后面再|之后再说|周末|月底'
   en:
     - 'later|tomorrow|tonight|next (?:week|month|time|year)|some ?day|another (?:time|day)|not (?:yet|now)|wait|hold on|hang on|in a (?:bit|while|minute)|eventually|let me (?:think|check)|(?:until|till|once|after|when) (?:i|we|my)|on (?:mon|tues|wednes|thurs|fri|satur|sun)day'
     - 'postpone|put off|park|some other|for later|on hold|down the (?:line|road)|in the future|this (?:evening|weekend)'
@@ -113,6 +113,7 @@ comment:
   en:
     - '(?<!that )(?<!which )(?<!what )(?:is|are|was|were|has|had|seems?|looks|takes|took|gave|gives|found|failed|fails|crashed|died|finished|worked|works|returned|needs|requires|means|shows|showed|keeps|went|says|did|does|can|will|would(?! (?:also )?(?:like|love))|should|isn''?t|doesn''?t|sounds)'
     - '^(?:many )?thanks?(?: you)?(?: [a-z]+){0,2} for'
+    - '^(?:way |much |a bit )?too [a-z]+$'
     - 'look(?= (?:fine|good|ok|great|right|wrong|odd|weird))'
 # It takes back whatever else the message asks for.
 veto:
@@ -144,7 +145,7 @@ opinion:
     - '一般|通常|平时|别人|做法|习惯|上次|回来再|先去'
     - '先这样|就这样|就到这|做的$|建的|差不多|看不太?懂'
     - '奇怪|怪怪|有点怪|没问题|没毛病|保持(?:现状|原样|不变)|维持(?:现状|原样)|先?到这[里儿]|到此为止|[那这]篇.{0,12}(?:[取用做]的|{setting})'
-    - '看不太?清'
+    - '看不太?清|^我喜欢[这那现]'
     - '不太?一样$|不太对|出乎'
   en:
     - 'like[ds]|love[ds]|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
@@ -184,7 +185,7 @@ changes_no_figure:
     - '会不会|会怎么|好不好看|要不要'
   en:
     - '^(?:is|are|was|were|does|did)'
-    - '^should|^i (?:really )?(?:like|love)|^(?:please )?(?:don''?t|do not) (?:make|change|hide|remove|drop|touch|reset|restore)|^(?:the|my) [a-z ]{3,30} (?:is|are) [a-z ]+\.?$'
+    - '^should|^i (?:really )?(?:like|love)|^(?:please )?(?:don''?t|do not) (?:make|change|hide|remove|drop|touch|reset|restore)|^(?:(?:the|my) [a-z ]{3,30}|[a-z]+\d\w*) (?:is|are) [a-z ]+\.?$'
     - '^(?:would|will)(?! you)|^what|^(?:leave|keep) [a-z ]{1,30} (?:as (?:it is|is|they are)|alone|unchanged)[.!]?$'
 # It says what a setting is to be, as an order would.
 ought:
@@ -243,3 +244,57 @@ earlier_version:
   en:
     - '(?:{lead},? ){0,4}(?:go back to|revert to|roll back to|return to|restore|bring back) the (?:previous|earlier|last|old) (?:version|state|(?:{family} )?results)(?: (?:of|for) (?:the |my )?(?:{family}(?: (?:results|study|analysis|family))?|results))?(?:,? please)?'
     - '(?:{lead},? ){0,4}(?:undo|revert|roll back) (?:the |my )?last (?:change|edit|step) (?:to|on|in|for) (?:the )?{family}(?: results| study| family)?(?:,? please)?'
+# With no verb of ordering, it names something that the tables may hold.
+names_data:
+  zh:
+    - '(?:{gene}|{group}).*的.+[^了吧]$|.{4}的(?:{member_word}|{family})$'
+  en:
+    - '(?:of|for) {gene}|(?:{member_word}|{family}|{group}) .*(?:over|above|under|below|th[ae]n|least|most) \d'
+# It asks what a change would lead to.
+what_if:
+  zh:
+    - '(?:如果|要是|假如|假设|若).*(?:会|影响|怎么?样|变化)|的话.*(?:会|影响)|会(?:怎么?样|有什么(?:影响|变化|后果)|影响(?:什么|哪些))'
+    - '{wonders_whether}'
+  en:
+    - 'what (?:[a-z]+ ){1,3}if|what if|if (?:i|we|you) .*(?:would|will)|(?:would|will) .* if (?:i|we|you)'
+wonders_whether:
+  zh:
+    - '(?:要不要|该不该|有必要).*{again}'
+  en:
+    - 'should (?:i|we) {again}'
+supposed_change:
+  zh:
+    - '{change}|{again}|用'
+  en:
+    - '{change}|{again}|changed|used|switched|made|(?:in|de)creased|raised|lowered|reran'
+supposed_drop:
+  zh:
+    - '{drop}'
+  en:
+    - '{drop}|dropped|removed|excluded|deleted|left out'
+somebody_else:
+  zh:
+    - '^(?:我的?|我们组的?)?(?:师[兄姐弟妹]|同[学事门]|朋友|室友|隔壁.{0,3}).{0,2}(?:在|正在|是)(?:做|研究)[^,]*$'
+  en:
+    - '^(?:my|our|a|another) (?:lab ?mate|colleague|friend|student|classmate|postdoc|collaborator|lab|group) (?:is working|works|is studying|studies|is doing)[^,]*$'
+liking:
+  zh:
+    - '喜欢'
+  en:
+    - '^i (?:really |do )?(?:like|love|prefer)(?! to)'
+refuses_a_change:
+  zh:
+    - '(?:别|不要|不用|不必)(?:把.{1,40})?(?:[删改动换]|去掉|剔除|移除)'
+  en:
+    - '(?:don''?t|do not|never) (?:{drop}|change|touch|move|hide)'
+around_a_choice:
+  zh:
+    - '^(?:就|是|选|用|要|我说的是)+|(?:那个|那张|吧|的)+\W*$'
+  en:
+    - '^(?:i meant? )?the|^i meant?|(?:one|please)\W*$'
+# The tables make nothing.
+makes:
+  zh:
+    - '建[一个棵]*(?:进化|系统发育)?树|构建|跑'
+  en:
+    - 'build|construct|run'

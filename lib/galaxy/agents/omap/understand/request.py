@@ -45,6 +45,7 @@ class Request:
 
 def request_in(clauses: Sequence[Clause]) -> Request:
     asked = [clause for clause in clauses if clause.mood is Mood.REQUEST and _in_our_field(clause)]
+    clauses = [clause for clause in clauses if not _refuses_a_number(clause, asked)]
     refused = [clause for clause in clauses if clause.mood in (Mood.REFUSAL, Mood.EXCEPTION, Mood.DEFERRAL)]
     # 不要用 NG 法 and "not WRKY" refuse a setting and a family, and no stage.
     excluded = stages_of(
@@ -101,9 +102,23 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     noted = [
         one.typed
         for one in remarks
-        if not one.is_reason and (_idle(one) or _unknown(one) or {*stages_of([one])} - {*stages})
+        if not one.is_reason
+        and (_idle(one) or (_unknown(one) and not _is_a_complaint(one)) or {*stages_of([one])} - {*stages})
     ]
     return Request(stages, excluded, full, settings, revision, left_over, noted, [one.text for one in few], no_families)
+
+
+def _refuses_a_number(clause: Clause, asked: Sequence[Clause]) -> bool:
+    """The first half of motif 不要 20 个，要 15 个 refuses no analysis."""
+    owners = {one.owner for other in asked for one in other.settings if type(one.value) in (int, float)}
+    if clause.mood is not Mood.REFUSAL or not owners or not (words := _unknown(clause)):
+        return False
+    is_of_it = all(one.kind == Kind.STAGE and one.name in owners for one in clause.mentions)
+    return is_of_it and all(re.fullmatch(r"\d[\d.e-]*", word) for word in words)
+
+
+def _is_a_complaint(clause: Clause) -> bool:
+    return clause.mood is not Mood.QUESTION and clause.says("complaint")
 
 
 def _supplies(clause: Clause, asked: Sequence[Clause]) -> bool:

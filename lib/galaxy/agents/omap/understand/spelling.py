@@ -29,6 +29,8 @@ def respelt(text: str) -> str:
         text = _simplifier().convert(text)
         for pattern, word in _homophones():
             text = pattern.sub(word, text)
+    for pattern, word in _slips():
+        text = pattern.sub(word, text)
     return _WORD.sub(lambda word: _meant(word[0]), text)
 
 
@@ -65,6 +67,11 @@ def _homophones() -> list[tuple[re.Pattern[str], str]]:
     return [
         (re.compile(expand(typed), re.IGNORECASE), word) for word, typed in load("spelling.yml")["homophones"].items()
     ]
+
+
+@cache
+def _slips() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rf"\b(?:{typed})\b"), word) for word, typed in load("spelling.yml")["slips"].items()]
 
 
 @cache

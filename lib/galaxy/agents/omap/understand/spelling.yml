@@ -19,6 +19,14 @@ homophones:
   热图: '热[土途]'
   等电点: '等[电点店殿][电店典]|等[点店殿]点'
   亚细胞: '[亚压][细系][包泡]|[压雅]细胞'
+# Slips in words that are too short to be mended by their likeness.
+slips:
+  with: wiht|wtih|iwth
+  the: teh|hte
+  and: adn
+  which: whcih|wich|whihc
+  what: waht|wht
+  than: '(?:(?<=more )|(?<=less )|(?<=[a-z]{3}er )(?<!after )(?<!other )(?<!later ))then(?= \d)'
 # English words that are mended, besides those of the stages' declarations.
 words: >-
   analysis analyses analyse analyze family families build construct calculate generate complete pipeline everything

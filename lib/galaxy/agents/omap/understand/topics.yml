@@ -77,7 +77,7 @@ failure:
     - '失败|报错|出错|错误(?!发现率|的)|异常|崩溃?了?|挂了|挂掉|红了|变红|(?:{job_word}|{dataset}|数据集|历史).{0,6}红色|红色的(?:{job_word}|数据集)|跑不[了动出通起]|没跑[成通出]|不成功|没成功|出了?(?:什么|啥)?问题|(?:^|{job_word}|{stage}).{0,2}(?:怎么|咋)回事|中断了|内存不[足够]|被杀|诊断一下|排查|超时'
     - '报了?.{0,10}错|跑[崩挂飞]|没跑起来|闪退|卡死|不工作|出不来|没有?输出'
   en:
-    - '(?<!check )(?<!checks )(?<!qc )fail(?:s|ed|ure|ing)?(?![a-z]| checks?| qc)|(?<!standard )errors?|crash(?:ed|es|ing)?|went wrong|(?:what''?s|what is) wrong|broke|died|(?:turn(?:ed)?|is|are|went) red|(?:didn''?t|doesn''?t|not|won''?t) work(?:ing)?|killed|out of memory|diagnose|debug|troubleshoot|timed out'
+    - '(?<!check )(?<!checks )(?<!qc )fail(?:s|ed|ure|ing)?(?![a-z]| checks?| qc)|(?<!standard )errors?|crash(?:ed|es|ing)?|went wrong|(?:what''?s|what is) wrong|broke|died|(?:turn(?:ed)?|went) red|(?:is|are) red(?! (?:in|on) (?!(?:the|my) history))|(?:didn''?t|doesn''?t|not|won''?t) work(?:ing)?|killed|out of memory|diagnose|debug|troubleshoot|timed out'
     - 'blew up|bombed|aborted|exception|(?:didn''t|did not) (?:run|complete|succeed)'
 # Matched against the text as it was pasted.
 log:
@@ -560,3 +560,74 @@ able_to:
     - '能(?:不能)?(?:帮我)?[做跑]|可以[做跑]'
   en:
     - '(?:can|could) you'
+asks_format:
+  zh:
+    - '(?:什么|啥|哪种|怎样的?|什么样的?)格式|格式(?:是|有|要求|呢|怎)|哪[几些]列|几列|长(?:什么|啥)样|怎么(?:准备|填)|(?:什么|啥)要求'
+  en:
+    - '(?:what|which) (?:file )?(?:format|columns)|format (?:of|for)|what(?:''s| is) the format|(?:should|must|does) .{1,40} (?:look like|contain)|how (?:should|do) i (?:format|prepare|lay out)|be formatted'
+of_an_output:
+  zh:
+    - '输出|导出|下载|生成的|结果(?:是|有)'
+  en:
+    - 'outputs?|export(?:ed)?|download(?:ed)?'
+around_a_format:
+  zh:
+    - '[那这它个张的要得是有用呢啊呀表]|表格|文件|应该|需要|具体|上传|什么|啥|样'
+  en:
+    - 'and|so|ok|the|that|this|it|table|file|should|must|does|do|is|be|in|need|needs|to|have|i|use'
+consensus:
+  zh:
+    - '(?:核心|保守|识别|一致)?序列'
+  en:
+    - '(?:core |consensus )?(?:sequence|pattern)s?|consensus|core'
+asks_of_an_element:
+  zh:
+    - '{consensus}|什么是|啥是|什么叫|是(?:什么|啥)|功能|作用(?!元件)|(?:什么|啥)用|干(?:什么|啥|嘛)|响应(?:什么|啥)|介绍|解释'
+  en:
+    - '{consensus}|what(?:''s| is| are)(?! the .*(?:elements|sites))|what do(?:es)?|function|role|explain|define|tell me about|what binds'
+an_element:
+  zh:
+    - '(?:顺式)?(?:作用)?元件'
+  en:
+    - '(?:cis.)?(?:acting )?elements?'
+around_an_element:
+  zh:
+    - '{an_element}|[那这它个的和与有是呢啊呀用]|什么|啥|意思|请问|一下|分别|它们|多少'
+  en:
+    - '{an_element}|an?|the|of|and|its?|their|do|for|to|mean|respond|motif|please|what|about|is|s'
+# What a paper's abstract answers.
+gist:
+  zh:
+    - '(?:主要|核心|总体)的?(?:结论|发现|内容|结果|观点)|^[^的]*(?:论文|文章|文献|它)的结论|^结论|摘要'
+  en:
+    - '(?:main|key|major|overall) (?:conclusions?|findings?|results?|points?|message)|take.?(?:home|away)|abstract|(?:its|the) conclusions?\W*$|conclude\W*$'
+its_methods:
+  zh:
+    - '用[了的]是?(?:什么|哪些|啥)方法\W*$|(?:论文|文章|文献)的(?:研究)?方法(?:是什么|部分)'
+  en:
+    - '(?:what|which) methods (?:did|does|do|were)|methods? (?:section )?of (?:this|that|the) (?:paper|article)'
+praise:
+  zh:
+    - '太[好棒]了|不错|很好|真棒|厉害|收到|明白|知道了|懂了|棒|赞|牛|给力|辛苦|再见|拜拜'
+  en:
+    - 'great|nice|awesome|perfect|cool|got it|well done|i see|good (?:job|work)|bye|goodbye'
+downloading:
+  zh:
+    - '(?:ncbi|sra|geo|ensembl|phytozome|tair|网上|数据库)[上里中]? ?(?:帮我)?(?:下载|下一?[个份些点]|抓取?|拉取)(?![的好了过])'
+  en:
+    - '(?:download|fetch|grab|pull|get) [^,.;]{0,60}from (?:the )?(?:ncbi|sra|geo|ensembl|phytozome|tair|internet|web)'
+turning:
+  zh:
+    - '[横竖]过来|[横竖]着[放画排]|转置|行列(?:互换|对调|交换)|旋转'
+  en:
+    - 'transpose|(?:rotate|flip) the (?:[a-z]+ )?(?:heat ?map|tree|figure|plot)|sideways|swap (?:the )?rows and columns'
+composing:
+  zh:
+    - '(?=.*热图).*(?:[拼合组]并?[成到在为]|放[到在]同?)一[张个幅]图|[图树].{0,16}拼(?:在一起|起来|一起|到一起)'
+  en:
+    - '(?:combine|merge|join|put) (?=.*heat ?map).{0,60}(?:in|into) (?:one|a single) (?:figure|panel|image|plot)'
+copying_a_paper:
+  zh:
+    - '(?:按照?|参照|仿照|照着?|依照|用)[这那该]篇(?:论文|文章|文献)[里中]?的?(?:方法|流程|思路|做法|参数).*(?:分析|做|跑)|复现[这那该]篇'
+  en:
+    - '(?:analy[sz]e|run|do|redo) .{0,60}(?:following|same (?:way|methods?) as(?: in)?|(?:with|using) the methods? (?:of|in|from)|as in|like in) (?:this|that|the) (?:paper|article)|(?:replicate|reproduce|follow) (?:this|that|the) (?:paper|article)'

@@ -49,7 +49,7 @@ aside: >-
 # What no option does. A part that holds one sets nothing.
 unable: >-
   tall|taller|height|half|swap|italic|italicise|italicize|unrooted|rotate|transpose|flip|transparent|thicker|thinner|lighter|darker|scale bar|border|eps|jpg|jpeg
-  |高度|一半|交换|互换|斜体|无根|旋转|转置|翻转|透明|粗一点|细一点|浅一点|深一点|比例尺|边框
+  |号染色体|高度|一半|交换|互换|斜体|无根|旋转|转置|翻转|透明|粗一点|细一点|浅一点|深一点|比例尺|边框
 more: also|too|as well|add|back|也|加|加上|加回|加回来
 # Together, these ask for colours without naming any.
 colors: color|colour|palette|motif color|motif colour|颜色|配色

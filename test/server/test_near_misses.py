@@ -1,0 +1,62 @@
+"""Messages that look like an order or a general question, and are something else. They are model-labelled."""
+
+import pytest
+
+from support.papers import pdf
+
+pytestmark = pytest.mark.galaxy
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("please keep TsSPL2", "Already in the family"),
+        ("去掉TsSPL99", "TsSPL99"),
+        ("don't remove TsSPL2", "changed nothing"),
+        ("my labmate is working on bHLH in rice", "Noted"),
+        ("Looks great, I'll show this to my supervisor", "Good"),
+        ("帮我从NCBI下载转录组数据然后比对", "不从 NCBI"),
+        ("transpose the heatmap", "cannot be rotated"),
+        ("what format does the sample sheet need?", "sample and group"),
+        ("What is a G-box?", "CACGTG"),
+    ],
+)
+def test_nothing_is_started_or_offered(studied, text, word):
+    answer = studied.chat(text)
+    assert word in answer.text and not answer["choices"] and not studied.jobs()
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "word"),
+    [
+        ("什么是W-box", "它的核心序列是什么", "TTGACY"),
+        ("rename TsSPL3 to SPL3a", "what format should it be?", "Gene ids and their names"),
+        ("open the members table", "last 2 rows", "gene_id"),
+    ],
+)
+def test_a_follow_up_is_of_what_was_just_spoken_of(studied, first, second, word):
+    assert word in studied.chat(second, exchange_id=studied.chat(first).exchange_id).text
+
+
+def test_a_supposed_change_names_its_stages_and_is_a_button(studied):
+    answer = studied.chat("What would happen if I dropped TsSPL2?")
+    (choice,) = answer["choices"]
+    assert "Protein properties" in answer.text and "undo" in answer.text and not studied.jobs()
+    assert choice["request"]["parameters"] == {"identify": {"drop": "TsSPL2"}}
+
+
+def test_a_typed_part_of_a_label_picks_its_button(studied):
+    first = studied.chat("identify the TPS family")
+    assert first["choices"][1:]
+    second = studied.chat("terpene synthase", exchange_id=first.exchange_id)
+    assert second["action"] == "run"
+
+
+def test_a_paper_is_read_by_pages(studied):
+    pages = [
+        f"This is the page on {name}, and it says nothing more than that." for name in ("roots", "leaves", "seeds")
+    ]
+    studied.upload({"paper.pdf": pdf(pages)})
+    exchange = studied.chat("open paper.pdf").exchange_id
+    assert "roots" not in studied.chat("page 2", exchange_id=exchange).text
+    assert "seeds" in studied.chat("next page", exchange_id=exchange).text
