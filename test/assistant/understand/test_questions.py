@@ -205,7 +205,6 @@ def test_a_signal_stands_for_all_of_its_elements(vocabulary, tsv):
         "哪个基因最重要",
         "genes with only motif 1",
         "genes having all motifs",
-        "TsSPL1有而TsSPL2没有的元件",
     ],
 )
 def test_a_question_that_only_resembles_one_we_can_answer_is_declined(vocabulary, text):

@@ -162,13 +162,11 @@ def test_a_strand_is_the_sites_or_the_genes_by_its_place(vocabulary, genes, tsv)
         "which genes are upstream of TsSPL1",
         "which duplicate pairs are both on Chr1",
         "1号和2号染色体之间有几对复制基因",
-        "基因组里总共有多少串联重复基因",
         "which genes have all introns in phase 0",
         "含有十种以上胁迫响应元件的基因",
         "which genes are involved in root development",
         "which elements were never found",
         "which subfamilies have no basic proteins",
-        "which motifs does TsSPL1 have that TsSPL2 lacks",
     ],
 )
 def test_what_a_query_cannot_say_is_declined(vocabulary, text):
@@ -231,3 +229,39 @@ def test_what_a_subfamily_lacks(vocabulary, genes, tsv):
 def test_a_subfamily_that_the_study_lacks_is_named_as_such(vocabulary):
     question = read_question("不在 C9 亚家族的成员", vocabulary)
     assert (question.left_over, question.doubt.code) == ([], "tables.no_such_value")
+
+
+def test_a_genes_kinds_that_another_lacks(vocabulary, tsv):
+    has = {
+        name: {row["element"] for row in tsv("promoter_sites") if row["name"] == name} for name in ("TsSPL1", "TsSPL2")
+    }
+    rows = rows_of("which elements does TsSPL1 have that TsSPL2 lacks", vocabulary)
+    assert set() < has["TsSPL1"] - has["TsSPL2"] == {cell for row in rows for cell in row} & has["TsSPL1"]
+
+
+@pytest.mark.parametrize(("words", "is_same"), [("the same chromosome", True), ("different chromosomes", False)])
+def test_pairs_are_picked_by_whether_their_genes_are_alike(vocabulary, tsv, genes, words, is_same):
+    pairs = [(row["name_a"], row["name_b"]) for row in tsv("duplicate_pairs")]
+    expected = {(a, b) for a, b in pairs if (genes[a]["chromosome"] == genes[b]["chromosome"]) == is_same}
+    assert set() < expected == {tuple(row[:2]) for row in rows_of(f"duplicate pairs on {words}", vocabulary)}
+
+
+@pytest.mark.parametrize("text", ["哪个 SPL 的元件最多", "top 1 genes by total number of cis elements"])
+def test_the_gene_with_the_most_is_a_gene(vocabulary, tsv, text):
+    counts = Counter(row["name"] for row in tsv("promoter_sites"))
+    assert names_in(text, vocabulary) == {name for name in counts if counts[name] == max(counts.values())}
+
+
+def test_those_picked_are_held_against_the_others(vocabulary, genes):
+    limit = min(one["length"] for one in genes.values())
+    thread = thread_of(vocabulary, f"which genes are longer than {limit:.0f} aa")
+    inquiries = read_question("are they heavier than the others?", vocabulary, thread).inquiries
+    expected = [
+        mean(one["mw"] for one in genes.values() if (one["length"] > limit) == side) for side in (True, False)
+    ]
+    assert [one.rows(vocabulary.study)[0][-1] for one in inquiries] == pytest.approx(expected)
+
+
+def test_the_genomes_duplicates_are_not_the_familys(vocabulary, tsv):
+    expected = [row for row in tsv("duplication_types") if row["type"] == "segmental"]
+    assert len(rows_of("基因组里总共有多少片段复制基因", vocabulary)) == len(expected) > len(vocabulary.members)

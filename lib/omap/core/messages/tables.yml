@@ -19,7 +19,7 @@ highest_first: {zh: "按{by}从大到小", en: "by {by}, highest first"}
 lowest_first: {zh: "按{by}从小到大", en: "by {by}, lowest first"}
 count: {zh: 数目, en: Count}
 function.count: {zh: "{of}数目", en: "Number of {of}"}
-function.distinct: {zh: "{of}种数", en: "Different {of}"}
+function.distinct: {zh: "{of}种数", en: "Distinct values of {of}"}
 function.sum: {zh: "{of}合计", en: "Total {of}"}
 function.mean: {zh: "平均{of}", en: "Mean {of}"}
 function.median: {zh: "{of}中位数", en: "Median {of}"}
@@ -98,3 +98,6 @@ each_family: {zh: 各家族, en: each family}
 not_compared: {zh: "这项研究没有做与{species}的共线性比较。", en: "This study has not been compared with {species}."}
 no_study: {zh: "这个历史里还没有 {family} 家族的研究。现有的是：{known}。", en: "This history has no study of {family}. It has: {known}."}
 untested: {zh: "另有 {count} 个没有测定或没有检验。", en: "{count} more were not measured or not tested."}
+no_correlation: {zh: 我不计算两列之间的相关性。可以让我列出这两列，下载后自行计算。, en: "I compute no correlation between two columns. Ask for both, and download the table."}
+identical: {zh: 这些序列完全相同。, en: The sequences are identical.}
+not_identical: {zh: 这些序列不完全相同。, en: The sequences are not identical.}

@@ -172,6 +172,6 @@ PAIRS = Table("collinear_pairs", PairRow, words="genome-wide collinear pair|全�
 BLOCKS = Table(
     "collinear_blocks", BlockRow, main=True, words="block|collinear block|syntenic block|区块|共线性区块|共线性区段"
 )
-TYPES = Table("duplication_types", KindRow, unique=True)
+TYPES = Table("duplication_types", KindRow, unique=True, words="whole-genome duplication type|全基因组的复制类型")
 NEIGHBOURS = Table("neighbour_pairs", NeighbourRow, unique=True)
 GROUPS = Table("homoeologue_groups", HomoeologueRow, optional=True, words="homoeologue group|部分同源组")

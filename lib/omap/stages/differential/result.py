@@ -84,8 +84,9 @@ class DivergenceRow(Row):
         terms="differential.response",
         unknown=("untested",),
         values={
+            "one_silent": "one copy not expressed|one not expressed copy|一个拷贝不表达",
             "diverged": "diverged in expression|expression divergence|respond differently|diverge?|divergence?"
-            "|表达分化|表达有分化|表达响应有分化|表达发生分化|表达出现分化|分化?"
+            "|表达分化|表达有分化|表达有没有分化|表达是否分化|表达响应有分化|表达发生分化|表达出现分化|分化?",
         },
     )
     # Where the evidence of a difference is strongest.

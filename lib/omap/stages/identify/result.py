@@ -201,7 +201,8 @@ UNANNOTATED = Table(
     "unannotated_loci",
     UnannotatedRow,
     optional=True,
-    words="site|位点|unannotated|未注释|loci|unannotated locus|unannotated gene|未注释位点|未注释的位点|未注释基因"
+    words="site|位点|unannotated|未注释|loci|annotation missed|missed by the annotation|unannotated locus"
+    "|unannotated gene|未注释位点|未注释的位点|未注释基因"
     "|没注释"
     "|没被注释|没有注释|漏注释|没被注释的位点",
 )

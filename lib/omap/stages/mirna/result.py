@@ -25,7 +25,7 @@ class SiteRow(Row):
         "转录本区域",
         is_category=True,
         terms="mirna.region",
-        values={"utr3": "3'utr", "downstream": "3'utr", "utr5": "5'utr", "cds": "cds"},
+        values={"utr3": "utr?|3'utr", "downstream": "utr?|3'utr", "utr5": "utr?|5'utr", "cds": "cds"},
     )
     inhibition: str = column(
         "Inhibition",

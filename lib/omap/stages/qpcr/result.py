@@ -8,7 +8,9 @@ from omap.core.rows import CHANGED, DOWN, UNCHANGED, UP, Column, GeneId, Row, co
 from omap.engine.outputs import Table
 
 Assayed = Annotated[str, Column("Assayed gene", "检测基因", is_category=True, words="target gene|目的基因")]
-_GROUP_WORDS = "group?|treatment?|condition?|stress?|tissue?|组?|处理?|处理后?|胁迫?|胁迫处理?|条件?|组织?"
+_GROUP_WORDS = (
+    "group?|sample?|样本?|treatment?|condition?|stress?|tissue?|组?|处理?|处理后?|胁迫?|胁迫处理?|条件?|组织?"
+)
 Group = Annotated[str, Column("qPCR group", "qPCR 分组", is_category=True, is_condition=True, words=_GROUP_WORDS)]
 ALPHA = 0.05
 _DELTA_CT = Column("ΔCt", "ΔCt", form="z.4f", words="delta ct|dct", is_detail=True)
@@ -33,7 +35,7 @@ class FoldRow(Row):
         form=".6g",
         words="padj?|fdr?|adjusted p?|adjusted p value?|校正 p 值?",
     )
-    control: str = column("Calibrator", "校准组", is_category=True, words="control group?|对照组?", is_detail=True)
+    control: str = column("Calibrator", "校准组", is_category=True, is_detail=True)
     replicates: int = column(
         "Biological replicates", "生物学重复数", words="replicate?|生物学重复|重复?", is_detail=True
     )

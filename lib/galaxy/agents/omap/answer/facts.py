@@ -73,6 +73,7 @@ class Facts:
             fresh = [one for one in fresh if not (tallies and words.table(one) in tallies)]
             self._answered += fresh
             blocks += [block for one in fresh for block in (words.answer(one), self._why_empty(one))]
+            blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
 
@@ -93,13 +94,19 @@ class Facts:
         self.metadata.datasets = shown_datasets(self.history, records[:2]) if question.stages else []
         return [account(self.deps, results), reading]
 
+    def _grounds(self, question: Question) -> list[str]:
+        """A row gives a verdict, and the methods the rule behind it."""
+        manifest = self.held.ledger.manifest(self.held.results[owners()[question.inquiries[-1].query.table][0].name])
+        return [bullets(line.text(self.deps.language) for line in manifest.methods)] if manifest else []
+
     def _sequences(self, question: Question) -> list[str]:
         genes = [row[-1] for row in question.inquiries[-1].rows(self.words.study, also=["gene_id"])]
         blocks = []
         for stage, name in dict.fromkeys(question.frame.files):
             archive, entry = self.opened.archives[stage], self.held.results[stage].outputs.get(name)
+            fasta = archive.text(name) if archive.has(name) else ""
             blocks.append(
-                members.sequences(self.words, genes, stage, name, archive.text(name) if archive.has(name) else "")
+                members.sequences(self.words, genes, stage, name, fasta, are_compared=question.frame.has("same"))
             )
             self.metadata.datasets += [self.history.view(entry)] if entry and entry.size else []
         return blocks

@@ -76,13 +76,17 @@ def membership(words: TableWords, genes: Sequence[str], strangers: Sequence[str]
     return "\n\n".join([*map(escape, lines), words.read_as(words.text("membership"))])
 
 
-def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fasta: str) -> str:
+def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fasta: str, *, are_compared: bool) -> str:
     wanted = [words.vocabulary.members[gene] for gene in genes]
     records = {record.split(maxsplit=1)[0]: record for record in fasta.removeprefix(">").split("\n>") if record}
     text = "\n".join(f">{records[member].strip()}" for member in wanted if member in records)
     spellings = next(one.words for one in get_stage(stage).files if one.name == name).split("|")
     title = next((one for one in spellings if one.isascii() == (words.language == "en")), spellings[0])
-    blocks = [
+    letters = ["".join(records[member].split("\n")[1:]) for member in wanted if member in records]
+    blocks = [words.text("not_identical" if len(set(letters)) > 1 else "identical")] * (
+        are_compared and len(letters) > 1
+    )
+    blocks += [
         words.text("too_long", count=len(wanted))
         if len(text) > MOST_LETTERS
         else f"```\n{text.replace('`', '')}\n```"

@@ -266,7 +266,7 @@ class TableWords:
             if term.column
             else self.text("function.count", of=self.things(term.table))
         )
-        is_summary = term.function in ("mean", "sum") or (
+        is_summary = term.function in ("mean", "sum", "distinct") or (
             term.column and not (term.where or self.study.relations[term.table].unique)
         )
         title = self.text(f"function.{term.function}", of=title) if is_summary else title

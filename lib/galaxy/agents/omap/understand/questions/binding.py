@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     measures_in,
+    negation,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.names import tables_of_many
@@ -28,6 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     Ref,
     column_of,
     columns_where,
+    has_conditions,
     is_of_genes,
     is_of_pairs,
     owners,
@@ -140,6 +142,20 @@ def _kinds(key: Ref, values: Sequence[object]) -> Test:
 
 def _halves(frame: Frame) -> list[Frame]:
     """ "How many are acidic and how many basic?" is two questions."""
+    if sides := _both_sides(frame):
+        return sides
+    for measure in (frame.head, *frame.tests_of(Measure)) if frame.has("each", "respectively") else ():
+        # 上调和下调的各有几个.
+        is_split = measure and any(has_conditions(table) or is_of_pairs(table) for table in measure.things)
+        if measure and is_split and frame.has("count") and any(one.is_all and one.size > 1 for one in measure.within):
+            return [
+                replace(
+                    frame,
+                    head=one if frame.head == measure else frame.head,
+                    tests=[one if test == measure else test for test in frame.tests],
+                )
+                for one in measure.each()
+            ]
     is_compared = any(not one.measure.refs and not one.keep for one in frame.rankings) or frame.has("count", "mainly")
     either = [test for test in frame.tests_of(Joined) if test.how == "any" and is_compared]
     tests = [*(test for test in frame.tests if test not in either), *(part for test in either for part in test.parts)]
@@ -155,6 +171,19 @@ def _halves(frame: Frame) -> list[Frame]:
             half = replace(frame, rankings=rankings, marks=frame.marks - {"contrast"})
             return [replace(half, tests=[test for test in tests if test is not out]) for out in (other, one)]
     return []
+
+
+def _both_sides(frame: Frame) -> list[Frame]:
+    """ "Targets against non-targets" and "are they longer than the others?" give the mean of each side."""
+    own = [test for test in frame.denied if test in frame.tests]
+    rest = [test for test in frame.tests if test not in own and negation(test) not in own]
+    if frame.has("others") and not (own or len(frame.genes) == 1 or frame.tests == frame.tests_of(Choice)):
+        own, rest = [Joined("all", tuple(frame.tests)) if frame.tests[1:] else frame.tests[0]], []
+    shown = [*frame.shown, *(one.measure for one in frame.rankings if not one.keep)]
+    if len(own) != 1 or frame.is_cut or not frame.is_of_genes:
+        return []
+    side = Frame(MEMBERS, shown=shown, functions=frame.functions or ["mean"] * bool(shown), marks={"count"})
+    return [replace(side, tests=[*rest, one]) for one in (own[0], negation(own[0]))]
 
 
 def _steps(frame: Frame) -> tuple[Frame, Frame] | None:

@@ -29,6 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     has_conditions,
     is_of_pairs,
     is_of_sites,
+    relation_of,
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import ASKING
@@ -296,7 +297,9 @@ class Dialogue:
             or new.files
             or (old.genes[1:] and any(one.measure.things for one in new.rankings))
         )
-        is_of_genes = is_of_genes or (new.head is not None and new.head.is_genes and len(old.genes) != 1)
+        # "How many of them" are genes only where the rows were one gene's each.
+        is_by_gene = not tables or len(relation_of(tables[0]).genes) == 1
+        is_of_genes = is_of_genes or (new.head == MEMBERS and len(old.genes) != 1 and (is_by_gene or not new.tests))
         if old.head and self._fits() and not is_of_genes:
             # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
             picked = self.subject() if is_cut else None

@@ -171,6 +171,8 @@ class Frame:
     weak_files: list[tuple[str, str]] = field(default_factory=list)
     # Names that are no candidate's.
     strangers: list[str] = field(default_factory=list)
+    # The kinds that these genes have are left out.
+    not_in: Genes | None = None
     # The tables of pairs through which the genes lead to others: "the pI of its paralogue".
     through: Measure | None = None
 

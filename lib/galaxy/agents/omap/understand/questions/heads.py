@@ -26,7 +26,8 @@ def head_of(s: Sentence) -> Token:
 
     What something is said to have is not asked for, so "which have an ABRE?" has no head.
     """
-    asking = s.having(*ASKING)
+    # "The top three genes by number of elements" asks for no number.
+    asking = [one for one in s.having(*ASKING) if not (one.has("count") and _follows_by(s, one))]
     # "Rank the subfamilies by…", 亚家族按…排序.
     for kind in filter(is_kind, s.tokens if s.having("sort") else ()):
         before = s.before(kind)
@@ -60,6 +61,10 @@ def head_of(s: Sentence) -> Token:
     is_left_out = end and not s.after(end, s.words).has("column", "count", "share", "place", "function", "spread")
     is_left_out = is_left_out or (_is_one(last) and any(one.has("who", "which", "which_many") for one in asking))
     return NOTHING if is_left_out and not is_genes(last) and not s.having("file", "card") else last
+
+
+def _follows_by(s: Sentence, word: Token) -> bool:
+    return s.before(word, [one for one in s.words if not one.has("total") and one.text != "the"]).text == "by"
 
 
 def is_kind(token: Token) -> bool:

@@ -46,7 +46,7 @@ def _shares_a_partner(s: Sentence) -> bool:
 
 def _contradicts(s: Sentence) -> bool:
     """Then one of the two means something else."""
-    return any(test in s.frame.tests for test in s.frame.denied)
+    return any(test in s.frame.tests for test in s.frame.denied) and not s.frame.has("contrast", "respectively")
 
 
 def _is_in_every_kind(s: Sentence) -> bool:

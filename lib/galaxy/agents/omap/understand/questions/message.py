@@ -1,12 +1,14 @@
 """Reads a message as one question or several, and sets aside the remarks that only say why they are put."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, Question, read_question
 from galaxy.agents.omap.understand.questions.sentence import ASKING, LINKS
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import Token, spans
 
+_AUXILIARIES = ("are", "is", "do", "does", "how")
 _CONTENT = ("gene", "name", "value", "column", "class", "file", "not", "compare", "only", "unit", "family", *ASKING)
 
 
@@ -36,13 +38,25 @@ def _has(clause: Sequence[Token], *kinds: str) -> bool:
 
 
 def _asks(clause: Sequence[Token]) -> bool:
-    return _has(clause, *ASKING, "why", "place", "how_adjective") or any(word.text == "吗" for word in clause)
+    is_inverted = any(one.text in _AUXILIARIES and two.has("it", "them") for one, two in pairwise(clause))
+    is_inverted = is_inverted or any(one.text.lower() in _AUXILIARIES[:-1] for one in clause[:1])
+    return (
+        is_inverted
+        or _has(clause, *ASKING, "why", "place", "how_adjective")
+        or any(word.text == "吗" for word in clause)
+    )
+
+
+def _opening(words: Sequence[Token], first: Token) -> list[Token]:
+    """Enough of a clause to tell whether it asks."""
+    own = [word for word in words if word.start >= first.start][:2]
+    return own if first.text in _AUXILIARIES and own[-1].has("it", "them") else [first] * first.has(*ASKING)
 
 
 def _clauses(words: Sequence[Token]) -> Iterator[list[Token]]:
     clause: list[Token] = []
     for word, following in zip(words, [*words[1:], None], strict=False):
-        is_link = bool(clause and following and word.text == "and" and following.has(*ASKING))
+        is_link = bool(clause and following and word.text == "and" and _asks(_opening(words, following)))
         clause += [] if is_link else [word]
         if is_link or word.has("stop") or word.text in (",", ":") or not following:
             yield clause

@@ -9,6 +9,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
     column_of,
+    columns_where,
     has_conditions,
     relation_of,
     spread_column,
@@ -199,6 +200,10 @@ def _toward(noun: Token, value: Token) -> Made:
     return [*genes, value] if noun.text in ("基因对", "对") and is_sample else None
 
 
+def _is_a_value_here(s: Sentence, token: Token) -> bool:
+    return any(Ref(ref.table) in things(one) for ref, _ in token.all("value") for one in s.tokens)
+
+
 @rules.step
 def _families(s: Sentence) -> None:
     """The family's name is its domain's beside that word, and stands for its members where no other noun follows."""
@@ -212,9 +217,11 @@ def _families(s: Sentence) -> None:
         following = next((one for one in rest if not (one.has("of") and s.is_chinese)), token)
         values = [one for one in token.senses if one.kind == "value" and Ref(one.value[0].table) in things(following)]
         is_domain = any(ref in categories(following) for _, (ref, _) in values) and following.start <= token.end + 1
-        is_beside_others = s.having("except") and s.having("other") and s.before(token).has("except")
+        is_beside_others = s.before(token).has("except") and bool(s.having("other") or _is_a_value_here(s, token))
         is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
         is_modifier &= not following.text.startswith(("被", "受"))
+        # 哪个 SPL 的 motif 最多 asks for a gene.
+        is_modifier &= not (s.is_chinese and s.before(token).has("which", "which_many") and s.after(token).has("of"))
         is_modifier &= not (following.has("filler", "expressed") or (token.text.endswith("s") and not s.is_chinese))
         is_scope = s.is_chinese and not s.before(token, s.words).has("of", *ASKING, "number", "value", "class")
         is_scope &= s.before(token, s.words).text not in ("个", "条", "些")
@@ -264,14 +271,23 @@ def _that_kind(s: Sentence, pointer: Token, column: Token) -> Made:
 
 @rules.on("sample_name")
 def _no_such_sample(s: Sentence, sample_name: Token) -> None:
-    levels = [ref for one in s.tokens for ref in refs_of(one) if ref.name and ref.name == spread_column(ref.table)]
-    if levels and not sample_name.senses[1:]:
+    refs = [ref for one in s.tokens for ref in (*refs_of(one), *(ref for ref, _ in one.all("value")))]
+    keys = [Ref(ref.table, name) for ref in refs for name in columns_where(ref.table, lambda one: one.is_condition)]
+    keys += [Ref(ref.table, "sample") for ref in refs if ref.name and ref.name == spread_column(ref.table)]
+    if keys and not sample_name.senses[1:]:
         s.put(sample_name)
-        key = max((Ref(one.table, "sample") for one in levels), key=lambda ref: bool(s.vocabulary.values(ref)))
+        key = max(keys, key=lambda ref: bool(s.vocabulary.values(ref)))
         if not (known := s.vocabulary.values(key)):
             raise MissingTableError(key.table)
         title = column_of(key).zh if s.is_chinese else column_of(key).en.lower()
         raise UnclearError("no_such_value", column=title, values=[sample_name.text], known=some(known, 30))
+
+
+@rules.on("correlation")
+def _correlation(s: Sentence, correlation: Token) -> None:
+    if not correlation.senses[1:]:
+        s.put(correlation)
+        raise UnclearError("no_correlation")
 
 
 @rules.on("choice of? number filler? noun")

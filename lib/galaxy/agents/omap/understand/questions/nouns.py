@@ -164,7 +164,8 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
         return Sense("measure", file.one("measure"))
     if (
         s.after(file).has("extent")
-        or s.having("how_adjective", "more_adjective", "same")
+        or s.having("how_adjective", "more_adjective")
+        or (s.having("same") and s.having("extent", "adjective"))
         or (s.after(file).has(*ENDS, "compare", "adjective") and s.is_chinese)
     ):
         return [merged([file], Sense("measure", MEMBERS))]

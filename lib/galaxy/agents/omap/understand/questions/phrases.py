@@ -140,16 +140,20 @@ def _without_members(s: Sentence, head: Token, noun: Token) -> Made:
     return Sense("bound", Bound(Measure((own._replace(name="members"),)), "=", 0))
 
 
-@rules.on("genes genes:other not:no", "genes and:link? not:no genes:other", "genes and:link genes:other not:no")
-def _has_alone(s: Sentence, genes: Token) -> None:
+@rules.on("genes and:link? genes:other not", "genes and:link? not genes:other")
+def _has_alone(s: Sentence, genes: Token, other: Token) -> Made:
     """What A has and B lacks is not what both have."""
-    if s.frame.head and s.frame.head.things:
+    if not (s.frame.head and s.frame.head.things):
+        return None
+    if not any(map(is_of_sites, s.frame.head.things)):
         raise UnclearError
+    s.frame.not_in = other.one("genes")
+    return [genes]
 
 
 @rules.on(
     "measure:whole other? except measure:part closing_not?",
-    "except measure:part closing_not? comma? and? which_many? other? measure:whole",
+    "except measure:part closing_not? comma? and? which_many/which? other? measure:whole",
 )
 def _others(s: Sentence, whole: Token, part: Token, which_many: Token) -> Made:
     """ "Domains other than WRKY", 除了 WRKY 结构域还有哪些结构域."""

@@ -48,6 +48,7 @@ from omap.query.model import (
     Term,
 )
 from omap.query.sql import ROWS, is_numeric
+from omap.stages.qpcr.result import FOLDS, SAMPLES
 
 T = TypeVar("T")
 _OPPOSITE = {">": "<=", ">=": "<", "<": ">=", "<=": ">", "=": "!=", "!=": "="}
@@ -224,6 +225,9 @@ class Placing:
 
     def _genes(self, genes: Genes) -> Filter:
         relation, study = relation_of(self.base), self.vocabulary.study
+        if self.base == SAMPLES.stem and FOLDS.stem in study.relations:
+            assayed = tuple({row.gene for row in study.rows(FOLDS) if row.gene_id in genes.ids})
+            return Condition(term="gene", op="in", value=assayed)
         if not relation.genes:
             # A branch holds the names of its genes.
             lists = columns_where(self.base, lambda column: column.holds_names)

@@ -165,6 +165,7 @@ def _rank(s: Sentence, word: Token, count: Token, orders: Sequence[Token], head:
         of=(MEMBERS if is_genes(noun) else noun.one("measure")) if noun and noun != head else None,
     )
     frame.mark("measure_unsaid", not source)
+    frame.mark("pointed", noun.text in ("那个", "one"))
     frame.mark("from_the_end", word.one("top") == "low")
     frame.head = None if source == head else frame.head
     # The highest in the root and in the leaf are two rankings.

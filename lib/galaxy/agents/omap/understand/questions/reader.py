@@ -28,16 +28,17 @@ from galaxy.agents.omap.understand.questions.schema import (
     is_of_pairs,
     owners,
     relation_of,
-    spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import spans
 from omap.core.messages import Message
+from omap.stages.collinearity.result import TYPES
 from omap.stages.network.result import EDGES
 
 LONGEST_QUESTION = 400
 LONGEST_THREAD = 8
+_REASONS = {"reason", "basis", "status"}
 
 
 @dataclass
@@ -132,9 +133,10 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
 
     named = [gene for text in earlier.thread for word in vocabulary.read(text)[1] for gene in word.all("gene")]
     dialogue = Dialogue(frame, _as_answered(earlier), subject, list(dict.fromkeys([*named, *earlier.frame.genes])))
+    is_kind = frame.head and frame.head.is_kind
     is_second = (
         follows
-        and frame.is_of_genes
+        and (frame.is_of_genes or (is_kind and not (frame.tests or frame.rankings or frame.has("count", "family"))))
         and not (frame.genes or (frame.has("gene_noun") and (frame.tests or frame.rankings)))
     )
     if not (leans or is_second or dialogue.may_lean_back()):
@@ -169,6 +171,8 @@ def _earlier(frame: Frame, vocabulary: Vocabulary, thread: Sequence[str]) -> Que
         # "And the shortest?" goes back past a question about the longest one.
         before = _earlier(frame, vocabulary, thread[:-1]) if len(earlier.frame.genes) == 1 else None
         earlier = before if before and before.frame.rankings and earlier.frame.has("them") else earlier
+    if earlier and earlier.doubt and earlier.doubt.code == "tables.no_subject" and frame.has("it", "them"):
+        raise UnclearError("no_subject")
     if not earlier or earlier.is_whole:
         return earlier
     if earlier.kinds.isdisjoint(("gene", "noun", "family")):
@@ -229,7 +233,7 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         # The summary of the members says whether the files are the whole genome.
         question.kind, question.stages = "summary", ["identify" if frame.has("family") else "prepare"]
     elif frame.has("genome") and frame.has("count") and _is_of_the_family_alone(frame):
-        raise UnclearError
+        question.inquiries = bind(_in_the_genome(frame), vocabulary)
     elif frame.has("count") and _is_of_samples(frame):
         question.kind, question.stages = "summary", _stages_of(frame)
     elif is_outside or (is_of_named and (frame.has("why", "membership") or is_asked_if)):
@@ -269,10 +273,21 @@ def _is_of_the_family_alone(frame: Frame) -> bool:
     return any(relation_of(table).genes for table in tables) and not frame.has("family", "them")
 
 
+def _in_the_genome(frame: Frame) -> Frame:
+    """Of all its genes, only the kind of duplication is kept."""
+    if not frame.is_of_genes or frame.shown or frame.tests != frame.tests_of(Choice) or frame.tests[1:]:
+        raise UnclearError
+    return replace(frame, head=Measure((Ref(TYPES.stem),)), marks=frame.marks | {"counted"})
+
+
 def _is_of_samples(frame: Frame) -> bool:
     """How many there are stands in the stage's summary, since its tables may have only their groups."""
-    is_kind = frame.head and frame.head.is_kind and all(spread_column(ref.table) for ref in frame.head.refs)
-    return bool(is_kind) and not (frame.tests or frame.rankings or frame.functions)
+    asked = [frame.head] if frame.head else frame.shown
+    return (
+        bool(asked)
+        and all(ref.name == "sample" for one in asked for ref in one.refs[:1])
+        and not (frame.tests or frame.rankings or frame.functions)
+    )
 
 
 def _is_of_partners(frame: Frame) -> bool:
@@ -303,14 +318,17 @@ def _owners_of_files(frame: Frame) -> Frame:
         or not (frame.is_of_genes or frame.rankings or frame.tests or had)
     ):
         raise UnclearError
-    return replace(frame, head=MEMBERS, tests=[*frame.tests, *had])
+    return replace(frame, head=MEMBERS, tests=[*frame.tests, *had], marks=frame.marks - {"same", "whether"})
 
 
 def _grounds(frame: Frame) -> Frame:
     """The rows of the table whose verdict is asked about, if that table gives its reasons."""
     refs = [ref for test in frame.tests_of(Choice) for ref in test.options]
     refs += [ref for one in frame.measures for ref in one.refs]
-    tables = [ref.table for ref in refs if {"reason", "basis", "status"} & relation_of(ref.table).columns.keys()]
+    # "Why is it not in the heatmap?"
+    stages = _stages_of(frame) if frame.genes and frame.has("why") else []
+    near = [table for table, (stage, _) in owners().items() if stage.name in stages and is_of_genes(table)]
+    tables = [one for one in (*(ref.table for ref in refs), *near) if _REASONS & relation_of(one).columns.keys()]
     if not (tables and frame.tests) or frame.rankings:
         raise UnclearError
     tests: list[Test] = [*frame.tests_of(Genes)]

@@ -41,6 +41,7 @@ def recast(frame: Frame) -> Frame:
         _absent_kinds,
         _among_all,
         _rated,
+        _own_column,
         _what_is_ranked,
         _kind_of_a_gene,
         _in_the_tree,
@@ -169,6 +170,16 @@ def _rated(frame: Frame) -> Frame | None:
     return replace(frame, tests=tests) if len(rated.refs) == 1 else None
 
 
+def _own_column(frame: Frame) -> Frame | None:
+    """The motifs of the WRKY domain are those whose own table says so."""
+    tables = [one for one in (frame.head.things if frame.head else ()) if not relation_of(one).genes]
+    for test in (one for one in frame.tests_of(Measure) if len(one.within) == 1 and set(tables).isdisjoint(one.things)):
+        pairs = ((Ref(table, ref.name), own) for table in tables for ref, own in test.within[0].options.items())
+        if options := {ref: own for ref, own in pairs if ref.name in relation_of(ref.table).columns}:
+            return replace(frame, tests=[Choice(options) if one is test else one for one in frame.tests])
+    return None
+
+
 def _what_is_ranked(frame: Frame) -> Frame | None:
     if frame.head or frame.files or not (frame.rankings and frame.rankings[0].of):
         return None
@@ -192,14 +203,20 @@ def _in_the_tree(frame: Frame) -> Frame | None:
     """A gene's relatives, and its branch, are the smallest branch that holds it."""
     branches = Ref(next(table for table in owners() if columns_where(table, lambda one: one.holds_names)))
     is_asked = (
-        frame.has("nearest") and not frame.shown
+        frame.has("nearest") and all(any(ref.table == branches.table for ref in one.refs) for one in frame.shown)
         if frame.is_of_genes
         else frame.head and branches in frame.head.refs and not frame.rankings
     )
     if not (frame.genes and is_asked):
         return None
     smallest = Ranking(Measure((branches._replace(name="size"),)), is_high=False, keep=1)
-    return replace(frame, head=Measure((branches,)), rankings=[smallest], marks=frame.marks - {"nearest", "whether"})
+    return replace(
+        frame,
+        head=Measure((branches,)),
+        shown=[],
+        rankings=[smallest],
+        marks=frame.marks - {"nearest", "whether", "count"},
+    )
 
 
 def _partners(frame: Frame) -> Frame | None:

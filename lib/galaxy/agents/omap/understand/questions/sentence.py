@@ -142,7 +142,11 @@ def categories(token: Token) -> list[Ref]:
 
 
 def numbers(token: Token) -> list[Ref]:
-    return [] if is_genes(token) else [ref for ref in refs_of(token) if ref.name and is_numeric(column_of(ref))]
+    return (
+        []
+        if is_genes(token)
+        else [ref for ref in refs_of(token) if ref.name and is_numeric(own := column_of(ref)) and not own.is_category]
+    )
 
 
 def things(token: Token) -> list[Ref]:

@@ -11,72 +11,41 @@ from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
     Choice,
-    Frame,
     Genes,
     Joined,
     Ranking,
     Test,
-    UnclearError,
-    measures_in,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.picking import ASKED, Picking, refuse
 from galaxy.agents.omap.understand.questions.placing import Placing, all_of, equated
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
     column_of,
     columns_where,
-    found_column,
     has_conditions,
     is_of_genes,
     is_of_pairs,
     is_of_sites,
-    relation_of,
     spread_column,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.groups import UNASSIGNED
-from omap.query.model import Aggregate, AnyOf, Condition, Filter, Function, Not, Order, PerGene, Query, Term
+from omap.query.model import Aggregate, Condition, Filter, Function, Not, Order, PerGene, Query, Term
 from omap.stages.identify.result import CANDIDATES
 
-_ASKING = ("which", "which_many", "count")
 _PLACE = ("chromosome", "start", "end", "strand")
 _COUNT = Aggregate(function="count")
 # A number with no more values than this is tallied, and so many rows are listed.
 _FEW = 15
 
 
-def _refuse(when: object) -> None:
-    if when:
-        raise UnclearError
-
-
-class Shaper(Placing):
-    def __init__(self, frame: Frame, vocabulary: Vocabulary, base: str, ranking: Ranking | None) -> None:
-        super().__init__(frame, vocabulary, base, ranking)
-        self.relation, head = relation_of(base), frame.head
-        self.is_things = head is not None and base in head.things
-        self.is_kind = head is not None and not self.is_things and not head.is_genes
-        # "Is it the longest?" and "is it the only one?" are questions about all of them.
-        is_only = frame.has("only") and frame.has("whether") and frame.has("gene_noun") and frame.tests[1:]
-        self.is_rival = (
-            base == GENES.table
-            and len(frame.genes) == 1
-            and bool(is_only or (ranking and frame.has("whether", "sort")))
-        )
-        self.limits = [test for test in frame.tests if MEMBERS in measures_in(test)]
-        self.tests = [t for t in frame.tests if t not in self.limits and not (self.is_rival and isinstance(t, Genes))]
-        self.own = [self.choice(choice, base) for choice in head.within] if head and self.is_things else []
-        if self.is_things and frame.has("count") and not self.own and (found := found_column(base)):
-            self.own = [Condition(term=found, op="filled")]
-        self.chosen = [self.test(test) for test in self.tests]
-        self.filters = list(dict.fromkeys([*self.own, *self.filters, *self.chosen]))
-
+class Shaper(Picking):
     def inquiry(self) -> Inquiry:
         frame = self.frame
         # Nothing is in two subfamilies, so something else was meant.
         equal = [term for term in map(equated, self.filters) if term in self.seen]
-        _refuse(len(set(equal)) < len(equal) or frame.has("nearest") or (frame.has("same") and frame.is_cut))
+        refuse(len(set(equal)) < len(equal) or frame.has("nearest") or (frame.has("same") and frame.is_cut))
         kind = [self.term(frame.head)] if frame.head and self.is_kind else []
         for one in (one for one in kind if self.vocabulary.may_lack(self.ref(one))):
             # Those without a subfamily are not the largest.
@@ -84,8 +53,12 @@ class Shaper(Placing):
             self.filters.append(
                 Condition(term=one, op="!=", value=UNASSIGNED) if is_ranked else Condition(term=one, op="filled")
             )
+        if frame.not_in:
+            self.filters.append(self._other_kinds(self._key(), [self.test(frame.not_in)]))
         if self.limits or self._is_about_carriers():
             return self._carried(next(iter(kind), None) or self._key())
+        if is_of_pairs(self.base) and frame.has("same", "contrast") and (pairs := self._alike_in()):
+            return pairs
         shown = [term for measure in frame.shown for term in self.terms(measure)]
         keys = [*map(self.term, frame.groups), *kind]
         is_picked = frame.has("which_many") and frame.head == MEMBERS and bool(self.tests) and not shown
@@ -110,6 +83,24 @@ class Shaper(Placing):
             return replace(inquiry, asks="distance" if frame.has("apart") else "difference")
         return inquiry
 
+    def _alike_in(self) -> Inquiry | None:
+        """ "The pairs on different chromosomes", "those within one subfamily"."""
+        frame = self.frame
+        refs = [ref for one in frame.shown for ref in one.refs if is_of_genes(ref.table) and ref.name][:1]
+        if (
+            not refs
+            or not column_of(refs[0]).is_category
+            or frame.shown[1:]
+            or frame.genes
+            or self.ranking
+            or frame.groups
+        ):
+            return None
+        kinds = PerGene(table=refs[0].table, function="distinct", column=refs[0].name)
+        self.filters.append(Condition(term=kinds, op="=" if frame.has("same") else ">", value=1))
+        inquiry = self._listed([kinds.model_copy(update={"function": "list"})], None, per=None)
+        return replace(inquiry, asks="all", whole=self.where(self.filters[:-1])) if frame.has("copular") else inquiry
+
     def _check_comparison(self, shown: Sequence[Term], keys: Sequence[Term]) -> None:
         """It takes two."""
         frame, is_grouped = self.frame, bool(keys or self._compared())
@@ -120,10 +111,10 @@ class Shaper(Placing):
             or (frame.has("them", "all", "everyone", "families") and len(frame.genes) != 1)
         )
         is_paired = is_grouped or has_limit or (is_several and (len(self.relation.genes) == 1 or frame.genes))
-        _refuse(frame.has("exclusive") or (frame.has("same", "contrast", "difference") and not is_paired))
-        _refuse(frame.has("apart") and (len(frame.genes) < 2 or self.base != GENES.table))
+        refuse(frame.has("exclusive") or (frame.has("same", "contrast", "difference") and not is_paired))
+        refuse(frame.has("apart") and (len(frame.genes) < 2 or self.base != GENES.table))
         # An identity is each one's to its reference, and not theirs to each other.
-        _refuse(len(frame.genes) == 2 and any(self.ref(term).name == "identity" for term in shown))
+        refuse(len(frame.genes) == 2 and any(self.ref(term).name == "identity" for term in shown))
 
     def _has_few_values(self, term: Term) -> bool:
         if isinstance(term, PerGene) or not self.is_number(term):
@@ -145,18 +136,18 @@ class Shaper(Placing):
         if order is None:
             # "The largest subfamily", "the commonest element".
             is_counted = self.relation.genes or Ref(self.base) in ranking.measure.refs
-            _refuse(not (ranking.counts_rows and is_counted) or len(shown) != len(numbers) * bool(functions))
-            _refuse(frame.genes and (frame.has("sort") or (frame.genes[1:] and self.is_things)))
+            refuse(not (ranking.counts_rows and is_counted) or len(shown) != len(numbers) * bool(functions))
+            refuse(frame.genes and (frame.has("sort") or (frame.genes[1:] and self.is_things)))
             by = self._carriers() if frame.has("widest") or ranking.measure.is_genes else _COUNT
             summaries = [Aggregate(function=function, term=term) for term in numbers for function in functions]
             return self._grouped(
                 keys or compared or [self._key()], [by, *summaries], by=by, keep=None if compared else ranking.keep
             )
-        _refuse(not self.is_number(order) and not frame.has("sort"))
+        refuse(not self.is_number(order) and not frame.has("sort"))
         is_count = isinstance(order, PerGene) and order.function == "count"
-        _refuse(is_count and is_of_genes(self.ref(order).table))
+        refuse(is_count and is_of_genes(self.ref(order).table))
         # A pair within one group would count twice.
-        _refuse(is_count and self.is_kind and is_of_pairs(self.ref(order).table))
+        refuse(is_count and self.is_kind and is_of_pairs(self.ref(order).table))
         if self.is_kind and frame.genes and not self.relation.unique:
             # "In which tissue is it highest?", for each of the genes.
             return self._listed([*keys, *shown], order, per="name" if frame.genes[1:] else None)
@@ -174,9 +165,9 @@ class Shaper(Placing):
             return self._grouped(
                 [*keys, *compared], summaries, by=summaries[0], keep=None if is_open or compared else ranking.keep
             )
-        _refuse(functions and not (isinstance(order, PerGene) and order.function in functions))
+        refuse(functions and not (isinstance(order, PerGene) and order.function in functions))
         # A site has no mass of its own.
-        _refuse(keys[1:] or (self.ref(order).table != self.base and not self.relation.unique))
+        refuse(keys[1:] or (self.ref(order).table != self.base and not self.relation.unique))
         return self._listed([*keys, *shown], order, per=next(iter(keys), None))
 
     def _unranked(self, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
@@ -189,8 +180,11 @@ class Shaper(Placing):
             keys = [*columns_where(self.base, lambda one: one.is_category)[:1]]
         if functions := self._summaries(numbers, keys):
             keys += [term for term in shown if term not in numbers]
-            _refuse(not numbers or not all(map(self._has_few_values, keys)))
+            refuse(not numbers or not all(map(self._has_few_values, keys)))
             return self._grouped(keys, [Aggregate(function=one, term=term) for term in numbers for one in functions])
+        if frame.genes[1:] and self.is_things and is_of_sites(self.base) and frame.has("same") and not (keys or shown):
+            # Each kind, with those of them that have it.
+            return self._grouped([self._key()], [Aggregate(function="list", term="name")])
         if frame.genes and (self.relation.unique or not (self._is_long() or frame.has("count"))):
             return self._listed([*keys, *shown], None, per=None)
         if (
@@ -217,7 +211,7 @@ class Shaper(Placing):
             self.is_things
             and is_of_sites(self.base)
             and not shown
-            and frame.has(*_ASKING)
+            and frame.has(*ASKED)
             and not (frame.has("place", "share") or has_conditions(self.base))
             and columns_where(self.base, lambda one: one.is_category)
         ):
@@ -273,7 +267,7 @@ class Shaper(Placing):
         is_kinds = (self.is_things and not self.relation.unique) or (frame.has("lacking") and self.is_kind)
         is_kinds = is_kinds or (self.is_kind and frame.has("only") and frame.has("unnamed") and not frame.has("them"))
         if not is_kinds or self.ranking or frame.shown:
-            _refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
+            refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
             return False
         is_asked = frame.has("which", "which_many")
         is_narrowed = frame.has("only") and bool(frame.tests_of(Choice) or frame.genes) and is_asked
@@ -286,19 +280,18 @@ class Shaper(Placing):
     def _carried(self, key: Term) -> Inquiry:
         """The kinds that so many genes have; or those that the chosen genes all have, alone have, or lack."""
         frame, study = self.frame, self.vocabulary.study
-        _refuse(not self.relation.genes or self.base not in study.relations or self.ranking or frame.shown)
+        refuse(not self.relation.genes or self.base not in study.relations or self.ranking or frame.shown)
         bounds: list[Test] = [
             part
             for one in self.limits
             for part in (one.parts if isinstance(one, Joined) and one.how == "all" else [one])
         ]
         carriers: list[tuple[str, Any]] = [(one.op, one.limit) for one in bounds if isinstance(one, Bound)]
-        _refuse(len(carriers) < len(bounds))
+        refuse(len(carriers) < len(bounds))
         if frame.has("lacking", "exclusive", "only") and self.chosen:
             others = self.chosen if frame.has("lacking") else [Not(none_of=(cast(Filter, all_of(self.chosen)),))]
-            theirs = study.query(Query(table=self.base, where=self.where(others), group_by=(key,))).rows
             self.filters = [one for one in self.filters if one not in self.chosen or not frame.has("lacking")]
-            self.filters += [Not(none_of=(Condition(term=key, op="in", value=tuple(kind for (kind,) in theirs)),))]
+            self.filters += [self._other_kinds(key, others)]
         elif not carriers:
             among = Placing(frame, self.vocabulary, GENES.table)
             where = among.where([among.test(test) for test in self.tests])
@@ -306,7 +299,7 @@ class Shaper(Placing):
         return replace(self._grouped([key], [self._carriers()]), carriers=tuple(carriers))
 
     def _carriers(self) -> Aggregate:
-        _refuse(not self.relation.genes)
+        refuse(not self.relation.genes)
         return _COUNT if self.base == GENES.table else Aggregate(function="distinct", term=self.relation.genes[0])
 
     def _grouped(
@@ -344,7 +337,7 @@ class Shaper(Placing):
         # A gene without a name has only its id.
         own += ["gene_id"] * (self.base == CANDIDATES.stem)
         # "How long are its exons?" is not about the protein.
-        _refuse(not relation.unique and any(self.ref(one).table != self.base and self.is_number(one) for one in shown))
+        refuse(not relation.unique and any(self.ref(one).table != self.base and self.is_number(one) for one in shown))
         columns = [
             *(["name", "gene_id"] if self.base == GENES.table else own),
             *([order] if order else []),
@@ -367,65 +360,13 @@ class Shaper(Placing):
             Inquiry(query, named=named, shown=tuple(shown), is_counted=self.frame.has("counted") and not shown)
         )
 
-    def _asking(self, inquiry: Inquiry) -> Inquiry:
-        """Adds the share, or the yes or no. All tests but the last say which rows it is of."""
-        frame, last = self.frame, self.tests[-1] if self.tests else None
-        whole = self.where(
-            self.chosen if self.own and frame.has("head_last") and frame.has("share") else self.filters[:-1]
-        )
-        if frame.has("all", "everyone") and isinstance(last, Bound) and isinstance(own := self.filters[-1], Condition):
-            # What has no value is no exception.
-            is_known = [Condition(term=own.term, op="filled")] * self._has_gaps(own.term)
-            whole = self.where([*self.filters[:-1], *is_known])
-        if frame.has("share"):
-            _refuse(not (self.filters or inquiry.query.group_by))
-            return replace(inquiry, asks="share", whole=whole)
-        is_open = (
-            frame.has("either", "same", "only", *_ASKING)
-            or inquiry.query.aggregates
-            or (isinstance(last, Joined) and last.how == "none")
-            or (inquiry.named and isinstance(self.filters[-1], AnyOf))
-        )
-        if not frame.has("whether") or is_open:
-            return inquiry
-        if frame.genes and self.relation.unique and self.tests[1:]:
-            genes = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Genes)]
-            return replace(
-                inquiry, asks="all" if not frame.has("any") or inquiry.named else "any", whole=self.where(genes)
-            )
-        kinds = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Choice)]
-        if (named := self.own or kinds) and self.filters != named and not self.relation.genes:
-            return replace(inquiry, asks="all", whole=self.where(named))
-        is_of_each = frame.has("all", "everyone") or (frame.has("copular") and self.tests[1:] and self.relation.unique)
-        _refuse(frame.has("any") and frame.shown and not self.filters and self.base == GENES.table)
-        if is_of_each and not (inquiry.named or frame.has("any")):
-            _refuse(self.is_things and not self.tests)
-            return replace(inquiry, asks="all", whole=whole) if self.filters and self.relation.unique else inquiry
-        return (
-            replace(inquiry, asks="any")
-            if not inquiry.named and (frame.has("any") or (frame.genes and self.is_things))
-            else inquiry
-        )
-
-    def _has_gaps(self, term: Term) -> bool:
-        ref = self.ref(term)
-        return isinstance(term, str) and not is_of_sites(ref.table) and self.vocabulary.may_lack(ref)
-
-    def _compared(self) -> list[Term]:
-        """A mean of two named subfamilies is given for each."""
-        own = self.frame.head.within if self.frame.head and not self.relation.genes else ()
-        is_apart = any(one.is_all and one.size > 1 for one in (*self.frame.tests_of(Choice), *own))
-        is_apart = is_apart or self.frame.has("contrast", "either", "respectively", "difference")
-        terms = [one.term for one in self.filters if isinstance(one, Condition) and one.op == "in"]
-        return list(filter(self.is_category, terms))[:1] if is_apart else []
-
     def _key(self) -> Term:
         """The category that says what a row is: its element, or its motif."""
         names = (
             [ref.name for ref in self.frame.head.refs if ref.table == self.base and ref.name] if self.frame.head else []
         )
         names += [] if self.relation.unique else columns_where(self.base, lambda one: one.is_category)
-        _refuse(not names)
+        refuse(not names)
         return names[0]
 
     def _order(self, ranking: Ranking) -> Term | None:

@@ -5,11 +5,12 @@ from galaxy.agents.omap.understand.questions.schema import Ref, is_of_pairs
 from galaxy.agents.omap.understand.questions.sentence import ENDS, Rules, Sentence, is_genes, refs_of, things
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages.collinearity.result import BLOCKS
+from omap.stages.identify.result import CANDIDATES
 from omap.stages.phylogeny.result import SUBFAMILIES
 from omap.stages.synteny.result import ORTHOLOGUES
 
 rules = Rules()
-_PAIRS, _CLOSEST = Ref(ORTHOLOGUES.stem), Ref(SUBFAMILIES.stem, "closest_reference")
+_PAIRS = Ref(ORTHOLOGUES.stem)
 
 
 def _others(s: Sentence) -> list[Token]:
@@ -39,8 +40,9 @@ def _collinear(s: Sentence) -> None:
 @rules.step
 def _closest(s: Sentence) -> None:
     """ "Its closest rice homologue" is its closest reference, if the references are of rice."""
-    species = _others(s)
-    words = [*s.having("homologue", "nearest"), *(one for one in s.tokens if _CLOSEST in refs_of(one))]
+    table = SUBFAMILIES if SUBFAMILIES.stem in s.vocabulary.study.relations else CANDIDATES
+    species, closest = _others(s), Ref(table.stem, "closest_reference")
+    words = [*s.having("homologue", "nearest"), *(one for one in s.tokens if closest in refs_of(one))]
     if len(species) != 1 or any(_PAIRS in refs_of(one) for one in s.tokens):
         return
     (own,) = species
@@ -49,13 +51,13 @@ def _closest(s: Sentence) -> None:
         return
     is_picked = s.before(own).has("which") and not s.having(*ENDS, "compare", "having")
     if (words or is_picked) and any(
-        one.startswith(tuple(own.all("other_species"))) for one in s.vocabulary.values(_CLOSEST)
+        one.startswith(tuple(own.all("other_species"))) for one in s.vocabulary.values(closest)
     ):
         after = (s.after(own), s.after(s.after(own)), *map(s.after, words))
         nouns = [
             one for word in after for one in (word, s.after(word) if word.has("which", "of") else word) if is_genes(one)
         ]
-        s.put(own, Sense("column", _CLOSEST))
+        s.put(own, Sense("column", closest))
         s.tokens = [one for one in s.tokens if one not in (*words, *nouns[:1])]
 
 

@@ -5,10 +5,24 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Frame, Genes, Joined, Measure, Test, negation
 from galaxy.agents.omap.understand.questions.leaning import asks_more
+from galaxy.agents.omap.understand.questions.schema import relation_of
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 
 # Marks that say how a question leans on another, and so are not handed on.
-PASSING = {"it", "them", "ellipsis", "only", "also", "rest", "nested", "difference", "unnamed", "elided", "terse"}
+PASSING = {
+    "it",
+    "them",
+    "ellipsis",
+    "only",
+    "also",
+    "rest",
+    "nested",
+    "difference",
+    "unnamed",
+    "elided",
+    "terse",
+    "pointed",
+}
 
 
 def widened(new: Frame, old: Frame) -> Frame | None:
@@ -30,6 +44,15 @@ def widened(new: Frame, old: Frame) -> Frame | None:
 def regrouped(new: Frame, old: Frame) -> Frame | None:
     """After a question for some kinds: how many genes each has, the genes of the largest, or which all genes have."""
     kind = next(iter(old.groups[-1:]), old.head if old.head and old.head.is_kind and not old.rankings else None)
+    if new.has("pointed") and len(new.rankings) == 1 and old.head and not (new.tests or old.rankings):
+        # After the blocks, "the largest one" is a block, and its row has what is asked of it.
+        tables = [one for one in old.head.things if not relation_of(one).genes]
+        if refs := tuple(ref for ref in new.rankings[0].measure.refs if ref.table in tables):
+            return Frame(
+                old.head,
+                old.tests,
+                rankings=[replace(new.rankings[0], measure=Measure(refs), of=None, counts_rows=False)],
+            )
     if new.tests or new.shown or new.groups or new.functions or not new.is_of_genes or old.genes:
         return None
     if kind and new.has("each") and new.has("count") and not new.rankings:

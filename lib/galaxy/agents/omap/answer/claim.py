@@ -1,0 +1,122 @@
+"""Whether a message is for the tables, where its words could also be an order or a question of knowledge."""
+
+import re
+
+from galaxy.agents.omap.answer.readings import Reading
+from galaxy.agents.omap.conversation import Turn
+from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.questions.frame import Bound, Measure
+
+PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
+_DEFINITION = re.compile(r"(?i)\bwhat do(?:es)?\b.*\bmean\b|\bused for\W*$")
+
+
+class Claim:
+    """If it holds, the tables answer or decline. It goes by the message's first question."""
+
+    def __init__(self, turn: Turn, reading: Reading) -> None:
+        self.turn, self.intent, self.reading = turn, turn.intent, reading
+        self.question = question = reading.questions[0]
+        self.frame, self.kinds = question.frame, question.kinds
+        self.doubt = question.doubt.code.removeprefix("tables.") if question.doubt else ""
+        self.is_named = bool(self.kinds & {"gene", "name"} or question.thread[1:])
+        self.is_general = says(turn.query.lower(), "concept") or "general" in self.kinds
+        is_counted = "count" in self.kinds and bool(self.kinds & {"noun", "value"})
+        self.is_limited = {"number", "compare"} <= self.kinds
+        self.picks = bool(self.kinds & PICKING) or self.is_limited or is_counted
+        self.is_of_rows = bool(self.frame.head and self.frame.head.things)
+        self.is_listed = self.is_of_rows and bool(re.match(r"(?i)what are the\b", turn.query))
+
+    @property
+    def holds(self) -> bool:
+        question, action = self.question, self.intent.action
+        is_vague = question.kind == "methods" and not (question.stages or self.frame.has("methods_section"))
+        if is_vague or self._asks_for_a_meaning():
+            return False
+        if not question.is_whole:
+            return action == "results" or self._is_to_be_declined()
+        if question.kind == "methods" and action in ("question", "plan", "status"):
+            return action != "plan" and "general" not in self.kinds
+        if action in ("question", "plan"):
+            return self._is_about_the_study()
+        if action == "run":
+            return self._has_a_subject() and not self._is_an_order()
+        # A button for stages that have run would be no nearer to what was meant.
+        is_done = action in ("other", "clarify", "read") and {*self.intent.stages} <= {*self.reading.held.results}
+        return self._has_a_subject() or action == "results" or is_done
+
+    def _asks_for_a_meaning(self) -> bool:
+        """ "What is a G-box?" has nothing but the term. After an article, "and tandem?" asks for another."""
+        frame, query, earlier = self.frame, self.turn.query, self.turn.earlier
+        is_a_term = (
+            "which" in self.kinds
+            and self.kinds.isdisjoint(PICKING | {"count", "family", "having", "of", "number", "method", "place"})
+            and not (frame.head and (frame.tests or self.is_listed))
+            and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d", query))
+        )
+        is_asked = self.intent.action == "question" or (
+            self.intent.action == "other" and re.match("(?i)what(?: is|'s)", query)
+        )
+        goes_on = frame.has("ellipsis") and says(" ".join(self.question.thread[-2:-1]).lower(), "concept")
+        return bool(
+            _DEFINITION.search(query) or (is_a_term and is_asked) or (goes_on and not (earlier and earlier[-1].topic))
+        )
+
+    def _is_to_be_declined(self) -> bool:
+        """The knowledge base has something on any subject, and nothing on this study."""
+        intent, question, kinds = self.intent, self.question, self.kinds
+        is_mostly_ours = len("".join(question.understood)) >= len("".join(question.left_over))
+        is_mostly_ours &= self.picks or "family" in kinds or intent.action == "other" or self.frame.has("valued")
+        goes_on = self.reading.thread and (
+            kinds & {"it", "them", "ellipsis"} or (intent.action == "other" and question.understood)
+        )
+        is_asked = intent.action in ("question", "other") or (intent.action == "clarify" and not intent.stages)
+        is_ours = self.is_named or bool((is_mostly_ours or goes_on) and not self.is_general)
+        return is_asked and is_ours and not intent.parameters
+
+    def _is_about_the_study(self) -> bool:
+        frame = self.frame
+        is_likely = self.picks or self.question.kind == "files" or bool(frame.head and frame.shown)
+        is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
+        is_likely |= self.doubt in ("no_such_value", "no_correlation")
+        is_open = self.is_general or (frame.has("why", "contrast") and not frame.shown and not self.picks)
+        return self.is_named or (self._needs_data() and "general" not in self.kinds) or (is_likely and not is_open)
+
+    def _needs_data(self) -> bool:
+        """Whether no article could answer it."""
+        frame = self.frame
+        if frame.rankings or frame.functions or frame.groups or frame.has("spread", "share", "which_family"):
+            return True
+        if frame.shown and (frame.has("valued") or any(one.within for one in frame.tests_of(Measure))):
+            return True
+        is_narrowed = bool(frame.head and frame.head.within)
+        is_tested = frame.has("any", "which_many", "mainly") or self.is_of_rows
+        is_tested |= bool(frame.head and frame.has("class")) or (
+            "having" in self.kinds and bool(frame.head or self.reading.thread)
+        )
+        is_tested |= frame.has("whether") and bool(frame.tests[1:] or frame.has("class") or is_narrowed)
+        is_past = bool(frame.shown and re.search(r"\b(?:did|were|was)\b", self.turn.query))
+        is_counted = (frame.has("counted") and is_narrowed) or (self.is_of_rows and frame.has("valued"))
+        return (is_tested and bool(frame.tests)) or is_past or is_counted or self.is_listed or self.is_limited
+
+    def _has_a_subject(self) -> bool:
+        frame = self.frame
+        is_narrowed = any(not isinstance(test, Bound | Measure) for test in frame.tests) or any(
+            one.within for one in frame.measures
+        )
+        return (
+            self.picks
+            or frame.operates
+            or self.is_named
+            or is_narrowed
+            or bool(self.doubt)
+            or self.question.kind == "files"
+        )
+
+    def _is_an_order(self) -> bool:
+        """As "find 20 motifs" and "drop AtSPL7" are."""
+        intent, frame, question = self.intent, self.frame, self.question
+        is_exact = all(test.op == "=" for test in frame.tests_of(Bound)) and not frame.rankings
+        is_set = intent.rerun or (intent.full and not frame.genes) or intent.style or (intent.parameters and is_exact)
+        is_undone = (question.needs and not frame.operates) or self.doubt == "not_compared"
+        return bool(is_set or is_undone) or question.kind in ("methods", "summary")
