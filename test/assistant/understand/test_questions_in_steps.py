@@ -256,9 +256,7 @@ def test_those_picked_are_held_against_the_others(vocabulary, genes):
     limit = min(one["length"] for one in genes.values())
     thread = thread_of(vocabulary, f"which genes are longer than {limit:.0f} aa")
     inquiries = read_question("are they heavier than the others?", vocabulary, thread).inquiries
-    expected = [
-        mean(one["mw"] for one in genes.values() if (one["length"] > limit) == side) for side in (True, False)
-    ]
+    expected = [mean(one["mw"] for one in genes.values() if (one["length"] > limit) == side) for side in (True, False)]
     assert [one.rows(vocabulary.study)[0][-1] for one in inquiries] == pytest.approx(expected)
 
 
