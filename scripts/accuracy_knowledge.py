@@ -10,6 +10,7 @@ import argparse
 from pathlib import Path
 from typing import NamedTuple
 
+from galaxy.agents.omap.answer.accounts import stage_words
 from galaxy.agents.omap.intent import parse_intent_from_query
 from omap.knowledge.base import look_up
 
@@ -39,7 +40,8 @@ def trials(path: Path) -> list[Trial]:
 def found_for(question: str) -> list[str]:
     """As the assistant asks it, in a history with no study whose tables could answer."""
     action = parse_intent_from_query(question).action
-    hits = look_up(question, in_doubt=action == "other") if action in ("question", "other", "results") else []
+    is_asked = action in ("question", "other", "results")
+    hits = look_up(question, in_doubt=action == "other", analyses=stage_words()) if is_asked else []
     return [hit.passage.key for hit in hits[:3]]
 
 

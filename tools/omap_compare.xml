@@ -542,8 +542,8 @@
 
 - ``compare.zip``: 多基因组比较的结果包
 - ``compare.manifest.json``: 多基因组比较的运行清单
-- ``orthogroups.tsv``: 各成员所属的直系同源组
-- ``orthogroup_summary.tsv``: 各直系同源组的类别与 Ka/Ks
+- ``orthogroups.tsv``: 各基因组的成员及其直系同源组
+- ``orthogroup_summary.tsv``: 直系同源组
 - ``genome_counts.tsv``: 各基因组的成员数
 - ``copy_numbers.tsv``: 各组在各基因组中的拷贝数
 - ``absences.tsv``: 缺失及其核查结果
@@ -598,8 +598,8 @@ copy-number maps; pan and core curves; one tree; gains and losses; Ka/Ks by grou
 
 - ``compare.zip``: Result archive of Comparison across genomes
 - ``compare.manifest.json``: Manifest of Comparison across genomes
-- ``orthogroups.tsv``: The members' orthogroups
-- ``orthogroup_summary.tsv``: Class and Ka/Ks of each orthogroup
+- ``orthogroups.tsv``: Members of all genomes and their orthogroups
+- ``orthogroup_summary.tsv``: Orthogroups
 - ``genome_counts.tsv``: Members by genome
 - ``copy_numbers.tsv``: Copy numbers
 - ``absences.tsv``: Absences and what was found in their place

@@ -142,7 +142,7 @@
 
 - ``network.zip``: 共表达与调控网络的结果包
 - ``network.manifest.json``: 共表达与调控网络的运行清单
-- ``network_edges.tsv``: 网络的边及其证据
+- ``network_edges.tsv``: 网络的边
 - ``network_graph.graphml``: 供 Cytoscape 使用的网络（GraphML）
 - ``network.png``: 网络图
 - ``network.pdf``: 网络图
@@ -165,7 +165,7 @@ promoters, where these are enriched or their factor is co-expressed. Another spe
 
 - ``network.zip``: Result archive of Network
 - ``network.manifest.json``: Manifest of Network
-- ``network_edges.tsv``: The network's edges and their evidence
+- ``network_edges.tsv``: Edges of the network
 - ``network_graph.graphml``: The network for Cytoscape (GraphML)
 - ``network.png``: The network
 - ``network.pdf``: The network

@@ -19,6 +19,8 @@ pytestmark = pytest.mark.galaxy
         ("transpose the heatmap", "cannot be rotated"),
         ("what format does the sample sheet need?", "sample and group"),
         ("What is a G-box?", "CACGTG"),
+        ("帮我做个GSEA", "不在我能做的范围内"),
+        ("这篇文献的结果和我的SPL结果有什么不同", "不能判断"),
     ],
 )
 def test_nothing_is_started_or_offered(studied, text, word):
@@ -60,3 +62,14 @@ def test_a_paper_is_read_by_pages(studied):
     exchange = studied.chat("open paper.pdf").exchange_id
     assert "roots" not in studied.chat("page 2", exchange_id=exchange).text
     assert "seeds" in studied.chat("next page", exchange_id=exchange).text
+
+
+def test_a_candidate_that_is_no_member_can_be_added(studied):
+    gene = next(
+        row.split("\t") for row in studied.text("Ts.SPL.members.tsv").splitlines() if "TsSPL2" in row.split("\t")
+    )
+    gene_id = gene[studied.text("Ts.SPL.members.tsv").splitlines()[0].split("\t").index("gene_id")]
+    assert studied.complete("drop TsSPL2")["state"] == "ok"
+    assert gene_id not in studied.text("Ts.SPL.members.tsv")
+    assert "Already in the family" not in studied.chat(f"add {gene_id} to the family").text
+    assert gene_id in studied.text("Ts.SPL.members.tsv")

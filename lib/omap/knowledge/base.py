@@ -17,7 +17,6 @@ from omap.knowledge.plan import genome_advice, profile_advice
 from omap.knowledge.species import Source, Species, all_species
 from omap.knowledge.terms import family_term, is_essential, is_name, is_of_our_field, species_term, terms_of
 from omap.knowledge.wording import joined
-from omap.stages import study_stages
 
 # A passage fits if it covers this much of the question. The more of its title is asked, the less is enough.
 _FITS, _FITS_ITS_TITLE, _FITS_IN_DOUBT = 0.8, 0.6, 0.65
@@ -77,8 +76,11 @@ class Hit:
     coverage: float
 
 
-def look_up(question: str, *, in_doubt: bool = False) -> list[Hit]:
-    """The passages that fit a question, the best first. `in_doubt` asks more of one with no word of our field."""
+def look_up(question: str, *, in_doubt: bool = False, analyses: tuple[str, ...] = ()) -> list[Hit]:
+    """The passages that fit a question, the best first. `in_doubt` asks more of one with no word of our field.
+
+    `analyses` are the words for the stages, which an article that is true of them all need not have.
+    """
     terms = terms_of(question)
     in_doubt = in_doubt and not is_of_our_field(question)
     if in_doubt and len(set(terms)) < 2:
@@ -86,7 +88,7 @@ def look_up(question: str, *, in_doubt: bool = False) -> list[Hit]:
     hits, index = [], _index()
     for number, score, _ in index.search(terms):
         passage = passages()[number]
-        own = [term for term in terms if not (passage.of_any_stage and term in _stage_terms())]
+        own = [term for term in terms if not (passage.of_any_stage and term in _terms_of_all(analyses))]
         # Without the analyses' words, a question may be left with one that the passage has by chance.
         if own != terms and not any(all(term in each for each in passage.statements) for term in own):
             continue
@@ -115,8 +117,8 @@ def _index() -> Index:
 
 
 @cache
-def _stage_terms() -> frozenset[str]:
-    return frozenset(term for stage in study_stages() for word in stage.words for term in terms_of(word))
+def _terms_of_all(words: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(term for word in words for term in terms_of(word))
 
 
 def _share_asked(heading: frozenset[str], terms: list[str]) -> float:

@@ -194,3 +194,21 @@ def test_many_genomes_ask_for_their_comparison(text, count):
 @pytest.mark.parametrize("text", ["比较这两个基因组的共线性", "鉴定这个基因组的 SPL", "compare AtSPL3 and AtSPL4"])
 def test_other_comparisons_and_one_genome_do_not(text):
     assert not parse(text).across_genomes
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("WRKY还有哪些分析没做？", "status"),
+        ("热图做了什么标准化", "question"),
+        ("热图不要合并重复，每个样本单独一列", "clarify"),
+        ("进化树不要重建", "decline"),
+    ],
+)
+def test_the_words_of_one_action_may_ask_for_another(text, action):
+    assert parse(text).action == action
+
+
+def test_a_supervisor_is_no_isoelectric_point_and_a_journal_no_family():
+    intent = parse("my PI wants to submit this to BMC Genomics")
+    assert (intent.stages, intent.family) == ([], None)

@@ -348,6 +348,9 @@ not_offered.turning:
 not_offered.composing:
   zh: 这里不能任意拼图；现成的组合图只有进化树、基序和基因结构那一张。可以下载各图的 SVG，用 Inkscape 或 Illustrator 拼合。
   en: Figures cannot be joined at will; the one combined figure is of the tree, motifs and gene structure. Join their SVGs in Inkscape or Illustrator.
+not_offered.comparing_a_paper:
+  zh: 我不能判断一篇论文的结果与你的是否一致。可以分开问：问论文时我摘出原文，问你的结果时我查结果表。
+  en: I cannot judge whether a paper's results agree with yours. Ask of each in turn, and I will quote the paper, and look yours up in the tables.
 not_offered.copying_a_paper:
   zh: 我不能照着一篇论文自动设置分析，所以没有启动任何任务。我可以摘出它的方法，你再告诉我要用哪些设置。
   en: I cannot set an analysis up from a paper, so I have started nothing. I can quote its methods, and you can then name the settings to use.

@@ -202,6 +202,7 @@ UNANNOTATED = Table(
     UnannotatedRow,
     optional=True,
     words="site|位点|unannotated|未注释|loci|annotation missed|missed by the annotation|unannotated locus"
+    "|注释漏掉|注释遗漏|漏注释|没注释|没有注释到|没被注释"
     "|unannotated gene|未注释位点|未注释的位点|未注释基因"
     "|没注释"
     "|没被注释|没有注释|漏注释|没被注释的位点",

@@ -65,6 +65,9 @@ warning.strangers: {zh: "成员的 {count:,} 个互作伙伴不对应唯一的�
 warning.no_counterpart: {zh: "{count:,} 个互作伙伴在本物种中没有同源基因，没有使用：{names}。", en: "{count:,} interaction partner(s) (has|have) no homologue in this species, and went unused: {names}."}
 
 summary: {zh: "网络中有 {parts}。", en: "The network has {parts}."}
+summary_in_part: {zh: "网络中有 {parts}。没有分析：{unsought}。", en: "The network has {parts}. Not looked for: {unsought}."}
+unsought.coexpression: {zh: 共表达（需要样本足够多的全基因组表达矩阵）, en: co-expression (which needs a matrix of all genes in enough samples)}
+unsought.interaction: {zh: 蛋白互作（需要互作表）, en: protein interactions (which need a table of them)}
 found.coexpression: {zh: "{count} 条共表达边（{samples} 个样本）", en: "{count} edge(s) of co-expression in {samples} samples"}
 found.regulation: {zh: "{count} 条预测的调控边", en: "{count} edge(s) of predicted regulation"}
 found.interaction: {zh: "{count} 条互作边", en: "{count} edge(s) of interaction"}

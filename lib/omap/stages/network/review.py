@@ -35,8 +35,9 @@ def review(result: Result, parameters: Settings) -> Review:
         checks.append(
             Check.of("network.check.tested", passed=is_few, count=len(result.untested), names=some(result.untested))
         )
+    unsought = [say(f"network.unsought.{kind}") for kind in ("coexpression", "interaction") if kind not in result.kinds]
     return Review(
-        summary=say("network.summary", parts=parts),
+        summary=say("network.summary_in_part" if unsought else "network.summary", parts=parts, unsought=unsought),
         methods=[say(f"network.method.{step}", **values, **parameters.model_dump()) for step in steps],
         counts={kind: counts[kind] for kind in result.kinds},
         checks=checks,

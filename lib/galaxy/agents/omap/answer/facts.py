@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from galaxy.agents.omap.answer import members
+from galaxy.agents.omap.answer.accounts import fitting_sentences
 from galaxy.agents.omap.answer.results import account, shown_datasets
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
@@ -14,7 +15,6 @@ from galaxy.agents.omap.understand.questions.schema import owners
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import some
 from omap.io.markdown import bullets, escape
-from omap.knowledge.accounts import fitting_sentences
 from omap.stages import get_stage
 from omap.stages.identify.result import Identification
 from omap.stages.identify.tables import reason_of
@@ -87,7 +87,9 @@ class Facts:
             named = [name for name in question.stages if name != "identify" or name in question.frame.stages]
             apt = fitting_sentences(question.thread[-1], list(filter(None, manifests.values())), named=named)
             if own := [name for name, one in manifests.items() if one and any(line in one.methods for line in apt)]:
-                records, lines = [self.held.results[name] for name in own], apt
+                # A sentence may hold the question's words without its answer, so the rest of a named stage's follow.
+                rest = [line for line in lines if line not in apt and own == named]
+                records, lines = [self.held.results[name] for name in own], [*apt, *rest]
         reading = self.words.read_as(self.words.text(question.kind, stages=[one.stage.title for one in records]))
         if question.kind == "methods":
             return [bullets(line.text(self.deps.language) for line in lines), reading]

@@ -1,5 +1,6 @@
 """Answers with sources: from the knowledge base, from a study's own record, and from Europe PMC."""
 
+from galaxy.agents.omap.answer.accounts import asks_only_of, cautions_of, fitting_sentences, stage_words
 from galaxy.agents.omap.answer.advice import subject_of
 from galaxy.agents.omap.answer.papers import Shelf, from_papers, shelf_of, unasked_quotation
 from galaxy.agents.omap.answer.results import studies_named
@@ -13,7 +14,6 @@ from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, 
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Topic
 from omap.io.markdown import bullets, escape
 from omap.knowledge import warm
-from omap.knowledge.accounts import asks_only_of, cautions_of, fitting_sentences
 from omap.knowledge.base import Passage, is_a_title, look_up
 from omap.knowledge.literature import check_literature, literature_answer
 from omap.knowledge.terms import is_known, is_of_our_field, terms_of
@@ -71,7 +71,7 @@ def advice_on_failure(turn: Turn) -> Reply | None:
 
 def _in_general(turn: Turn, shelf: Shelf) -> Reply | None:
     deps, question = turn.deps, turn.query[:_LONGEST_QUESTION]
-    hits = look_up(question, in_doubt=turn.intent.action == "other")[:_OFFERED]
+    hits = look_up(question, in_doubt=turn.intent.action == "other", analyses=stage_words())[:_OFFERED]
     if not hits:
         return unasked_quotation(turn, shelf)
     apt = [hit.passage for hit in hits if hit.score >= _NEARLY_AS_GOOD * hits[0].score]

@@ -16,6 +16,8 @@ def refusal_of(turn: Turn) -> str:
     text, intent = turn.query[:1000].lower(), turn.intent
     if turn.is_personal or intent.action in ("read", "literature", "diagnose"):
         return ""
+    if says(text, "comparing_a_paper"):
+        return turn.deps.text("assistant.not_offered.comparing_a_paper")
     if says(text, "own_source") and not says(text, "copying_a_paper"):
         return ""
     is_wished = says(text, "able_to", "may_use") or not says(text, "question", "explanation", "past", "contrast")

@@ -18,6 +18,7 @@ class _Part(NamedTuple):
     # The one number by which the study is held against the others.
     value: Any
     reading: str
+    is_count: bool = False
 
 
 def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Reply]) -> Reply:
@@ -38,7 +39,9 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
         [stem, *row] for stem, one in zip(stems, parts, strict=True) for row in one.rows or [["–"] * len(one.header)]
     ]
     metadata.table = TableView(name=deps.text("tables.saved_name", study=stems[0]), columns=header, rows=rows)
-    leads = _verdict(turn, readings[0], dict(zip(stems, (one.value for one in parts), strict=True)))
+    leads = _verdict(turn, dict(zip(stems, (one.value for one in parts), strict=True)))
+    if readings[0].says("total") and all(one.is_count for one in parts):
+        leads.append(deps.text("tables.in_all", count=sum(one.value for one in parts)))
     reading = deps.text("tables.read_as", study=stems, reading=" / ".join(dict.fromkeys(one.reading for one in parts)))
     blocks = (escape(" ".join(leads)), grid(header, rows[:MOST_ROWS_SHOWN]), *notes, f"*{escape(reading)}*")
     return Reply("\n\n".join(filter(None, blocks)), metadata)
@@ -60,7 +63,7 @@ def _part(turn: Turn, reading: Reading) -> _Part | None:
         if question.frame.has("count") and not (query.aggregates or inquiry.keep or question.frame.shown):
             count = Query(table=query.table, where=query.where, aggregates=(Aggregate(function="count"),))
             ((value,),) = words.study.query(count).rows
-            return _Part([words.text("count")], [[str(value)]], value, words.reading(inquiry))
+            return _Part([words.text("count")], [[str(value)]], value, words.reading(inquiry), is_count=True)
         header, rows = words.table(inquiry)
         found = inquiry.rows(words.study)
         numbers = [cell for row in found[:1] for cell in row[bool(query.aggregates) :] if isinstance(cell, int | float)]
@@ -68,7 +71,7 @@ def _part(turn: Turn, reading: Reading) -> _Part | None:
         return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry))
 
 
-def _verdict(turn: Turn, first: Reading, values: dict[str, Any]) -> list[str]:
+def _verdict(turn: Turn, values: dict[str, Any]) -> list[str]:
     if None in values.values():
         return []
     text, low, high = turn.deps.text, min(values.values()), max(values.values())
@@ -77,6 +80,5 @@ def _verdict(turn: Turn, first: Reading, values: dict[str, Any]) -> list[str]:
         "least": [one for one in values if values[one] == low],
     }
     leads = [text("tables.all_alike") if low == high else text("tables.ends", **ends)]
-    leads += [text("tables.difference", difference=f"{round(high - low, 2):,.10g}")] * (len(values) == 2 and low < high)
-    is_count = not (first.questions[0].inquiries[0].query.aggregates or first.questions[0].frame.measures[1:])
-    return leads + [text("tables.in_all", count=sum(values.values()))] * (is_count and first.says("total"))
+    difference = text("tables.difference", difference=f"{round(high - low, 2):,.10g}")
+    return leads + [difference] * (len(values) == 2 and low < high)

@@ -127,7 +127,7 @@ class _Editor:
         if "inside" in order.kinds and "option" in order.kinds and order.left_over and is_whole_run:
             # What is wanted in a figure is no reason to run its analysis.
             return not intent.parameters
-        if (is_whole_run and intent.datasets) or (
+        if (intent.action == "run" and intent.datasets) or (
             intent.action == "clarify" and intent.parameters and order.left_over and not order.edits
         ):
             # The 3 号 of 用 3 号数据画热图 is no font size.

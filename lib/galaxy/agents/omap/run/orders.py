@@ -116,7 +116,7 @@ def _members_already(turn: Turn, request: RunRequest) -> list[str]:
         return []
     if any(one.run_id for one in turn.earlier[-1:]):
         return []
-    return [name for name in added.split(",") if studies_of(history, request, [name])[0]]
+    return [name for name in added.split(",") if studies_of(history, request, [name], only_members=True)[0]]
 
 
 def _without(request: RunRequest, genes: list[str]) -> RunRequest:
@@ -212,7 +212,9 @@ def _file(turn: Turn, history: OwnedHistory, name: str, number: int) -> str:
     return history.encode(entries[0].id)
 
 
-def studies_of(history: OwnedHistory, request: RunRequest, names: list[str]) -> tuple[list[Held], list[str]]:
+def studies_of(
+    history: OwnedHistory, request: RunRequest, names: list[str], *, only_members: bool = False
+) -> tuple[list[Held], list[str]]:
     """The one study that has all these genes, or else those that have some; and the names that none has."""
     species = species_named(request.species or "")
     studies = held_studies(Ledger(history), family=request.family, prefix=request.prefix) if names else []
@@ -220,7 +222,10 @@ def studies_of(history: OwnedHistory, request: RunRequest, names: list[str]) -> 
     for held in [one for one in studies if species and one.prefix == species.prefix] or studies:
         with held.opened() as opened:
             tokens = {name: opened.vocabulary.lexicon.tokens(name) for name in names}
+            members = opened.vocabulary.members
+        # A study also knows its rejected candidates and its members' partners.
         own = [name for name, found in tokens.items() if len(found) == 1 and found[0].has("gene")]
+        own = [name for name in own if not only_members or tokens[name][0].one("gene") in members]
         if len(own) == len(tokens):
             return [held], []
         owners += [held] if {*own} & {*unknown} else []

@@ -75,7 +75,7 @@ def _service(text: str, clauses: Sequence[Clause], request: Request) -> Action |
     ours = says(text, "our_field", "job_word") or all(is_only(cue("plan").sub("", c.text), "filler") for c in wanted)
     if ours and any(clause.says("plan") for clause in wanted):
         return "plan"
-    if Kind.FAMILY in text and Kind.STAGE not in text and says(text, "how_to_study"):
+    if Kind.FAMILY in text and Kind.STAGE not in text and says(text, "how_to_study") and not says(text, "inventory"):
         return "plan"
     if any(clause.says("failure") for clause in wanted) and not says(text, "failure_in_general"):
         return "diagnose"
@@ -160,6 +160,8 @@ def _conversation(text: str, clauses: Sequence[Clause]) -> Action:
             return "question"
         return "help" if says(text, "greeting") and len(text) < 8 else "other"
     is_refusal = moods & {Mood.REFUSAL, Mood.DEFERRAL} or any(clause.says("veto") for clause in clauses)
+    if is_refusal and says(text, "refuses_a_detail") and not says(text, "not_now", "deferral"):
+        return "clarify"
     if is_refusal and (ours or len(text) < 40 or says(text, "again")):
         return "decline"
     if says(text, "greeting") and Mood.REQUEST not in moods and (Kind.STAGE not in text or says(text, "thanks")):

@@ -205,6 +205,10 @@ no_analysis:
     - '(?:不用|不必|无需|没必要|别)再?(?:做|跑|预测|分析)'
   en:
     - 'no need|(?:don''t|do not) (?:need|bother|run|want)|skip'
+# The analysis is wanted, but not in some way.
+refuses_a_detail:
+  zh:
+    - '{stage}[里中上]?(?:不要|别)(?!再|急|先|真|动|改|管|删|重[新跑做建画算]|运行|分析|执行|开始|启动|提交|[做跑画建算弄搞了])[一-鿿]{2}'
 weighs_an_edit:
   zh:
     - '(?:要不要|该不该|用不用|是不是该|需不需要)(?:把.{1,40})?{drop}|(?:要|该|需要|应该)(?:把.{1,40})?{drop}.{0,40}[吗么]'

@@ -11,7 +11,7 @@ status:
   zh:
     - '进度|进展(?:如何|怎)|状态|到哪[一儿里步了]|哪一步了|第几步|还[要需得有剩]要?多[久长少]|还要等|排队|(?<![他她们兄姐弟妹])(?<![他她们兄姐弟妹][正还])在(?:跑|运行|算)|(?:什么时候|何时|啥时候|几点)能?(?:[跑做算建]?[完好]|结束|出)'
     - '(?:完|(?<![越较更最])好|完成|结束|出来|成功|开始|启动|提交)了?[吗么没]|(?:完|好|完成|结束|出来)了\?|[跑做建画算]了[吗么没]|完没完|[跑做建]没[跑做建]|(?:怎么样|咋样|如何)了|[跑做]得(?:怎么样|咋样|如何)|还没(?:有)?[跑做算建]?(?:完|好|结束|出)'
-    - '(?:是否|有没有|是不是)已?经?[跑做建]?(?:完|好|结束)|(?:哪些|什么|几个)(?:分析|步骤|任务|阶段).{0,4}(?:完|做了|做过|跑了|跑过|没做|没跑)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么)|卡住'
+    - '(?:是否|有没有|是不是)已?经?[跑做建]?(?:完|好|结束)|(?:哪些|什么|几个)(?:分析|步骤|任务|阶段).{0,4}(?:完|做了|做过|跑了|跑过|没做|没跑)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么)(?!{setting}|处理|转换|校正|检验|过滤)|卡住'
     - '(?:取消|停止|停掉|停|失败)了[吗么没]'
     - '{inventory}|{quality_checks}'
     - '什么情况|(?:让|叫)你.{1,10}了[吗么没]'
@@ -37,7 +37,7 @@ running_now:
 # Which analyses are done, and which are not.
 inventory:
   zh:
-    - '(?:哪些|什么|啥|几个|哪几[个步项])(?:分析|步骤|任务|阶段)?(?:还|已经?|是|都){0,2}(?:没有?[做跑完]|未[做完]|[做跑][了过完]|完成)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么|啥)(?:分析|步骤|了|\W*$)|还[缺差剩](?:哪些|什么|啥|哪几[个步项])(?:分析|步骤|没|\W*$)'
+    - '(?:哪些|什么|啥|几个|哪几[个步项])(?:分析|步骤|任务|阶段)?(?:还|已经?|是|都){0,2}(?:没有?[做跑完]|未[做完]|[做跑][了过完]|完成)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么|啥)(?:分析|步骤|了|[?.! ]*$)|还[缺差剩](?:哪些|什么|啥|哪几[个步项])(?:分析|步骤|没|\W*$)'
   en:
     - '(?:what|which) (?:{job_word} )?(?:else )?(?:ha(?:ve|s)(?:n''t)?|is(?:n''t)?|are(?:n''t)?|were|was|did(?:n''t)?)(?: (?:i|we|you|not|yet|still|already|been))* (?:done|run|completed?|finished|left|missing|outstanding)(?= (?:for|in|on|so far|yet|already|to (?:do|run))|\W*$)|what''s (?:been done|left|(?:still )?missing)(?! from| in the)|(?:remaining|unfinished|completed) {job_word}|{job_word} remains?'
 quality_checks:
@@ -155,7 +155,7 @@ line_count:
 # What a file is wanted for, which changes nothing of the wish.
 for_elsewhere:
   zh:
-    - '(?:[,;] ?|我?[想要](?=[放导用拿在])|用来)[^,;]{0,12}(?:{program}|美化|导师|老板|合作者|组会|投稿)[^,;]*$'
+    - '(?:[,;] ?|我?[想要](?=[放导用拿在])|用来)[^,;]{0,12}(?:{program}|美化|导师|老板|合作者|组会|投稿|[发交拿寄送][给去])[^,;]*$'
   en:
     - '(?:so|because|i want to|i''d like to|to (?:load|open|use|edit|send|put)|for) [^,;]{0,30}(?:{program}|supervisor|collaborator|colleague)[^,;]*$'
 program:
@@ -554,7 +554,7 @@ other_analyses:
   zh:
     - '全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
   en:
-    - 'gwas|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
+    - 'gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
 able_to:
   zh:
     - '能(?:不能)?(?:帮我)?[做跑]|可以[做跑]'
@@ -626,6 +626,11 @@ composing:
     - '(?=.*热图).*(?:[拼合组]并?[成到在为]|放[到在]同?)一[张个幅]图|[图树].{0,16}拼(?:在一起|起来|一起|到一起)'
   en:
     - '(?:combine|merge|join|put) (?=.*heat ?map).{0,60}(?:in|into) (?:one|a single) (?:figure|panel|image|plot)'
+comparing_a_paper:
+  zh:
+    - '[这那该]篇(?:论文|文章|文献).{0,12}[和跟与]我.{0,16}(?:不同|区别|差异|一[样致]|对比|比较)|我的.{0,12}[和跟与][这那该]篇(?:论文|文章|文献).{0,12}(?:不同|区别|差异|一[样致]|对比|比较)'
+  en:
+    - '(?:my|our) .{0,30}(?:differ from|compare (?:with|to)|agree with) .{0,16}(?:this|that|the uploaded) (?:paper|article)|compare (?:my|our) .{0,30}(?:with|to) .{0,16}(?:this|that|the uploaded) (?:paper|article)'
 copying_a_paper:
   zh:
     - '(?:按照?|参照|仿照|照着?|依照|用)[这那该]篇(?:论文|文章|文献)[里中]?的?(?:方法|流程|思路|做法|参数).*(?:分析|做|跑)|复现[这那该]篇'

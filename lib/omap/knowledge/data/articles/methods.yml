@@ -236,8 +236,8 @@ age:
   also: formula old occur million clock 公式 发生 百万年
   stage: kaks
 heatmap:
-  zh: [表达热图怎么看？, 每行是一个基因，每列是一个样本或组织。表达量先取 log2(x + 1)，再按行标准化为 z 值并聚类，所以颜色表示该基因相对于自身平均水平的高低，负值是低于平均，不能在基因之间比较；要比较绝对高低，请关闭按行标准化。始终低表达的基因画成灰色。热图不是差异表达检验。]
-  en: [How do I read the expression heatmap?, "Rows are genes, and columns are samples or tissues. Levels become log2(x + 1), are normalised by row to z-scores, and are clustered. So a colour is high or low against that gene's own mean, a negative value is below it, and colours cannot be compared between genes: turn scaling off for that. Genes that are always low are grey. A heatmap is no test of differential expression."]
+  zh: [表达热图怎么看？, 每行是一个基因，每列是一个样本或组织。表达量先取 log2(x + 1)，再按行标准化为 z 值并聚类。颜色默认是相对该行均值的 log2 倍数，表示该基因相对于自身平均水平的高低，负值是低于平均，不能在基因之间比较；要比较绝对高低，请关闭按行标准化。始终低表达的基因画成灰色。热图不是差异表达检验。]
+  en: [How do I read the expression heatmap?, "Rows are genes, and columns are samples or tissues. Levels become log2(x + 1), are normalised by row to z-scores, and are clustered. By default a colour is the log2 fold change from that gene's own mean, a negative value is below it, and colours cannot be compared between genes: turn scaling off for that. Genes that are always low are grey. A heatmap is no test of differential expression."]
   also: log transform red blue row color 对数 红色 蓝色 转换
   stage: expression
 units:

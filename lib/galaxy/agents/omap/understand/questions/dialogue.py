@@ -78,7 +78,7 @@ class Dialogue:
             return (
                 self._is_of_one
                 and any(map(is_of_sites, new.head.things))
-                and new.has("elided", "terse")
+                and new.has("elided", "terse", "either")
                 and not new.has("objectless")
             )
         if not new.is_of_genes:

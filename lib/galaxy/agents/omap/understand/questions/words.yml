@@ -76,6 +76,7 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因, phylogeny: 树, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)\bor (?=(?:long|high|great)er than)': 'or is '
   '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
   '(第[一二三四五六七八九十\d]+|[IVX]+[a-e]?) ?类(?!型)': '\1组'
   '(?i)\b(?:silent|unexpressed)\b': not expressed
@@ -183,7 +184,7 @@ direction:
   high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
   low: ascending|increasing|low to high|lowest to highest|smallest to largest|smallest first|lowest first|shortest first|lightest first|shortest to longest|升序|从低到高|从小到大|从少到多|从短到长|从前到后|由低到高|由小到大|由少到多|由短到长
 place: where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
-same: same|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|一样多
+same: same|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
 them: them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
 ones: ones|one|copy|copies|hit|拷贝

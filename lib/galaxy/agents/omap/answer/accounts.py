@@ -6,7 +6,7 @@ from functools import lru_cache
 from omap.core.messages import Message
 from omap.engine.manifest import Manifest
 from omap.knowledge.terms import is_everyday, is_known, is_name, terms_of
-from omap.stages import get_stage
+from omap.stages import get_stage, study_stages
 
 # A stage's methods answer these as a whole, in whichever words.
 _OF_METHOD = "software method parameter threshold default compute build design choose found predict rule run 建 画"
@@ -35,6 +35,10 @@ def fitting_sentences(question: str, manifests: Sequence[Manifest], *, named: Se
         if whole and len(whole) <= _MOST_SENTENCES:
             return sorted(whole, key=lambda one: -len((asked | of_method) & _terms(one)))
     return best
+
+
+def stage_words() -> tuple[str, ...]:
+    return tuple(word for stage in study_stages() for word in stage.words)
 
 
 def cautions_of(manifest: Manifest) -> list[Message]:
