@@ -1,6 +1,10 @@
 """Messages that look like an order or a general question, and are something else. They are model-labelled."""
 
+import csv
+import io
+
 import pytest
+from Bio import SeqIO
 
 from support.papers import pdf
 
@@ -19,6 +23,8 @@ pytestmark = pytest.mark.galaxy
         ("transpose the heatmap", "cannot be rotated"),
         ("what format does the sample sheet need?", "sample and group"),
         ("What is a G-box?", "CACGTG"),
+        ("hmm interesting", "Good"),
+        ("go back to the previous version of the SPL tree", "cannot be taken back"),
         ("帮我做个GSEA", "不在我能做的范围内"),
         ("这篇文献的结果和我的SPL结果有什么不同", "不能判断"),
     ],
@@ -64,11 +70,20 @@ def test_a_paper_is_read_by_pages(studied):
     assert "seeds" in studied.chat("next page", exchange_id=exchange).text
 
 
+def row_of(history, table, name):
+    rows = csv.DictReader(history.text(f"Ts.SPL.{table}.tsv").splitlines(), delimiter="\t")
+    return next(row for row in rows if row["name"] == name)
+
+
+def test_a_domains_sequence_is_cut_from_its_protein(studied):
+    hit = row_of(studied, "domains", "TsSPL2")
+    proteins = SeqIO.to_dict(SeqIO.parse(io.StringIO(studied.text("Ts.SPL.members.faa")), "fasta"))
+    expected = proteins["TsSPL2"].seq[int(hit["start"]) - 1 : int(hit["end"])]
+    assert f"\n{expected}\n```" in studied.chat("SBP domain sequence of TsSPL2").text
+
+
 def test_a_candidate_that_is_no_member_can_be_added(studied):
-    gene = next(
-        row.split("\t") for row in studied.text("Ts.SPL.members.tsv").splitlines() if "TsSPL2" in row.split("\t")
-    )
-    gene_id = gene[studied.text("Ts.SPL.members.tsv").splitlines()[0].split("\t").index("gene_id")]
+    gene_id = row_of(studied, "members", "TsSPL2")["gene_id"]
     assert studied.complete("drop TsSPL2")["state"] == "ok"
     assert gene_id not in studied.text("Ts.SPL.members.tsv")
     assert "Already in the family" not in studied.chat(f"add {gene_id} to the family").text

@@ -18,6 +18,9 @@ def levels(tsv):
     [
         ("哪些基因在花中特异表达", lambda g: g["flower"] >= 3 * max(1, g["root"], g["leaf"], g["seed"])),
         ("在根和叶中都不表达的基因", lambda g: g["root"] < 1 and g["leaf"] < 1),
+        ("genes not expressed in leaf (TPM<2)", lambda g: g["leaf"] < 2),
+        ("在叶里不表达（TPM<1）的基因", lambda g: g["leaf"] < 1),
+        ("genes not expressed in leaf (TPM>2)", lambda g: g["leaf"] <= 2),
         ("叶片表达量大于2并且根里也大于10的", lambda g: g["leaf"] > 2 and g["root"] > 10),
         ("which genes have their highest expression in flowers", lambda g: g["flower"] == max(g.values())),
     ],
@@ -31,6 +34,12 @@ def test_expression_that_is_asked_about_is_no_filter(vocabulary, genes, levels, 
     expected = {name for name in genes if genes[name]["subfamily"] == "C2"}
     assert names_in(text, vocabulary) == expected
     assert min(levels[name]["root"] for name in expected) < 1
+
+
+def test_a_tissue_of_the_tally_of_peaks_picks_those_that_peak_there(vocabulary, tsv):
+    thread = thread_of(vocabulary, "how many genes peak in each tissue?")
+    expected = {row["name"] for row in tsv("expression_summary") if row["peak"] == "flower"}
+    assert set() < names_in("list the flower ones", vocabulary, thread) == expected
 
 
 def test_another_tissue_takes_the_place_of_the_peak(vocabulary, levels):

@@ -115,3 +115,10 @@ def test_the_figure_can_be_read_at_200_nodes(count):
         result = Result(members=members, edges=edges, kinds=list(KINDS))
         assert options.chosen(result) == edges
         assert label_faults(figure.drawn(result, options), least_size=5) == []
+
+
+def test_the_summary_names_the_kinds_of_edges_that_were_not_looked_for():
+    stage = get_stage("network")
+    some, every = (Result(members=[], edges=[], kinds=list(kinds)) for kinds in (["regulation"], KINDS))
+    assert "Not looked for: co-expression" in stage.review(some, stage.parameters()).summary.en
+    assert "Not looked for" not in stage.review(every, stage.parameters()).summary.en

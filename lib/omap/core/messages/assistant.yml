@@ -348,6 +348,9 @@ not_offered.turning:
 not_offered.composing:
   zh: 这里不能任意拼图；现成的组合图只有进化树、基序和基因结构那一张。可以下载各图的 SVG，用 Inkscape 或 Illustrator 拼合。
   en: Figures cannot be joined at will; the one combined figure is of the tree, motifs and gene structure. Join their SVGs in Inkscape or Illustrator.
+not_offered.one_stage_back:
+  zh: 不能单独回退一步分析或一张图，我没有做任何改动。说“撤销”会收回这项研究最近的一次修改；也可以直接说出想要的设置。
+  en: One analysis or figure cannot be taken back by itself, so I have changed nothing. "Undo" takes back the study's last change; or name the settings that you want.
 not_offered.comparing_a_paper:
   zh: 我不能判断一篇论文的结果与你的是否一致。可以分开问：问论文时我摘出原文，问你的结果时我查结果表。
   en: I cannot judge whether a paper's results agree with yours. Ask of each in turn, and I will quote the paper, and look yours up in the tables.

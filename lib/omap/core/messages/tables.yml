@@ -51,6 +51,7 @@ all_members: {zh: "共 {count} 个成员。", en: "The family has {count} member
 some_members: {zh: "{total} 个成员中有 {count} 个（{share:.0%}）符合。", en: "{count} of the {total} member(s) ({share:.0%}) fit."}
 some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}）。", en: "{things}: {count:,} of all {total:,} ({share:.0%})."}
 rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
+no_rows: {zh: "{things}：符合条件的 0 条（表中共 {total} 条）。", en: "{things}: 0 of the {total:,} in the table."}
 rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
 groups: {zh: "{group}共 {count} 种。", en: "{group}: {count} different."}
 in_order: {zh: "问题里没有给出界限，所以把 {count} 项按顺序全部列出。", en: "No limit was given, so all {count} are listed in order."}
@@ -66,6 +67,8 @@ is_stranger:
   zh: "{gene} 不是这项 {family} 研究的成员，所以没有它的结果。它也不在候选基因中：要么搜索没有命中它，要么注释里没有这个名字。成员是：{members}。"
   en: "{gene} is not a member of this {family} study, so there are no results for it. Nor is it among the candidates: either the search did not hit it, or the annotation has no such name. The members are: {members}."
 sequences: {zh: "{names} 的{title}（{file}）", en: "{title} ({file}) of {names}"}
+domain_sequences: {zh: "{names} 的结构域序列（按 domains.tsv 的位置截取）", en: "the domains of {names}, cut from the proteins at the places in domains.tsv"}
+domains_as_residues: {zh: 结构域只能给出氨基酸序列，核酸序列只有全长的。, en: "A domain is given as amino acids only; nucleotide sequences come whole."}
 too_long: {zh: "{count} 条序列太长，请打开下面的数据集。", en: "The {count} sequences are too long to show here: open the dataset below."}
 no_sequence: {zh: "没有这些成员的这类序列：{names}。", en: "There is no such sequence for {names}."}
 methods: {zh: "“{stages}”的方法", en: "the methods of {stages}"}

@@ -223,7 +223,7 @@ STAGE = Stage(
             "domain_alignment",
             "omap.stages.identify.figures:draw",
             AlignmentOptions,
-            words="domain alignment|alignment figure|结构域比对图|结构域比对|比对图",
+            words="domain alignment|alignment figure|结构域比对图|结构域比对|比对图|domain logo|结构域 logo",
             main=True,
             when=lambda result: result.alignment,
         ),

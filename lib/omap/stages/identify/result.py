@@ -186,7 +186,7 @@ class UnannotatedRow(Row):
     score: Annotated[float, replace(_SCORE, form=".1f")]
     coverage: Annotated[float, replace(_COVERAGE, form=".2f")]
     pieces: int = column("Pieces", "片段数")
-    stops: int = column("Stop codons", "终止密码子数")
+    stops: int = column("Stop codons", "终止密码子数", words="premature stop codon|终止密码子|提前终止密码子")
     frameshifts: int = column("Frameshifts", "移码数", words="frameshift|移码")
     nearest_gene: str = column("Nearest gene", "最近的基因")
     peptide: str = column("Peptide", "肽段")

@@ -42,7 +42,7 @@ class LocationRow(Row):
         "Probability of the compartment",
         "定位概率",
         form=".2f",
-        words="probability|confidence|confident|概率|置信度|可信度",
+        words="probability|confidence|confident|概率|置信度|可信度|how reliable?|可靠?",
     )
     runner_up: str = column(
         "Second choice",

@@ -13,10 +13,10 @@ from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.reader import LONGEST_THREAD, Question, read_question
 from galaxy.agents.omap.understand.questions.schema import owners
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
-from omap.core.messages import some
+from omap.core.messages import Message, some
 from omap.io.markdown import bullets, escape
 from omap.stages import get_stage
-from omap.stages.identify.result import Identification
+from omap.stages.identify.result import DOMAINS, Identification
 from omap.stages.identify.tables import reason_of
 
 
@@ -27,6 +27,7 @@ class Facts:
         self.words = TableWords(opened.vocabulary, turn.deps.language)
         self.metadata = AnswerMetadata()
         self._answered: list[Inquiry] = []
+        self._told: list[Message] = []
 
     def reply(self, questions: Sequence[Question]) -> Reply:
         if unclear := next((one for one in questions if one.left_over or one.doubt), None):
@@ -92,7 +93,9 @@ class Facts:
                 records, lines = [self.held.results[name] for name in own], [*apt, *rest]
         reading = self.words.read_as(self.words.text(question.kind, stages=[one.stage.title for one in records]))
         if question.kind == "methods":
-            return [bullets(line.text(self.deps.language) for line in lines), reading]
+            fresh = [line for line in lines if line not in self._told]
+            self._told += fresh
+            return [bullets(line.text(self.deps.language) for line in fresh), reading]
         self.metadata.datasets = shown_datasets(self.history, records[:2]) if question.stages else []
         return [account(self.deps, results), reading]
 
@@ -102,11 +105,14 @@ class Facts:
         return [bullets(line.text(self.deps.language) for line in manifest.methods)] if manifest else []
 
     def _sequences(self, question: Question) -> list[str]:
-        genes = [row[-1] for row in question.inquiries[-1].rows(self.words.study, also=["gene_id"])]
+        genes = list(dict.fromkeys(row[-1] for row in question.inquiries[-1].rows(self.words.study, also=["gene_id"])))
         blocks = []
         for stage, name in dict.fromkeys(question.frame.files):
             archive, entry = self.opened.archives[stage], self.held.results[stage].outputs.get(name)
             fasta = archive.text(name) if archive.has(name) else ""
+            if (head := question.frame.head) and DOMAINS.stem in head.things and not question.frame.has("gene_noun"):
+                blocks.append(members.domain_sequences(self.words, genes, head, name, fasta))
+                continue
             blocks.append(
                 members.sequences(self.words, genes, stage, name, fasta, are_compared=question.frame.has("same"))
             )

@@ -58,7 +58,9 @@ def sourced_answer(turn: Turn) -> Reply | None:
             return status(turn)
         declined = Reply(turn.deps.text("knowledge.answer.nothing_in_study"), is_declined=True) if is_ours else None
         return _from_study(turn, studies[0]) or unasked_quotation(turn, shelf) or declined
-    return _in_general(turn, shelf) or (_from_study(turn, studies[0]) if studies and turn.intent.stages else None)
+    # The study's methods say what was done, and not what is better.
+    may_be_ours = studies and turn.intent.stages and not says(plain(question), "which_is_better")
+    return _in_general(turn, shelf) or (_from_study(turn, studies[0]) if may_be_ours else None)
 
 
 def advice_on_failure(turn: Turn) -> Reply | None:

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.frame import Measure
+from galaxy.agents.omap.understand.questions.placing import all_of
 from omap.core.messages import some
 from omap.io.markdown import escape, grid
 from omap.query.model import AnyOf, Condition, Query
 from omap.query.study import LONG
 from omap.stages import get_stage, study_stages
-from omap.stages.identify.result import CANDIDATES
+from omap.stages.identify.result import CANDIDATES, DOMAINS
 
 MOST_CARDS = 8
 MOST_LETTERS = 60_000
@@ -78,7 +80,7 @@ def membership(words: TableWords, genes: Sequence[str], strangers: Sequence[str]
 
 def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fasta: str, *, are_compared: bool) -> str:
     wanted = [words.vocabulary.members[gene] for gene in genes]
-    records = {record.split(maxsplit=1)[0]: record for record in fasta.removeprefix(">").split("\n>") if record}
+    records = _records(fasta)
     text = "\n".join(f">{records[member].strip()}" for member in wanted if member in records)
     spellings = next(one.words for one in get_stage(stage).files if one.name == name).split("|")
     title = next((one for one in spellings if one.isascii() == (words.language == "en")), spellings[0])
@@ -86,13 +88,7 @@ def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fa
     blocks = [words.text("not_identical" if len(set(letters)) > 1 else "identical")] * (
         are_compared and len(letters) > 1
     )
-    blocks += [
-        words.text("too_long", count=len(wanted))
-        if len(text) > MOST_LETTERS
-        else f"```\n{text.replace('`', '')}\n```"
-        if text
-        else ""
-    ]
+    blocks += [_fenced(words, text, len(wanted))] * bool(text)
     blocks += [
         escape(words.text("no_sequence", names=some(absent)))
         for absent in [[one for one in wanted if one not in records]]
@@ -101,3 +97,34 @@ def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fa
     return "\n\n".join(
         filter(None, [*blocks, words.read_as(words.text("sequences", title=title, file=name, names=some(wanted)))])
     )
+
+
+def domain_sequences(words: TableWords, genes: Sequence[str], domain: Measure, name: str, fasta: str) -> str:
+    """The residues between each hit's ends."""
+    if not name.endswith(".faa"):
+        return escape(words.text("domains_as_residues"))
+    named = [
+        Condition(term=ref.name, op="in", value=values)
+        for choice in domain.within
+        for ref, values in choice.options.items()
+        if ref.table == DOMAINS.stem
+    ]
+    where = all_of([Condition(term="gene_id", op="in", value=tuple(genes)), *named])
+    hits = words.study.query(Query(table=DOMAINS.stem, columns=("name", "domain", "start", "end"), where=where)).rows
+    proteins = {member: "".join(record.split("\n")[1:]) for member, record in _records(fasta).items()}
+    text = "\n".join(
+        f">{member} {kind} {start}-{end}\n{proteins[member][start - 1 : end]}"
+        for member, kind, start, end in hits
+        if member in proteins
+    )
+    names = some(words.vocabulary.members[gene] for gene in genes)
+    body = _fenced(words, text, len(hits)) if text else escape(words.text("no_sequence", names=names))
+    return f"{body}\n\n{words.read_as(words.text('domain_sequences', names=names))}"
+
+
+def _records(fasta: str) -> dict[str, str]:
+    return {record.split(maxsplit=1)[0]: record for record in fasta.removeprefix(">").split("\n>") if record}
+
+
+def _fenced(words: TableWords, text: str, count: int) -> str:
+    return words.text("too_long", count=count) if len(text) > MOST_LETTERS else f"```\n{text.replace('`', '')}\n```"

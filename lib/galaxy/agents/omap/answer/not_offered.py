@@ -8,7 +8,8 @@ _ANALYSES = ("protein_structure", "docking", "methylation", "modification_sites"
 # The knowledge base may explain these, so only a wish for one is refused.
 _WISHES = ("tree_method", "tree_model", "string_database", "modules", "guide_rnas")
 # What is left of an order without one of these is not worth running.
-WHOLE_WISHES = ("italics", "downloading", "turning", "composing", "copying_a_paper")
+_WHOLE_MESSAGES = ("comparing_a_paper", "one_stage_back")
+WHOLE_WISHES = ("italics", "downloading", "turning", "composing", "copying_a_paper", *_WHOLE_MESSAGES)
 
 
 def refusal_of(turn: Turn) -> str:
@@ -16,8 +17,8 @@ def refusal_of(turn: Turn) -> str:
     text, intent = turn.query[:1000].lower(), turn.intent
     if turn.is_personal or intent.action in ("read", "literature", "diagnose"):
         return ""
-    if says(text, "comparing_a_paper"):
-        return turn.deps.text("assistant.not_offered.comparing_a_paper")
+    if whole := next((name for name in _WHOLE_MESSAGES if says(text, name) and intent.action != "undo"), None):
+        return turn.deps.text(f"assistant.not_offered.{whole}")
     if says(text, "own_source") and not says(text, "copying_a_paper"):
         return ""
     is_wished = says(text, "able_to", "may_use") or not says(text, "question", "explanation", "past", "contrast")

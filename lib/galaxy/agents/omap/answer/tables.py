@@ -176,6 +176,8 @@ class TableWords:
             yield self.text(
                 "rows_in_genes", count=fitting, things=things, genes=self._count(table, query.where, genes[0])
             )
+        elif not fitting and (total := self._count(table, None)):
+            yield self.text("no_rows", total=total, things=things)
         else:
             yield self.text("rows", count=fitting, things=things)
         if table == MEMBERS.stem and inquiry.asks == "share" and inquiry.whole and whole and not query.group_by:

@@ -21,6 +21,7 @@ homophones:
   亚细胞: '[亚压][细系][包泡]|[压雅]细胞'
 # Slips in words that are too short to be mended by their likeness.
 slips:
+  well: '^[Hh]mm+(?=,|\.|$| (?:interesting|ok|okay|[Ii] |that|let|so |but |maybe))'
   supervisor: '(?:(?<=\b[Mm]y )|(?<=\b[Oo]ur ))(?-i:PI)(?= (?:want|ask|sa[yi]|think|told|like|prefer|would|need))'
   with: wiht|wtih|iwth
   the: teh|hte

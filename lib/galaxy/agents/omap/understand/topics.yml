@@ -279,9 +279,14 @@ why:
     - 'why|how come'
 advice:
   zh:
-    - '怎么办|咋办|应该|该[怎用选]|一般|通常|正常吗|什么意思|啥意思|什么是|能不能|可以|怎么[改写看]|说明什么'
+    - '怎么办|咋办|应该|该[怎用选]|一般|通常|正常吗|什么意思|啥意思|什么是|能不能|可以|怎么[改写看]|说明什么|{which_is_better}'
   en:
     - 'should|usually|typically|in general|what if|how (?:do|can) (?:i|we)|can (?:i|we)|mean'
+which_is_better:
+  zh:
+    - '哪[个种]更?好'
+  en:
+    - 'which is better'
 in_general:
   zh:
     - '为什么要|要注意|比较|下载|几条|多少条|倍体'
@@ -430,7 +435,7 @@ greeting:
     - '你好|您好|嗨|哈[喽啰]|在吗|在不在|[早晚]上好|[上下中]午好|早安|谢谢|多谢|感谢|辛苦|再见|拜拜|太[好棒]了|不错|很好|真棒|厉害|收到|明白|知道了|懂了'
     - '早啊?|老师好|棒|赞|牛|给力|好的谢'
   en:
-    - 'hi|hello|hey|good (?:morning|afternoon|evening|job|work)|thanks?|thank you|thx|cheers|bye|goodbye|great|nice|awesome|perfect|cool|got it|well done|i see'
+    - 'hi|hello|hey|good (?:morning|afternoon|evening)|thanks?|thank you|thx|cheers|{praise}'
 thanks:
   zh:
     - '谢'
@@ -610,7 +615,7 @@ praise:
   zh:
     - '太[好棒]了|不错|很好|真棒|厉害|收到|明白|知道了|懂了|棒|赞|牛|给力|辛苦|再见|拜拜'
   en:
-    - 'great|nice|awesome|perfect|cool|got it|well done|i see|good (?:job|work)|bye|goodbye'
+    - '^(?:(?:well|hmm+|oh|very|ok),? )*interesting[.!]*$|great|nice|awesome|perfect|cool|got it|well done|i see|good (?:job|work)|bye|goodbye'
 downloading:
   zh:
     - '(?:ncbi|sra|geo|ensembl|phytozome|tair|网上|数据库)[上里中]? ?(?:帮我)?(?:下载|下一?[个份些点]|抓取?|拉取)(?![的好了过])'
@@ -626,6 +631,11 @@ composing:
     - '(?=.*热图).*(?:[拼合组]并?[成到在为]|放[到在]同?)一[张个幅]图|[图树].{0,16}拼(?:在一起|起来|一起|到一起)'
   en:
     - '(?:combine|merge|join|put) (?=.*heat ?map).{0,60}(?:in|into) (?:one|a single) (?:figure|panel|image|plot)'
+one_stage_back:
+  zh:
+    - '(?:回到|退回|回退|回滚|恢复|还原|换回).{0,12}[上前]一个?版本?.{0,12}(?:树|图|分析|基序|motif)|(?:树|图|基序|motif).{0,3}(?:回到|退回|回退|回滚|恢复|还原|换回).{0,2}[上前]一个?版'
+  en:
+    - '(?:go back|revert|roll back|return|restore|bring back)(?: to)? the (?:previous|earlier|last|old) version of(?!.{0,20}(?:results|study|family))'
 comparing_a_paper:
   zh:
     - '[这那该]篇(?:论文|文章|文献).{0,12}[和跟与]我.{0,16}(?:不同|区别|差异|一[样致]|对比|比较)|我的.{0,12}[和跟与][这那该]篇(?:论文|文章|文献).{0,12}(?:不同|区别|差异|一[样致]|对比|比较)'

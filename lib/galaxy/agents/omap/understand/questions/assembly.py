@@ -71,7 +71,7 @@ def mark_form(s: Sentence) -> None:
     mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis")] or s.words
     opening = next((one for one in words if one.text not in ("and", "so", "ok", ",")), words[0])
     is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
-    for kind in ("all", "any", "genome", "species", "all_species", "each", "expansion"):
+    for kind in ("all", "any", "genome", "species", "all_species", "each", "expansion", "ones"):
         mark(kind, s.says(kind))
     mark("whether", _WHETHER.search(s.text))
     mark("method", s.says("how") and s.says("doing") and not s.says("spread"))

@@ -72,6 +72,8 @@ class Dialogue:
             # 在多少个基因里有, of the element just named.
             is_open = new.is_of_genes and not (new.tests or new.rankings or new.shown)
             return is_open and not old.is_of_genes and (new.has("objectless", "which_many") or self._is_of_one)
+        if new.files and len(old.genes) == 1 and not (new.tests or new.rankings or new.has("all")):
+            return True
         if new.head and new.head.things:
             if new.rankings:
                 return bool(old.head and old.head.is_like(new.head) and old.tests and not old.rankings)

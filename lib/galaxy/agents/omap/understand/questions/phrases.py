@@ -1,5 +1,6 @@
 """Joins measures and tests with the words that group, deny or qualify them."""
 
+import re
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Bound, Joined, Measure, UnclearError, measures_in, negation
@@ -48,6 +49,14 @@ def _in_all_samples(s: Sentence, every: Token, measure: Token) -> Made:
 def _picks_genes(s: Sentence) -> bool:
     is_relative = any(word.text == "的" and not s.after(word, s.words).has("column") for word in s.words[-2:])
     return s.frame.is_of_genes and bool(s.frame.head or s.having("which_many", "count", "share") or is_relative)
+
+
+@rules.on("not:no bound")
+def _spelt_out(s: Sentence, no: Token, bound: Token) -> Made:
+    """In "not expressed in the leaf (TPM < 1)", the brackets say what "not" means."""
+    test = bound.one("bound")
+    is_bracketed = re.search(r"\([^)]*$", s.text[no.end : bound.end]) and s.says("expressed")
+    return [bound] if is_bracketed and isinstance(test, Bound) and test.op[0] == "<" else None
 
 
 @rules.step

@@ -91,12 +91,14 @@ class Picking(Placing):
             return replace(inquiry, asks="all", whole=self.where(named))
         is_of_each = frame.has("all", "everyone") or (frame.has("copular") and self.tests[1:] and self.relation.unique)
         refuse(frame.has("any") and frame.shown and not self.filters and self.base == GENES.table)
+        # That a row exists does not say that it has any stop codons.
+        is_of_a_column = bool(frame.shown) and frame.has("it", "them")
         if is_of_each and not (inquiry.named or frame.has("any")):
             refuse(self.is_things and not self.tests)
             return replace(inquiry, asks="all", whole=whole) if self.filters and self.relation.unique else inquiry
         return (
             replace(inquiry, asks="any")
-            if not inquiry.named and (frame.has("any") or (frame.genes and self.is_things))
+            if not (inquiry.named or is_of_a_column) and (frame.has("any") or (frame.genes and self.is_things))
             else inquiry
         )
 

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Frame, Genes, Joined, Measure, Test, negation
+from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Bound,
+    Choice,
+    Frame,
+    Genes,
+    Joined,
+    Measure,
+    Test,
+    negation,
+)
 from galaxy.agents.omap.understand.questions.leaning import asks_more
 from galaxy.agents.omap.understand.questions.schema import relation_of
 from galaxy.agents.omap.understand.questions.sentence import ASKING
@@ -22,6 +32,7 @@ PASSING = {
     "elided",
     "terse",
     "pointed",
+    "ones",
 }
 
 
@@ -53,6 +64,18 @@ def regrouped(new: Frame, old: Frame) -> Frame | None:
                 old.tests,
                 rankings=[replace(new.rankings[0], measure=Measure(refs), of=None, counts_rows=False)],
             )
+    named = [
+        choice for one in new.shown for choice in one.within if old.groups and kind and {*kind.refs} & {*choice.options}
+    ]
+    if (
+        kind
+        and len(named) == len(new.shown) == 1
+        and new.has("ones", "ellipsis")
+        and not (new.tests or new.rankings or new.functions)
+    ):
+        # After the genes that peak in each organ, "the flower ones" peak there.
+        group = Choice({ref: values for ref, values in named[0].options.items() if ref in kind.refs})
+        return Frame(MEMBERS, [*old.tests, group], marks=new.marks - PASSING)
     if new.tests or new.shown or new.groups or new.functions or not new.is_of_genes or old.genes:
         return None
     if kind and new.has("each") and new.has("count") and not new.rankings:

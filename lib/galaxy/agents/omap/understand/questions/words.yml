@@ -45,7 +45,7 @@ which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪
 who: who|who's|whom|whose|谁|都有谁
 count: how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
 quantity: number
-difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍
+difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|相差多少倍|差了多少倍|差几倍
 share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大部分|多数
 total: total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
 each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
@@ -76,6 +76,10 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因, phylogeny: 树, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)^how reliable is (the \w* ?tree)\W*$': which branches of \1 are weak
+  '树(?:可靠|可信)吗\W*$': 树哪些分支支持率低
+  '(?i)^(and|what about|how about) (?:in|for) (?:the )?(\w+) tree\b': \1 in \2
+  '^那?([A-Za-z0-9]+) ?的?(?:进化)?树[里上中]?呢': \1呢
   '(?i)\bor (?=(?:long|high|great)er than)': 'or is '
   '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
   '(第[一二三四五六七八九十\d]+|[IVX]+[a-e]?) ?类(?!型)': '\1组'
@@ -216,7 +220,7 @@ summary: >-
 # These ask what is true in general, or what to do.
 general: >-
   should|how do i|how can i|how do you|can i use|do i need|define|definition|causes|prove|suggest|best way
-  |应该|该怎么|可以吗|行不行|需要|比较好|多少好|怎么知道|怎么挑|怎么办|定义|意思|理解|才算|算不算|一般|通常|产生
+  |哪个好|哪个更好|哪种好|哪种更好|怎么调控|如何调控|怎样调控|应该|该怎么|可以吗|行不行|需要|比较好|多少好|怎么知道|怎么挑|怎么办|定义|意思|理解|才算|算不算|一般|通常|产生
 mainly: main|mainly|mostly|primarily|predominantly|主要|为主|主要靠
 contrasts: "{0} versus {1}|{0} compared with {1}|{0} compared to {1}|{0} relative to {1}|{0}和{1}比|{0}与{1}相比|{0}和{1}相比|{0}相对于{1}|{0}比{1}"
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
