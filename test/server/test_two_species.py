@@ -49,3 +49,12 @@ def test_two_species_are_answered_side_by_side(both, query):
 def test_a_matrix_of_one_species_is_no_input_of_the_others_study(both):
     assert not both.chat("做拟南芥 SPL 的表达分析")["run_id"]
     assert both.complete("做水稻 SPL 的表达分析")["state"] == "ok"
+
+
+def test_no_other_study_stands_in_for_one_whose_members_are_being_changed(both):
+    history = both.copy()
+    started = history.chat("去掉 " + parse_table(history.text("Os.SPL.members.tsv"))[0]["gene_id"])
+    answer = history.chat("最长的蛋白是哪个", exchange_id=started.exchange_id)
+    # The jobs may have finished by now.
+    assert "At.SPL" not in answer.text and ("任务还在进行" in answer.text or "Os.SPL" in answer.text)
+    assert history.user.finished(started["run_id"])["state"] == "ok"

@@ -363,6 +363,9 @@ rest_done: {zh: "“{stages}”已经有结果，我没有启动任何任务。"
 keeps_a_stranger: {zh: "{names} 现在不是成员，要保留就得先加入。", en: "Not in the family now, so to keep is to add: {names}."}
 unchanged: {zh: 我没有做任何改动，一切照旧。, en: "I have changed nothing, so all stays as it is."}
 glad: {zh: 好的。需要时再告诉我。, en: Good. Tell me when you need more.}
+under_way:
+  zh: "{family} 的任务还在进行，这句话我没有处理。等它完成后请再说一次。"
+  en: The jobs of {family} are still under way, so I have not dealt with this. Say it again when they are done.
 members_already: {zh: "{names} 已经是成员。", en: "Already in the family: {names}."}
 domain_of: {zh: "{accession} 是 {family} 家族的结构域，所以按这个家族来做。", en: "{accession} is the domain of {family}, so I took it for that family."}
 has_results:

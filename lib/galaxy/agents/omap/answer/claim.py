@@ -119,4 +119,7 @@ class Claim:
         is_exact = all(test.op == "=" for test in frame.tests_of(Bound)) and not frame.rankings
         is_set = intent.rerun or (intent.full and not frame.genes) or intent.style or (intent.parameters and is_exact)
         is_undone = (question.needs and not frame.operates) or self.doubt == "not_compared"
-        return bool(is_set or is_undone) or question.kind in ("methods", "summary")
+        # The genomes may no longer be those of the last comparison.
+        is_a_comparison = intent.across_genomes and not (intent.left_over or self.is_named or frame.shown)
+        is_a_comparison &= self.kinds.isdisjoint({"count", "having", "everyone", "value", "class"})
+        return bool(is_set or is_undone or is_a_comparison) or question.kind in ("methods", "summary")

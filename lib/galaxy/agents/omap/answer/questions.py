@@ -11,7 +11,7 @@ from galaxy.agents.omap.answer.papers import is_about_a_paper
 from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.studies import Held, likeliest_studies
+from galaxy.agents.omap.history.studies import Held, family_under_way, likeliest_studies
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION
 from galaxy.agents.omap.understand.scope import is_of_the_study
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
@@ -35,6 +35,8 @@ def answer_from_study(turn: Turn) -> Reply | None:
     if is_a_title(turn.query) and any(turn.query == one.query for last in turn.earlier[-1:] for one in last.choices):
         return None
     try:
+        if intent.action == "results" and (family := family_under_way(turn.ledger, turn)):
+            return Reply(escape(turn.deps.text("assistant.under_way", family=family)))
         studies = likeliest_studies(turn.ledger, turn)
     except InputError:
         return None

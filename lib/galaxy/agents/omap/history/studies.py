@@ -127,11 +127,22 @@ def held_studies(ledger: Ledger, *, family: str | None = None, prefix: str | Non
     return [one for one in found if "identify" in one.results and (not prefix or one.prefix.lower() == prefix.lower())]
 
 
+def family_under_way(ledger: Ledger, turn: Turn) -> str:
+    """That of the study being spoken of, if a run is making its members again. No other study may stand in for it."""
+    run = next(iter(ledger.history.deps.runtime.store.runs_in(ledger.history.id)), None)
+    last = next((one for one in reversed(turn.earlier) if one.topic or one.run_id), None)
+    if not (run and run.state == "running" and run.family and last and last.run_id) or turn.intent.species:
+        return ""
+    family, keys = run.family.lower(), [ledger.study_of(held.results["identify"]) for held in held_studies(ledger)]
+    named = {name for _, name in keys if name in turn.query.lower()} | {(turn.intent.family or family).lower()}
+    return run.family if named == {family} and (frozenset(run.source), family) not in keys else ""
+
+
 def likeliest_studies(ledger: Ledger, turn: Turn) -> list[Held]:
     """A named family or species that has no study stays as a word that no study knows."""
     intent, species = turn.intent, species_named(turn.intent.species or "")
     last = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id or one.done_run_id), None)
-    studies = held_studies(ledger)
+    studies = [] if family_under_way(ledger, turn) else held_studies(ledger)
     prefix = intent.prefix or (species.prefix if species else "")
 
     def distance(held: Held) -> tuple[bool, ...]:

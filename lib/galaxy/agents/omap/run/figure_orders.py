@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.figures import Gallery
-from galaxy.agents.omap.history.studies import likeliest_studies
+from galaxy.agents.omap.history.studies import family_under_way, likeliest_studies
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.run.launch import launch
 from galaxy.agents.omap.run.orders import figure_title, look_of
@@ -37,9 +37,16 @@ def edit_figures(turn: Turn) -> Reply | None:
     """None if the message is no such order."""
     if turn.context.request or turn.intent.action not in _OPEN or len(turn.query) > LONGEST_ORDER:
         return None
-    if not read_order(turn.query, declared(), {}).kinds & _SIGNS:
+    order = read_order(turn.query, declared(), {})
+    if not order.kinds & _SIGNS:
         return None
     try:
+        if (
+            order.edits
+            and any(one.figures for one in turn.earlier[-1:])
+            and (family := family_under_way(turn.ledger, turn))
+        ):
+            return Reply(escape(turn.deps.text("assistant.under_way", family=family)))
         studies = likeliest_studies(turn.ledger, turn)
     except InputError:
         return None
