@@ -39,6 +39,11 @@ class Turn:
     _ledger: Ledger | None = field(default=None, repr=False)
 
     @property
+    def follows_an_article(self) -> bool:
+        """Whether the last answer came from general knowledge, and not from a study."""
+        return bool(self.past) and self.earlier[-1].action == "question" and not self.earlier[-1].topic
+
+    @property
     def ledger(self) -> Ledger:
         """The history as it was before anything that this message starts."""
         if self._ledger is None or self._ledger.history.deps is not self.deps:

@@ -67,10 +67,9 @@ def _on_an_element(turn: Turn) -> list[Message]:
     elements, rest = _elements_in(normalised(turn.query))
     if _rest(rest, "asks_of_an_element", "around_an_element"):
         return []
-    is_after_one = bool(turn.past) and turn.earlier[-1].action == "question" and not turn.earlier[-1].topic
-    if not (says(rest, "asks_of_an_element") or (is_after_one and says(rest, "what_about"))):
+    if not (says(rest, "asks_of_an_element") or (turn.follows_an_article and says(rest, "what_about"))):
         return []
-    if not elements and is_after_one and (points_back(turn.query) or says(rest, "consensus")):
+    if not elements and turn.follows_an_article and (points_back(turn.query) or says(rest, "consensus")):
         elements = _elements_in(normalised(turn.past[-1].query))[0] or _elements_in(turn.past[-1].response[:20])[0]
     letters = sorted({letter for one in elements for letter in "".join(one.patterns)} - {*"ACGT"})
     told = [

@@ -50,8 +50,7 @@ def sourced_answer(turn: Turn) -> Reply | None:
     studies = studies_named(turn.ledger, turn) if turn.deps.history_id else []
     is_ours = is_of_our_field(question)
     # After an article, "and bootstrap?" asks for another.
-    is_after_an_article = turn.past and turn.earlier[-1].action == "question" and not turn.earlier[-1].topic
-    if turn.past and (points_back(question) or (is_elliptical(question) and not is_after_an_article)):
+    if turn.past and (points_back(question) or (is_elliptical(question) and not turn.follows_an_article)):
         return Reply(turn.deps.text("knowledge.answer.no_subject"), is_declined=True) if is_ours else None
     if studies and is_of_the_study(question, turn.intent):
         if turn.intent.stages and studies[0].results.keys().isdisjoint(turn.intent.stages):

@@ -84,7 +84,7 @@ def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fa
     text = "\n".join(f">{records[member].strip()}" for member in wanted if member in records)
     spellings = next(one.words for one in get_stage(stage).files if one.name == name).split("|")
     title = next((one for one in spellings if one.isascii() == (words.language == "en")), spellings[0])
-    letters = ["".join(records[member].split("\n")[1:]) for member in wanted if member in records]
+    letters = [_residues(records[member]) for member in wanted if member in records]
     blocks = [words.text("not_identical" if len(set(letters)) > 1 else "identical")] * (
         are_compared and len(letters) > 1
     )
@@ -111,7 +111,7 @@ def domain_sequences(words: TableWords, genes: Sequence[str], domain: Measure, n
     ]
     where = all_of([Condition(term="gene_id", op="in", value=tuple(genes)), *named])
     hits = words.study.query(Query(table=DOMAINS.stem, columns=("name", "domain", "start", "end"), where=where)).rows
-    proteins = {member: "".join(record.split("\n")[1:]) for member, record in _records(fasta).items()}
+    proteins = {member: _residues(record) for member, record in _records(fasta).items()}
     text = "\n".join(
         f">{member} {kind} {start}-{end}\n{proteins[member][start - 1 : end]}"
         for member, kind, start, end in hits
@@ -124,6 +124,10 @@ def domain_sequences(words: TableWords, genes: Sequence[str], domain: Measure, n
 
 def _records(fasta: str) -> dict[str, str]:
     return {record.split(maxsplit=1)[0]: record for record in fasta.removeprefix(">").split("\n>") if record}
+
+
+def _residues(record: str) -> str:
+    return "".join(record.split("\n")[1:])
 
 
 def _fenced(words: TableWords, text: str, count: int) -> str:

@@ -7,8 +7,9 @@ from omap.io.markdown import escape
 _ANALYSES = ("protein_structure", "docking", "methylation", "modification_sites", "codon_usage", "markers", "renaming")
 # The knowledge base may explain these, so only a wish for one is refused.
 _WISHES = ("tree_method", "tree_model", "string_database", "modules", "guide_rnas")
-# What is left of an order without one of these is not worth running.
+# These are refused even where they are put as a question.
 _WHOLE_MESSAGES = ("comparing_a_paper", "one_stage_back")
+# What is left of an order without one of these is not worth running.
 WHOLE_WISHES = ("italics", "downloading", "turning", "composing", "copying_a_paper", *_WHOLE_MESSAGES)
 
 

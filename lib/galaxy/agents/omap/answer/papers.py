@@ -67,13 +67,12 @@ def from_papers(turn: Turn, shelf: Shelf) -> Reply:
     quoted = [(each.file, each.excerpt) for each in best]
     is_of_the_gist = says(plain(query), "gist") and not turn.intent.stages
     is_of_the_front = says(plain(query), "front_matter") and not is_of_the_gist
+    read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
     if is_of_the_front or is_of_the_gist or not terms_of(question):
-        read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
         quoted = [(file, excerpt) for file in read[:1] for excerpt in opening_of(file)][
             : 1 if is_of_the_front else None
         ]
     if says(plain(query), "its_methods") and not turn.intent.stages:
-        read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
         quoted = [(file, excerpt) for file in read[:1] for excerpt in methods_of(file)] or quoted
     reply = _quoting(turn, shelf, quoted, list(_notes(turn, shelf, found)))
     if not quoted:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from galaxy.agents.omap.answer.results import is_of_the_species, sections, studies_named
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
-from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.plan.revision import missing
@@ -68,7 +67,7 @@ def explain_failure(turn: Turn) -> Reply | None:
     if pasted := diagnose_log(turn.query):
         return Reply(_explanation(deps, pasted))
     try:
-        ledger = Ledger(OwnedHistory(deps))
+        ledger = turn.ledger
     except InputError:
         return None
     parts: dict[str, str] = {}

@@ -104,8 +104,10 @@ class Held:
     def _others_chromosomes(self) -> list[ChromosomeRow]:
         """Another family's map of the same genome knows that LR999452.1 is chromosome 2."""
         ledger, own = self.ledger, self.results.get("identify")
-        for record in ledger.of_stage("karyotype") if own else ():
-            if own and record.is_complete and record.archive and ledger.study_of(record)[0] == ledger.study_of(own)[0]:
+        if own is None:
+            return []
+        for record in ledger.of_stage("karyotype"):
+            if record.is_complete and record.archive and ledger.study_of(record)[0] == ledger.study_of(own)[0]:
                 return Study.of_archives([COUNTS], [Archive(ledger.history.path(record.archive))]).rows(COUNTS)
         return []
 

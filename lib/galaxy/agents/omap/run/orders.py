@@ -48,7 +48,7 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     if added and says(turn.query.lower(), "stays") and not any(one.run_id for one in turn.earlier):
         doubts.append(say("assistant.keeps_a_stranger", names=some(added.split(","))))
     genes = command.members if isinstance(command, EditMembers) else intent.named_genes
-    owners, strangers = studies_of(history, request, genes)
+    owners, strangers = studies_of(turn.ledger, request, genes)
     if owners:
         request = request.model_copy(update={"family": owners[0].family, "prefix": owners[0].prefix or None})
     # An outgroup or a reference gene need be no member.
@@ -116,7 +116,7 @@ def _members_already(turn: Turn, request: RunRequest) -> list[str]:
         return []
     if any(one.run_id for one in turn.earlier[-1:]):
         return []
-    return [name for name in added.split(",") if studies_of(history, request, [name], only_members=True)[0]]
+    return [name for name in added.split(",") if studies_of(turn.ledger, request, [name], only_members=True)[0]]
 
 
 def _without(request: RunRequest, genes: list[str]) -> RunRequest:
@@ -213,11 +213,11 @@ def _file(turn: Turn, history: OwnedHistory, name: str, number: int) -> str:
 
 
 def studies_of(
-    history: OwnedHistory, request: RunRequest, names: list[str], *, only_members: bool = False
+    ledger: Ledger, request: RunRequest, names: list[str], *, only_members: bool = False
 ) -> tuple[list[Held], list[str]]:
     """The one study that has all these genes, or else those that have some; and the names that none has."""
     species = species_named(request.species or "")
-    studies = held_studies(Ledger(history), family=request.family, prefix=request.prefix) if names else []
+    studies = held_studies(ledger, family=request.family, prefix=request.prefix) if names else []
     owners, unknown = [], list(names) if studies else []
     for held in [one for one in studies if species and one.prefix == species.prefix] or studies:
         with held.opened() as opened:

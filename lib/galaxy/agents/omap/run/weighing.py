@@ -51,7 +51,7 @@ def what_if(turn: Turn) -> Reply | None:
     genes = [one.name for one in named if one.kind == Kind.GENE]
     request, held = RunRequest(family=intent.family), study_meant(turn)
     if held and genes and says(lower, "supposed_drop") and not says(lower, "a_figure"):
-        owners, strangers = studies_of(turn.ledger.history, request, genes)
+        owners, strangers = studies_of(turn.ledger, request, genes)
         held = owners[0] if len(owners) == 1 and not strangers else None
         request.parameters = {IDENTIFY: {"drop": ",".join(genes)}}
     elif says(lower, "supposed_change") and not genes:
