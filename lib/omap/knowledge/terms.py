@@ -46,6 +46,11 @@ def terms_of(text: str) -> list[str]:
     return list(_vocabulary().terms(text))
 
 
+def chinese_words(text: str) -> list[tuple[int, int]]:
+    """Where the dictionary's words start and end."""
+    return [(start, end) for word, start, end in _vocabulary().segmenter.tokenize(text, HMM=False) if _HAN.match(word)]
+
+
 def is_technical(term: str) -> bool:
     """Whether it belongs to gene-family analysis or genetic reports, and not to biology at large."""
     return term in _vocabulary().technical
