@@ -51,6 +51,8 @@ class Table(Generic[T]):
     in_paper: Mapping[str, str] | None = None
     # Columns with a formula, which a query may name.
     derived: tuple[Column, ...] = ()
+    # If a gene has several rows, or a column for each sample: the columns that its card gives of each.
+    on_a_card: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:

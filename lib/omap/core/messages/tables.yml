@@ -4,10 +4,11 @@ cell: {zh: "{title}：{value}", en: "{title}: {value}"}
 and: {zh: " 且 ", en: " and "}
 or: {zh: " 或 ", en: " or "}
 not: {zh: "不满足（{test}）", en: "not ({test})"}
-some: {zh: "至少有一条{things}", en: "at least one of {things}"}
+some: {zh: "有{things}", en: "has {things}"}
+none: {zh: "没有{things}", en: "has no {things}"}
 has: {zh: "{title}含 {value}", en: "{title} include {value}"}
 empty: {zh: "没有{title}", en: "no {title}"}
-filled: {zh: "有{title}", en: "has a {title}"}
+filled: {zh: "有{title}", en: "{title} is given"}
 gene: {zh: 基因, en: Gene}
 where: {zh: "条件：{test}", en: "where {test}"}
 by: {zh: "按{group}分组", en: "for each {group}"}
@@ -53,7 +54,7 @@ some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}�
 rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
 no_rows: {zh: "{things}：符合条件的 0 条（表中共 {total} 条）。", en: "{things}: 0 of the {total:,} in the table."}
 rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
-groups: {zh: "{group}共 {count} 种。", en: "{group}: {count} different."}
+groups: {zh: "{group}共 {count} 种。", en: "They fall into {count} group(s) by {group}."}
 in_order: {zh: "问题里没有给出界限，所以把 {count} 项按顺序全部列出。", en: "No limit was given, so all {count} are listed in order."}
 no_limit: {zh: 要数出个数，需要一个界限。请给出数值，例如“大于 10”。, en: "To count them I need a limit. Please give a number, as in “above 10”."}
 tied: {zh: "有并列，共 {count} 个。", en: "With ties, there are {count}."}
@@ -78,6 +79,11 @@ no_subject: {zh: 我不确定你指的是哪个基因，请写出它的名字。
 no_such_value: {zh: "这项研究里没有{column} {values}。现有的是：{known}。", en: "This study has no {column} {values}. It has: {known}."}
 understood: {zh: "我看懂了：{words}。", en: "I understood: {words}."}
 not_understood: {zh: "我没有看懂：{words}。", en: "I did not understand: {words}."}
+not_held:
+  zh: 可能是这项研究没有这类数据，也可能是我不认识这个说法，所以先不作答。可以换个说法，或选下面的问题。
+  en: Either this study has no such data, or I do not know the term, so I have not answered. Put it another way, or pick a question below.
+alike: {zh: "{title}相同。", en: "They have the same {title}."}
+unlike: {zh: "{title}不同。", en: "They differ in {title}."}
 will_not_guess: {zh: 为了不答错，我先不作答。可以换个说法，或选下面最接近的问题。, en: "Rather than guess, I have not answered. Please put it another way, or pick the nearest question below."}
 offer.card: {zh: "{name} 的详细信息", en: "Tell me about {name}"}
 offer.members: {zh: 列出所有成员, en: List all members}

@@ -35,10 +35,12 @@ option.branches.level: {zh: 末端对齐, en: With level tips}
 option.branches.scaled: {zh: 按枝长, en: To scale}
 
 output.orthogroups: {zh: 各基因组的成员及其直系同源组, en: Members of all genomes and their orthogroups}
+rows.orthogroups: {zh: 各基因组的成员, en: Members of the genomes}
 output.orthogroup_summary: {zh: 直系同源组, en: Orthogroups}
 output.genome_counts: {zh: 各基因组的成员数, en: Members by genome}
 output.copy_numbers: {zh: 各组在各基因组中的拷贝数, en: Copy numbers}
 output.absences: {zh: 缺失及其核查结果, en: Absences and what was found in their place}
+rows.absences: {zh: 缺失记录, en: Absences}
 output.pan_curve: {zh: 泛基因组与核心曲线的数值, en: Numbers of the pan and core curves}
 output.gains_losses: {zh: 物种树各分支上的获得与丢失, en: Gains and losses by branch}
 output.pan_members: {zh: 所有基因组的成员蛋白, en: Proteins of all genomes' members}

@@ -123,7 +123,8 @@ GroupId = Annotated[
     str, Column("Orthogroup", "直系同源组", is_category=True, goes_with="group_name", words=_GROUP_WORDS)
 ]
 GroupName = Annotated[str, Column("Group's name", "组名", is_category=True)]
-GenomePrefix = Annotated[str, Column("Genome", "所属基因组", is_category=True, words="accession|基因组|材料?|品种")]
+_GENOME = Column("Genome", "所属基因组", name="prefix", is_category=True, words="accession|基因组|材料?|品种")
+GenomePrefix = Annotated[str, _GENOME]
 # Ids repeat from one genome to another, so no other table is joined by it.
 OwnId = Annotated[str, Column("Gene ID", "基因 ID")]
 Subfamily = Annotated[str, Column("Subfamily", "亚家族", is_category=True, terms="phylogeny.group", words="group?|组?")]
@@ -163,16 +164,7 @@ GroupRow = _row(
     kind=Annotated[str, _CLASS],
     subfamily=Subfamily,
     genomes=Annotated[int, Column("Genomes that have it", "具有该组的基因组数")],
-    members=Annotated[
-        int,
-        Column(
-            "Genes in the group",
-            "组内基因数",
-            words="copy?|copy number?|拷贝?|拷贝数?",
-            high="large|big|大",
-            low="small|小",
-        ),
-    ],
+    members=Annotated[int, Column("Genes in the group", "组内基因数", high="large|big|大", low="small|小")],
     pairs=Annotated[int, Column("Pairs estimated", "估计的基因对数", is_detail=True)],
     mean_ka=Annotated[float | None, Column("Mean Ka of the group", "组平均 Ka", form=".4f")],
     mean_ks=Annotated[float | None, Column("Mean Ks of the group", "组平均 Ks", form=".4f")],
@@ -183,7 +175,7 @@ GroupRow = _row(
 class CopyRow(Row):
     orthogroup: GroupId
     group_name: GroupName
-    copies: dict[str, int] = column("Copy number", "拷贝数", across=Column("Genome", "所属基因组", name="prefix"))
+    copies: dict[str, int] = column("Copy number", "拷贝数", words="copy?|拷贝?", across=_GENOME)
 
 
 class AbsenceRow(Row):
@@ -215,7 +207,7 @@ class ChangeRow(Row):
     branch: list[str] = column("Genomes below the branch", "分支下的基因组")
     genes: int = column("Genes at the node", "节点的基因数")
     gains: int = column("Genes gained", "获得的基因数", words="gain?|gained?|获得?")
-    losses: int = column("Genes lost", "丢失的基因数", words="loss?|losses?|lost?|丢失?")
+    losses: int = column("Genes lost", "丢失的基因数", words="loss?|losses?|lost?|lose?|丢失?|丢?")
 
 
 ORTHOGROUPS = Table(

@@ -123,7 +123,7 @@ class Result(BaseModel):
     absent: list[str]
 
 
-CHANGES = Table("differential", ChangeRow, main=True)
+CHANGES = Table("differential", ChangeRow, main=True, on_a_card=("contrast", "change"))
 DIVERGENCE = Table("differential_pairs", DivergenceRow, optional=True, unique=True)
 SAMPLES = Table("differential_samples", SampleRow, words="pca|principal component|主成分")
 ALL_GENES = "differential_all_genes.tsv"

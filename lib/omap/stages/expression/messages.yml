@@ -60,6 +60,7 @@ parameter.empty_cells.zero: {zh: 未检测到表达（0）, en: Not detected (0)
 parameter.empty_cells.unknown: {zh: 没有数据, en: No data}
 
 output.expression: {zh: 成员的表达量, en: Expression levels of the members}
+rows.expression: {zh: 表达量, en: Expression values}
 output.expression_groups: {zh: 各组的平均表达量, en: Mean expression level in each group}
 output.expression_summary: {zh: 各成员的表达概况, en: Overview of each member's expression}
 output.expression_heatmap: {zh: 表达热图, en: Heatmap of the members' expression}

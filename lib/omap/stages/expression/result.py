@@ -134,6 +134,6 @@ class SummaryRow(Row):
     )
 
 
-MEANS = Table("expression_groups", LevelRow, optional=True, unique=True)
-LEVELS = Table("expression", LevelRow, main=True, unique=True)
+MEANS = Table("expression_groups", LevelRow, optional=True, unique=True, on_a_card=("sample", "level"))
+LEVELS = Table("expression", LevelRow, main=True, unique=True, on_a_card=("sample", "level"))
 SUMMARY = Table("expression_summary", SummaryRow, unique=True)

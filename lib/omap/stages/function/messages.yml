@@ -28,7 +28,9 @@ input.reference_go.help: {zh: 本物种没有注释表时使用，例如 omap fe
 option.most_terms: {zh: 最多画几个条目, en: Most terms drawn}
 
 output.go_terms: {zh: 成员的 GO 条目, en: GO terms of the members}
+rows.go_terms: {zh: GO 注释, en: GO annotations}
 output.go_enrichment: {zh: GO 富集, en: GO enrichment}
+rows.go_enrichment: {zh: 检验过的 GO 条目, en: GO terms tested}
 output.kegg_terms: {zh: 成员的 KEGG 编号, en: KEGG numbers of the members}
 output.kegg_enrichment: {zh: KEGG 通路富集, en: Enrichment of KEGG pathways}
 output.go_term_bars: {zh: GO 条目分布图, en: The commonest GO terms}

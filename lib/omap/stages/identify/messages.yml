@@ -70,7 +70,9 @@ parameter.unannotated.no: {zh: 不搜索, en: "No"}
 
 output.members: {zh: 家族成员, en: Members of the family}
 output.candidates: {zh: 候选基因及去留理由, en: "Candidates, with decisions and reasons"}
+rows.candidates: {zh: 候选基因, en: Candidates}
 output.domains: {zh: 成员的结构域, en: Domains of the members}
+rows.domains: {zh: 结构域, en: Domains}
 output.unannotated_loci: {zh: 未注释的位点, en: Unannotated loci}
 output.domain_alignment: {zh: 保守结构域比对, en: Alignment of the conserved domain}
 legend.domain_alignment: {zh: 保守结构域的多序列比对。, en: Alignment of the conserved domain.}

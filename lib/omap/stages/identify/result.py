@@ -173,7 +173,7 @@ class DomainRow(Row):
     evalue: Annotated[float, _EVALUE]
     coverage: Annotated[float, _COVERAGE]
     defining: bool = column("Defines the family", "是否定义家族")
-    profile: str = column("Profile", "打分所用的模型")
+    profile: str = column("Profile", "打分所用的模型", is_detail=True)
 
 
 class UnannotatedRow(Row):

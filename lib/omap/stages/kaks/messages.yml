@@ -40,6 +40,7 @@ parameter.rate.help:
   en: "Empty chooses by the species: 6.5e-9 for grasses, 1.5e-8 for Brassicaceae, and 6.1e-9 for others."
 
 output.kaks: {zh: 基因对的 Ka 和 Ks, en: Ka and Ks of the pairs}
+rows.kaks: {zh: 复制基因对, en: Duplicate pairs}
 output.codon_alignments: {zh: 密码子比对, en: Codon alignments}
 legend.kaks:
   zh: 基因对的分化。没有估计值的基因对未画出。

@@ -38,6 +38,7 @@ parameter.cluster_kb.help:
 output.chromosome_map: {zh: 染色体定位图, en: Map of the members on the chromosomes}
 output.chromosome_positions: {zh: 成员的位置与基因簇, en: Positions and gene clusters of the members}
 output.chromosome_counts: {zh: 各染色体的基因数与成员数, en: Genes and members of each chromosome}
+rows.chromosome_counts: {zh: 染色体, en: Chromosomes}
 legend.chromosome_map: {zh: 染色体按比例绘制，左侧为标尺。, en: Chromosomes are drawn to the scale on the left.}
 shows.density: {zh: 底色的深浅表示蛋白编码基因的密度。, en: Shading shows the density of protein-coding genes.}
 shows.clusters: {zh: 以竖线相连的彩色基因名属于同一个基因簇。, en: Coloured names that a bar joins form a gene cluster.}

@@ -41,7 +41,9 @@ parameter.seed: {zh: 随机种子, en: Random seed}
 parameter.seed.help: {zh: "只在蛋白总长超过 25,000 个残基时起作用，用于抽取起始点。", en: "It matters only past 25,000 residues in all, where starting points are sampled."}
 
 output.motif_summary: {zh: 保守基序一览, en: The motifs}
+rows.motif_summary: {zh: 保守基序, en: Motifs}
 output.motif_sites: {zh: 基序位点, en: Sites of the motifs}
+rows.motif_sites: {zh: 基序位点, en: Motif sites}
 output.motifs: {zh: 基序矩阵（MEME 文本格式）, en: Motif matrices (MEME text format)}
 output.motif_map: {zh: 基序分布图, en: Map of the motifs}
 output.motif_logos: {zh: 基序序列标识图, en: Logos of the motifs}

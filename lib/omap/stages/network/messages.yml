@@ -36,6 +36,7 @@ option.most_nodes: {zh: 最多画几个节点, en: Most nodes drawn}
 option.kinds: {zh: 只显示这些类型的边, en: Show only these kinds of edge}
 
 output.network_edges: {zh: 网络的边, en: Edges of the network}
+rows.network_edges: {zh: 网络的边, en: Network edges}
 output.network_graph: {zh: 供 Cytoscape 使用的网络（GraphML）, en: The network for Cytoscape (GraphML)}
 output.network: {zh: 网络图, en: The network}
 legend.network: {zh: 家族成员及其伙伴，线型表示证据的类型。节点很多时，只画每个成员最强的边。, en: "The members and their partners; lines differ by their kind of evidence. Of a large network, each member's strongest edges are drawn."}

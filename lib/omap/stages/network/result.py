@@ -75,6 +75,7 @@ EDGES = Table(
     EdgeRow,
     main=True,
     derived=(_STRENGTH,),
+    on_a_card=("kind",),
     words="edge|network partner|network edge|connection|pair?|gene pair?|基因对?|对?|partner?|neighbour?|neighbor?"
     "|link?"
     "|边|连接|连线?|伙伴?|网络边|网络伙伴",

@@ -75,6 +75,7 @@ parameter.assign.help:
   en: Such as AtSPL7=II, AtSPL8=III. Write unassigned for none.
 
 output.tree_branches: {zh: 进化树的分支及其支持率, en: Branches of the tree and their supports}
+rows.tree_branches: {zh: 分支, en: Branches}
 output.subfamilies: {zh: 亚家族划分, en: Subfamilies}
 output.alignment: {zh: 多序列比对, en: Alignment}
 output.alignment_trimmed: {zh: 修剪后用于建树的比对, en: Trimmed alignment used for the tree}

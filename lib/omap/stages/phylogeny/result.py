@@ -150,7 +150,7 @@ class BranchRow(Row):
         classes=_SUPPORT_CLASSES,
     )
     size: int = column("Leaves", "叶数")
-    leaves: list[str] = column("The smaller side", "较小一侧的叶", holds_names=True)
+    leaves: list[str] = column("Leaves under the branch", "分支下的叶", holds_names=True)
 
 
 BRANCHES = Table("tree_branches", BranchRow, optional=True, words="branch|branches|node|tree branch|clade|分支|节点|枝")

@@ -37,6 +37,7 @@ option.junctions: {zh: 标出外显子连接点, en: Mark exon junctions}
 option.product_sizes: {zh: 标出产物长度, en: Write the products' sizes}
 
 output.primers: {zh: qPCR 引物, en: Primers for qPCR}
+rows.primers: {zh: qPCR 引物对, en: qPCR primer pairs}
 output.cloning_primers: {zh: CDS 克隆引物, en: Primers that clone the CDS}
 output.primer_map: {zh: qPCR 产物位置图, en: Map of the qPCR products}
 legend.primer_map: {zh: 各成员的 qPCR 产物在其转录本上的位置，5′ 端在左。, en: "Each member's qPCR product on its transcript, with the 5′ end at the left."}

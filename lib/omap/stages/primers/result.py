@@ -127,7 +127,6 @@ PAIRS = Table(
     unique=True,
     derived=(_TM, _GC),
     words="primer pair|primer|primer sequence|sequence?|序列?|qpcr primer|forward and reverse primer|正反向引物"
-    "|上下游引物|引物对"
-    "|引物|引物序列|qpcr 引物|定量引物",
+    "|上下游引物|引物对|对?|pair?|引物|引物序列|qpcr 引物|定量引物",
 )
 CLONING = Table("cloning_primers", CloningRow, optional=True, unique=True, words="cloning primer|克隆引物")

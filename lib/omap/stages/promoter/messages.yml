@@ -46,8 +46,10 @@ parameter.stop_at_neighbour: {zh: 遇到相邻基因时截断, en: Stop at the n
 
 output.promoters: {zh: 启动子序列, en: Promoter sequences}
 output.promoter_sites: {zh: 顺式元件位点, en: Sites of the cis-elements}
+rows.promoter_sites: {zh: 顺式元件位点, en: Cis-element sites}
 output.promoter_counts: {zh: 各成员的顺式元件计数, en: Cis-elements of each member}
 output.promoter_enrichment: {zh: 顺式元件的富集检验, en: Enrichment of the cis-elements}
+rows.promoter_enrichment: {zh: 顺式元件, en: Cis-elements}
 output.promoter_map: {zh: 顺式元件分布图, en: Map of the cis-elements}
 output.promoter_heatmap: {zh: 顺式元件计数热图, en: Heatmap of cis-element counts}
 legend.promoter_map:

@@ -169,6 +169,11 @@ class EnrichmentRow(Row):
     source: str = column("Source", "出处")
 
 
-SITES = Table("promoter_sites", SiteRow, words=f"{_ELEMENT}|site|binding site|promoter|位点|结合位点|启动子|启动子区")
+SITES = Table(
+    "promoter_sites",
+    SiteRow,
+    words=f"{_ELEMENT}|site|binding site|promoter|位点|结合位点|启动子|启动子区",
+    on_a_card=("category",),
+)
 COUNTS = Table("promoter_counts", CountRow, unique=True)
 ENRICHMENT = Table("promoter_enrichment", EnrichmentRow, main=True, words=_ELEMENT)

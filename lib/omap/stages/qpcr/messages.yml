@@ -72,6 +72,7 @@ option.fitted_line: {zh: 拟合线, en: Fitted line}
 option.point_size: {zh: 点的大小, en: Size of the points}
 
 output.qpcr: {zh: 各组的相对表达量（qPCR）, en: Relative expression by qPCR}
+rows.qpcr: {zh: qPCR 结果, en: qPCR results}
 output.qpcr_samples: {zh: 各样本的 Ct 和 ΔCt, en: Ct and ΔCt of each sample}
 output.qpcr_agreement: {zh: qPCR 与 RNA-seq 的比值, en: Ratios by qPCR and by RNA-seq}
 output.qpcr_bars: {zh: qPCR 柱状图, en: Bars of relative expression}

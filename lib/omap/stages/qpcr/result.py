@@ -37,7 +37,10 @@ class FoldRow(Row):
     )
     control: str = column("Calibrator", "校准组", is_category=True, is_detail=True)
     replicates: int = column(
-        "Biological replicates", "生物学重复数", words="replicate?|生物学重复|重复?", is_detail=True
+        "qPCR replicates",
+        "qPCR 生物学重复数",
+        words="biological replicate?|replicate?|生物学重复?|生物学重复数?|重复?",
+        is_detail=True,
     )
     delta_ct: Annotated[float | None, _DELTA_CT]
     delta_ct_sd: float | None = column("SD of ΔCt", "ΔCt 标准差", form=".4f", is_detail=True)
@@ -143,7 +146,14 @@ _CHANGE = Column(
         "unchanged": _weak(f"{UNCHANGED}|not significant|不显著"),
     },
 )
-FOLDS = Table("qpcr", FoldRow, main=True, derived=(_CHANGE,), words="qpcr result|qpcr 结果|result?|结果?")
+FOLDS = Table(
+    "qpcr",
+    FoldRow,
+    main=True,
+    derived=(_CHANGE,),
+    on_a_card=("group", "fold_change"),
+    words="qpcr result|qpcr 结果|result?|结果?",
+)
 SAMPLES = Table("qpcr_samples", SampleRow)
 AGREEMENT = Table(
     "qpcr_agreement",

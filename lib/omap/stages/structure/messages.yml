@@ -25,6 +25,7 @@ help:
 
 output.structure: {zh: 基因与蛋白结构, en: Structure of the genes and proteins}
 output.structure_features: {zh: 编码区、UTR 和内含子的坐标, en: "Coordinates of coding parts, UTRs and introns"}
+rows.structure_features: {zh: 基因区段, en: Gene features}
 legend.structure: {zh: 家族成员的结构，每行一个成员。, en: "Structure of the family's members, with one in each row."}
 shows.tree: {zh: 树的枝长不按比例，名称的底色表示亚家族。, en: "The tree is not to scale, and the colours behind names mark subfamilies."}
 shows.proteins: {zh: 蛋白从 N 端画到 C 端。, en: Proteins run from the N to the C terminus.}

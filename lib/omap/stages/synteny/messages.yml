@@ -23,8 +23,10 @@ help:
     pairs and a plot of ribbons.
 
 output.duplicate_pairs: {zh: 家族的复制基因对, en: The family's duplicate pairs}
+rows.duplicate_pairs: {zh: 复制基因对, en: Duplicate pairs}
 output.member_types: {zh: 各成员的复制类型, en: Each member's kind of duplication}
 output.expansion: {zh: 家族与全基因组的复制比例, en: Duplication in the family and in the genome}
+rows.expansion: {zh: 与全基因组比较的复制类型, en: Kinds of duplication held against the genome}
 output.orthologue_pairs: {zh: 物种间的共线性基因对, en: Collinear pairs with other species}
 output.synteny_circle: {zh: 共线性圈图, en: Circular plot of duplicates}
 output.synteny_ribbons: {zh: 物种间共线性图, en: Synteny with other species}

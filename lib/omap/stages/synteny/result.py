@@ -143,7 +143,15 @@ PAIR_WORDS = (
     "共线性基因对|同源基因对|"
     "基因对|复制基因对|重复基因对|复制对|复制事件|重复事件"
 )
-PAIRS = Table("duplicate_pairs", PairRow, main=True, unique=True, words=PAIR_WORDS, in_paper={"type": ""})
+PAIRS = Table(
+    "duplicate_pairs",
+    PairRow,
+    main=True,
+    unique=True,
+    words=PAIR_WORDS,
+    in_paper={"type": ""},
+    on_a_card=("name_a", "name_b", "type"),
+)
 KINDS_OF_MEMBERS = Table("member_types", KindRow, unique=True)
 RATES = Table("expansion", RateRow)
 ORTHOLOGUES = Table(

@@ -73,7 +73,10 @@ class Facts:
             fresh = [one for one in question.inquiries if one not in self._answered]
             fresh = [one for one in fresh if not (tallies and words.table(one) in tallies)]
             self._answered += fresh
-            blocks += [block for one in fresh for block in (words.answer(one), self._why_empty(one))]
+            are_halves = len(fresh) > 1 and len({(one.query.columns, one.query.aggregates) for one in fresh}) == 1
+            are_halves = are_halves and not any(one.keep for one in fresh)
+            for one in fresh:
+                blocks += [self._why_empty(one), words.answer(one, is_a_half=are_halves)]
             blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
@@ -156,5 +159,6 @@ class Facts:
         cards = [words.text("offer.card", name=name) for name in names]
         offers |= {text: text for text in (*cards, words.text("offer.members"), words.text("offer.summary"))}
         choices = [Choice(label=label, query=query) for label, query in offers.items()]
-        text = escape(" ".join([*lines, words.text("will_not_guess")]))
+        is_unknown = any(not word.senses for word in vocabulary.read(question.thread[-1])[1])
+        text = escape(" ".join([*lines, words.text("not_held" if is_unknown else "will_not_guess")]))
         return Reply(text, AnswerMetadata(choices=choices[:3]), is_declined=True)

@@ -15,16 +15,6 @@ from omap.stages.identify.result import CANDIDATES, DOMAINS
 
 MOST_CARDS = 8
 MOST_LETTERS = 60_000
-# Of the tables in which a gene has several rows, what a card says of each.
-_ON_A_CARD = {
-    "duplicate_pairs": ("name_a", "name_b", "type"),
-    "promoter_sites": ("category",),
-    "mirna_targets": ("mirna",),
-    "expression_groups_long": ("sample", "level"),
-    "differential": ("contrast", "change"),
-    "qpcr": ("group", "fold_change"),
-    "network_edges": ("kind",),
-}
 
 
 def cards(words: TableWords, genes: Sequence[str]) -> str:
@@ -46,16 +36,20 @@ def cards(words: TableWords, genes: Sequence[str]) -> str:
                     column.title(words.language),
                     [words.cell(column, rows.get(gene, {}).get(column.name)) for gene in shown],
                 )
-    for name in (name for name in _ON_A_CARD if name in study.relations):
-        facts[words.things(name)] = [_in_brief(words, name, gene) for gene in shown]
+    for stage in study_stages():
+        # Of a stage's samples and the means of their groups, the means are enough.
+        briefs = [one for one in stage.tables if one.on_a_card and one.stem in study.tables]
+        for table in sorted(briefs, key=lambda one: one.main)[:1]:
+            name = table.stem + LONG * (table.stem + LONG in study.relations)
+            facts[words.things(name)] = [_in_brief(words, name, table.on_a_card, gene) for gene in shown]
     names = [words.vocabulary.members[gene] for gene in shown]
     blocks = [grid(["", *names], [[title, *cells] for title, cells in facts.items() if any(cells)])]
     blocks += [words.text("more_rows", count=len(genes), shown=MOST_CARDS)] if genes[MOST_CARDS:] else []
     return "\n\n".join([*blocks, words.read_as(words.text("cards", names=names))])
 
 
-def _in_brief(words: TableWords, table: str, gene: str) -> str:
-    relation, names = words.study.relations[table], _ON_A_CARD[table]
+def _in_brief(words: TableWords, table: str, names: tuple[str, ...], gene: str) -> str:
+    relation = words.study.relations[table]
     own = AnyOf(any_of=tuple(Condition(term=name, op="=", value=gene) for name in relation.genes))
     columns, rows = words.study.query(Query(table=table, columns=names, where=own))
     name = words.vocabulary.members[gene]

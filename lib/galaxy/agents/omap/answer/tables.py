@@ -1,22 +1,18 @@
-"""Words a query and its rows. Every number comes from the query."""
+"""Words what a query found. Every number comes from the query."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
 from galaxy.agents.omap.answer.gaps import Gap, gaps_in, named_in
+from galaxy.agents.omap.answer.wording import QueryWords, inside
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.placing import all_of
 from galaxy.agents.omap.understand.questions.schema import has_conditions
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.views import TableView
 from omap.core.groups import UNASSIGNED
-from omap.core.messages import Language, say, some
-from omap.core.rows import Column
+from omap.core.messages import some
 from omap.io.markdown import escape, grid
-from omap.query.model import Aggregate, AllOf, AnyOf, Condition, Filter, Not, PerGene, Query, Some, Term
-from omap.query.study import LONG
-from omap.stages import study_stages
+from omap.query.model import Aggregate, AllOf, Condition, Filter, Not, Query, Term
 from omap.stages.identify.result import MEMBERS
 
 MOST_ROWS_SHOWN = 500
@@ -24,25 +20,20 @@ MOST_ROWS_SHOWN = 500
 MOST_ROWS_KEPT = 5000
 # Where only their number is asked for, more rows than this are left to the download.
 _MOST_COUNTED = 80
-_SIGNS = {"!=": "≠", "<=": "≤", ">=": "≥", "in": "="}
 
 
-class TableWords:
-    def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
-        self.vocabulary, self.study, self.language = vocabulary, vocabulary.study, language
-
-    def text(self, key: str, /, **values: object) -> str:
-        return say(f"tables.{key}", **values).text(self.language)
-
-    def answer(self, inquiry: Inquiry) -> str:
-        """Markdown: what was found, the rows, and how the question was read."""
+class TableWords(QueryWords):
+    def answer(self, inquiry: Inquiry, *, is_a_half: bool = False) -> str:
+        """Markdown: what was found, the rows, and how the question was read. Each of two halves says which it is."""
         header, rows = self.table(inquiry)
         leads = self._verdict(inquiry, header, rows) or self._lead(inquiry, rows)
         gaps = list(gaps_in(inquiry, self.vocabulary))
         notes = [self._gap(one, inquiry.query.table) for one in gaps]
         # "None of them" would be a finding.
-        leads = [] if any(one.is_total for one in gaps) else leads
+        leads = [] if any(one.is_total for one in gaps) or self.study.is_empty(inquiry.query.table) else leads
         lead = " ".join(filter(None, [*leads, *self._difference(inquiry), *dict.fromkeys(notes)]))
+        if is_a_half and inquiry.query.where:
+            lead = self.text("cell", title=self.condition(inquiry.query.where, inquiry.query.table), value=lead)
         if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep and not inquiry.query.aggregates:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": everyone})))
@@ -67,10 +58,6 @@ class TableWords:
         is_kept = 1 < len(rows) <= MOST_ROWS_KEPT
         return TableView(name=self.text("saved_name", study=study), columns=header, rows=rows) if is_kept else None
 
-    def read_as(self, reading: str) -> str:
-        study = ".".join(filter(None, (self.vocabulary.prefix, self.vocabulary.family)))
-        return f"*{escape(self.text('read_as', study=study, reading=reading))}*"
-
     def table(self, inquiry: Inquiry) -> tuple[list[str], list[list[str]]]:
         query = inquiry.query
         columns = self.study.query(query.model_copy(update={"limit": 1})).columns
@@ -84,7 +71,7 @@ class TableWords:
             if place < 3 or asked[place] in inquiry.shown or any(row[place] for row in rows)
         ]
         header, rows = (
-            [self._title(asked[place], query.table) for place in kept],
+            [self.title(asked[place], query.table) for place in kept],
             [[row[n] for n in kept] for row in rows],
         )
         if inquiry.asks != "share" or not query.group_by:
@@ -100,25 +87,6 @@ class TableWords:
             [*row, f"{share:.1%}"] for row, share in zip(rows, shares, strict=True)
         ]
 
-    def cell(self, column: Column, value: Any) -> str:
-        if value is None:
-            return ""
-        if column.kind is bool:
-            return self.text("true" if value == "yes" else "false")
-        if isinstance(value, str) and column.kind is list:
-            return column.separator.join(column.worded(one, self.language) for one in column.value(value))
-        if isinstance(value, str):
-            return (
-                self.vocabulary.labels.get(value, value)
-                if column.name.startswith("chromosome")
-                else column.worded(value, self.language)
-            )
-        if column.is_number:
-            return f"{value:.1e}" if value >= 1e-308 else "< 1e-308"
-        if column.form in (".6g", ".8g") and abs(value) < 1e4 and not column.across:
-            return f"{value:.4g}"
-        return column.text(round(value, 4) if column.across or (not column.form and abs(value) > 0.01) else value)
-
     def _count(self, table: str, where: Filter | None, term: str | None = None) -> int:
         aggregate = Aggregate(function="distinct" if term else "count", term=term)
         return int(self.study.query(Query(table=table, where=where, aggregates=(aggregate,))).rows[0][0])
@@ -132,7 +100,7 @@ class TableWords:
         if len(rows) != 2 or inquiry.keep or inquiry.per or not (query.order_by and (inquiry.named or query.group_by)):
             return []
         order = query.order_by[-1]
-        title = self._title(order.by, query.table)
+        title = self.title(order.by, query.table)
         cells = {row[header.index(title)] for row in rows if title in header[1:]} - {""}
         return [self.text("higher" if order.descending else "lower", title=title, name=rows[0][0])] * (len(cells) == 2)
 
@@ -141,6 +109,12 @@ class TableWords:
         if inquiry.keep:
             is_tied = count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
             yield self.text("tied", count=count) if is_tied else "" if count else self.text("nothing")
+            return
+        if inquiry.asks == "same":
+            for term in inquiry.shown:
+                cells = {row[query.columns.index(term)] for row in inquiry.rows(self.study)}
+                code = "alike" if len(cells) == 1 else "unlike"
+                yield self.text(code, title=inside(self.title(term, table))) * cells.isdisjoint((None, "", UNASSIGNED))
             return
         if inquiry.asks == "order":
             yield self.text("in_order", count=count)
@@ -165,7 +139,7 @@ class TableWords:
             code = "all_members" if not query.where else "those" if query.where == inquiry.among else "some_members"
             yield (
                 ""
-                if code == "those" and fitting == 1
+                if (code == "those" and fitting == 1) or not total
                 else self.text(code, count=fitting, total=total, share=fitting / max(total, 1))
             )
         elif (
@@ -181,14 +155,14 @@ class TableWords:
         else:
             yield self.text("rows", count=fitting, things=things)
         if table == MEMBERS.stem and inquiry.asks == "share" and inquiry.whole and whole and not query.group_by:
-            yield self.text("of_those", test=self._filter(inquiry.whole, table), total=whole, share=fitting / whole)
+            yield self.text("of_those", test=self.condition(inquiry.whole, table), total=whole, share=fitting / whole)
         if table == MEMBERS.stem and inquiry.asks == "all" and 0 < fitting < whole and query.where:
             failing = Not(none_of=(query.where,))
             names = self._names(AllOf(all_of=(inquiry.whole, failing)) if inquiry.whole else failing)
             yield self.text("exceptions", names=some(names, 10))
         if len(query.group_by) == 1 and fitting:
             count -= any(row[0] == UNASSIGNED for row in inquiry.rows(self.study))
-            yield self.text("groups", count=count, group=self._title(query.group_by[0], table))
+            yield self.text("groups", count=count, group=inside(self.title(query.group_by[0], table)))
 
     def _ends(self, inquiry: Inquiry) -> Iterator[str]:
         """Whose the lowest and the highest are."""
@@ -197,7 +171,7 @@ class TableWords:
             if summary.function in ("min", "max") and summary.term and value is not None:
                 own = Condition(term=summary.term, op="=", value=value)
                 names = self._names(AllOf(all_of=(query.where, own)) if query.where else own)
-                yield self.text("whose", title=self._title(summary, query.table), names=some(names, 5))
+                yield self.text("whose", title=self.title(summary, query.table), names=some(names, 5))
 
     def _difference(self, inquiry: Inquiry) -> Iterator[str]:
         """Between two rows' last number, or one row's last two."""
@@ -215,106 +189,9 @@ class TableWords:
             yield self.text("ratio", ratio=f"{pair[0] / pair[1]:.3g}") if min(pair) > 0 else ""
 
     def _gap(self, gap: Gap, base: str) -> str:
-        title = self._title(gap.term, base) if gap.term else self.things(gap.table)
+        title = self.title(gap.term, base) if gap.term else self.things(gap.table)
         if gap.names:
             return self.text("no_value_for" if gap.term else "not_tested", names=some(gap.names), title=title)
         return self.text(
             "no_values" if gap.is_total else "no_value" if gap.term else "untested", count=gap.size, title=title
         )
-
-    def reading(self, inquiry: Inquiry) -> str:
-        query = inquiry.query
-        parts = [self.things(query.table)]
-        parts += [self.text("where", test=self._filter(query.where, query.table))] if query.where else []
-        parts += [
-            self.text("by", group=self._title(term, query.table))
-            for term in query.group_by or ([inquiry.per] if inquiry.per else [])
-        ]
-        parts += [self._title(one, query.table) for one in query.aggregates]
-        parts += [f"{self.text('carriers')} {_SIGNS.get(op, op)} {count}" for op, count in inquiry.carriers]
-        for order in (one for one in query.order_by if one.by not in (*query.group_by, inquiry.per)):
-            end = "highest" if order.descending else "lowest"
-            parts.append(
-                self.text(
-                    f"nth_{end}" if inquiry.is_nth else end if inquiry.keep else f"{end}_first",
-                    by=self._title(order.by, query.table),
-                    count=inquiry.keep or 0,
-                )
-            )
-        return self.text("parts").join(parts)
-
-    def things(self, table: str) -> str:
-        stem = table.removesuffix(LONG)
-        stage = next(stage for stage in study_stages() if any(one.stem == stem for one in stage.tables))
-        return say(f"{stage.name}.output.{stem}").text(self.language)
-
-    def _column(self, term: str, base: str) -> Column:
-        table, _, name = term.rpartition(".")
-        return self.study.relations[table or base].columns[name]
-
-    def _title(self, term: Term | Aggregate, base: str) -> str:
-        if isinstance(term, str):
-            return self._column(term, base).title(self.language)
-        if isinstance(term, Aggregate) and term.function == "distinct" and term.term == "gene_id":
-            return self.text("carriers")
-        if isinstance(term, Aggregate):
-            return (
-                self.text(f"function.{term.function}", of=self._title(term.term, base))
-                if term.term
-                else self.text("count")
-            )
-        title = (
-            self._title(term.column, term.table)
-            if term.column
-            else self.text("function.count", of=self.things(term.table))
-        )
-        is_summary = term.function in ("mean", "sum", "distinct") or (
-            term.column and not (term.where or self.study.relations[term.table].unique)
-        )
-        title = self.text(f"function.{term.function}", of=title) if is_summary else title
-        return f"{title} [{self._within(term.where, term.table)}]" if term.where else title
-
-    def _within(self, test: Filter, table: str) -> str:
-        """A value such as `root` needs no name for its column."""
-        if isinstance(test, AllOf):
-            return self.text("parts").join(self._within(one, table) for one in test.all_of)
-        is_plain = isinstance(test, Condition) and test.op in ("=", "in") and isinstance(test.term, str)
-        text = self._filter(test, table)
-        return text.partition(" = ")[2] if is_plain and not text.rpartition(" ")[2].isdecimal() else text
-
-    def _filter(self, test: Filter, base: str) -> str:
-        if isinstance(test, Some):
-            where = f" [{self._within(test.where, test.table)}]" if test.where else ""
-            return self.text("some", things=self.things(test.table) + where)
-        if isinstance(test, Condition):
-            return self._condition(test, base)
-        parts = test.all_of if isinstance(test, AllOf) else test.any_of if isinstance(test, AnyOf) else test.none_of
-        words = [
-            f"({self._filter(one, base)})" if isinstance(one, AllOf | AnyOf) and parts[1:] else self._filter(one, base)
-            for one in parts
-        ]
-        text = self.text("and" if isinstance(test, AllOf) else "or").join(words)
-        return self.text("not", test=text) if isinstance(test, Not) else text
-
-    def _condition(self, test: Condition, base: str) -> str:
-        title = self._title(test.term, base)
-        if isinstance(test.value, PerGene):
-            times = f"{test.times:g} × " * (test.times != 1)
-            return f"{title} {_SIGNS.get(test.op, test.op)} {times}{self._title(test.value, base)}"
-        values = test.value if isinstance(test.value, tuple) else (test.value,)
-        column = self._column(test.term, base) if isinstance(test.term, str) else Column("", "")
-        shown = [
-            (self.vocabulary.members.get(value) or self.vocabulary.partners.get(value, value))
-            if column.is_gene and isinstance(value, str)
-            else f"{value:,.6g}"
-            if isinstance(value, float) and abs(value) < 1e5
-            else f"{value:,.0f}"
-            if isinstance(value, int | float)
-            else self.cell(column, value)
-            for value in values
-        ]
-        listed = self.text("or").join(some(shown, 8))
-        title = self.text("gene") if column.is_gene and column.name == "gene_id" else title
-        if test.op in ("has", "empty", "filled"):
-            return self.text(test.op, title=title, value=listed)
-        return f"{title} {_SIGNS.get(test.op, test.op)} {listed}"

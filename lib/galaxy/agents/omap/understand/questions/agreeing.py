@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.query.model import Condition, Query
 from omap.stages.compare.result import ABSENCES, ORTHOGROUPS
 from omap.stages.network.result import EDGES
+from omap.stages.synteny.result import ORTHOLOGUES
 
 rules = Rules()
 _STRONG = ("noun", "column", "value", "class")
@@ -79,8 +80,10 @@ def _in_a_comparison(s: Sentence) -> None:
 def _its_group(s: Sentence) -> None:
     """A gene's counterparts in the other genomes are its orthogroup."""
     genes = [(one, *own) for one in s.tokens for own in one.all("value") if own[0] in _OWN_NAMES]
-    if len(genes) != 1 or not s.having("other", "homologue"):
+    orthologues = [one for one in s.tokens if Ref(ORTHOLOGUES.stem) in one.all("noun")]
+    if len(genes) != 1 or not (orthologues or s.having("other", "homologue")):
         return
+    s.tokens = [one for one in s.tokens if one not in orthologues]
     ((value, ref, name),) = genes
     query = Query(table=ref.table, columns=("orthogroup",), where=Condition(term=ref.name, op="=", value=name))
     s.tokens = [

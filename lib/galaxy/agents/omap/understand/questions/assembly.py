@@ -43,6 +43,12 @@ _WHETHER = re.compile(
 )
 # It asks whether something holds of them, and not whether there are any.
 _COPULAR = re.compile(r"(?i)^(?:(?:and|so) )?(?:are|do|were) (?:the|they|these|those)\b|(?<!有)是(?:不是|否|.*吗)")
+_AUXILIARIES = ("do", "does", "did", "is", "are", "was", "were")
+_COPULAS = ("is", "are", "was", "were", "been", "是", "有", "被")
+_SUPPORTS = (
+    *("noun", "column", "value", "class", "stage", "file", "weak_noun", "weak_column", "weak_value", "weak_file"),
+    *("adjective", "more_adjective", "extreme_adjective", "sample_name", "method", "summary", "card", "homologue"),
+)
 _MARKS = (
     *(*ASKING, "total", "spread", "place", "only", "also", "ellipsis", "card", "contrast", "difference", "why", "rest"),
     *("membership", "method", "summary", "mainly", "everyone", "shared", "same", "exclusive", "nearest", "families"),
@@ -53,6 +59,7 @@ _MARKS = (
 def frame_of(s: Sentence) -> None:
     """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
     mark_form(s)
+    s.tokens = [one if _has_support(s, one) else replace(one, senses=()) for one in s.tokens]
     for module in (agreeing, species, names, nouns, bounds, attaching, rankings):
         module.rules(s)
     head = head_of(s)
@@ -64,6 +71,22 @@ def frame_of(s: Sentence) -> None:
     _assemble(s)
     refuse_lookalikes(s)
     s.tokens = [token for token in s.tokens if not _is_placed(s, token)]
+
+
+def _has_support(s: Sentence, word: Token) -> bool:
+    """ "Which are validated?" is not "which are there?", although "validated by qPCR" is no more than "by qPCR"."""
+    if not word.has("leaning") or any(one.kind not in ("leaning", "filler") for one in word.senses):
+        return True
+    place = s.words.index(word)
+    for outwards in (s.words[place + 1 :], s.words[:place][::-1]):
+        for other in outwards:
+            if other.has(*_SUPPORTS) and not is_genes(other):
+                return True
+            if other.text.lower() in _COPULAS or not (
+                other.has("filler", "family", "number", "total", *ASKING) or is_genes(other)
+            ):
+                break
+    return False
 
 
 def mark_form(s: Sentence) -> None:
@@ -100,6 +123,9 @@ def _assemble(s: Sentence) -> None:
         ):
             raise UnclearError
         if token.has(*TESTS) or (is_free and _is_required(s, token)):
+            if is_free and things(token) and s.before(token).has("test") and not s.gap(s.before(token), token):
+                # A compound noun that is not known: the "no" is of both its parts.
+                raise UnclearError
             tests.append(token)
         elif measure and is_free and not _restates(s, token):
             frame.shown.append(measure)
@@ -158,6 +184,10 @@ def _points_back(s: Sentence, pointer: Token) -> bool:
     text, before, frame = pointer.text.lower(), [one for one in s.words if one.start < pointer.start], s.frame
     if text.startswith(("of ", "among")):
         return True
+    is_subject = s.before(pointer, s.words).text.lower() in _AUXILIARIES and not any(one.has(*LINKS) for one in before)
+    if is_subject and not (frame.genes or frame.rankings):
+        # "Which elements does its promoter have?", "which genes are those?"
+        return True
     is_article = pointer.has("this") or text.startswith("那") or text in ("这几个", "the two")
     has_modifier = s.before(pointer, s.words).has("of") or s.after(pointer, s.words).has("having") or frame.genes
     has_clause = text.startswith("那") and any(s.gap_has(pointer, one, "of") for one in s.having("head"))
@@ -214,8 +244,15 @@ def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
         if len(links) > 1 or (link == "or" and before and before.has("test") and not token.has("test")):
             raise UnclearError("and_or")
         test, last = token.one(*TESTS, "measure"), tests[-1] if tests else None
-        is_alike = isinstance(test, Choice) and isinstance(last, Choice) and test.options.keys() == last.options.keys()
-        tests.append(Joined("any", (tests.pop(), test)) if link == "or" or (is_alike and link) else test)
+        if (
+            link
+            and isinstance(test, Choice)
+            and isinstance(last, Choice)
+            and test.options.keys() == last.options.keys()
+        ):
+            tests[-1] = Choice({ref: own + test.options[ref] for ref, own in last.options.items()}, link == "and")
+        else:
+            tests.append(Joined("any", (tests.pop(), test)) if link == "or" else test)
     return tests
 
 

@@ -215,9 +215,11 @@ def _comparative(s: Sentence, no: Token, degree: Token, measure: Token, than: To
     return [measure, made] if made else None
 
 
-@rules.on("than genes", "genes than")
+@rules.on("than genes", "genes/choice:genes than")
 def _against(s: Sentence, genes: Token) -> Made:
     """跟 WRKY40 比."""
+    if genes.has("choice") and not s.before(genes).has("and"):
+        return None
     s.frame.marks |= set() if s.frame.has("families") else {"contrast"}
     return [genes]
 

@@ -29,6 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     has_conditions,
     is_of_pairs,
     is_of_sites,
+    owners,
     relation_of,
     spread_column,
 )
@@ -291,7 +292,8 @@ class Dialogue:
         tables = old.head.things if old.head else []
         is_cut = (
             old.is_cut
-            or bool(old.through or old.later)
+            or bool(old.through or old.later or any(MEMBERS in measures_in(test) for test in old.tests))
+            or (not {"min", "max", "range"}.isdisjoint(old.functions) and not (new.tests or asks_more(new)))
             or (bool(tables) and old.has("shared", "everyone", "exclusive"))
         )
         is_of_genes = (
@@ -313,6 +315,10 @@ class Dialogue:
             ]
             self.new = replace(new, head=picked if isinstance(picked, Measure) else head, tests=tests)
             return self._with([picked] if isinstance(picked, Genes) else [] if picked else old.tests)
+        for had in (one for one in old.tests_of(Measure) if one.within and new.has("it") and not old.genes):
+            if new.shown and all(any(ref.table in had.things for ref in one.refs) for one in new.shown):
+                # After the genes that have a motif, "its consensus" is the motif's.
+                return replace(new, head=had)
         if old.head and old.head.within and tables and not (old.genes or is_cut):
             self.old = Frame()
             return self._with([*old.tests, old.head])
@@ -403,7 +409,7 @@ class Dialogue:
 
 def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
     """After "up under drought", both "and under salt?" and "and down?" keep the other half."""
-    is_kept = any(has_conditions(ref.table) for ref in old.refs)
+    is_kept = any(has_conditions(ref.table) or owners()[ref.table][0].spans for ref in old.refs)
     kept = (one for one in old.within if is_kept and all(one.options.keys().isdisjoint(two.options) for two in new))
     return (*kept, *new)
 

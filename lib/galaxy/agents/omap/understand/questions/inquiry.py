@@ -31,9 +31,9 @@ class Inquiry:
     is_counted: bool = False
     # The members that the question before had picked.
     among: Filter | None = None
-    # What is said besides the rows: whether all or any fit, their share, how far apart two are, or that
-    # they are in order since no limit was given.
-    asks: Literal["", "all", "any", "share", "difference", "distance", "order"] = ""
+    # What is said besides the rows: whether all or any fit, their share, how far apart two are, that
+    # they are in order since no limit was given, or whether they are the same.
+    asks: Literal["", "all", "any", "share", "difference", "distance", "order", "same"] = ""
 
     def rows(self, study: Study, *, also: Sequence[str] = ()) -> list[tuple[Any, ...]]:
         query = self.query.model_copy(update={"columns": (*self.query.columns, *also)})

@@ -31,6 +31,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.messages import some
+from omap.stages.promoter.result import SITES
 
 rules = Rules()
 _LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
@@ -186,10 +187,24 @@ def _as_end(number: Token, value: Token) -> Made:
     return [number, merged([value], *ends)] if ends else None
 
 
+@rules.on("extreme_adjective:end value")
+def _most_of(end: Token, value: Token) -> Made:
+    """ "The most strongly induced"."""
+    ends = [Sense("extreme_adjective", one) for one in value.all("adjective") if one.ref]
+    return [merged([end, value], *ends)] if ends and end.text.lower() == "most strongly" else None
+
+
 @rules.on("value noun gene")
 def _acting_on(value: Token, noun: Token, gene: Token) -> Made:
     """miR164 对 AtNAC022."""
     return [value, gene] if noun.text == "对" else None
+
+
+@rules.on("noun/value:element filler:article? value:verb")
+def _responding(element: Token, verb: Token) -> Made:
+    """What an element responds to is its function, and no change of expression."""
+    tables = {ref.table for ref in (*things(element), *(ref for ref, _ in element.all("value")))}
+    return [element] if verb.text.lower().startswith("respond") and SITES.stem in tables else None
 
 
 @rules.on("noun value")
@@ -312,6 +327,15 @@ def _all_of_them(s: Sentence, number: Token, counted: Token) -> Made:
     sizes += [len(s.vocabulary.members)] * is_genes(counted)
     is_all = number.one("number") in sizes and not s.before(number).has("top", "compare", *ENDS)
     return [merged([number], Sense("all"), Sense("filler")), counted] if is_all else None
+
+
+@rules.on("all:every filler:article? column")
+def _every_condition(s: Sentence, column: Token) -> Made:
+    """ "Up under both treatments" names each of them."""
+    tables = {ref.table for one in s.having("choice") for ref in one.one("choice").options}
+    refs = [ref for ref in categories(column) if column_of(ref).is_condition and ref.table in tables]
+    options = {ref: tuple(s.vocabulary.values(ref)) for ref in refs if s.vocabulary.values(ref)}
+    return Sense("choice", Choice(options, is_all=True)) if options else None
 
 
 @rules.step

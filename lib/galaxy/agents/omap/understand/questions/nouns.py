@@ -32,6 +32,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages import get_stage
+from omap.stages.identify.result import DOMAINS
 
 rules = Rules()
 
@@ -157,6 +158,7 @@ def _results_of(s: Sentence, measure: Token, summary: Token) -> Made:
 def _sequence_or_column(s: Sentence, file: Token) -> Made:
     """A motif's sequence is in its table, and a CDS that is measured is a length."""
     tables = {ref.table for one in s.tokens if not (one is file or is_genes(one)) for ref in things(one)}
+    tables = set() if DOMAINS.stem in tables else tables
     is_column = any(ref.name and ref.table in tables for ref in refs_of(file))
     beside = (s.before(file), s.after(file))
     is_sized = any(one.has("extent", "compare", "number", "function", "adjective", *ENDS) for one in beside)

@@ -8,6 +8,7 @@ from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_pairs, is_sample
 from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, is_of_sites, spread_column
 from galaxy.agents.omap.understand.questions.sentence import (
+    ASKING,
     LINKS,
     Made,
     Rules,
@@ -66,6 +67,9 @@ def _expressed(s: Sentence) -> None:
     is_verb = (s.having("expressed") or s.frame.has("expressed")) and (_picks_genes(s) or s.having("not", "only"))
     is_described = any(word.text in ("怎么样", "咋样", "如何", "怎样", "情况") for word in s.words)
     is_verb = is_verb and not s.having("function", "genes", "it") and not is_described
+    is_asked_if = s.frame.has("whether") and len(list(filter(is_sample, s.tokens))) == 1 and s.says("expressed")
+    is_asked_if = is_asked_if and not (s.frame.rankings or s.having("function", "bound", "same", "contrast", *ASKING))
+    is_verb = is_verb or (is_asked_if and s.having("genes", "it") and not s.says("extent"))
     for token in s.having("measure", "bound"):
         test = token.one("bound")
         limit = test if isinstance(test, Bound) and test.measure.within and test.measure.is_kind else limit
@@ -222,9 +226,9 @@ def _with_nothing_else(measure: Token) -> None:
 def _same_values(s: Sentence, measure: Token) -> Made:
     """In "which tissue has the most genes peaking in it", the tissue is the peak."""
     head = s.frame.head
-    if not (head and head.is_kind and is_kind(measure)) or measure.has("head") or not s.frame.rankings:
+    if not (head and head.is_kind and is_kind(measure)) or measure.has("head"):
         return None
-    if _is_among(s, categories(measure)[0], head.refs[0]):
+    if any(_is_among(s, categories(measure)[0], ref) for ref in head.refs):
         s.frame.head = measure.one("measure")
         return []
     return None

@@ -73,10 +73,12 @@ class Picking(Placing):
         if frame.has("share"):
             refuse(not (self.filters or inquiry.query.group_by))
             return replace(inquiry, asks="share", whole=whole)
+        if frame.has("same") and frame.has("whether") and inquiry.named[1:] and inquiry.shown:
+            return replace(inquiry, asks="same")
         is_open = (
             frame.has("either", "same", "only", *ASKED)
             or inquiry.query.aggregates
-            or (isinstance(last, Joined) and last.how == "none")
+            or (isinstance(last, Joined) and last.how == "none" and (inquiry.named or not frame.has("any")))
             or (inquiry.named and isinstance(self.filters[-1], AnyOf))
         )
         if not frame.has("whether") or is_open:

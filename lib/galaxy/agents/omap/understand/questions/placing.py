@@ -215,7 +215,7 @@ class Placing:
         is_limit = isinstance(part, Condition) and self.is_number(part.term) and part.op in _OPPOSITE
         if (
             isinstance(part, Condition)
-            and is_limit
+            and (is_limit or part.op == "!=")
             and (isinstance(part.term, PerGene) or self._is_single(self.ref(part.term).table))
         ):
             # A gene whose value is unknown is neither above a limit nor not above it.

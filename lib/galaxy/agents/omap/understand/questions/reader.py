@@ -31,8 +31,9 @@ from galaxy.agents.omap.understand.questions.schema import (
 )
 from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
-from galaxy.agents.omap.understand.tokens import spans
+from galaxy.agents.omap.understand.tokens import Token, spans
 from omap.core.messages import Message
+from omap.knowledge.terms import chinese_words
 from omap.stages.collinearity.result import TYPES
 from omap.stages.network.result import EDGES
 
@@ -85,10 +86,19 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     except MissingTableError as error:
         question.needs, question.missing = owners()[error.table][0].name, error.table
         sentence.tokens = [token for token in sentence.tokens if not token.senses]
+    sentence.tokens = _as_whole_words(sentence.tokens, words, text)
     question.left_over = [*spans(sentence.tokens, text), *filter(None, [rest[:40]])]
     placed = (word for word in words if not any(one.start <= word.start < one.end for one in sentence.tokens))
     question.understood = list(spans((word for word in placed if not word.has("filler", *LINKS)), text))
     return question
+
+
+def _as_whole_words(left: Sequence[Token], words: Sequence[Token], text: str) -> list[Token]:
+    """Of 附近, the half that happens to be known was not understood either."""
+    unknown = {one.start for one in left if not one.senses and not one.text.isascii()}
+    cut = [(start, end) for start, end in (chinese_words(text) if unknown else ()) if unknown & {*range(start, end)}]
+    halves = (one for one in words if any(start <= one.start and one.end <= end for start, end in cut))
+    return [*left, *(one for one in halves if not any(own.start <= one.start < own.end for own in left))]
 
 
 def _with_names(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -> str:

@@ -156,7 +156,8 @@ class Shaper(Picking):
             or (compared and (functions or frame.has("contrast") or not ranking.keep))
             or (keys and functions and not ranking.keep)
         ):
-            function = functions[0] if functions else "sum" if is_count and not frame.has("each_gene") else "mean"
+            is_summed = (is_count and not frame.has("each_gene")) or self._holds_tallies()
+            function = functions[0] if functions else "sum" if is_summed else "mean"
             summaries = [Aggregate(function=function, term=term) for term in (order, *numbers)]
             # Where the words leave open whether the mean or the extreme is meant, both are shown, for all.
             is_open = not (functions or compared or is_count) and bool(column_of(self.ref(order)).high)
@@ -182,6 +183,8 @@ class Shaper(Picking):
             keys += [term for term in shown if term not in numbers]
             refuse(not numbers or not all(map(self._has_few_values, keys)))
             return self._grouped(keys, [Aggregate(function=one, term=term) for term in numbers for one in functions])
+        if self._holds_tallies():
+            return self._listed([*keys, *shown], None, per=None)
         if frame.genes[1:] and self.is_things and is_of_sites(self.base) and frame.has("same") and not (keys or shown):
             # Each kind, with those of them that have it.
             return self._grouped([self._key()], [Aggregate(function="list", term="name")])
@@ -257,6 +260,11 @@ class Shaper(Picking):
         is_listed = self.base == GENES.table and frame.has("which", "which_many", "who") and not frame.has("contrast")
         return not is_listed and not frame.has("gene_noun", "each_gene")
 
+    def _holds_tallies(self) -> bool:
+        """A genome has a row for a group even if it has no copy, so such rows are never counted."""
+        columns = self.relation.columns.values()
+        return not self.relation.genes and any(one.across and one.kind is int for one in columns)
+
     def _is_long(self) -> bool:
         """Whether a tally says more than the rows."""
         study, query = self.vocabulary.study, Query(table=self.base, where=self.where(self.filters), limit=_FEW)
@@ -315,7 +323,11 @@ class Shaper(Picking):
         orders = self._orders(per, by) if by else tuple(Order(by=key) for key in keys)
         names = (self.relation.columns[key].goes_with for key in map(str, keys) if key in self.relation.columns)
         keys = list(dict.fromkeys([*keys, *(name for name in names if name in self.relation.columns)]))
-        aggregates = tuple(dict.fromkeys([_COUNT, *aggregates]))
+        # The count beside a mean is of the values in it.
+        terms = {one.term for one in aggregates if one.function not in ("count", "distinct", "list")}
+        is_of_values = len(terms) == 1 and _COUNT not in (*aggregates, by)
+        count = Aggregate(function="count", term=terms.pop()) if is_of_values else _COUNT
+        aggregates = tuple(dict.fromkeys([count, *aggregates]))
         query = Query(
             table=self.base,
             where=self.where(self.filters),

@@ -29,7 +29,7 @@ def _collinear(s: Sentence) -> None:
         is_a_pair = token.text.endswith(("对", "pair", "pairs"))
         if is_between:
             s.put(token, Sense("noun", _PAIRS))
-            is_again = _PAIRS in refs_of(after) or (s.is_chinese and is_genes(after))
+            is_again = any(is_of_pairs(ref.table) for ref in things(after)) or (s.is_chinese and is_genes(after))
             s.tokens = [one for one in s.tokens if not (one == after and is_again)]
         elif token.text.isascii() or is_a_pair or is_genes(after) or token.text.startswith("有"):
             (kind,), nouns = s.vocabulary.read("segmental")[1], (one for one in token.senses if one.kind == "noun")

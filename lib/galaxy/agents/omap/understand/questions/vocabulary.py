@@ -36,7 +36,8 @@ from omap.stages.synteny.result import ORTHOLOGUES
 _MOST_VALUES = 1000
 _OF_GENES = ("noun", "other", "all", "count")
 # The kinds that a kind's words are too.
-_ALSO = dict.fromkeys(("having", "of", "aside", "any", "all", "nth", "expansion", "upstream"), ("filler",)) | {
+_FILLERS = ("leaning", "having", "of", "aside", "any", "all", "nth", "expansion", "upstream")
+_ALSO = dict.fromkeys(_FILLERS, ("filler",)) | {
     "methods_section": ("method",),
     "which_family": ("families",),
     "all_species": ("families",),

@@ -1,18 +1,22 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
-# Words that change no question. Those of `having`, `of` and `aside` count among them.
+# Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|after|raw|physically|act|参与|反应|kind|kind of|type of|间|靠|造成|导致|before filtering|initial|initially|localisation call|etc|plant|significantly|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|far|known|已知的|already known|matrix|if any|换算|换算成|已知|留下|最后留下|的结构|discovery|scan|genome scan
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
-  |some|something|whole|entire|overall|full|complete list|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|annotated|listed|reported|recorded|measured|according to|based on|in terms of|in the results|in my results|from the results|index|content|pattern|profile|region|individual|corresponding|respective|actual|exact|detailed|full list
+  |some|something|whole|entire|overall|full|complete list|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
-  |drove|drive|driver|driving force|驱动|动力|driven by|assayed|tested|validated|验证|测|测了|检测了|designed|detected|discovered|exist|showing|shown|long is|called|named|related|associated|involved|responsive|response|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
+  |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
   |地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
-  |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|相关|有关|响应|应答|经历|经历过|发生|产生|形成|构成|组成|模式|谱|水平|区|区域|指数|结果里|结果中|根据|依据|基于|注释|完整列表
-  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|细胞|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|部分|全长|头|涉及
+  |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表
+  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|头
   |:|(|)|"|~~|…|“|”
+# These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
+leaning: >-
+  validated|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act
+  |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|涉及|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
@@ -73,7 +77,7 @@ homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
 correlation: correlated|correlate|correlation|相关性|相关吗|正相关|负相关
 mutual: each other|one another|with each other|互相|相互|彼此
-stage: {qpcr: reference gene|内参|内参基因, phylogeny: 树, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
+stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
   '(?i)^how reliable is (the \w* ?tree)\W*$': which branches of \1 are weak
@@ -206,14 +210,14 @@ membership: >-
   |算|算作|算是|入选|收录|纳入|列入|算进|算进去|选上|选中|排除|剔除|去掉|筛掉|鉴定为|判定为|判为|认为|认定为|当成|当作|名单|进|进来|进去
 dropping: dropped|left out|removed|排除|剔除|去掉|筛掉
 method: >-
-  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|version|what counted as|what counts as|rooted|default|reference gene|内参|内参基因|statistical test|background|检验方法|统计方法|went into|go into|formula|equation
-  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|临界值|标准化|归一化|区分|判断|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
+  method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|how many bootstrap|version|what counted as|what counts as|rooted|default|reference gene|内参|内参基因|statistical test|background|检验方法|统计方法|went into|go into|formula|equation
+  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|临界值|标准化|归一化|区分|判断|判定|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
 methods_section: methods section|methods paragraph|methods text|materials and methods|材料与方法|材料和方法|材料方法|方法部分
 # With "how", these ask for a method.
 how: how|怎么|咋|如何|怎样
 doing: >-
   calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|extracted|designed|设计|提取|命名
-  |做|建|定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
+  |做|建|定|判定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
   result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|what did you find|what did we find|what have we found
   |结果|结论|总结|概括|小结|亮点|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
