@@ -1,4 +1,4 @@
-"""What others have published on a family: its biology, and its size in other species."""
+"""What others have published on a family: its biology, and its size in other species. Also what a cis-element does."""
 
 from functools import cache
 
@@ -61,6 +61,14 @@ def background_answer(family: str) -> Message:
         return say("knowledge.background.unknown", family=escape(family))
     parts = [say("knowledge.background.heading"), bulleted(sentences), say("knowledge.background.caution")]
     return joined(parts, code="knowledge.background")
+
+
+def element_function(english: str) -> Message:
+    """That of a built-in cis-element, whose table is in English."""
+    chinese = load("elements.yml")
+    parts = (part.partition("bound by ") for part in english.split("; "))
+    told = (chinese[bound].format(by.removesuffix(" factors")) if by else chinese[own] for own, bound, by in parts)
+    return Message(code="knowledge.element", zh="；".join(told), en=english)
 
 
 def species_title(name: str) -> Message | str:

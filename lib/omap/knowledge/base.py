@@ -8,7 +8,7 @@ from functools import cache
 from pydantic import BaseModel, ConfigDict
 
 from omap.catalogue import Entry, families
-from omap.core.messages import Message, say
+from omap.core.messages import Language, Message, say
 from omap.knowledge._data import FOLDER, load
 from omap.knowledge.background import family_background, family_facts
 from omap.knowledge.index import Index
@@ -29,7 +29,7 @@ _ASKED_OF_A_FAMILY = (
 _ASKED_OF_A_SPECIES = "genome download database version reference chromosome number polyploid diploid latin name 科"
 # A title says what its passage is about, and so counts this many times.
 _TITLE_WEIGHT = 2
-_SENTENCE_END = re.compile(r"。|\. (?=[A-Z])")
+_SENTENCE_END = re.compile(r"(?<=。)|(?<=\.) (?=[A-Z])")
 
 
 class Article(BaseModel):
@@ -67,6 +67,14 @@ class Passage:
     def is_question(self) -> bool:
         """Whether its title can be asked as it stands."""
         return not is_name(self.key)
+
+    @property
+    def is_of_a_family(self) -> bool:
+        return any(term.startswith("family:") for term in self.headings[0])
+
+    def sentence_on(self, terms: set[str], language: Language) -> str:
+        """The first that holds them all, if any does."""
+        return next((one for one in _SENTENCE_END.split(self.text.text(language)) if terms <= {*terms_of(one)}), "")
 
 
 @dataclass(frozen=True)
@@ -134,8 +142,8 @@ def _has_all(held: frozenset[str], terms: list[str]) -> bool:
 def _may_answer(passage: Passage, terms: list[str]) -> bool:
     """What is said of one species or family is no answer on another."""
     if not is_name(passage.key):
-        own = {term for term in passage.headings[0] if term.startswith("family:")}
-        return not own or own == {term for term in terms if term.startswith("family:")}
+        named = [term for term in terms if term.startswith("family:")]
+        return not passage.is_of_a_family or (bool(named) and passage.headings[0].issuperset(named))
     if passage.key in terms:
         return _index().coverage([term for term in terms if not is_name(term)], passage.terms) >= _FITS_A_NAME
     named = [term for term in terms if term.startswith("family:")]

@@ -16,7 +16,7 @@ from pydantic import BaseModel
 from omap.core.errors import ResourceError
 from omap.core.messages import Message, say
 from omap.core.programs import PYTHON, run_program
-from omap.io.passages import document_passages
+from omap.io.passages import Passage, document_passages
 from omap.io.text import HEAD, decode_head, is_web_page, read_head
 
 _MOST_CHARACTERS = 120_000
@@ -26,10 +26,14 @@ _MOST_LINES = 20
 # A busy machine may need far longer by the clock.
 _CPU_SECONDS, _SECONDS, _MEMORY = 60, 600, 2**31
 _SENTENCE = re.compile(rf".{{1,{_LONGEST_EXCERPT}}}?(?:[。！？；]|[.!?](?= [A-Z(])|$)|.{{1,{_LONGEST_EXCERPT}}}")
-# A list of references has every word of the field, and answers nothing.
-_REFERENCES = re.compile(
-    r"^\W*(?:\d+\W+)?(?:references|literature cited|参\s*考\s*文\s*献)\W*$", re.IGNORECASE | re.MULTILINE
+_REFERENCES = r"references|literature cited|bibliography|参\s*考\s*文\s*献"
+_PART = re.compile(
+    rf"\W*(?:\d+\W*)?(?![a-z])(?i:{_REFERENCES}|(?:abstract|introduction|background|materials?|methods|results"
+    r"|discussion|limitations|conclusions?|acknowledge?ments?|funding)(?: (?:and|&) \w+)?|supplementary(?: \w+){0,3}"
+    r"|data availability(?: \w+)?|摘\s*要|[引前]\s*言|材料[与和]方法|结果(?:与..)?|讨\s*论|结\s*论|致\s*谢)[^\w.,。]*"
 )
+_HEADING = re.compile(r"(?:(\d\.\d[\d.]*)\s|\d\.?\s)?[A-Z一-鿿][^.。=:：]{2,100}(?<![,;，；-])")
+_END = re.compile(r"[。！？]|[.!?][\])”]?(?=\s+[A-Z\[\d]|\s*$)|\]$")
 _ITEM = re.compile(r"\s*(?:#|[-*•]\s|\d+[.、)]\s)")
 
 
@@ -37,6 +41,14 @@ class Excerpt(NamedTuple):
     text: str
     # Its page, paragraph or line.
     place: Message
+    # The main heading that it stands under, and the nearest.
+    part: str = ""
+    heading: str = ""
+
+    @property
+    def is_reference(self) -> bool:
+        """A list of references has every word of the field, and answers nothing."""
+        return bool(re.search(_REFERENCES, self.part, re.IGNORECASE))
 
 
 class Excerpts(BaseModel):
@@ -79,16 +91,17 @@ def sentences_of(text: str) -> list[str]:
 
 def _paragraphs(text: str) -> Iterator[Excerpt]:
     lines: list[str] = []
-    first = 1
+    first, part = 1, ""
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         if lines and _is_new_paragraph(line, lines):
-            yield Excerpt("\n".join(lines), say("knowledge.answer.line", number=first))
+            yield Excerpt("\n".join(lines), say("knowledge.answer.line", number=first), part)
             lines = []
+        part = line.strip("# ") if _PART.fullmatch(line[:100]) else part * (not line.startswith("#"))
         if line.strip():
             first = first if lines else number
             # Chinese lines are joined with nothing between them, but a heading is no part of a sentence.
             lines.append(line.strip() + " " * line.startswith("#"))
-    yield Excerpt("\n".join(lines), say("knowledge.answer.line", number=first))
+    yield Excerpt("\n".join(lines), say("knowledge.answer.line", number=first), part)
 
 
 def _is_new_paragraph(line: str, before: list[str]) -> bool:
@@ -99,28 +112,60 @@ def _is_new_paragraph(line: str, before: list[str]) -> bool:
     return not line.strip() or bool(_ITEM.match(line)) or is_whole or len(before) >= _MOST_LINES
 
 
+def _sections(passages: Iterable[Passage]) -> Iterator[Excerpt]:
+    """A document's text between its headings, a page or a paragraph at a time. A sentence is of its first page."""
+    block, margins = Excerpt("", say("knowledge.answer.line", number=1)), set()
+    for passage in passages:
+        lines = [line.strip() for line in passage.text.splitlines() if line.strip()]
+        if passage.page:
+            # A page's number, and a running head, differ from page to page in their digits only.
+            edges = {line: re.sub(r"[\d\s]", "", line) for line in (*lines[:2], *lines[-2:])}
+            lines = [line for line in lines if edges.get(line) not in ("", *margins)]
+            margins.update(edges.values())
+        width = max(map(len, lines), default=0) if passage.page else _LONGEST_EXCERPT
+        for number, line in enumerate(lines):
+            is_whole = bool(_END.search(block.text.rstrip()[-2:]) or (block.heading and not block.text))
+            heading, goes_on = _HEADING.fullmatch(line), "".join(lines[number + 1 : number + 2])[:1].islower()
+            is_short = heading and (heading[1] or len(line) < 0.8 * width) and not (goes_on or passage.cells)
+            if _PART.fullmatch(line) or (is_short and is_whole and not block.is_reference):
+                yield block
+                block = Excerpt("", passage.place, line if _PART.fullmatch(line) else block.part, line)
+            elif block.place != passage.place:
+                end = _END.search(line) if passage.page and block.text and not is_whole else None
+                if not (end or is_whole) and passage.page and block.text and number < 4 and lines[number + 1 :]:
+                    block = block._replace(text=f"{block.text}\n{line}")
+                    continue
+                cut = end.end() if end else 0
+                yield block._replace(text=f"{block.text}\n{line[:cut]}")
+                block = block._replace(text=line[cut:], place=passage.place)
+            else:
+                block = block._replace(text=f"{block.text}\n{line}")
+    yield block
+
+
 def _cut(blocks: Iterable[Excerpt]) -> Excerpts:
     found, room = Excerpts(), _MOST_CHARACTERS
     for block in blocks:
-        references = _REFERENCES.search(block.text) if len(found.items) > 10 else None
-        text = block.text[: references.start()] if references else block.text
-        for piece in _pieces(_unwrapped(text[:room])):
-            last = found.items[-1] if found.items else None
+        if not block.text and block.heading != block.part:
+            # With nothing under it, it was an item of a list.
+            block = block._replace(text=block.heading, heading=block.part)
+        for piece in _pieces(_unwrapped(block.text[:room])):
+            last = found.items[-1] if found.items and found.items[-1].heading == block.heading else None
             # A title alone is no answer, but tells what the next lines are about.
             if last and len(last.text) < _SHORTEST_EXCERPT and not last.text.endswith((".", "。")):
                 found.items[-1] = last._replace(text=f"{last.text} {piece}")
             else:
                 found.items.append(block._replace(text=piece))
-        room -= len(text)
-        found.is_cut = room < 0
-        if references or found.is_cut:
+        if (room := room - len(block.text)) < 0:
+            found.is_cut = not block.is_reference
             break
     return found
 
 
 def _unwrapped(text: str) -> str:
-    text = re.sub(r"(?<=[a-z])-\n(?=[a-z])|(?<=[一-鿿，。])\n(?=[一-鿿])", "", text)
-    return " ".join(text.split())
+    # Where both halves are long, they are two words.
+    text = re.sub(r"(?<=[a-z]{6}-)\n(?=[a-z]{8})|(?<=[A-Z\d]-)\n|(?<=\b[a-z]-)\n|(?<=-)\n(?=wide|like|based)", "", text)
+    return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])|(?<=[一-鿿，。])\n(?=[一-鿿])", "", text).split())
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -139,5 +184,5 @@ def _pieces(text: str) -> Iterator[str]:
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
     resource.setrlimit(resource.RLIMIT_CPU, (_CPU_SECONDS, _CPU_SECONDS))
-    blocks = (Excerpt(passage.text, passage.place) for passage in document_passages(Path(sys.argv[1])))
+    blocks = _sections(document_passages(Path(sys.argv[1])))
     sys.stdout.buffer.write(_cut(blocks).model_dump_json().encode())

@@ -9,8 +9,6 @@ import bm25s
 
 from omap.knowledge.terms import is_everyday, is_name
 
-_RANKED = 20
-
 
 class Match(NamedTuple):
     # The passage's place among those indexed.
@@ -29,14 +27,14 @@ class Index:
         if self._frequency:
             self._ranker.index([list(terms) for terms in passages], show_progress=False)
 
-    def search(self, terms: Sequence[str]) -> list[Match]:
+    def search(self, terms: Sequence[str], *, most: int = 20) -> list[Match]:
         """The best first."""
         terms = list(dict.fromkeys(terms))
         known = [term for term in terms if term in self._frequency]
         if not known:
             return []
         scores = self._ranker.get_scores(known)
-        best = [int(number) for number in (-scores).argsort(kind="stable")[:_RANKED] if scores[number] > 0]
+        best = [int(number) for number in (-scores).argsort(kind="stable")[:most] if scores[number] > 0]
         return [Match(number, float(scores[number]), self.coverage(terms, self._passages[number])) for number in best]
 
     def coverage(self, terms: Collection[str], held: Collection[str]) -> float:

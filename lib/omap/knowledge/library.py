@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from omap.core.errors import InputError
-from omap.core.messages import say
 from omap.interpret.personal import is_personal_report
 from omap.io.text import decode_head, read_head
 from omap.knowledge.excerpts import Excerpt, Excerpts, excerpts_of_document, excerpts_of_text, sentences_of
 from omap.knowledge.index import Index
-from omap.knowledge.terms import is_essential, is_name, terms_of
+from omap.knowledge.terms import is_essential, is_name, terms_of, terms_stated
 
 MOST_FILES = 20
 LARGEST_FILE = 100 * 2**20
@@ -24,14 +24,8 @@ _FITS = 0.5
 _QUOTED_WHOLE = 300
 _OPENING = 3
 _LEGEND = re.compile(r"(?:Fig(?:ure|\.)|Table|[图表]) ?S?\d")
-_COUNT = re.compile(
-    r"(?<![\w.])(?:\d+|two|three|four|five|six|seven|eight|nine|ten) (?:[\w-]+ )?[a-z]{3,}s\b"
-    r"|[\d两三四五六七八九十] ?[个组类条对]"
-)
-_LENGTH = re.compile(r"\d ?(?:bp|kb|aa|nt|amino acids)(?![a-z])")
-_METHODS = re.compile(r"Materials? and [Mm]ethods|MATERIALS? AND METHODS|\bMethods (?=[A-Z\d])|材料[与和]方法")
-_LIMIT = re.compile(r"(?:[<>≤≥]=?|at (?:most|least)|below|above) ?\d")
-_E_VALUE = re.compile(r"\bE ?[<≤]")
+# What a question and a paper may call by either word.
+_SAME = {"identifi": "found", "member": "gene", "#member": "#gene"}
 # Notes are read in moments, and must not wait behind somebody's PDFs.
 _readers = {is_document: ThreadPoolExecutor(1, thread_name_prefix="omap-library") for is_document in (False, True)}
 
@@ -76,14 +70,12 @@ def search_files(question: str, files: Sequence[File], *, seconds: float) -> Fou
     done = wait(readings.values(), timeout=seconds).done
     texts = tuple(reading.result() for reading in readings.values() if reading in done)
     index, places = _index(texts)
-    terms = terms_of(question)
-    # A paper names its programs, and does not call them software.
-    terms = [term for term in terms if term not in terms_of("software method conclusion")] or terms
+    terms = _asked(question, texts)
     names = {term for term in terms if is_name(term)}
     quotations = []
-    for match in sorted(index.search(terms)):
+    for match in sorted(index.search(terms, most=200)):
         text, number = places[match.number]
-        is_on_it = all(term in text.terms[number] for term in terms if is_essential(term))
+        is_on_it = all(term in text.terms[number] for term in terms if is_essential(term) or term[0] == "#")
         # A paper on another family or species is no answer, though it may mention this one.
         is_on_it &= names <= {term for each in (*text.terms[:_OPENING], text.terms[number]) for term in each}
         if is_on_it and match.coverage >= _FITS:
@@ -99,40 +91,45 @@ def search_files(question: str, files: Sequence[File], *, seconds: float) -> Fou
     )
 
 
+def _asked(question: str, texts: Sequence[_Text]) -> list[str]:
+    terms = [_SAME.get(term, term) for term in terms_of(question)]
+    # A paper names its programs, and does not call them software.
+    terms = [term for term in terms if term not in terms_of("software method conclusion")] or terms
+    if "number" not in terms:
+        return terms
+    place = terms.index("number")
+    counted = [f"#{term}" for term in (*terms[place + 1 :], *terms[:place][::-1]) if not is_name(term)][:1]
+    return terms + [term for term in counted if any(term in each for text in texts for each in text.terms)]
+
+
 def _from_its_best_sentence(file: File, excerpt: Excerpt, index: Index, terms: list[str]) -> Quotation:
     """A long excerpt is quoted from there on, so that the answer comes first."""
     sentences = sentences_of(excerpt.text)
     shares = [index.coverage(terms, _terms(each)) for each in sentences]
     best = shares.index(max(shares))
     if len(excerpt.text) > _QUOTED_WHOLE and not _LEGEND.match(excerpt.text):
-        excerpt = excerpt._replace(text="".join(sentences[best : best + 2]).strip())
+        end = best + 1 if shares[best] == 1 and "number" in terms else best + 2
+        excerpt = excerpt._replace(text="".join(sentences[best:end]).strip())
     return Quotation(file, excerpt, shares[best])
 
 
-def opening_of(file: File) -> list[Excerpt]:
-    """The first excerpts of a file that has been searched: a paper's title and abstract."""
-    return _reading(file).result().excerpts.items[:_OPENING]
+def excerpts_of(file: File) -> list[Excerpt]:
+    """Of a file that has been searched."""
+    return _reading(file).result().excerpts.items
 
 
-def methods_of(file: File) -> list[Excerpt]:
-    """The start of a searched paper's section on its methods. Empty if it has no such heading."""
-    items = _reading(file).result().excerpts.items
-    for place, excerpt in enumerate(items):
-        if heading := _METHODS.search(excerpt.text):
-            return [excerpt._replace(text=excerpt.text[heading.start() :]), *items[place + 1 : place + _OPENING]]
+def part_asked_for(question: str, file: File) -> list[Excerpt]:
+    """The first part of a searched paper whose heading is all that is asked for, as its methods or its references."""
+    asked = set(terms_of(question)) - set(terms_of("section part list number main study 部分 章节 研究 列出"))
+    for part, own in groupby(excerpts_of(file), key=lambda one: one.part):
+        excerpts = list(own)
+        if asked and asked <= set(terms_of(part + " cite reference work" * excerpts[0].is_reference)):
+            return excerpts
     return []
 
 
-def page_of(file: File, page: int) -> list[Excerpt]:
-    """Of a PDF that has been searched."""
-    place = say("interpret.place.page", page=page)
-    return [one for one in _reading(file).result().excerpts.items if one.place.en == place.en]
-
-
 def _terms(text: str) -> list[str]:
-    """A paper answers "how many", "how long" and "what cutoff" with a number, and not with those words."""
-    forms = {"number": _COUNT, "length": _LENGTH, "threshold": _LIMIT, "evalu": _E_VALUE}
-    return [*terms_of(text), *(term for term, form in forms.items() if form.search(text))]
+    return [_SAME.get(term, term) for term in terms_stated(text)]
 
 
 # A finished dataset never changes.
@@ -149,11 +146,13 @@ def _read(file: File) -> _Text:
             excerpts = excerpts_of_document(file.path) if file.size <= LARGEST_FILE else Excerpts()
     except InputError:
         excerpts = Excerpts()
-    text = "\n".join(excerpt.text for excerpt in excerpts.items)
+    text = "\n".join(dict.fromkeys(line for one in excerpts.items for line in (one.heading, one.text) if line))
     # A report's table is known by its lines, which excerpts run together.
     if text and is_personal_report(text if file.is_document else decode_head(read_head(file.path))[0]):
         return _Text(file, Excerpts(), [], is_report=True)
-    return _Text(file, excerpts, [_terms(excerpt.text) for excerpt in excerpts.items])
+    return _Text(
+        file, excerpts, [[] if one.is_reference else _terms(f"{one.heading}. {one.text}") for one in excerpts.items]
+    )
 
 
 @lru_cache(maxsize=_INDEXES_KEPT)

@@ -24,6 +24,18 @@ _ORDINARY = re.compile(
 # In jieba's dictionary, about the 1,500 commonest words are more frequent than this.
 _COMMON = 5000
 _ON_EVERY_SUBJECT = ("gene", "famili", "member", "protein", "sequenc", "genom", "residu", "identifi", "tf")
+_COUNT = re.compile(
+    r"(?<![\w.])(?:\d[\d,]*|two|three|four|five|six|seven|eight|nine|ten) (?:[\w-]+ ){0,2}?[a-z]{3,}(?:s|ies)\b"
+    r"|[\d两三四五六七八九十] ?[个组类条对次种] ?[\w ]{0,10}"
+)
+FORMS = {
+    "number": _COUNT,
+    "length": re.compile(r"\d ?(?:bp|kb|aa|nt|amino acids)(?![a-z])"),
+    "threshold": re.compile(r"(?:[<>≤≥]=?|at (?:most|least)|below|above) ?\d"),
+    "evalu": re.compile(r"\bE ?[<≤]"),
+}
+# No profile is meant.
+_MUSING = re.compile(r"^\W*hm{2,}\b(?=[,，.…]| (?:i|not|so|ok|what|why|how|which|maybe|should|do|但|那|不))", re.I)
 _building = threading.Lock()
 
 Phrase = tuple[str, ...]
@@ -43,7 +55,14 @@ def is_name(term: str) -> bool:
 
 
 def terms_of(text: str) -> list[str]:
-    return list(_vocabulary().terms(text))
+    return list(_vocabulary().terms(_MUSING.sub("", text)))
+
+
+def terms_stated(text: str) -> list[str]:
+    """A text answers "how many", "how long" and "what cutoff" with a number. `#` marks what has a number."""
+    counted = (f"#{term}" for count in _COUNT.findall(text) for term in terms_of(count) if not is_name(term))
+    stated = (mark + term for term, form in FORMS.items() if form.search(text) for mark in ("", "#"))
+    return [*terms_of(text), *stated, *counted]
 
 
 def chinese_words(text: str) -> list[tuple[int, int]]:

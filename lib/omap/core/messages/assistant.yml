@@ -66,7 +66,8 @@ unknown_run: {zh: 在你的账号下找不到这次运行。, en: Your account h
 
 empty_history: {zh: 当前历史里还没有数据。可以用左侧的“上传”添加。, en: The current history holds no data yet. Add some with Upload.}
 listed: {zh: "当前历史有 {total} 个可见的数据集，这里是其中 {shown} 个：", en: "The current history shows {total} datasets; here are {shown} of them:"}
-list_columns: {zh: 编号|名称|ID|类型|大小|状态, en: Number|Name|ID|Type|Size|State}
+listed_all: {zh: "当前历史有 {total} 个可见的数据集：", en: "The current history shows {total} dataset(s):"}
+list_columns: {zh: 编号|名称|类型|大小|状态, en: Number|Name|Type|Size|State}
 next_page: {zh: 下一页, en: Next page}
 previous_page: {zh: 上一页, en: Previous page}
 no_previous_page: {zh: 没有上一页了。, en: There is no previous page.}
@@ -336,7 +337,7 @@ none_failed_there: {zh: 所问的分析没有失败。, en: That has not failed.
 checks_passed: {zh: "{total} 项质量检查全部通过。", en: "All {total} quality checks passed."}
 checks_failed: {zh: "{total} 项质量检查中 {passed} 项通过。未通过的是：", en: "{passed} of {total} quality checks passed. These did not:"}
 columns_are: {zh: "它有 {count} 列：{names}。", en: "It has {count} columns: {names}."}
-archive_holds: {zh: "里面有 {count} 个文件：", en: "It holds {count} file(s):"}
+archive_holds: {zh: "其中的结果文件：", en: "Its result files:"}
 no_such_figure: {zh: "我不画这种图。{study} 现有的图是：", en: "I do not draw that kind of figure. {study} has these:"}
 no_bundle: {zh: "全部结果的压缩包和 Excel 附表随分析报告生成，而 {study} 还没有报告。现有的主要文件如下。", en: "The bundle of all results and the Excel workbook come with the report, which {study} does not have yet. These are its main files."}
 not_offered.downloading:
@@ -358,6 +359,9 @@ not_offered.copying_a_paper:
   zh: 我不能照着一篇论文自动设置分析，所以没有启动任何任务。我可以摘出它的方法，你再告诉我要用哪些设置。
   en: I cannot set an analysis up from a paper, so I have started nothing. I can quote its methods, and you can then name the settings to use.
 suggest.methods: {zh: 这篇论文用了什么方法？, en: What methods does this paper use?}
+after_the_run:
+  zh: "“{words}”要等这次运行结束；到时请点下面的按钮。"
+  en: '"{words}" has to wait for this run. When it has ended, use the button below.'
 rest_not_started: {zh: 其余部分也还没有启动；要做的话，请点下面的按钮。, en: I have not started the rest either; the button below does.}
 rest_done: {zh: "“{stages}”已经有结果，我没有启动任何任务。", en: "There are results of {stages} already, and I have started nothing."}
 keeps_a_stranger: {zh: "{names} 现在不是成员，要保留就得先加入。", en: "Not in the family now, so to keep is to add: {names}."}

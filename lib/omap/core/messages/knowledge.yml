@@ -94,6 +94,19 @@ answer.from_study:
 answer.nothing_in_documents:
   zh: 在所问的论文或笔记里没有找到与这个问题相符的段落。可以换用原文里的词再问。
   en: I found no passage on this in the papers or notes that you mean. Try the words that they would use.
+answer.used: {zh: "用了 {program}。", en: "{program} was used."}
+answer.not_used: {zh: "这里没有运行 {program}。", en: "{program} was not run here."}
+answer.left_empty: {zh: "没有设定“{setting}”。{help}", en: "{setting} was left empty. {help}"}
+answer.all_methods: {zh: "{stage}的方法是什么", en: "What were the methods of {stage}?"}
+answer.own_name:
+  zh: "{name} 是 {study} 的数据里“{column}”的一个名称（全部：{names}）。它来自上传的文件，其中没有说明它指什么处理或材料。"
+  en: "In {study}, {name} is a name under “{column}” (all: {names}). It comes from the uploaded files, and I know no more of what it stands for."
+answer.has_failed: {zh: "这要看“{stage}”的结果，但这一步失败了。", en: "That needs the result of {stage}, but that stage failed."}
+answer.was_skipped: {zh: "这要看“{stage}”的结果，但这一步没有可分析的内容。", en: "That needs the result of {stage}, but that stage found nothing to work on."}
+answer.archive:
+  zh: "第 {number} 个数据集 {name}（{size}）是“{stage}”的结果包，供后面的步骤读取。{summary}"
+  en: "Dataset {number}, {name} ({size}), is the result of {stage}, which later stages read. {summary}"
+answer.goes_on: {zh: "这里只是开头，这一部分到{place}为止。", en: "That is its start; the part goes on to {place}."}
 answer.reports:
   zh: "数据集 {numbers} 看起来是个人的基因检测报告，我不把它当作文献来引用。要了解它的内容，请让我“解读”它。"
   en: "Dataset {numbers} looks like a person's genetic report, which I never quote as a source. To learn what it states, ask me to interpret it."

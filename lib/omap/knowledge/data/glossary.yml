@@ -27,6 +27,7 @@ technical:
   likelihood: 最大似然法, 最大似然, 极大似然, ml, maximum likelihood
   nj: 邻接法, 邻接, neighbor joining, neighbour joining
   outgroup: 外群, 外类群
+  trim: 修剪
   alignment: 比对, 多序列比对, 序列比对, align, msa, multiple alignment
   motif: 基序, 保守基序, 模体, conserved motif
   logo: 序列标识, seqlogo, weblogo
@@ -171,7 +172,7 @@ general:
   interspecies: 物种间, 种间, 跨物种, between species, cross-species, interspecific
   compare: 比较, 对比, comparison, agree, agreement, 吻合
   time: 时间, 年代, 多久, 多长时间, 耗时, age, date
-  rate: 速率
+  rate: 速率, λ, lambda
   clock: 分子钟
   slow: 慢
   low: 低, weak, poor
@@ -213,7 +214,7 @@ general:
   font: 字体, 字号
   paper: 论文, 文献, 文章, article, publication, literature, manuscript, published study
   publish: 发表, 报道, 投稿, reported
-  cite: 引用, citation
+  cite: 引用, 引了, citation, bibliography
   reference: 参考
   reproduce: 复现, 重现, 可重复, reproducible
   step: 步骤, 几部分, 哪些部分, 哪些分析, 几步, 流程, 环节, stage
@@ -280,6 +281,10 @@ general:
   distinguish: 区分, tell apart, told apart
   cultivar: 品种, variety
   conclusion: 结论, conclude
+  limitation: 局限, 局限性, 不足之处, shortcoming, weakness
+  discussion: 讨论
+  introduction: 引言, 前言
+  keyword: 关键词, key word
 
 # English words that count for less, as common Chinese ones do by the segmenter's dictionary.
 everyday: >-
@@ -305,7 +310,7 @@ stop: >-
   什么 什么样 怎么 怎样 怎么样 怎么办 怎么回事 如何 为什么 为何 为啥 哪些 哪个 哪里 哪儿 哪种 哪一个 多少 是否 是不是 有没有 能不能 可不可以 要不要 能否 可以 能够 应该 需要
   请问 请教 一下 一个 一些 一般 通常 这个 那个 这些 那些 这里 这样 这种 这篇 那篇 我们 你们 他们 它们 自己 里面 其中 之间 以及 或者 还是 但是 如果 因为 所以 到底 究竟
   原因 特别 类型 判断 两个 几种 一半 一根 讲究 一回事 比较合适 比较合理 比较常用 属不属于 算 卡 属 靠 有点 好多 很多 一点 只 已经 刚才 现在 觉得 感觉
-  decide reason cause type worry happen problem people somebody everyone anyone ever quite rather lot
+  sure unsure decide reason cause type worry happen problem people somebody everyone anyone ever quite rather lot
   分析 一份 行不行 可不可行 能用 好不好 对不对 越小越 越大越 越高越 类 什么时候
   analysis analyse analyze stand represent 大家 某个 大部分 起到
   确定 生物学 结果 一起 关系 最佳 最好 合理

@@ -63,7 +63,8 @@ STAGE = Stage(
             f"{_DRAW}.maps:presence",
             MapOptions,
             main=True,
-            words="presence map|pav map|pav heatmap|pav 图|pav 热图|有无变异图|存在缺失图",
+            words="presence map|presence/absence map|presence-absence map|presence/absence heatmap|"
+            "pav map|pav heatmap|pav 图|pav 热图|有无变异图|存在缺失图",
         ),
         Figure("copy_map", f"{_DRAW}.maps:copies", MapOptions, words="copy-number map|cnv map|拷贝数图|拷贝数热图"),
         Figure("pan_counts", f"{_DRAW}.counts:by_genome", PanelOptions, words="counts by genome|各基因组成员数图"),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from galaxy.util import nice_size
 
-from galaxy.agents.omap.answer.descriptions import archive_listing, column_names, title_of
+from galaxy.agents.omap.answer.descriptions import column_names, title_of
 from galaxy.agents.omap.answer.papers import opening
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
@@ -15,7 +15,7 @@ from galaxy.agents.omap.history.tools import lines_of, list_history_datasets, re
 from galaxy.agents.omap.understand.pages import Browsing, browsing_in, list_start_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Position
 from omap.core.messages import some
-from omap.io.markdown import escape, grid
+from omap.io.markdown import bullets, escape, grid
 
 _LISTED = 50
 _LINES, _GLIMPSE = 200, 10
@@ -30,8 +30,9 @@ def list_datasets(turn: Turn, position: Position | None = None) -> Reply:
     if not page.total:
         return Reply(deps.text("assistant.empty_history"))
     columns = deps.text("assistant.list_columns").split("|")
-    rows = [(each.number, each.name, each.id, each.type, nice_size(each.size), each.state) for each in page.datasets]
-    text = f"{deps.text('assistant.listed', total=page.total, shown=len(rows))}\n\n{grid(columns, rows)}"
+    rows = [(each.number, each.name, each.type, nice_size(each.size), each.state) for each in page.datasets]
+    code = "assistant.listed" if len(rows) < page.total else "assistant.listed_all"
+    text = f"{deps.text(code, total=page.total, shown=len(rows))}\n\n{grid(columns, rows)}"
     onward = Position(start=page.next_offset, count=_LISTED) if page.next_offset else None
     return Reply(text, _paged(turn, Position(start=start, count=_LISTED), onward))
 
@@ -111,10 +112,10 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
         is_document = describe(history, entries[0]).kind == "document"
         asked = browsing_in(plain(turn.query))
         is_turned = position and (intent.next_page or asked.page == "previous")
-        if is_document and (reply := opening(turn, history, entries[0], start if is_turned else asked.nth)):
+        if is_document and (reply := opening(turn, entries[0], start if is_turned else asked.nth)):
             return replace(reply, text=f"{heading}\n\n{reply.text}")
-        parts = [heading, escape(page.summary), "" if is_document else archive_listing(history, entries[0])]
-        return Reply("\n\n".join(filter(None, parts)), AnswerMetadata(datasets=[page.dataset]))
+        parts = _archive(turn, entries[0]) or [heading, escape(page.summary)]
+        return Reply("\n\n".join(parts), AnswerMetadata(datasets=[page.dataset]))
     lines, size = [], 0
     for line in page.lines:
         if size > _LONGEST_ANSWER:
@@ -138,6 +139,17 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     wants_lines = position or intent.start_line or intent.max_lines
     metadata = _paged(turn, Position(dataset_id=page.dataset.id, start=start, count=count), onward, entries[0].number)
     return Reply(text, metadata, may_be_reworded=not wants_lines, quotes=entries[:1])
+
+
+def _archive(turn: Turn, entry: Entry) -> list[str]:
+    """Empty unless it is a stage's archive, whose manifest names the files that are for people."""
+    deps, record = turn.deps, turn.ledger.records.get(entry.job_id or 0)
+    if not (record and record.archive == entry and (manifest := turn.ledger.manifest(record))):
+        return []
+    what = {"number": entry.number, "name": entry.name, "size": nice_size(entry.size), "summary": manifest.summary}
+    files = [f"{one.name} ({nice_size(one.size)}): {one.title.text(deps.language)}" for one in manifest.outputs]
+    told = escape(deps.text("knowledge.answer.archive", stage=record.stage.title, **what))
+    return [told, deps.text("assistant.archive_holds"), bullets(files)]
 
 
 def _header_before(turn: Turn, history: OwnedHistory, entry: Entry, start: int) -> str:

@@ -1,20 +1,23 @@
-"""Answers from what the stages declare: the form of an input, and the built-in cis-elements."""
+"""Answers from what the stages declare: the form of an input, the built-in cis-elements, and a sample's name."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.understand.cues import covered_by, says
+from galaxy.agents.omap.history.studies import Held
+from galaxy.agents.omap.understand.cues import covered_by, cue, says
 from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.questions.schema import column_of
 from galaxy.agents.omap.understand.scope import points_back
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata
 from omap.catalogue import find_family
-from omap.core.messages import Message, has_message, say
+from omap.core.messages import Message, has_message, say, some
 from omap.engine.declaration import Input
 from omap.engine.plan import AnyStage
 from omap.io.markdown import escape
+from omap.knowledge.background import element_function
 from omap.knowledge.base import look_up
 from omap.stages import study_stages
 from omap.stages.promoter.builtin import builtin_elements
@@ -30,6 +33,21 @@ def from_declarations(turn: Turn) -> Reply | None:
     sentences = [] if turn.intent.datasets else _on_an_element(turn) or _on_an_input(turn)
     text = " ".join(one.text(turn.deps.language) for one in sentences)
     return Reply(escape(text), AnswerMetadata(action="question")) if sentences else None
+
+
+def own_name(turn: Turn, held: Held) -> Reply | None:
+    """What is known of a sample or a treatment, of which only the user knows more."""
+    text = plain(turn.query)
+    if not says(text, "asks_what_it_is"):
+        return None
+    with held.opened() as opened:
+        words = opened.vocabulary.read(cue("asks_what_it_is").sub("", text).strip(" ?.!"))[1]
+        for ref, name in words[0].all("value") if len(words) == 1 else ():
+            if (column_of(ref).is_condition or ref.name == "sample") and name.lower() == words[0].text:
+                column = Message(code=ref.name, zh=column_of(ref).zh, en=column_of(ref).en)
+                values = {"name": name, "column": column, "names": some(opened.vocabulary.values(ref), 12)}
+                return Reply(escape(turn.deps.text("knowledge.answer.own_name", study=held.stem, **values)))
+    return None
 
 
 def _on_an_input(turn: Turn) -> list[Message]:
@@ -78,7 +96,7 @@ def _on_an_element(turn: Turn) -> list[Message]:
             name=one.name,
             category=say(f"promoter.category.{one.category}"),
             patterns=" / ".join(one.patterns),
-            function=one.function,
+            function=element_function(one.function),
             source=one.source,
         )
         for one in elements

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from statistics import median
-from zipfile import BadZipFile, ZipFile
 
 from galaxy.util import nice_size
 
@@ -74,19 +73,6 @@ def column_names(history: OwnedHistory, entry: Entry) -> list[str]:
         return []
     rows = split_rows(decode_head(read_head(history.path(entry)))[0].splitlines()[:_MOST_ROWS], strict=False)
     return [name[:60] for name in rows[0]] if rows and rows[0][1:] and _has_titles(rows) else []
-
-
-def archive_listing(history: OwnedHistory, entry: Entry) -> str:
-    """Markdown. Empty unless it is a zip file of one of our stages, since another's directory may be of any size."""
-    if not entry.name.endswith(".zip") or entry.job_id not in Ledger(history).records:
-        return ""
-    try:
-        with ZipFile(history.path(entry)) as archive:
-            names = [f"{one.filename} ({nice_size(one.file_size)})" for one in archive.infolist() if not one.is_dir()]
-    except BadZipFile:
-        return ""
-    shown = [*names[:_MOST_ROWS], *(["…"] if names[_MOST_ROWS:] else [])]
-    return f"{history.deps.text('assistant.archive_holds', count=len(names))}\n\n{bullets(shown)}"
 
 
 def _facts(kind: str, text: str, *, is_whole: bool) -> Iterator[Message]:

@@ -1,25 +1,24 @@
 """Answers with sources: from the knowledge base, from a study's own record, and from Europe PMC."""
 
-from galaxy.agents.omap.answer.accounts import asks_only_of, cautions_of, fitting_sentences, stage_words
+from galaxy.agents.omap.answer.accounts import from_record, stage_words
 from galaxy.agents.omap.answer.advice import subject_of
 from galaxy.agents.omap.answer.papers import Shelf, from_papers, shelf_of, unasked_quotation
 from galaxy.agents.omap.answer.results import studies_named
 from galaxy.agents.omap.answer.status import status
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.run.orders import study_meant
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
-from galaxy.agents.omap.views import AnswerMetadata, Choice, Topic
-from omap.io.markdown import bullets, escape
+from galaxy.agents.omap.views import AnswerMetadata, Choice
+from omap.io.markdown import escape
 from omap.knowledge import warm
-from omap.knowledge.base import Passage, is_a_title, look_up
+from omap.knowledge.base import Hit, Passage, is_a_title, look_up
 from omap.knowledge.literature import check_literature, literature_answer
-from omap.knowledge.terms import is_known, is_of_our_field, terms_of
+from omap.knowledge.terms import is_essential, is_known, is_of_our_field, terms_of
 from omap.stages import all_stages
 
-__all__ = ["advice_on_failure", "answer_question", "check_published", "sourced_answer", "warm"]
+__all__ = ["advice_on_failure", "answer_question", "check_published", "in_principle", "sourced_answer", "warm"]
 
 _OFFERED = 3
 # A further passage must score this much of the best one.
@@ -47,19 +46,57 @@ def sourced_answer(turn: Turn) -> Reply | None:
         return from_papers(turn, shelf)
     if is_a_title(question):
         return _in_general(turn, shelf)
+    if reply := in_principle(turn):
+        return reply
     studies = studies_named(turn.ledger, turn) if turn.deps.history_id else []
-    is_ours = is_of_our_field(question)
+    is_ours, named = is_of_our_field(question), turn.intent.stages
     # After an article, "and bootstrap?" asks for another.
-    if turn.past and (points_back(question) or (is_elliptical(question) and not turn.follows_an_article)):
+    is_bare = turn.past and (points_back(question) or (is_elliptical(question) and not turn.follows_an_article))
+    if is_bare or _goes_on_from_a_table(turn):
         return Reply(turn.deps.text("knowledge.answer.no_subject"), is_declined=True) if is_ours else None
     if studies and is_of_the_study(question, turn.intent):
-        if turn.intent.stages and studies[0].results.keys().isdisjoint(turn.intent.stages):
+        if named and studies[0].results.keys().isdisjoint(named):
             return status(turn)
         declined = Reply(turn.deps.text("knowledge.answer.nothing_in_study"), is_declined=True) if is_ours else None
-        return _from_study(turn, studies[0]) or unasked_quotation(turn, shelf) or declined
+        # What a paper's authors did would be taken for what was done here.
+        may_be_noted = not any(map(is_essential, terms_of(question)))
+        return from_record(turn, studies[0], named) or (may_be_noted and unasked_quotation(turn, shelf)) or declined
     # The study's methods say what was done, and not what is better.
-    may_be_ours = studies and turn.intent.stages and not says(plain(question), "which_is_better")
-    return _in_general(turn, shelf) or (_from_study(turn, studies[0]) if may_be_ours else None)
+    may_be_ours = studies and named and not says(plain(question), "which_is_better", "in_principle")
+    return _in_general(turn, shelf) or (from_record(turn, studies[0], named) if may_be_ours else None)
+
+
+def in_principle(turn: Turn) -> Reply | None:
+    """The article for a question of advice, or on a family's nature, or that goes on from the last article.
+
+    The tables could answer its words too.
+    """
+    text = plain(turn.query)
+    if turn.intent.action == "run" or says(text, "of_this_study"):
+        return None
+    if turn.follows_an_article and is_elliptical(text):
+        return _going_on(turn)
+    hits = _hits(turn, turn.query) if says(text, "in_principle", "its_nature") else []
+    hits.sort(key=lambda hit: not (hit.passage.is_question and hit.passage.is_of_a_family))
+    is_whole = hits and hits[0].passage.is_of_a_family and hits[0].coverage == 1
+    return _quoted(turn, hits) if is_whole or (hits and says(text, "in_principle")) else None
+
+
+def _goes_on_from_a_table(turn: Turn) -> bool:
+    text = plain(turn.query)
+    is_of_rows = says(text, "of_those_rows") and not says(text, "concept", "advice", "contrast", "explanation")
+    return bool(is_of_rows and turn.past and turn.earlier[-1].topic and turn.earlier[-1].topic.thread)
+
+
+def _going_on(turn: Turn) -> Reply | None:
+    """The last article is not repeated: only its sentence on the new subject is."""
+    asked = (one.query for one in reversed(turn.past[-_OFFERED:]) if one.metadata.action == "question")
+    before = next((hit.passage for query in asked for hit in _hits(turn, query)[:1]), None)
+    hits, terms = _hits(turn, turn.query), set(terms_of(turn.query))
+    is_new = hits and hits[0].passage != before and any(map(is_essential, terms))
+    if is_new or not (before and terms) or not (sentence := before.sentence_on(terms, turn.deps.language)):
+        return None
+    return Reply(_passage(turn, before, sentence), AnswerMetadata(action="question"), is_evidence=True)
 
 
 def advice_on_failure(turn: Turn) -> Reply | None:
@@ -71,34 +108,25 @@ def advice_on_failure(turn: Turn) -> Reply | None:
 
 
 def _in_general(turn: Turn, shelf: Shelf) -> Reply | None:
-    deps, question = turn.deps, turn.query[:_LONGEST_QUESTION]
-    hits = look_up(question, in_doubt=turn.intent.action == "other", analyses=stage_words())[:_OFFERED]
-    if not hits:
-        return unasked_quotation(turn, shelf)
+    hits = _hits(turn, turn.query)
+    return _quoted(turn, hits) if hits else unasked_quotation(turn, shelf)
+
+
+def _hits(turn: Turn, query: str) -> list[Hit]:
+    return look_up(query[:_LONGEST_QUESTION], in_doubt=turn.intent.action == "other", analyses=stage_words())[:_OFFERED]
+
+
+def _quoted(turn: Turn, hits: list[Hit]) -> Reply:
     apt = [hit.passage for hit in hits if hit.score >= _NEARLY_AS_GOOD * hits[0].score]
     # A question on two families has a passage on each. Further articles are offered as buttons.
     quoted = [apt[0], *(each for each in apt[1:2] if not (each.is_question or apt[0].is_question))]
-    titles = [each.title.text(deps.language) for each in apt[1:] if each.is_question]
+    titles = [each.title.text(turn.deps.language) for each in apt[1:] if each.is_question]
     return Reply(
         "\n\n".join(_passage(turn, each) for each in quoted),
-        AnswerMetadata(choices=[Choice(label=title, query=title) for title in titles]),
+        AnswerMetadata(action="question", choices=[Choice(label=title, query=title) for title in titles]),
         may_be_reworded=True,
         is_evidence=True,
     )
-
-
-def _from_study(turn: Turn, held: Held) -> Reply | None:
-    deps, question, named = turn.deps, turn.query[:_LONGEST_QUESTION], turn.intent.stages
-    manifests = {name: one for name, record in held.results.items() if (one := held.ledger.manifest(record))}
-    sentences = fitting_sentences(question, list(manifests.values()), named=named)
-    if says(plain(question), "why"):
-        own = next((manifests[name] for name in named if name in manifests and asks_only_of(question, name)), None)
-        sentences = [own.summary, *cautions_of(own)] if own and cautions_of(own) else sentences
-    if not sentences:
-        return None
-    source = escape(deps.text("knowledge.answer.from_study", study=held.stem))
-    metadata = AnswerMetadata(action="results", topic=Topic(study=held.stem, thread=[]))
-    return Reply(f"{bullets(one.text(deps.language) for one in sentences)}\n\n{source}", metadata)
 
 
 def check_published(turn: Turn) -> Reply:
@@ -110,7 +138,7 @@ def check_published(turn: Turn) -> Reply:
     return Reply(literature_answer(literature).text(turn.deps.language))
 
 
-def _passage(turn: Turn, passage: Passage) -> str:
+def _passage(turn: Turn, passage: Passage, sentence: str = "") -> str:
     deps = turn.deps
     links = [f"[{escape(source.name)}]({source.url})" for source in passage.sources]
     links += [
@@ -118,5 +146,5 @@ def _passage(turn: Turn, passage: Passage) -> str:
         for stage in all_stages()
         if stage.name == passage.stage
     ]
-    title, text = (escape(part.text(deps.language)) for part in (passage.title, passage.text))
+    title, text = escape(passage.title.text(deps.language)), escape(sentence or passage.text.text(deps.language))
     return f"**{title}**\n\n> {text}\n\n{' · '.join([deps.text('knowledge.answer.from_base'), *links])}"

@@ -5,20 +5,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.understand.cues import cue, says
-from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Focus, Position
 from omap.core.errors import InputError
+from omap.core.messages import say
 from omap.io.markdown import escape
 from omap.io.text import decode_head, read_head
 from omap.knowledge.excerpts import Excerpt, is_prose
-from omap.knowledge.library import MOST_FILES, File, Found, methods_of, opening_of, page_of, search_files
-from omap.knowledge.terms import is_of_our_field, terms_of
+from omap.knowledge.library import MOST_FILES, File, Found, excerpts_of, part_asked_for, search_files
+from omap.knowledge.terms import FORMS, is_of_our_field, terms_of
 from omap.stages import get_stage
 
 # The action of an answer from a paper, which the next question may go on from.
@@ -28,7 +30,9 @@ _UNASKED = 0.9
 # Seconds to wait for files that are read for the first time: for any question, and for one about those files.
 _BRIEFLY, _PATIENTLY = 0.4, 20
 _LONGEST_QUESTION = 1000
-_MOST_QUOTED = 3
+_MOST_QUOTED = 2
+# Excerpts, of a paper's opening or of one of its parts.
+_START = 3
 # A few short sentences have the shape of a list with two columns.
 _MAY_BE_NOTES = ("text", "pairs", "reference_groups")
 
@@ -62,19 +66,20 @@ def from_papers(turn: Turn, shelf: Shelf) -> Reply:
         # "This paper" is not the report that stands in the picker.
         turn = replace(turn, deps=replace(deps, active_dataset_id=None))
         return from_papers(turn, shelf_of(turn))
-    best = found.quotations[:1]
-    best += [each for each in found.quotations[1:_MOST_QUOTED] if best[0].coverage == each.coverage]
-    quoted = [(each.file, each.excerpt) for each in best]
-    is_of_the_gist = says(plain(query), "gist") and not turn.intent.stages
-    is_of_the_front = says(plain(query), "front_matter") and not is_of_the_gist
     read = [file for file in shelf.entries if file not in (*found.pending, *found.reports)]
-    if is_of_the_front or is_of_the_gist or not terms_of(question):
-        quoted = [(file, excerpt) for file in read[:1] for excerpt in opening_of(file)][
-            : 1 if is_of_the_front else None
-        ]
-    if says(plain(query), "its_methods") and not turn.intent.stages:
-        quoted = [(file, excerpt) for file in read[:1] for excerpt in methods_of(file)] or quoted
-    reply = _quoting(turn, shelf, quoted, list(_notes(turn, shelf, found)))
+    notes, page = list(_notes(turn, shelf, found)), browsing_in(plain(query))
+    if read and (page.nth or page.page == "first") and (reply := opening(turn, shelf.entries[read[0]], page.nth or 1)):
+        return reply
+    best = [each for each in found.quotations[:_MOST_QUOTED] if found.quotations[0].coverage == each.coverage]
+    quoted = [(each.file, each.excerpt) for each in best[: 1 if FORMS.keys() & terms_of(question) else None]]
+    is_of_the_gist = says(plain(query), "gist") and not turn.intent.stages
+    if read and not is_of_the_gist and (part := part_asked_for(question, read[0])):
+        quoted = [(read[0], excerpt) for excerpt in _joined(part[:_START])]
+        notes += [deps.text("knowledge.answer.goes_on", place=part[-1].place)] if part[_START:] else []
+    elif read and (is_of_the_gist or says(plain(query), "front_matter") or not terms_of(question)):
+        is_of_the_front = says(plain(query), "front_matter") and not is_of_the_gist
+        quoted = [(read[0], excerpt) for excerpt in _opening(read[0])[: 1 if is_of_the_front else None]]
+    reply = _quoting(turn, shelf, quoted, notes)
     if not quoted:
         has_sources = len(shelf.entries) > len(found.reports)
         nothing = deps.text(f"knowledge.answer.{'nothing_in_documents' if has_sources else 'no_documents'}")
@@ -97,21 +102,31 @@ def unasked_quotation(turn: Turn, shelf: Shelf) -> Reply | None:
     return None
 
 
-def opening(turn: Turn, history: OwnedHistory, entry: Entry, page: int | None = None) -> Reply | None:
+def opening(turn: Turn, entry: Entry, page: int | None = None) -> Reply | None:
     """Of a PDF or Word file, or else the page that is asked for. None of a scan, and of a person's report."""
+    history = OwnedHistory(turn.deps)
     file = File(history.path(entry), entry.size, is_document=True)
-    if search_files("", [file], seconds=_PATIENTLY).pending or not (excerpts := opening_of(file)):
+    if search_files("", [file], seconds=_PATIENTLY).pending or not (excerpts := _opening(file)):
         return None
-    notes = []
     if page:
-        own = page_of(file, page)
-        excerpts = [own[0]._replace(text=" ".join(one.text for one in own))] if own else []
-        notes = [] if own else [turn.deps.text("assistant.no_such_page", page=page)]
-    reply = _quoting(turn, Shelf({file: entry}), [(file, excerpt) for excerpt in excerpts], notes)
+        excerpts = _joined([one for one in excerpts_of(file) if one.place == say("interpret.place.page", page=page)])
+    notes = [] if excerpts else [turn.deps.text("assistant.no_such_page", page=page)]
+    reply = _quoting(turn, Shelf({file: entry}, is_meant=True), [(file, excerpt) for excerpt in excerpts], notes)
     reply.metadata.action, reply.metadata.datasets = _PAPER, [history.view(entry)]
     reply.metadata.page = Position(dataset_id=history.encode(entry.id), start=page or 1, count=1)
     reply.metadata.next_page = reply.metadata.page.model_copy(update={"start": (page or 1) + 1}) if excerpts else None
     return replace(reply, may_be_reworded=False)
+
+
+def _opening(file: File) -> list[Excerpt]:
+    """A paper's title and abstract."""
+    return _joined(excerpts_of(file)[:_START])
+
+
+def _joined(excerpts: Sequence[Excerpt]) -> list[Excerpt]:
+    """One for each heading and place."""
+    groups = (list(own) for _, own in groupby(excerpts, key=lambda one: (one.heading, one.place)))
+    return [own[0]._replace(text=" ".join(one.text for one in own)) for own in groups]
 
 
 def _goes_on(turn: Turn) -> bool:
@@ -171,7 +186,7 @@ def _is_prose(path: Path, *, is_in_doubt: bool) -> bool:
 def _excerpt(turn: Turn, entry: Entry, excerpt: Excerpt) -> str:
     deps = turn.deps
     name = escape(deps.text("knowledge.answer.dataset", number=entry.number, name=entry.name))
-    place = excerpt.place.text(deps.language)
+    place = " · ".join(filter(None, [excerpt.place.text(deps.language), escape(excerpt.heading)]))
     link = f"/datasets/{deps.runtime.app.security.encode_id(entry.id)}/preview"
     return f"[{name}]({link}) · {place}\n\n> “{escape(excerpt.text)}”"
 

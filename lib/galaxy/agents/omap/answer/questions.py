@@ -4,14 +4,19 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from galaxy.agents.omap.answer.accounts import from_record
 from galaxy.agents.omap.answer.claim import PICKING, Claim
+from galaxy.agents.omap.answer.declared import own_name
 from galaxy.agents.omap.answer.facts import Facts
-from galaxy.agents.omap.answer.knowledge import sourced_answer
+from galaxy.agents.omap.answer.failures import why_missing
+from galaxy.agents.omap.answer.knowledge import in_principle, sourced_answer
 from galaxy.agents.omap.answer.papers import is_about_a_paper
 from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held, family_under_way, likeliest_studies
+from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION
 from galaxy.agents.omap.understand.scope import is_of_the_study
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
@@ -32,6 +37,8 @@ def answer_from_study(turn: Turn) -> Reply | None:
     is_about_a_file = is_about_a_file or (intent.action, intent.stages) == ("results", ["report"])
     if turn.context.request or intent.action in _NEVER or is_about_a_file or len(turn.query) > LONGEST_QUESTION:
         return None
+    if intent.action == "status" and says(plain(turn.query), "inventory"):
+        return None
     if is_a_title(turn.query) and any(turn.query == one.query for last in turn.earlier[-1:] for one in last.choices):
         return None
     try:
@@ -41,10 +48,17 @@ def answer_from_study(turn: Turn) -> Reply | None:
     except InputError:
         return None
     readings = readings_of(turn, studies)
-    if not readings or not all(Claim(turn, one).holds for one in readings):
+    if not readings:
+        return None
+    is_of_genes = any(one.kinds & {"gene", "name", "them"} for one in readings[0].questions)
+    if reply := own_name(turn, readings[0].held) or (None if is_of_genes else in_principle(turn)):
+        return reply
+    if not all(Claim(turn, one).holds for one in readings):
         return None
     if not intent.language and _is_english(turn.query):
         turn.deps = replace(turn.deps, language="en")
+    if not readings[1:] and (reply := _on_a_method(turn, readings[0])):
+        return reply
     replies = []
     for one in readings:
         with one.held.opened() as opened:
@@ -59,8 +73,21 @@ def answer_from_study(turn: Turn) -> Reply | None:
     return reply
 
 
+def _on_a_method(turn: Turn, reading: Reading) -> Reply | None:
+    """The sentence that answers it, where the tables would give a stage's whole methods."""
+    question, *more = reading.questions
+    if more or question.kind != "methods" or not question.is_whole or question.frame.has("methods_section"):
+        return None
+    # A question that names no stage is taken to be about the members.
+    named = [name for name in question.stages if name != "identify" or name in question.frame.stages]
+    return from_record(turn, reading.held, named, question.thread) if {*named} <= {*reading.held.results} else None
+
+
 def _instead(turn: Turn, reading: Reading, studies: Sequence[Held]) -> Reply | None:
-    """What the tables cannot answer may be in the study's record or an article, or be of a family with no study."""
+    """What the tables cannot answer may be of a stage that failed, in an article, or of a family with no study."""
+    stages = [*turn.intent.stages, *["expression"] * ("sample_name" in reading.questions[0].kinds)]
+    if failed := why_missing(reading.held, stages):
+        return failed
     family, left = turn.intent.family or "", " ".join(reading.questions[0].left_over).lower()
     is_unstudied = find_family(family) not in (None, *(find_family(held.family) for held in studies))
     is_unstudied = is_unstudied and family.lower() in left
@@ -73,6 +100,8 @@ def _instead(turn: Turn, reading: Reading, studies: Sequence[Held]) -> Reply | N
     label = turn.deps.text("assistant.suggest.identify", family=family)
     choice = Choice(label=label, query=label, request=RunRequest(family=family, stages=["identify"]))
     text = turn.deps.text("tables.no_study", family=family, known=some(held.stem for held in studies))
+    if says(plain(turn.query), "intention") and not says(plain(turn.query), "question"):
+        text = turn.deps.text("assistant.noted")
     return Reply(escape(text), AnswerMetadata(action="results", choices=[choice]))
 
 

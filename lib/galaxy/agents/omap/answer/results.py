@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from galaxy.agents.omap.conversation import Turn
+from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.history.studies import Held, likeliest_studies
-from galaxy.agents.omap.views import DatasetView
+from galaxy.agents.omap.views import AnswerMetadata, Choice, DatasetView, Topic
 from omap.engine.manifest import Manifest
 from omap.io.markdown import bullets, escape
 from omap.knowledge.species import all_species, species_named
@@ -64,6 +64,11 @@ def cautions(deps: OmapDependencies, results: Sequence[Result]) -> str:
 def sections(deps: OmapDependencies, bodies: Mapping[str, str]) -> list[str]:
     """The bodies that are not empty, each under the heading of its code."""
     return [f"**{deps.text(code)}**\n\n{body}" for code, body in bodies.items() if body]
+
+
+def of_study(held: Held, parts: Sequence[str], choices: Sequence[Choice] = ()) -> Reply:
+    metadata = AnswerMetadata(topic=Topic(study=held.stem, thread=[]), choices=list(choices))
+    return Reply("\n\n".join(filter(None, [f"**{escape(held.stem)}**", *parts])), metadata)
 
 
 def account(deps: OmapDependencies, results: Sequence[Result]) -> str:

@@ -1,29 +1,32 @@
-"""How far a study has come, what failed in it, and how its checks went."""
+"""How far a study has come: the progress of its runs, and which stages are left."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from galaxy.agents.omap.answer.results import is_of_the_species, sections, studies_named
+from galaxy.agents.omap.answer.checks import checks
+from galaxy.agents.omap.answer.failures import explain_failure, last_attempt, records_meant
+from galaxy.agents.omap.answer.results import is_of_the_species, of_study, sections, studies_named
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
-from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
+from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.plan.revision import missing
 from galaxy.agents.omap.plan.sources import Inventory
-from galaxy.agents.omap.run.diagnosis import diagnose, diagnose_log
+from galaxy.agents.omap.run.diagnosis import diagnose
 from galaxy.agents.omap.run.run_view import RunPresenter
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, StageView, Topic
-from omap.core.errors import InputError, Problem
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, StageView
+from omap.core.errors import InputError
 from omap.core.messages import has_message, say
 from omap.engine.plan import AnyStage, with_needs
 from omap.io.markdown import bullets, escape
 from omap.stages import study_stages
 
+__all__ = ["explain_failure", "nothing_failed", "status"]
+
 _MOST_LINES = 20
-_MOST_FAILURES = 3
 _MOST_OFFERED = 3
 _PENDING = (*UNDER_WAY, "paused")
 
@@ -48,7 +51,7 @@ def status(turn: Turn) -> Reply:
     running = [run for run in runs if run.state == "running"]
     held = next(iter(studies_named(ledger, turn)), None)
     if held and says(text, "quality_checks"):
-        return _checks(turn, held, named)
+        return checks(turn, held, named) or _stages(turn, held, named)
     if running := [run for run in running if not named or any(step.stage in named for step in run.steps)]:
         return _progress(turn, ledger, running, named)
     if held and (named or says(text, "inventory")):
@@ -56,35 +59,9 @@ def status(turn: Turn) -> Reply:
     if runs := [run for run in runs if not named or any(step.stage in named for step in run.steps)]:
         return _progress(turn, ledger, runs[:1], named)
     # Jobs from the tool form or a workflow belong to no run.
-    records = [each for each in _records_meant(turn, ledger) if each.outputs][:_MOST_LINES]
+    records = [each for each in records_meant(turn, ledger) if each.outputs][:_MOST_LINES]
     lines = [_line(turn.deps, each.stage.title.text(turn.deps.language), each.state) for each in reversed(records)]
     return Reply(bullets(lines) or turn.deps.text("assistant.no_runs"))
-
-
-def explain_failure(turn: Turn) -> Reply | None:
-    """Of a log in the message, which needs no history, or else of the latest failed jobs that are not mended."""
-    deps = turn.deps
-    if pasted := diagnose_log(turn.query):
-        return Reply(_explanation(deps, pasted))
-    try:
-        ledger = turn.ledger
-    except InputError:
-        return None
-    parts: dict[str, str] = {}
-    for record in _records_meant(turn, ledger):
-        diagnosis = diagnose(ledger, record) if record.outputs and record.state not in UNDER_WAY else None
-        if (
-            diagnosis
-            and not _is_mended(ledger, record)
-            and (record.stage.name in turn.intent.stages or not record.is_skippable)
-        ):
-            title = f"{_stem(ledger, record)} {record.stage.title.text(deps.language)}".strip()
-            parts.setdefault(title, f"**{escape(title)}** {_explanation(deps, diagnosis.problem)}")
-    if not parts:
-        return None
-    again = deps.text("assistant.retry")
-    choices = [Choice(label=again, query=again)] if deps.runtime.store.runs_in(ledger.history.id) else []
-    return Reply("\n\n".join(list(parts.values())[:_MOST_FAILURES]), AnswerMetadata(choices=choices))
 
 
 def nothing_failed(turn: Turn) -> Reply | None:
@@ -156,7 +133,7 @@ def _stages(turn: Turn, held: Held, named: Sequence[str]) -> Reply:
         for label in [deps.text("assistant.suggest.stage", stage=one.stage.title)]
         for request in [RunRequest(stages=[one.stage.name], family=held.family, prefix=held.prefix or None)]
     ]
-    return _of_study(held, parts, choices[:_MOST_OFFERED])
+    return of_study(held, parts, choices[:_MOST_OFFERED])
 
 
 def _is_aside(standing: _Standing) -> bool:
@@ -166,7 +143,6 @@ def _is_aside(standing: _Standing) -> bool:
 
 def _standings(held: Held) -> Iterator[_Standing]:
     ledger, deps = held.ledger, held.ledger.history.deps
-    key = ledger.study_of(held.results["identify"])
     inventory = Inventory(ledger.history, ledger)
     inputs = set(held.results["prepare"].inputs) if "prepare" in held.results else set()
     inputs |= {
@@ -176,11 +152,7 @@ def _standings(held: Held) -> Iterator[_Standing]:
         if done := held.results.get(stage.name):
             manifest = ledger.manifest(done)
             yield _Standing(stage, "ok", manifest.summary.text(deps.language) if manifest else "")
-            continue
-        last = next(
-            (each for each in ledger.of_stage(stage.name) if ledger.study_of(each) in (key, (key[0], ""))), None
-        )
-        if last and last.state not in ("ok", "deleted"):
+        elif last := last_attempt(held, stage.name):
             diagnosis = diagnose(ledger, last)
             cause = diagnosis.problem.message.text(deps.language) if diagnosis else ""
             yield _Standing(stage, "skipped" if last.is_skippable else last.state, cause)
@@ -190,73 +162,6 @@ def _standings(held: Held) -> Iterator[_Standing]:
             yield _Standing(stage, "lacking", deps.text("knowledge.plan.lacks", what=lacking))
         else:
             yield _Standing(stage, "not_run")
-
-
-def _checks(turn: Turn, held: Held, named: Sequence[str]) -> Reply:
-    deps = turn.deps
-    records = [record for name, record in held.results.items() if name in named or not named]
-    if not records:
-        return _stages(turn, held, named)
-    results = [(record, manifest) for record in records if (manifest := held.ledger.manifest(record))]
-    checks = [(record.stage.title.text(deps.language), check) for record, one in results for check in one.checks]
-    # The report repeats some of the stages' checks.
-    distinct = {check.message.en: (title, check) for title, check in reversed(checks)}
-    failed = [(title, check) for title, check in reversed(distinct.values()) if not check.passed]
-    counts = {"passed": len(distinct) - len(failed), "total": len(distinct)}
-    lines = [f"- **{escape(title)}** {escape(check.message.text(deps.language))}" for title, check in failed]
-    heading = deps.text("assistant.checks_failed" if failed else "assistant.checks_passed", **counts)
-    unfinished = [one.stage.title for one in _standings(held) if one.state == "error" and not named]
-    errors = deps.text("assistant.stages_in", state=say("assistant.state.error"), stages=unfinished)
-    warnings = bullets(dict.fromkeys(one.text(deps.language) for _, manifest in results for one in manifest.warnings))
-    cautions = sections(deps, {"assistant.cautions": warnings})
-    return _of_study(held, [heading, "\n".join(lines), escape(errors) if unfinished else "", *cautions])
-
-
-def _of_study(held: Held, parts: Sequence[str], choices: Sequence[Choice] = ()) -> Reply:
-    metadata = AnswerMetadata(topic=Topic(study=held.stem, thread=[]), choices=list(choices))
-    return Reply("\n\n".join(filter(None, [f"**{escape(held.stem)}**", *parts])), metadata)
-
-
-def _records_meant(turn: Turn, ledger: Ledger) -> list[Record]:
-    """Of the named stages, family and species. The newest first."""
-    intent = turn.intent
-    family = (intent.family or "").lower()
-    families = {ledger.study_of(record)[1] for record in ledger.of_stage("identify")}
-    return [
-        record
-        for record in sorted(ledger.records.values(), key=lambda record: -record.job_id)
-        if (intent.full or not intent.stages or _is_needed(record, intent.stages))
-        # A word of a pasted error may have been taken for a family.
-        and (family not in families or not family or ledger.study_of(record)[1] in ("", family))
-        and (not intent.species or is_of_the_species(turn, _prefix(ledger, record)))
-    ]
-
-
-def _is_needed(record: Record, stages: Sequence[str]) -> bool:
-    return record.stage in with_needs(study_stages(), stages, ()) or record.stage.name in stages
-
-
-def _is_mended(ledger: Ledger, record: Record) -> bool:
-    """Files that could not be prepared have no study, and are mended by any others."""
-    later = (each for each in ledger.of_stage(record.stage.name) if each.job_id > record.job_id and each.is_usable)
-    has_study = record.stage.name not in ("prepare", "identify") and record.stage.scope != "file"
-    return any(not has_study or ledger.study_of(each) == ledger.study_of(record) for each in later)
-
-
-def _prefix(ledger: Ledger, record: Record) -> str:
-    files = ledger.study_of(record)[0]
-    return next((one.value("prefix") for one in ledger.of_stage("prepare") if ledger.study_of(one)[0] == files), "")
-
-
-def _stem(ledger: Ledger, record: Record) -> str:
-    key = ledger.study_of(record)
-    family = next((one.value("family") for one in ledger.of_stage("identify") if ledger.study_of(one) == key), "")
-    return ".".join(filter(None, (_prefix(ledger, record), family)))
-
-
-def _explanation(deps: OmapDependencies, problem: Problem) -> str:
-    parts = [say(f"diagnosis.cause.{problem.cause}"), problem.message, problem.fix]
-    return "\n\n".join(escape(part.text(deps.language)) for part in parts if part)
 
 
 def _row(deps: OmapDependencies, row: StageView) -> str:

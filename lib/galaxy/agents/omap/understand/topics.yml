@@ -252,9 +252,9 @@ own_source:
 # After an answer from a paper, these are still about it.
 the_authors:
   zh:
-    - '他们|作者|文中|文章|论文|里面|它(?!们)'
+    - '他们|作者|文中|文章|论文|里面|它(?!们)|^[有分成了]{0,3}(?:几|多少)个.{1,5}$'
   en:
-    - 'they|their|authors?|it|its|the (?:paper|study|article)'
+    - 'they|their|authors?|it|its|the (?:paper|study|article)|^how many [a-z]+\W*$'
 ourselves:
   zh:
     - '我|咱|你|本研究|这次'
@@ -287,6 +287,34 @@ which_is_better:
     - '哪[个种]更?好'
   en:
     - 'which is better'
+# These ask what is so or what is wise, where a study's tables say only what was found.
+in_principle:
+  zh:
+    - '够不够|够[吗么]|够用|比较(?:好|合适|合理)|哪[个种]更?好|合适[吗么]|合不合适|适合.{0,8}(?:比较|分析|做)|为什么会|为啥会|怎么会|一般|通常'
+  en:
+    - '(?:why|how|when) (?:would|might|can|could)(?! you)|enough|(?:good|suitable|best|better) (?:for|to)|is better|too (?:few|many|short|long|strict|loose)|usually|typically|in general'
+# What a family is like, wherever it is studied.
+its_nature:
+  zh:
+    - '特点|特征|长什么样|(?:怎么|如何|怎样|按什么)(?:分|划分|区分|定义)(?![布析])'
+  en:
+    - 'features|characteri(?:stics|[sz]es)|looks? like|how (?:is|are) .{1,40} (?:classified|divided|grouped|defined)'
+of_this_study:
+  zh:
+    - '这次|本次|本研究|这项研究|(?:我们?|咱们?)[的这]|结果[里中]'
+  en:
+    - 'was|were|did|our|(?:this|my|the current) (?:study|analysis|run|results?|data)'
+# After a table, these ask for more of its rows.
+of_those_rows:
+  zh:
+    - '分别|各自|都是|是多少|是哪|有哪些|列[出一]'
+  en:
+    - '^(?:and |so |ok,? )?(?:what (?:are|were) the|which|list|show|give|how many|with|the)'
+asks_what_it_is:
+  zh:
+    - '^(?:什么|啥)是|(?:是|指的?是?|代表)(?:什么|啥)(?:意思|处理|样本|东西)?(?=\W*$)'
+  en:
+    - '^what(?:''s| is| does)|(?:mean|stand for)(?=\W*$)'
 in_general:
   zh:
     - '为什么要|要注意|比较|下载|几条|多少条|倍体'
@@ -360,7 +388,7 @@ contrast:
     - '区别|不一样|不一致|对不上|不匹配|一样吗|哪[个种]更?好|比.{0,8}(?:文献|文章|论文).{0,4}[多少]'
   en:
     - 'differ(?:s|ent|ence)? (?:from|between|to|than)|vs\.?|versus|mismatch|(?:don''?t|doesn''?t|not) match'
-    - '(?:have|has|use) different'
+    - '(?:have|has|use) different|which (?:one )?is better'
 result_word:
   zh:
     - '结果|结论|发现了?(?:什么|啥|哪些)|总结|概括|小结|亮点|值得(?:关注|注意|做|研究)|候选基因|最?值得|(?:找到|鉴定[到出]|得到|筛[到出]|发现)了?.{0,3}(?:多少|几|哪|什么)'
@@ -557,9 +585,9 @@ about_method:
 # Those of which we have nothing to say but that.
 other_analyses:
   zh:
-    - '全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
+    - '[韦维]恩图|火山图|桑基图|曼哈顿图|全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
   en:
-    - 'gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
+    - '(?:venn|volcano|sankey|manhattan|upset)(?: (?:plot|diagram)s?)?|gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
 able_to:
   zh:
     - '能(?:不能)?(?:帮我)?[做跑]|可以[做跑]'
@@ -606,11 +634,6 @@ gist:
     - '(?:主要|核心|总体)的?(?:结论|发现|内容|结果|观点)|^[^的]*(?:论文|文章|文献|它)的结论|^结论|摘要'
   en:
     - '(?:main|key|major|overall) (?:conclusions?|findings?|results?|points?|message)|take.?(?:home|away)|abstract|(?:its|the) conclusions?\W*$|conclude\W*$'
-its_methods:
-  zh:
-    - '用[了的]是?(?:什么|哪些|啥)方法\W*$|(?:论文|文章|文献)的(?:研究)?方法(?:是什么|部分)'
-  en:
-    - '(?:what|which) methods (?:did|does|do|were)|methods? (?:section )?of (?:this|that|the) (?:paper|article)'
 praise:
   zh:
     - '太[好棒]了|不错|很好|真棒|厉害|收到|明白|知道了|懂了|棒|赞|牛|给力|辛苦|再见|拜拜'

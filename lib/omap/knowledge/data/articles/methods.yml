@@ -250,6 +250,11 @@ candidates:
   en: [How do I pick candidate genes for experiments?, "Prefer members on which several lines of evidence agree: high or specific expression in your tissue or treatment, a subfamily with a gene of known function, a whole domain, and fitting promoter elements. The report lists candidates with their reasons. Close duplicates may be redundant, so qPCR primers and knockouts that validate them must tell them apart."]
   also: choose gene qpcr follow-up key important 关键 重要 后续 筛选
   stage: report
+sbp-domain:
+  zh: [SBP 结构域有什么特点？, SBP 结构域长约 76 个氨基酸，是 SPL 蛋白结合 DNA 的部分，识别以 GTAC 为核心的序列。它有两个锌结合位点，多为 C3H（或 C4）和 C2HC；C 端有一段双分型核定位信号，与第二个锌结合位点部分重叠。]
+  en: [What are the features of the SBP domain?, "The SBP domain, of about 76 amino acids, is the part of an SPL protein that binds DNA, at sites with a GTAC core. It has two zinc-binding sites, mostly C3H (or C4) and C2HC. A bipartite nuclear localisation signal at its C-terminal end partly overlaps the second."]
+  also: structure conserved 锌指
+  stage: identify
 wrky-groups:
   zh: [WRKY 的 I、II、III 组是怎么区分的？, 按 WRKY 结构域的个数和锌指的类型：I 组有两个结构域，锌指为 C2H2；II 组有一个结构域，锌指为 C2H2，再按进化树分成 IIa 至 IIe 五个亚组；III 组有一个结构域，锌指为 C2HC。少数 I 组成员丢了一个结构域，所以这里以拟南芥已发表的分组为参照，按进化树和序列相似性归组。]
   en: ["How are WRKY groups I, II and III told apart?", "By the number of WRKY domains and the kind of zinc finger. Group I has two domains, with C2H2 fingers. Group II has one, with a C2H2 finger, and the tree divides it into the subgroups IIa to IIe. Group III has one, with a C2HC finger. A few members of group I have lost a domain, so here members are assigned by the tree and by similarity, against the published groups of Arabidopsis."]
