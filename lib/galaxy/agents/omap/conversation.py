@@ -1,7 +1,7 @@
 """A turn of the conversation: what is asked, and what is answered. Galaxy stores both."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.understand.model import Intent
-from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Focus
+from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Focus, RunRequest
 
 AGENT_TYPE = "omap"
 
@@ -82,6 +82,11 @@ class Reply:
     is_declined: bool = False
     # The question is outside our field, and Galaxy's own agents should have it.
     is_for_galaxy: bool = False
+    # It says that something is not offered.
+    is_refusal: bool = False
+    # The jobs to start, or what else is to be done, once the reply is kept. Their own answer goes before the text.
+    request: RunRequest | None = None
+    deed: "Callable[[Turn], Reply] | None" = None
 
     def as_response(self) -> AgentResponse:
         metadata = self.metadata.model_dump(mode="json")

@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import anyio
 
@@ -17,6 +18,7 @@ from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.focus import UnplacedNameError, focus_of, reading, with_numbers
 from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.in_parts import Part, joined, parts_of
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.issues import issue_from
 from galaxy.agents.omap.model.converse import converse
@@ -28,9 +30,10 @@ from galaxy.agents.omap.run.member_orders import offer_to_drop
 from galaxy.agents.omap.run.orders import carry_out, doubts_of, is_done, reading_of
 from galaxy.agents.omap.run.weighing import still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
-from galaxy.agents.omap.understand.commands import Run, command_of, request_from
-from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.commands import request_from
+from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
+from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
@@ -41,6 +44,8 @@ from omap.stages import get_stage, study_stages
 log = logging.getLogger(__name__)
 
 _NEED_NO_DATA = ("question", "literature", "plan", "other")
+# These change something, go out to the network, or tell of what the parts before them have changed.
+_DEEDS = ("cancel", "retry", "undo", "redo", "forget", "literature", "status")
 
 
 def warm() -> None:
@@ -65,14 +70,30 @@ async def answer(
 
 def _by_rules(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> tuple[Turn, Reply]:
     understood = understand(deps, query, context, past)
-    turn, reply = _ruled(understood)
-    if whole := understood.intent.whole:
-        reply.text += f"\n\n*{escape(turn.deps.text('assistant.taken_for', whole=whole))}*"
-        reply.metadata.whole = whole
+    whole = Part(understood.query, *_ruled(understood))
+    turn, parts = whole.turn, parts_of(whole, _ruled)
+    reply = joined(parts, _performed) if parts[1:] else _performed(turn, whole.reply)
+    if taken_for := understood.intent.whole:
+        reply.text += f"\n\n*{escape(turn.deps.text('assistant.taken_for', whole=taken_for))}*"
+        reply.metadata.whole = taken_for
     return turn, reply
 
 
+def _performed(turn: Turn, reply: Reply) -> Reply:
+    deed = partial(runs.start, request=reply.request) if reply.request else reply.deed
+    if deed:
+        done = respond(turn, deed)
+        done.text = "\n\n".join(filter(None, [done.text, reply.text]))
+        done.metadata.action = done.metadata.action or reply.metadata.action
+        if done.metadata.run_id or done.metadata.already_completed:
+            done.metadata.topic = reply.metadata.topic
+        reply = done
+    reply.metadata.action = reply.metadata.action or turn.intent.action
+    return reply
+
+
 def _ruled(turn: Turn) -> tuple[Turn, Reply]:
+    """It starts nothing and changes nothing."""
     if found := files_meant(turn):
         wish, entries = found
         if not wish.is_opened or entries[1:]:
@@ -83,7 +104,8 @@ def _ruled(turn: Turn) -> tuple[Turn, Reply]:
     except UnplacedNameError as error:
         # The user has left the file before, so the next question is not about it either.
         return turn, error.reply
-    return turn, interpretation.with_pointer(turn, respond(turn))
+    reply = respond(turn)
+    return turn, reply if reply.request else interpretation.with_pointer(turn, reply)
 
 
 async def _with_model(turn: Turn, ruled: Reply) -> Reply:
@@ -149,7 +171,7 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
 
 def _reply(turn: Turn) -> Reply:
     if not turn.context.request and (refusal := refusal_of(turn)):
-        return _refused(turn, refusal)
+        return replace(_refused(turn, refusal), is_refusal=True)
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
@@ -157,7 +179,7 @@ def _reply(turn: Turn) -> Reply:
     reply = (
         None if is_personal else time_needed(turn) or what_if(turn) or from_declarations(turn) or _about_the_study(turn)
     )
-    if (reply is None or not (reply.metadata.run_id or reply.metadata.topic)) and (running := still_running(turn)):
+    if (reply is None or not (reply.request or reply.metadata.topic)) and (running := still_running(turn)):
         return running
     is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
     if action != "run" and is_told and (reply is None or reply.is_declined):
@@ -167,10 +189,14 @@ def _reply(turn: Turn) -> Reply:
         return _clarify(turn)
     if reply:
         return reply
-    command = command_of(turn.intent, turn.context.request)
-    if isinstance(command, Run):
-        return carry_out(turn, command)
-    return _HANDLERS[command.action](_without_unusable_history(turn) if command.action in _NEED_NO_DATA else turn)
+    if action == "run":
+        return carry_out(turn)
+    return Reply("", deed=_handled) if action in _DEEDS else _handled(turn)
+
+
+def _handled(turn: Turn) -> Reply:
+    action = turn.intent.action
+    return _HANDLERS[action](_without_unusable_history(turn) if action in _NEED_NO_DATA else turn)
 
 
 def _refused(turn: Turn, refusal: str) -> Reply:
@@ -179,7 +205,8 @@ def _refused(turn: Turn, refusal: str) -> Reply:
     if says(text, "copying_a_paper"):
         label = turn.deps.text("assistant.suggest.methods")
         return Reply(refusal, AnswerMetadata(action="other", choices=[Choice(label=label, query=label)]))
-    if intent.action == "run" and (intent.stages or intent.edited) and not says(text, *WHOLE_WISHES):
+    is_named = intent.edited or any(one.kind == Kind.STAGE for one in mentions_in(text))
+    if intent.action == "run" and is_named and not says(text, *WHOLE_WISHES):
         rest = _clarify(turn).metadata
         code = "assistant.rest_not_started" if rest.choices else "assistant.rest_done"
         told = turn.deps.text(code, stages=[get_stage(name).title for name in intent.stages])
@@ -206,9 +233,8 @@ def _from_study(turn: Turn) -> Reply | None:
     is_set = intent.action in ("run", "clarify") and intent.parameters and not (intent.left_over or may_ask)
     if intent.action == "help" or is_set or (intent.action == "decline" and says(text, "no_analysis")):
         return None
-    if intent.action == "status" and not (
-        intent.stages or intent.family or says(text, "table_subject") or re.search(r"\d", text)
-    ):
+    is_of_data = intent.stages or intent.family or says(text, "table_subject") or re.search(r"\d", text)
+    if intent.action == "status" and (not is_of_data or says(text, "inventory")):
         return None
     is_named = re.search(r"[a-z]\d|\b(?:[iv]{2,3}[a-e]?|subfamily|group)\b|亚家族", text, re.ASCII)
     if (intent.action == "question" and says(text, "about_method") and not is_named) or (

@@ -43,3 +43,4 @@ is_default:
   zh: "“{figure}”没有单独改过的选项，所以什么也没改。"
   en: "“{figure}” has no option of its own set, so nothing has changed."
   fix: {zh: 如果改过所有图共用的字体或颜色，可以说“所有图恢复默认”。, en: 'For a font or colours that all figures share, say "reset all figures".'}
+formats: {zh: 每张图都会同时存为 PDF、SVG 和 PNG。, en: "Every figure is saved as PDF, SVG and PNG."}

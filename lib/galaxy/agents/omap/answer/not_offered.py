@@ -13,6 +13,11 @@ _WHOLE_MESSAGES = ("comparing_a_paper", "one_stage_back")
 WHOLE_WISHES = ("italics", "downloading", "turning", "composing", "copying_a_paper", *_WHOLE_MESSAGES)
 
 
+def is_another_analysis(text: str) -> bool:
+    """Whether what is refused is an analysis of its own, and not a way to do one of ours."""
+    return says(text, *_ANALYSES, "other_analyses") and not says(text, *WHOLE_WISHES)
+
+
 def refusal_of(turn: Turn) -> str:
     """Empty, unless the message asks for one of them."""
     text, intent = turn.query[:1000].lower(), turn.intent

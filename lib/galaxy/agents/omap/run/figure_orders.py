@@ -7,13 +7,14 @@ from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.studies import family_under_way, likeliest_studies
 from galaxy.agents.omap.intent import parse_intent_from_query
-from galaxy.agents.omap.run.launch import launch
-from galaxy.agents.omap.run.orders import figure_title, look_of
+from galaxy.agents.omap.run.orders import figure_title, look_of, ordered
 from galaxy.agents.omap.store.learning import Learning
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.cues import Kind, says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_options, declared, holds, lexicon_of
 from galaxy.agents.omap.understand.figures.part import EVERY, Edit
 from galaxy.agents.omap.understand.figures.reader import LONGEST_ORDER, FigureOrder, read_order
+from galaxy.agents.omap.understand.mentions import mentions_in
+from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import Message, say, some
@@ -50,6 +51,9 @@ def edit_figures(turn: Turn) -> Reply | None:
         studies = likeliest_studies(turn.ledger, turn)
     except InputError:
         return None
+    # The remark in "the font on the SPL heatmap is too small, make it bigger" names the study too.
+    named = {one.name.lower() for one in mentions_in(normalised(turn.query)) if one.kind == Kind.FAMILY}
+    studies = [held for held in studies if held.family.lower() in named] or studies
     editors = []
     for held in studies:
         try:
@@ -74,7 +78,7 @@ def _last_figures(turn: Turn) -> list[str]:
     tuned: set[str] = set()
     for past in reversed(turn.past):
         answer = past.metadata
-        if answer.figures or answer.topic:
+        if answer.figures or (answer.topic and answer.action != "run"):
             own = [stem for stem in answer.figures if stem in all_figures() and {all_figures()[stem][0].name} == tuned]
             return own if tuned else answer.figures
         if answer.run_id and not answer.outcome_of:
@@ -91,6 +95,9 @@ class _Editor:
             names[option] = {**more, **names.get(option, {})}
         lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
         self.last = [stem for stem in _last_figures(turn) if stem in (*gallery.figures, EVERY)]
+        # "Rebuild the tree and make it rectangular".
+        stages = [parse_intent_from_query(one.query).stages for one in turn.past[-1:] if one.metadata.run_id]
+        self.just_ordered = [stem for stem, drawn in gallery.figures.items() if [[drawn.record.stage.name]] == stages]
         self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies(), tuple(self.last))
         if self.last and self.order.left_over and not self.order.edits and "step" in self.order.kinds:
             # 再大一点 is of what was just changed.
@@ -148,6 +155,11 @@ class _Editor:
             return False
         if not order.left_over and not (is_whole_run and intent.parameters and self._lacks_an_option()):
             is_sure = is_named or self.last or not any(edit.is_weak for edit in order.edits)
+            own = {name for stem in self.just_ordered for name in all_figures()[stem][1].settable} - {
+                "hidden",
+                "members",
+            }
+            is_sure = is_sure or (not is_whole_run and all(edit.option in own for edit in order.edits))
             return bool(is_sure) if order.edits else "remember" in order.kinds and intent.action != "memory"
         # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
         is_analysis = is_whole_run and "identify" not in intent.parameters and (intent.parameters or not order.edits)
@@ -190,7 +202,7 @@ class _Editor:
         if self._wants_colors():
             return self._ask([say("figures.which_colors", palettes=list(PALETTES))], {})
         if not (edits or order.left_over):
-            return self._remember()
+            return Reply("", AnswerMetadata(action="memory"), deed=self._remember)
         absent = [s for edit in edits for s in edit.figures if s not in (*self.gallery.figures, EVERY)]
         stages = list(dict.fromkeys(all_figures()[stem][0].name for stem in absent))
         if set(stages) & self.gallery.held.results.keys():
@@ -214,10 +226,11 @@ class _Editor:
             raise InputError("figures.is_default", figure=figure_title(next(iter(edits[0].figures or requests))))
         if dropped := [edit for edit in edits if (edit.option, edit.is_weak, edit.figures) == ("hidden", True, ())]:
             return self._hide_or_change(dropped[0], request)
-        reply = launch(self.gallery.history, request)
         reading = [self.gallery.held.stem, *look_of(request.appearance)]
         notes = [say("assistant.read_as", reading=reading), *[say("figures.remembered")][: request.remember]]
-        reply.text += "".join(f"\n\n*{escape(note.text(self.deps.language))}*" for note in notes)
+        notes += [say("figures.formats")] * ("format" in order.kinds)
+        reply = ordered(self.turn, request, self.gallery.held, notes)
+        reply.metadata.figures = request.figures
         return reply
 
     def _offers(self) -> list[Message]:
@@ -244,6 +257,7 @@ class _Editor:
         if all(edit.option in _UNIFORM for edit in open_):
             return [EVERY]
         mains = [stem for stem in able if self.gallery.figures[stem].figure.main] or able
+        mains = [stem for stem in mains if stem in self.just_ordered] or mains
         return [EVERY, *mains] if mains[1:] else mains or [EVERY]
 
     def _request(self, default: Sequence[str], stages: list[str]) -> RunRequest:
@@ -323,11 +337,11 @@ class _Editor:
         reply.metadata.choices.append(Choice(label=label, query=label, request=members))
         return reply
 
-    def _remember(self) -> Reply:
+    def _remember(self, _: Turn) -> Reply:
         store = self.deps.runtime.store
         looks = (run.request.appearance for run in store.runs_in(self.gallery.history.id) if run.request.appearance)
         kept = Learning(store, self.deps.user.id).note_style(next(looks, {}))
         if not kept:
             raise InputError("figures.nothing_to_remember")
         text = " ".join(one.text(self.deps.language) for one in (say("figures.remembered"), *look_of(kept)))
-        return Reply(escape(text), AnswerMetadata(action="memory"))
+        return Reply(escape(text))

@@ -27,12 +27,17 @@ def offer_to_drop(turn: Turn) -> Reply | None:
     if turn.context.request or turn.intent.edited or len(turn.query) > LONGEST_QUESTION:
         return None
     text, named = plain(turn.query).strip(" .!"), mentions_in(with_names_completed(normalised(turn.query)))
-    if says(text, "weighs_an_edit") and (genes := [one.text for one in named if one.kind == Kind.GENE]):
+    genes = [one.text for one in named if one.kind == Kind.GENE]
+    # Of "A and B are the same, keep only A", the one to go.
+    only = cue("keep_only").search(text)
+    rest = [one for one in genes if only and one.lower() not in text[only.end() :]] if genes[1:] else []
+    is_of_a_pair = rest and rest != genes and not says(text, "a_figure", "in_a_figure", "question")
+    if genes := rest if is_of_a_pair else genes * says(text, "weighs_an_edit"):
         return _offered(turn, f"why are {' and '.join(genes)} members", "assistant.yours_to_drop")
     how = next((name for name in ("keeps_members", "drops_members") if cue(name).search(text)), "")
     is_of_members = says(text, "member_word") or any(one.kind == Kind.FAMILY for one in named)
     # After a question, "drop the genes on Chr5" narrows its answer.
-    is_narrowing = any(one.topic for one in turn.earlier[-1:]) and not says(text, "of_the_family")
+    is_narrowing = any(one.topic and one.topic.thread for one in turn.earlier[-1:]) and not says(text, "of_the_family")
     if not (how and is_of_members) or is_narrowing or says(text, "question", "hearsay", "condition", "deferral"):
         return None
     query = ("list " if text.isascii() else "列出") + cue(how).sub("", cue("as_members").sub("", text)).strip()

@@ -1,20 +1,19 @@
 """An order is carried out only if all of it is understood. Otherwise the understood part is offered as a button."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import Held, held_studies, likeliest_studies
 from galaxy.agents.omap.plan.sources import Inventory
-from galaxy.agents.omap.run import runs
-from galaxy.agents.omap.understand.commands import EditMembers, Run
+from galaxy.agents.omap.understand.commands import request_from
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures
 from galaxy.agents.omap.understand.mentions import IDENTIFY
 from galaxy.agents.omap.understand.model import MEMBER_EDITS, Intent
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
-from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.catalogue import find_family, pfam_accession
 from omap.core.errors import InputError
 from omap.core.messages import Message, has_message, say, some
@@ -26,13 +25,11 @@ from omap.knowledge.species import species_named
 from omap.stages import get_stage, study_stages
 
 
-def carry_out(turn: Turn, command: Run) -> Reply:
+def carry_out(turn: Turn) -> Reply:
     intent, deps, history = turn.intent, turn.deps, OwnedHistory(turn.deps)
     if turn.context.request:
-        if command.request.replaces:
-            runs.cancel_run(deps, command.request.replaces)
-        return runs.start(turn, command.request.model_copy(update={"replaces": None}))
-    request = command.request.model_copy(
+        return Reply("", request=turn.context.request)
+    request = request_from(intent).model_copy(
         update={"inputs": {name: _file(turn, history, name, number) for name, number in intent.inputs.items()}}
     )
     doubts, notes = doubts_of(intent), []
@@ -47,8 +44,9 @@ def carry_out(turn: Turn, command: Run) -> Reply:
     added = str(request.parameters.get(IDENTIFY, {}).get("add", ""))
     if added and says(turn.query.lower(), "stays") and not any(one.run_id for one in turn.earlier):
         doubts.append(say("assistant.keeps_a_stranger", names=some(added.split(","))))
-    genes = command.members if isinstance(command, EditMembers) else intent.named_genes
+    genes = [name for name in intent.edited if name not in added.split(",")] if intent.edited else intent.named_genes
     owners, strangers = studies_of(turn.ledger, request, genes)
+    owners = owners or _spoken_of(turn)
     if owners:
         request = request.model_copy(update={"family": owners[0].family, "prefix": owners[0].prefix or None})
     # An outgroup or a reference gene need be no member.
@@ -73,13 +71,30 @@ def carry_out(turn: Turn, command: Run) -> Reply:
         text = " ".join(one.text(deps.language) for one in (*sentences, say("assistant.nothing_started")))
         choices = [] if is_idle else [Choice(label=label, query=label, request=request)]
         return Reply(escape(text), AnswerMetadata(action="clarify", choices=choices), is_declined=True)
-    reply = runs.start(turn, request)
     if request.parameters or request.inputs or request.appearance:
-        notes.insert(0, say("assistant.read_as", reading=reading))
+        families = ", ".join(filter(None, [request.family, *turn.intent.more_families]))
+        notes.insert(0, say("assistant.read_as", reading=reading_of(request.model_copy(update={"family": families}))))
     notes += [say("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
     notes += [say("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
-    reply.text = "\n\n".join([reply.text, *(f"*{escape(note.text(deps.language))}*" for note in notes)])
-    return reply
+    is_of_one = not (request.inputs or intent.datasets or intent.across_genomes or turn.intent.more_families)
+    return ordered(turn, request, next(iter(owners), None) or study_meant(turn) if is_of_one else None, notes)
+
+
+def ordered(turn: Turn, request: RunRequest, held: Held | None, notes: Sequence[Message]) -> Reply:
+    """The study is the subject of what is said next."""
+    text = "\n\n".join(f"*{escape(note.text(turn.deps.language))}*" for note in notes)
+    topic = Topic(study=held.stem, thread=[]) if held else None
+    return Reply(text, AnswerMetadata(action="run", topic=topic), request=request)
+
+
+def _spoken_of(turn: Turn) -> list[Held]:
+    """The conversation's study, for an order that points at no other."""
+    intent = turn.intent
+    last = next((one.topic for one in reversed(turn.earlier) if one.topic or one.run_id or one.done_run_id), None)
+    is_own = intent.family or intent.prefix or intent.species or intent.datasets or intent.inputs
+    if not last or is_own or intent.across_genomes or intent.every_family or turn.deps.active_dataset_id:
+        return []
+    return [held for held in held_studies(turn.ledger) if held.stem == last.study][:1]
 
 
 def is_done(turn: Turn, request: RunRequest) -> bool:

@@ -48,6 +48,9 @@ def retry_run(deps: OmapDependencies, run_id: str) -> Reply:
 
 def start(turn: Turn, request: RunRequest) -> Reply:
     history, intent = OwnedHistory(turn.deps), turn.intent
+    if request.replaces:
+        cancel_run(turn.deps, request.replaces)
+        request = request.model_copy(update={"replaces": None})
     last = next((run for run in turn.deps.runtime.store.runs_in(history.id) if run.source), None)
     if request.stages == ["synteny"] and not (request.family or Ledger(history).of_stage("identify")):
         # With no family in sight, 共线性 can only mean the whole genome's.
@@ -63,7 +66,9 @@ def start(turn: Turn, request: RunRequest) -> Reply:
             request = request.model_copy(update=repeated)
         elif request.family:
             request = request.model_copy(update={"stages": ["identify"]})
-    is_given = turn.context.request or ACTIVE in intent.inputs.values() or request.genome_numbers
+    is_given = (
+        turn.context.request or request.is_only_a_look or ACTIVE in intent.inputs.values() or request.genome_numbers
+    )
     mentioned = [] if is_given else _inputs_mentioned(turn, history)
     reply = launch(history, request, mentioned)
     for family in (

@@ -1,18 +1,20 @@
 """Second thoughts about a run: how long it would take, what it would change, and a refusal of what is under way."""
 
+from collections.abc import Sequence
+
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
+from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.run.orders import reading_of, studies_of, study_meant
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.cues import Kind, cue, says
-from galaxy.agents.omap.understand.mentions import IDENTIFY, Mention, mentions_in
+from galaxy.agents.omap.understand.mentions import IDENTIFY, mentions_in
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.understand.settings import settings_in
+from galaxy.agents.omap.understand.parser import parameters_in
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import say
-from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
 from omap.stages import get_stage, study_stages
 
@@ -24,7 +26,7 @@ def time_needed(turn: Turn) -> Reply | None:
         return None
     named = mentions_in(text)
     is_full = intent.full or bool(intent.family and not intent.stages)
-    request = RunRequest(family=intent.family, species=intent.species, full=is_full, parameters=_settings(text, named))
+    request = RunRequest(family=intent.family, species=intent.species, full=is_full, parameters=parameters_in(text))
     request.stages = [] if is_full else list(dict.fromkeys([*intent.stages, *request.parameters]))
     timed = [one for one in study_stages() if one.name in request.stages or (is_full and not one.opt_in)]
     if not timed or any(one.kind == Kind.FOREIGN for one in named):
@@ -55,14 +57,11 @@ def what_if(turn: Turn) -> Reply | None:
         held = owners[0] if len(owners) == 1 and not strangers else None
         request.parameters = {IDENTIFY: {"drop": ",".join(genes)}}
     elif says(lower, "supposed_change") and not genes:
-        request.parameters = _settings(text, named)
+        request.parameters = parameters_in(text)
     changed = list(request.parameters) or intent.stages * says(lower, "wonders_whether")
     if not (held and changed and {*changed} <= held.results.keys()):
         return None
-    for stage in study_stages():
-        if stage.name in held.results and any(need.stage in changed for need in stage.needs):
-            changed.append(stage.name)
-    titles = [get_stage(name).title for name in dict.fromkeys(changed)]
+    titles = [get_stage(name).title for name in stages_affected(held, changed)]
     sentences = [say("assistant.would_rerun", study=held.stem, stages=titles), say("assistant.nothing_started")]
     choices = []
     if request.parameters:
@@ -75,14 +74,12 @@ def what_if(turn: Turn) -> Reply | None:
     return Reply(escape(" ".join(one.text(deps.language) for one in sentences)), AnswerMetadata(choices=choices))
 
 
-def _settings(text: str, named: list[Mention]) -> dict[str, dict[str, Scalar]]:
-    """By stage."""
-    stages = [stage.name for stage in study_stages()]
-    found: dict[str, dict[str, Scalar]] = {}
-    for setting in (one for mention in settings_in(text, named, None) for one in mention.settings):
-        if setting.owner in stages:
-            found.setdefault(setting.owner, {})[setting.name] = setting.value
-    return found
+def stages_affected(held: Held, changed: Sequence[str]) -> list[str]:
+    found = list(changed)
+    for stage in study_stages():
+        if stage.name in held.results and any(need.stage in found for need in stage.needs):
+            found.append(stage.name)
+    return list(dict.fromkeys(found))
 
 
 def still_running(turn: Turn) -> Reply | None:

@@ -25,11 +25,13 @@ def action_of(text: str, clauses: Sequence[Clause], request: Request) -> Action:
 def _short_reply(text: str) -> Action | None:
     if not any(map(str.isalnum, text)) and not any(kind in text for kind in Kind):
         return "help"
-    steps: tuple[Action, ...] = ("undo", "redo")
-    if step := next((name for name in steps if cue(name).fullmatch(text.strip(" .!"))), None):
-        return step
-    if cue("earlier_version").fullmatch(text.strip(" .!")):
-        return "undo"
+    # What stands before it may be the reason: "no, that looks worse, undo it".
+    *reasons, last = text.strip(" .!").split(",")
+    is_reason = not says(",".join(reasons), "question", "condition", "hearsay", "deferral", "verb", "cancel")
+    steps: dict[str, Action] = {"undo": "undo", "redo": "redo", "earlier_version": "undo"}
+    for words in (text.strip(" .!"), last.strip() * is_reason):
+        if step := next((steps[name] for name in steps if cue(name).fullmatch(words)), None):
+            return step
     if any(kind in text for kind in Kind):
         return None
     if is_only(text, "assent") and says(text, "assent") and "?" not in text:

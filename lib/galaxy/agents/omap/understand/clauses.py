@@ -180,7 +180,9 @@ def _asks(clause: Clause) -> bool:
         text = cue("embedded_question").sub("", text)
     if clause.says("compares_numbers") and all(one.name != COMPARE for one in clause.mentions):
         return True
-    return says(text, "question", "explanation")
+    # 换成快速的方法 asks for no account of a method.
+    is_set = clause.settings and re.search(f"[成为用]{Kind.SETTING}的..$", text)
+    return says(text, "question") or (says(text, "explanation") and not is_set)
 
 
 def _tells(clause: Clause) -> bool:
@@ -226,7 +228,10 @@ def _orders(clause: Clause) -> bool:
         is_of_genes = clause.says("member_word", "everyday_measure") and not clause.says("again")
         return clause.has(Kind.STAGE) and not unknown_words(text) and not is_of_genes
     if clause.settings or clause.says("change"):
-        return bool(clause.plain or _pattern("(?:{lead} ?){0,5}(?:{change}|把|将)").match(text))
+        is_changed = _pattern("(?:{lead} ?){0,5}(?:{change}|把|将)").match(text) or (
+            _pattern("{change}{setting}$").search(text) and not unknown_words(text)
+        )
+        return bool(clause.plain or is_changed)
     # The verb may be inside a stage's word: 把这些基因定位到染色体上.
     if clause.plain and clause.has(Kind.STAGE) and _pattern("(?:{lead}){0,5}[把将].*[到在上]").match(text):
         return True

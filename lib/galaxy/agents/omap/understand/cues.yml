@@ -54,9 +54,17 @@ bare_tree:
     - '树(?![叶木脂莓皮枝干苗林种状])'
 # The same holds for these and synteny.
 bare_duplication:
+  zh:
+    - '(?<=[做跑])种内(?!.{0,4}(?:共线|复制))'
   en:
     - 'duplications?'
     - 'duplicat(?:ed?|es) (?:gene )?pairs?|(?:tandem|segmental) duplicates'
+# The figure of the identification, where any other logo is a motif's.
+domain_logo:
+  zh:
+    - '(?<=结构域)的? ?(?:序列 ?)?logo'
+  en:
+    - '(?:sequence )?logo of(?= the (?:[a-z]+ )?domain)|(?<=domain )logo'
 bare_network:
   zh:
     - '(?<![有没的无])网络(?![连问不断太很好有卡环故]|访问|权限)'
@@ -355,7 +363,7 @@ clause_start:
     - '但是?|不过|(?<=[^,])(?:除了|除去)'
     - '(?<={stage})(?:分析)?(?=其[他它余]|剩[下余]|别的)'
     - '(?<=[以之]外)'
-    - '(?:不要|不用|不做|不跑|不需要|无需|别|跳过|不包[括含]|不含)(?=.{0,6}{stage})'
+    - '(?:不要|不用|不做|不跑|不需要|无需|(?<![分区类特识个])别|跳过|不包[括含]|不含)(?=.{0,6}{stage})'
     - '(?<!想)(?<!帮我)(?:看看|看一下|看下|告诉我)(?=.{0,12}(?:哪|多少|几|什么|是否|有没有|怎))'
     - '(?<=.{3})只(?=[做要跑画建])|(?<={stage})(?=不[建做跑画算].{0,2}{stage})'
     - '(?<={family}|下)(?=(?:其[他它余]|别的)的?[先都就也暂]*[不别])'
@@ -366,6 +374,29 @@ clause_start:
     - 'since|so (?:that|it|they)|in order to|so as to|to(?= (?:cut down|reduce false|avoid|save time|speed|be safe|be sure))'
     - 'now that|given that|seeing as'
     - 'so(?= (?:please|{drop})(?![a-z]))'
+
+# Between two wishes of one message.
+next_wish:
+  zh:
+    - '{aside_wish}|然后|接着|同时|并且|之后|最后(?![一\d ])|(?<=[,，])(?:还有|并|再(?=告诉|帮|给|说|讲|解释|[列看]))'
+  en:
+    - '{aside_wish}|and|then|after that|afterwards|plus'
+aside_wish:
+  zh:
+    - '另外|此外|顺便|顺带|对了'
+  en:
+    - '(?<=[,.;?!] )also|and also|by the way|btw|meanwhile|in the meantime|while you''re at it'
+# The wish is for all that were named before it.
+for_each:
+  zh:
+    - '都|分别|各自|它们'
+  en:
+    - 'both|each|all|their|them'
+fetch:
+  zh:
+    - '发我|导出|下载'
+  en:
+    - 'send|export|download|get'
 
 # ---- Words that add nothing to what a request names
 
@@ -402,7 +433,7 @@ harmless:
   zh:
     - '是|传|复制|重复|最大似然法?|表达量|量|没问题|看着|有没有|有哪些|有多少|不同|块儿|咱|刚才|刚|选|激素|胁迫|光|响应|顺式|一样|同样|也|一起|新|旧|原来|这次|蛋白质|氨基酸|核酸|同源|旁系|成员|历史|记录|结构域|论文|发表|投稿|文章|级别?|质量|高清|清晰|清楚|详细|简单|直观|一点|点|些|给我|发给?我?|看看?|瞧瞧|试试|搞定|弄好|它们的|各自|分别|之间|关系|情况|如何|里面|上面|该|此|本|咱们|大家|一共|全都|都有|亲缘|演化|物理|化学|模式|差异|器官|时期|处理|样本|样品|区段|片段|串联|选择|压力|时间'
     - '[\d一两二三四五六七八九十]+ ?[个种](?:组织|器官|时期)|改过来|确认|名单|手动|这几个|那几个|[两几]个|俩|其他的|别的|前缀|基因名|名字|显著性|倍数|靶基因|靶点|位点|定量|实验|验证|用来|用于|扫描|版本|物种|参考|重建|没有|都行|就是|别管|另|单独'
-    - '谱'
+    - '谱|(?:(?<=不[要用])|(?<=别))动'
     - '的?时候'
     - '过[来去]|这[两三四五六几\d] ?[个项步样]$'
     - '扩增?|必须|同时|合并|重复样本|再往下跑|往下'
@@ -414,7 +445,7 @@ harmless:
     - 'i have|i|we|you|be|are|was|were|have|has|been|it''s|that''s|there|here|where|how|which|what|into|back|straight|alongside|mind|bother|sit|lie|located|duplicates?|duplicated|tandem|segmental|paralog(?:ue)?s?|points?|hmm|maximum.likelihood|ml|hormone|stress|light|respons(?:e|ive)|paper|publication|manuscript|quality|ready|new|fresh|other|own|same|different|various|several|samples?|organs?|conditions?|treatments?|levels?|relationships?|physical|chemical|molecular|amino acids?|acting|regulatory|selection|pressure|clustered|circular|simple|detailed|just|really|very|bit|little|soon|today|asap|away|ahead|out|over|through|together|respectively|found|history|sub-?famil(?:y|ies)|transporters?|kinases?|enzymes?|box|type|like|wide|genomic|assembled|plant'
     - '(?:\d+|two|three|four|five|six) (?:tissues|organs)|else|nothing else|off|members?|list|only|bother|targets?|sites?|please|rather|study|results?|outputs?|counts?|cutoff|baseline|same|don''?t|i''?d|i''?ve|got|is fine|will do|as a|them'
     - 'under(?= {group})'
-    - '(?:two|three) things'
+    - '(?:two|three) things|(?<=n''t |not )touch|alone'
     - 'look(?: at)?|copies|recalculating'
     - 'interested|discussion|looking|real|true|genuine|false positives?|should|must|version'
     - 'for (?:my|our|the) (?:supervisor|advisor|boss|pi|reviewers?|collaborators?|colleagues?|lab|group meeting)|rough|preliminary|initial|usual|typical|routine|algorithm|procedure|routine|accordingly|relevant|corresponding|necessary|needed|required|missing|available'
@@ -538,13 +569,13 @@ nothing_else:
     - '不[用要必]管|不急|别急|不用改|不用变|不[用要]动'
     - '不变|照旧'
   en:
-    - 'nothing|else|no (?:rush|hurry|problem|worries)|^no$'
+    - 'touch|nothing|else|no (?:rush|hurry|problem|worries)|^no$'
     - 'unchanged|the same'
 edited_before:
   zh:
     - '(?:我|刚才?|刚刚|之前|上次|前面|被)+(?:{drop}|{add})过?的'
   en:
-    - '(?:that )?(?:i|we|you) (?:just )?(?:dropped|removed|added|excluded)(?: earlier| before)?'
+    - '(?!^)(?:that )?(?:i|we|you) (?:just )?(?:dropped|removed|added|excluded)(?: earlier| before)?'
 as_it_is:
   zh:
     - '不变|照旧|保持|默认'
@@ -612,10 +643,16 @@ of_the_family:
     - '家族|成员'
   en:
     - 'family|members?'
-# No request can hold that.
-all_defaults:
+# No request can hold these, though each of their words may stand in one.
+beyond_a_request:
+  zh:
+    - '[只仅].{0,6}(?:串联|片段|激素|胁迫|光|结构域|样[本品])(?!.{0,3}分析)|(?:每个|各个?)亚家族|(?<!上)下游(?=\d| |区|序列)|同时含|完整的?模型'
   en:
-    - 'start over.* defaults?'
+    - 'start over.* defaults?|rectangular|(?:each|every|per) sub-?family|downstream (?:region|sequence)s?|genomic sequences?|(?:with|using) other species|contain(?:ing)? both'
+    - 'only (?:\S+ ){0,4}{some_of_them}|only (?:on |from )?the domains?|(?:{some_of_them}|domains?)(?: [a-z]+)? only'
+some_of_them:
+  en:
+    - '(?:tandem|segmental)(?! duplication)|hormone|stress|light'
 # Beside the value itself, these add nothing.
 direction:
   zh:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from galaxy.agents.omap.conversation import PastTurn
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.follow_up import Errand, FollowUp
 from galaxy.agents.omap.understand.model import Intent
-from galaxy.agents.omap.understand.parser import LONGEST_REQUEST, parse_intent_from_query
+from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.parser import LONGEST_REQUEST, parameters_in, parse_intent_from_query
 
 _MOST_ORDERS = 3
 
@@ -14,6 +16,8 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     past = [one for one in past if not one.metadata.outcome_of]
     after = _last_order(past[-_MOST_ORDERS:])
     intent = parse_intent_from_query(query, after=after)
+    if past and not after and intent.action in ("clarify", "other") and (meant := _after_a_doubt(query, past[-1])):
+        return meant
     follow_up = FollowUp.of(query) if past else None
     if not follow_up:
         return intent
@@ -28,6 +32,24 @@ def _last_order(past: Sequence[PastTurn]) -> Intent | None:
     if not past or _errand(past[-1]) != "order" or past[-1].metadata.action != "run":
         return None
     return parse_intent_from_query(_message(past[-1]), after=_last_order(past[:-1]))
+
+
+def _after_a_doubt(query: str, last: PastTurn) -> Intent | None:
+    """An order may leave out the setting that was just asked about, or the genes that a button offers to drop."""
+    asked, offers = parse_intent_from_query(last.query), [one.request for one in last.metadata.choices if one.request]
+    if len(offers) == 1:
+        stages, parameters = offers[0].stages, offers[0].parameters
+    elif asked.action == "question" and not last.metadata.table:
+        stages, parameters = asked.stages, parameters_in(last.query)
+    else:
+        return None
+    intent = parse_intent_from_query(query, after=Intent(action="run", stages=stages, parameters=parameters))
+    is_whole = intent.action == "run" and intent.parameters and not intent.left_over
+    # After an article, 那 1500 呢 and "or 2000" go on asking.
+    if not (is_whole and says(plain(query), "change", "drop", "verb")):
+        return None
+    family = next((one.family for one in offers), None) or asked.family
+    return intent.model_copy(update={"family": intent.family or family})
 
 
 def _message(turn: PastTurn) -> str:

@@ -135,6 +135,7 @@ def _named(text: str, lower: str) -> Iterator[Mention]:
     for name, words in (
         (PHYLOGENY, "bare_tree"),
         (SYNTENY, "bare_duplication"),
+        (IDENTIFY, "domain_logo"),
         (COMPARE, "bare_compare"),
         ("network", "bare_network"),
     ):

@@ -39,7 +39,7 @@ negation:
     - 'don''?t|do not|never|(?<!is )(?<!was )(?<!has )(?<!have )(?<!are )not|no need|needn''?t|no|skip(?:ping)?|without|omit(?:ting)?|leave out|leaving out|hold off|avoid|won''?t|shouldn''?t|didn''?t|forget(?: about)?|minus|neither|rather than|instead of|refrain|nothing'
     - 'changed my mind'
     - 'stop (?:ask|tell|suggest|offer)ing'
-    - '(?:let''?s|just|i''?ll) leave it'
+    - '(?:let''?s|just|i''?ll) leave it|leave(?= (?:the )?{stage} alone)'
 exception:
   zh:
     - '除了|除去|除开|除(?={stage})|除外|以外|之外|去掉|排除'
@@ -120,10 +120,10 @@ veto:
   zh:
     - '(?:只是|就是|随便|仅仅)(?:想)?(?:问|了解|好奇|举|说说)|开玩笑|当我没说|^(?!.*(?:{stage}|其[他它余]|别的|剩下|后[面续])).*(?:别|不要|不用|不必|暂不|先不)(?:真的?|急着|马上|现在|立刻)?(?:跑|做|运行|执行|开始|启动|提交|动手?)(?:任何.{0,4}|任务|作业)?[了啊哈吧]?$|^(?:还是|那就?)?算了吧?$|^(?:但是?|不过)?(?:不是现在|不急|先等等|等等|等一下|先不用|先不要|现在不用|明天再说|以后再说)[了吧]?$'
     - '改主意了'
-    - '^(?:那就?|就|还是|先)?不[做跑建弄搞]了[吧啊]?$'
+    - '^(?:那就?|就|还是|先)?不(?:[做跑建弄搞删改换]|去掉)了[吧啊]?$'
   en:
     - 'just (?:asking|curious|kidding|wondering)|never ?mind(?! (?:the |about )?(?:[a-z]+ )?{stage})|scratch that|dry.run|(?:don''?t|do not|without)(?: actually)? (?:run|start|do|submit|launch|execut)(?:n?ing|ting|e)?(?: (?:it|that|this|them|anything|any jobs?))?(?: (?:yet|now|just yet|for now))?$|^(?:but |actually |no )*(?:not (?:yet|now|today)|later|tomorrow|wait|hold on|no|don''?t)$'
-    - 'changed my mind'
+    - 'changed my mind|^or (?:is|would|should|do)'
 # It takes back the message before, and leaves what follows it standing.
 second_thought:
   zh:
@@ -150,7 +150,7 @@ opinion:
   en:
     - 'like[ds]|love[ds]|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
     - 'usually|always|normally|typically|hates?|dislikes?|last time|looks? (?:much )?(?:better|nicer)|i''ll (?:think|get back|come back|look|check|ask)|most papers|noting|fyi'
-    - 'i''?m [a-z]+ing|went well|match(?:es)? (?:what|the)|that''s all'
+    - '^(?:i|we) (?!need)[a-z]+ed|planning to|i''?m [a-z]+ing|went well|match(?:es)? (?:what|the)|that''s all'
     - 'odd|strange|weird|suspicious|(?:is|are|seems?) (?:fine|ok|okay|good|great|perfect)|(?:leave|keep) .{1,30} (?:as (?:it is|is|they are)|alone|unchanged)|hard to (?:see|read|find|spot)'
     - '(?:isn''t|not) what (?:i|we)|unexpected|surprising'
 # What somebody wants to know is a question all the same.
@@ -280,8 +280,10 @@ supposed_drop:
 somebody_else:
   zh:
     - '^(?:我的?|我们组的?)?(?:师[兄姐弟妹]|同[学事门]|朋友|室友|隔壁.{0,3}).{0,2}(?:在|正在|是)(?:做|研究)[^,]*$'
+    - '^(?:如果|要是|万一){for_a_reader}[^?]*再'
   en:
     - '^(?:my|our|a|another) (?:lab ?mate|colleague|friend|student|classmate|postdoc|collaborator|lab|group) (?:is working|works|is studying|studies|is doing)[^,]*$'
+    - '(?:if|unless) (?:the |my |a )?{for_a_reader} (?:asks?|wants?|insists?|requests?)'
 liking:
   zh:
     - '喜欢'

@@ -100,6 +100,13 @@ def _parse(text: str, after: Intent | None) -> Intent:
     )
 
 
+def parameters_in(query: str) -> dict[str, dict[str, Value]]:
+    """Those that it speaks of, in whatever mood."""
+    text = normalised(query[:LONGEST_REQUEST])
+    found = _settings([one for mention in settings_in(text, mentions_in(text), None) for one in mention.settings])
+    return dict(found["parameters"])
+
+
 def _stated(clauses: Sequence[Clause]) -> list[Setting]:
     """The settings of a message that only states them, which may be an order or a fact: 启动子是 2000 bp."""
     settings = [setting for clause in clauses for setting in clause.settings]

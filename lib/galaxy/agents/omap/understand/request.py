@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from galaxy.agents.omap.understand.clause import Clause, Mood
@@ -92,7 +92,7 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     left_over += _unused_values(clauses, asked, remarks)
     if not any(clause.has(Kind.SPECIES) for clause in asked):
         left_over += [one.typed for one in refused if one.has(Kind.SPECIES) and one not in remarks]
-    left_over += [found[0] for clause in asked for found in cue("all_defaults").finditer(clause.typed.lower())]
+    left_over += [found[0] for clause in asked for found in cue("beyond_a_request").finditer(_unset(clause))]
     is_edit = any(setting.name in ("add", "drop", "assign") for setting in settings)
     doubtful = [clause for clause in clauses if _has_doubtful_family(clause) and not (full or IDENTIFY in stages)]
     no_families = [one for clause in remarks if is_edit or clause in doubtful for one in clause.all(Kind.FAMILY)]
@@ -106,6 +106,12 @@ def request_in(clauses: Sequence[Clause]) -> Request:
         and (_idle(one) or (_unknown(one) and not _is_a_complaint(one)) or {*stages_of([one])} - {*stages})
     ]
     return Request(stages, excluded, full, settings, revision, left_over, noted, [one.text for one in few], no_families)
+
+
+def _unset(clause: Clause) -> str:
+    """Its words, but for those of its settings."""
+    blank = (replace(one, text=" ") if one.kind == Kind.SETTING else one for one in clause.mentions)
+    return replace(clause, mentions=tuple(blank)).typed.lower()
 
 
 def _refuses_a_number(clause: Clause, asked: Sequence[Clause]) -> bool:

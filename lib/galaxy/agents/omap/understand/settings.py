@@ -227,7 +227,12 @@ class _Binder:
             if not word or place in self.taken:
                 continue
             form = re.compile(f"(?:{declared()[word.target][1].form or _ID})(?![a-z0-9])")
-            before, after = (list(self._walk(place, step, (*_GLUE, "on"))) for step in (-1, 1))
+            # "Root the SPL tree on AtSPL7".
+            objects = ("analysis", "named") * self._is(place + 1, "filler") * (not declared()[word.target][1].form)
+            before, after = (
+                list(self._walk(place, -1, (*_GLUE, "on"))),
+                list(self._walk(place, 1, (*_GLUE, "on", *objects))),
+            )
             is_said_of = any(self._is(one, "as") for one in before[:-1]) and before[-1] not in self.taken
             for other in [*before[-1:] * is_said_of, *after[-1:]]:
                 token = self.tokens[other]
@@ -287,6 +292,11 @@ class _Binder:
         is_set |= (
             is_last and self._is(first - 1, "stop") and any(one.has("becomes", "seek") for one in self.tokens[:first])
         )
+        # "And 20 for WRKY".
+        rest = [
+            one for one in range(len(self.tokens)) if one not in places and not self._is(one, "filler", "stop", "and")
+        ]
+        is_set |= len(self.tuned) == len(rest) == 1 and rest[0] > last + 1 and self._is(rest[0], "named")
         if unit or is_set or "e-" in typed:
             earlier = [at for at in self._free("word") if at < first and is_set]
             near += [(_APART, at, self._meant(at, "word")) for at in earlier[-1:]]

@@ -15,17 +15,17 @@ status:
     - '(?:取消|停止|停掉|停|失败)了[吗么没]'
     - '{inventory}|{quality_checks}'
     - '什么情况|(?:让|叫)你.{1,10}了[吗么没]'
-    - '出(?:结果|图|来)了?(?:没有?|[吗么])|(?:好|完|结束|完成)了?没有?$|有结果了?[吗么没]|(?:跑|做|算|进行)(?:到|了)(?:多少|百分之)|还剩(?:几|多少|哪)|要等多久|等多久|啥时候好|多久能?(?:[跑做]?[完好]|出)|动静|怎么还[没不在]|还在[跑算]|(?:开始|启动)跑?了?[吗么没]'
+    - '出(?:结果|图|来)了?(?:没有?|[吗么])|(?:好|完|结束|完成)了?没有?$|有结果了?[吗么没]|(?:跑|做|算|进行)(?:到|了)(?:多少(?![次个遍轮])|百分之)|还剩(?:几|多少|哪)|要等多久|等多久|啥时候好|多久能?(?:[跑做]?[完好]|出)|动静|怎么还[没不在]|还在[跑算]|(?:开始|启动)跑?了?[吗么没]'
     - '(?:完事|搞定|弄好|ok)儿?了?[吗么没]'
     - '还[要需得]要?[跑算做等]多[久长]|还[有剩差].{0,2}[几哪多].{0,3}(?:步|任务|分析)|(?:几|哪些?)步.{0,2}没[做跑]'
   en:
     - 'status|progress|eta|how (?:far(?! (?:up|down)stream| apart)|much longer)|how long (?:until|till|before|is left)|time (?:left|remaining)|still (?:running|going|queued|working|waiting)|in the queue|any (?:updates?|news)|stuck|are we there'
-    - '^(?:so |and )?(?:is|are|has|have|did|was|were) .{0,50}(?:done|finish(?:ed)?|complete[d]?|ready|running|start(?:ed)?|succeed(?:ed)?|over|through|been (?:run|built)|queued)(?: yet| now| already| running| successfully| ok)?\W*$'
+    - '^(?:so |and )?(?:is|are|has|have|did|was|were) .{0,50}(?:done|finish(?:ed)?|complete[d]?|ready|running|start(?:ed)?|succeed(?:ed)?|over|through|been (?:run|built)|queued)(?: yet| now| already| running| successfully| ok| for \S+)?\W*$'
     - '^(?:done|finished|ready)(?: yet)?\?|how(?:''?s| is| are) .{0,40}(?:going|doing|coming)|when will .{0,40}(?:finish|done|ready|complete|end)|(?:what|which)(?:''s| .{0,24})? (?:running|(?:been |are |is )(?:done|run|completed?|finished|left)|finished|completed)|^(?:did|have) (?:you|we|i) (?:already )?(?:run|ran|buil[dt]|do|done)|where are we'
     - '^(?:was|is|has|did) .{0,40}(?:cancell?ed|stopped)'
     - 'check (?:on )?(?:my|the) (?:run|jobs?|analysis)|update me'
     - 'what(?:''s| is) (?:left|pending|happening|going on)'
-    - '^(?:has|have|is|are|was) .{0,50}(?:generated|made|written|drawn|created|produced|built|computed|calculated|there|in)(?: yet| now| already)\W*$|^(?:has|have) the (?:[a-z]+ )?{stage} been (?:generated|made|written|drawn|created|produced|computed|calculated)|^(?:the |my )?(?:{stage}|{job_word}|{full}) (?:ready|done|finished|complete)(?: yet)? ?\?|how long (?:more|left|to go)|much longer|taking (?:so|this|too) long|how many (?:stages|steps|jobs) (?:are )?(?:left|remain|to go|done)|where (?:is|does) (?:the|my) {job_word} (?:at|stand)|is it (?:still )?(?:working|going)|^anything (?:running|finished|yet)'
+    - '^(?:has|have|is|are|was) .{0,50}(?:generated|made|written|drawn|created|produced|built|computed|calculated|there|in)(?: yet| now| already)\W*$|^(?:has|have) the (?:[a-z]+ )?{stage} been (?:generated|made|written|drawn|created|produced|computed|calculated)|^(?:the |my )?(?:{stage}|{job_word}|{full}) (?:ready|done|finished|complete)(?: yet)? ?\?|how long (?:more|left|to go)|much longer(?! than)|taking (?:so|this|too) long|how many (?:stages|steps|jobs) (?:are )?(?:left|remain|to go|done)|where (?:is|does) (?:the|my) {job_word} (?:at|stand)|is it (?:still )?(?:working|going)|^anything (?:running|finished|yet)'
     - '^(?:has|have|is|did) .{0,40}(?:finish(?:ed)?|done|stopped) [a-z]+ing(?: yet)?\W*$'
     - '^(?:what|which) (?:stage|step) (?:are|is|am)'
     - 'how far along'
@@ -38,6 +38,7 @@ running_now:
 inventory:
   zh:
     - '(?:哪些|什么|啥|几个|哪几[个步项])(?:分析|步骤|任务|阶段)?(?:还|已经?|是|都){0,2}(?:没有?[做跑完]|未[做完]|[做跑][了过完]|完成)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么|啥)(?:分析|步骤|了|[?.! ]*$)|还[缺差剩](?:哪些|什么|啥|哪几[个步项])(?:分析|步骤|没|\W*$)'
+    - '^(?:下一步|接下来)我?们?[应该还能可以要]{0,3}[做干跑](?:什么|啥|哪些?分析)\W*$'
   en:
     - '(?:what|which) (?:{job_word} )?(?:else )?(?:ha(?:ve|s)(?:n''t)?|is(?:n''t)?|are(?:n''t)?|were|was|did(?:n''t)?)(?: (?:i|we|you|not|yet|still|already|been))* (?:done|run|completed?|finished|left|missing|outstanding)(?= (?:for|in|on|so far|yet|already|to (?:do|run))|\W*$)|what''s (?:been done|left|(?:still )?missing)(?! from| in the)|(?:remaining|unfinished|completed) {job_word}|{job_word} remains?'
 quality_checks:
@@ -248,13 +249,13 @@ own_source:
   en:
     - '(?:this|that|these|uploaded) (?:papers?|articles?|review|document|pdf)|(?:my|the|these) (?:lab )?(?:notes?|notebook)|(?:according to|does|do) (?:the|my) (?:papers?|articles?)|(?:papers?|articles?) (?:that )?i uploaded'
     - '^in the (?:paper|article)|^how many .{0,60} (?:in|by) the (?:paper|article)|(?:did|do) the (?:paper|article|authors)|(?:the )?(?:paper|article)''s'
-    - '(?:of|in) the pdf|(?:title|authors?|abstract|conclusions?|findings) of the (?:paper|article)|wrote the (?:paper|article)'
+    - '(?:of|in|does) the pdf|the (?:pdf|paper|article) (?:about|says?|cites?)|(?:title|authors?|abstract|introduction|discussion|limitations|references|conclusions?|findings) of the (?:paper|article)|wrote the (?:paper|article)'
 # After an answer from a paper, these are still about it.
 the_authors:
   zh:
-    - '他们|作者|文中|文章|论文|里面|它(?!们)|^[有分成了]{0,3}(?:几|多少)个.{1,5}$'
+    - '他们|作者|文中|文章|论文|里面|它(?!们)|部分|章节|引言|讨论|结论|^[有分成了]{0,3}(?:几|多少)个.{1,5}$'
   en:
-    - 'they|their|authors?|it|its|the (?:paper|study|article)|^how many [a-z]+\W*$'
+    - 'they|their|authors?|it|its|the (?:paper|study|article)|^how many [a-z]+\W*$|section|introduction|discussion|conclusions?|limitations'
 ourselves:
   zh:
     - '我|咱|你|本研究|这次'
@@ -291,8 +292,10 @@ which_is_better:
 in_principle:
   zh:
     - '够不够|够[吗么]|够用|比较(?:好|合适|合理)|哪[个种]更?好|合适[吗么]|合不合适|适合.{0,8}(?:比较|分析|做)|为什么会|为啥会|怎么会|一般|通常'
+    - '为(?:什么|啥)有[的些]|[选用](?:什么|啥|哪[个些种])更?好|(?:最少|至少)需?要'
   en:
     - '(?:why|how|when) (?:would|might|can|could)(?! you)|enough|(?:good|suitable|best|better) (?:for|to)|is better|too (?:few|many|short|long|strict|loose)|usually|typically|in general'
+    - 'why (?:are|do|is) some|should (?:i|we) (?:use|choose|take|set)'
 # What a family is like, wherever it is studied.
 its_nature:
   zh:
@@ -304,6 +307,12 @@ of_this_study:
     - '这次|本次|本研究|这项研究|(?:我们?|咱们?)[的这]|结果[里中]'
   en:
     - 'was|were|did|our|(?:this|my|the current) (?:study|analysis|run|results?|data)'
+# Beside a program's name, these ask whether the study used it.
+was_it_used:
+  zh:
+    - '^(?!.*(?:能|可以|要|该)).*(?:用.*[吗么]\W*$|是不是用|有没有用|用没用|[不没]用)'
+  en:
+    - '(?:did|do) you (?:use|run)|(?:is|are) (?:this|it|these|the [a-z]+) (?:from|made|built|done|based)'
 # After a table, these ask for more of its rows.
 of_those_rows:
   zh:

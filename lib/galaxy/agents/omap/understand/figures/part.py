@@ -74,9 +74,8 @@ class Part:
             self.tokens, self.edits = words, []
         if self.edits:
             self.tokens = [one for one in self.tokens if one.has("text") or not (one.has(*_VERBS) or is_hide(one))]
-        self._take(
-            "filler", "figure", "draw", "remember", "becomes", "topic", "aside", *["format", "motif"] * bool(self.edits)
-        )
+        self._take("filler", "figure", "draw", "remember", "becomes", "topic", "aside", "motif" if self.edits else "")
+        self._take("format" if self.edits or (before and before.edits) else "")
         # No option colours the letters or the lines alone.
         self._take("text" if any(edit.option != "colors" for edit in self.edits) else "")
         self.verbs |= {"off"} if any(edit.value == "none" for edit in self.edits) else set()

@@ -1,0 +1,191 @@
+"""A message that asks for several things becomes a list of answers.
+
+Each part is answered as a message of its own that follows the one before. No answer has started anything yet, so the
+parts can be weighed against the whole, and only what is kept is carried out.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from galaxy.agents.omap.answer.not_offered import is_another_analysis
+from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
+from galaxy.agents.omap.history.studies import held_studies
+from galaxy.agents.omap.run.weighing import stages_affected
+from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.figures.part import EVERY
+from galaxy.agents.omap.understand.in_context import read_in_context
+from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.parts import Cut, cuts_of
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from omap.io.markdown import escape
+
+# `doubt` is an order that is asked back about, and `refusal` an analysis that is not offered.
+Kind = Literal["order", "figure", "control", "doubt", "refusal", "answer"]
+Answerer = Callable[[Turn], tuple[Turn, Reply]]
+
+_CONTROLS = ("cancel", "retry", "undo", "redo")
+_ANSWERS = ("results", "question", "list", "read", "status", "diagnose", "literature", "plan")
+_MOST_PARTS = 4
+
+
+@dataclass
+class Part:
+    text: str
+    turn: Turn
+    reply: Reply
+
+    @property
+    def kind(self) -> Kind | None:
+        """None unless it says by itself what it wants."""
+        intent, reply, text = self.turn.intent, self.reply, plain(self.text)
+        action = reply.metadata.action or intent.action
+        if request := reply.request:
+            is_named = request.stages or request.full or request.parameters or request.inputs
+            return "figure" if reply.metadata.figures else "order" if is_named else None
+        if reply.is_refusal:
+            return "refusal" if is_another_analysis(text) else None
+        if reply.deed and action in _CONTROLS:
+            return "control"
+        if reply.metadata.action == "clarify" or (action == "run" and not reply.is_declined):
+            return "doubt"
+        is_asked = says(text, "question", "explanation", "errand", "show", "summary", "fetch") or "?" in text
+        return "answer" if action in _ANSWERS and is_asked and not reply.is_declined else None
+
+    @property
+    def family(self) -> str | None:
+        """That which its own words name, or whose members they do."""
+        intent, request = self.turn.intent, self.reply.request
+        return request.family if request and intent.named_genes else intent.family
+
+    @property
+    def as_past(self) -> PastTurn:
+        intent, request = self.turn.intent, self.reply.request
+        known = {"action": self.reply.metadata.action or intent.action, "whole": intent.whole}
+        known |= {"language": self.turn.deps.language, "focus": self.turn.focus}
+        metadata = self.reply.metadata.model_copy(update=known)
+        return PastTurn(self.text, self.reply.text, metadata.model_copy(update={"run_id": "due"} if request else {}))
+
+
+def parts_of(whole: Part, answered: Answerer, most: int = _MOST_PARTS) -> list[Part]:
+    """The whole alone, unless its parts account for more of it."""
+    turn, topic = whole.turn, whole.reply.metadata.topic
+    is_accounted_for = whole.kind == "figure" or (topic and topic.thread and not whole.reply.is_declined)
+    if most == 1 or turn.context.request or turn.is_personal or is_accounted_for:
+        return [whole]
+
+    def part(text: str, past: list[PastTurn]) -> Part:
+        intent = read_in_context(text, past)
+        return Part(text, *answered(replace(turn, query=intent.whole or text, intent=intent, past=past, focus=None)))
+
+    for cut in cuts_of(whole.text):
+        if (head := part(cut.head, turn.past)).kind:
+            rest = parts_of(part(cut.tail, [*turn.past, head.as_past]), answered, most - 1)
+            if _may_follow(whole, head, cut, rest) and _says_more([head, *rest], whole):
+                return [head, *rest]
+    return [whole]
+
+
+def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool:
+    kinds, first = {one.kind for one in rest}, plain(head.text)
+    if None in kinds:
+        return False
+    if head.reply.request:
+        # 做共线性分析，需要什么文件？ names a topic, and "run it, no, stop" takes itself back.
+        is_meant = cut.is_linked or rest[0].kind != "answer" or whole.turn.intent.action == "run"
+        return is_meant and not kinds & {"control", "doubt"}
+    if head.kind == "answer" and kinds != {"answer"} and says(first, "question", "explanation"):
+        return cut.is_firm or (cut.is_linked and not says(first, "concept"))
+    return head.kind != "doubt" or not any(one.reply.request or one.reply.deed for one in rest)
+
+
+def _says_more(parts: Sequence[Part], whole: Part) -> bool:
+    kinds = {one.kind for one in parts}
+    if kinds == {"order"}:
+        families = {one.family for one in parts} - {None}
+        is_shared = any(one.turn.intent.more_families or says(plain(one.text), "for_each") for one in parts)
+        return len(families) > 1 and not is_shared
+    if kinds == {"answer"}:
+        return whole.reply.is_declined or len({one.as_past.metadata.action for one in parts}) > 1
+    return len(kinds) > 1 or kinds == {"figure"}
+
+
+def joined(parts: Sequence[Part], performed: Callable[[Turn, Reply], Reply]) -> Reply:
+    """Orders for one study become one run. What needs that run's results is offered as a button."""
+    kept: list[Part] = []
+    for part in parts:
+        earlier = [one for one in kept if one.reply.request]
+        same = next((one for one in reversed(earlier) if _is_of_its_study(part, one)), None)
+        is_stepped = any(one.turn.intent.action in ("retry", "undo", "redo") for one in kept)
+        if same and (request := _merged(same, part)):
+            same.reply.request = request
+            same.reply.text = "\n\n".join(filter(None, [same.reply.text, part.reply.text]))
+        elif (same and _waits_for(part, same)) or (is_stepped and part.kind == "answer" and part.reply.metadata.topic):
+            told = escape(part.turn.deps.text("assistant.after_the_run", words=part.text))
+            choice = Choice(label=part.text, query=part.text)
+            kept.append(replace(part, reply=Reply(told, AnswerMetadata(choices=[choice]))))
+        else:
+            kept.append(part)
+    replies = [performed(replace(one.turn, _ledger=None), one.reply) for one in kept]
+    return Reply("\n\n".join(dict.fromkeys(one.text for one in replies)), _metadata(replies))
+
+
+def _is_of_its_study(part: Part, order: Part) -> bool:
+    """A family that is only about to be identified has no study yet, and no other may stand in for it."""
+    own, ordered = part.reply.metadata.topic, order.reply.metadata.topic
+    if own and ordered:
+        return own.study == ordered.study
+    assert order.reply.request
+    return part.family in (None, order.reply.request.family)
+
+
+def _merged(order: Part, part: Part) -> RunRequest | None:
+    """None where the second is no order, sets again what the first does, or changes a figure that is not yet drawn."""
+    first, second = order.reply.request, part.reply.request
+    if not (first and second) or (second.figures and not order.reply.metadata.topic):
+        return None
+    settings = [
+        {*((stage, name) for stage, own in one.parameters.items() for name in own), *one.appearance}
+        for one in (first, second)
+    ]
+    # Beside stages, a style is for theirs alone, and a new look stands in for running them again.
+    is_repeat = any(one.rerun and not one.parameters for one in (first, second))
+    figures = [*first.figures, *second.figures]
+    if settings[0] & settings[1] or (is_repeat and figures) or EVERY in figures:
+        return None
+    values = first.model_dump(exclude_defaults=True)
+    for name, value in second.model_dump(exclude_defaults=True).items():
+        if name == "parameters":
+            value = {stage: first.parameters.get(stage, {}) | own for stage, own in value.items()}
+        own = values.get(name, value)
+        values[name] = (
+            own | value if isinstance(own, dict) else [*dict.fromkeys(own + value)] if isinstance(own, list) else own
+        )
+    return RunRequest(**values)
+
+
+def _waits_for(part: Part, order: Part) -> bool:
+    """Whether its answer, given now, would come from results that the order is about to replace."""
+    request, topic, action = order.reply.request, part.reply.metadata.topic, part.as_past.metadata.action
+    assert request
+    if part.reply.request or (request.figures and action == "list"):
+        return True
+    if not (topic or action == "results") or request.is_only_a_look:
+        return False
+    held = next((one for one in held_studies(part.turn.ledger) if topic and one.stem == topic.study), None)
+    if not (held and order.reply.metadata.topic) or request.full or "/datasets/" not in part.reply.text:
+        return True
+    changed = stages_affected(held, [*request.stages, *request.parameters])
+    entries = (entry for name in changed if name in held.results for entry in held.results[name].outputs.values())
+    return any(part.turn.ledger.history.encode(entry.id) in part.reply.text for entry in entries)
+
+
+def _metadata(replies: Sequence[Reply]) -> AnswerMetadata:
+    """The later answer's where both have one, but for the runs and the buttons, which add up."""
+    each = [one.metadata for one in replies]
+    values = {name: getattr(one, name) for one in each for name in one.model_dump(exclude_defaults=True)}
+    started = [one for one in each if one.stages_to_run]
+    runs = [run for one in started or each for run in (one.run_id, *one.more_run_ids) if run]
+    values |= {"run_id": next(iter(runs), None), "more_run_ids": runs[1:]}
+    values |= {"choices": [choice for one in each for choice in one.choices]}
+    return AnswerMetadata(**values | ({"action": "run", "already_completed": False} if started else {}))
