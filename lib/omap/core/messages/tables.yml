@@ -20,7 +20,7 @@ highest_first: {zh: "按{by}从大到小", en: "by {by}, highest first"}
 lowest_first: {zh: "按{by}从小到大", en: "by {by}, lowest first"}
 count: {zh: 数目, en: Count}
 function.count: {zh: "{of}数目", en: "Number of {of}"}
-function.distinct: {zh: "{of}种数", en: "Distinct values of {of}"}
+function.distinct: {zh: "{of}种数", en: "Kinds of {of}"}
 function.sum: {zh: "{of}合计", en: "Total {of}"}
 function.mean: {zh: "平均{of}", en: "Mean {of}"}
 function.median: {zh: "{of}中位数", en: "Median {of}"}
@@ -34,6 +34,9 @@ function.list: {zh: "{of}", en: "{of}"}
 not_all: {zh: 不全是。, en: Not all.}
 some_exist: {zh: 有。, en: "Yes."}
 none_exist: {zh: 没有。, en: "No."}
+none_in: {zh: "{names} 中没有。", en: "There is none in {names}."}
+rank: {zh: "{name} 在 {total} 个中排第 {place}。", en: "{name} is number {place} of {total}."}
+samples_with: {zh: "{test} 的样本数", en: "Samples with {test}"}
 exceptions: {zh: "不符合的是：{names}。", en: "Those that do not: {names}."}
 of_those: {zh: "在{test} 的 {total} 个中占 {share:.0%}。", en: "That is {share:.0%} of the {total} with {test}."}
 share: {zh: 占总数, en: Share of all}

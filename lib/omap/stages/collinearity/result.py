@@ -114,7 +114,7 @@ Duplication = Annotated[
         "Duplication",
         "复制类型",
         is_category=True,
-        words="duplication type|type|duplication mode|kind of duplication|type of duplication|复制方式|重复类型|类型",
+        words="duplication type|type?|duplication mode|kind of duplication|type of duplication|复制方式|重复类型|类型",
         terms="collinearity.kind",
         values=_KIND_WORDS,
     ),

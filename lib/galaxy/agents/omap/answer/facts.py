@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from galaxy.agents.omap.answer import members
 from galaxy.agents.omap.answer.accounts import fitting_sentences
+from galaxy.agents.omap.answer.failures import why_missing
 from galaxy.agents.omap.answer.results import account, shown_datasets
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
@@ -73,10 +74,7 @@ class Facts:
             fresh = [one for one in question.inquiries if one not in self._answered]
             fresh = [one for one in fresh if not (tallies and words.table(one) in tallies)]
             self._answered += fresh
-            are_halves = len(fresh) > 1 and len({(one.query.columns, one.query.aggregates) for one in fresh}) == 1
-            are_halves = are_halves and not any(one.keep for one in fresh)
-            for one in fresh:
-                blocks += [self._why_empty(one), words.answer(one, is_a_half=are_halves)]
+            blocks += [block for one in fresh for block in (self._why_empty(one), words.answer(one))]
             blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
@@ -136,6 +134,8 @@ class Facts:
         return escape(manifest.summary.text(self.deps.language)) if manifest else ""
 
     def _not_run(self, names: list[str]) -> Reply:
+        if failed := why_missing(self.held, names):
+            return failed
         titles = [get_stage(name).title for name in names]
         label = self.deps.text("assistant.suggest.stage", stage=titles)
         request = RunRequest(stages=names, family=self.held.family, prefix=self.held.prefix or None)

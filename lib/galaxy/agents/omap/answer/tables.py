@@ -23,7 +23,7 @@ _MOST_COUNTED = 80
 
 
 class TableWords(QueryWords):
-    def answer(self, inquiry: Inquiry, *, is_a_half: bool = False) -> str:
+    def answer(self, inquiry: Inquiry) -> str:
         """Markdown: what was found, the rows, and how the question was read. Each of two halves says which it is."""
         header, rows = self.table(inquiry)
         leads = self._verdict(inquiry, header, rows) or self._lead(inquiry, rows)
@@ -32,7 +32,7 @@ class TableWords(QueryWords):
         # "None of them" would be a finding.
         leads = [] if any(one.is_total for one in gaps) or self.study.is_empty(inquiry.query.table) else leads
         lead = " ".join(filter(None, [*leads, *self._difference(inquiry), *dict.fromkeys(notes)]))
-        if is_a_half and inquiry.query.where:
+        if inquiry.is_a_half and inquiry.query.where:
             lead = self.text("cell", title=self.condition(inquiry.query.where, inquiry.query.table), value=lead)
         if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep and not inquiry.query.aggregates:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
@@ -106,6 +106,7 @@ class TableWords(QueryWords):
 
     def _lead(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
         query, table, count = inquiry.query, inquiry.query.table, sum(bool(row[0]) for row in rows)
+        yield from self._rank(inquiry) if inquiry.rival else ()
         if inquiry.keep:
             is_tied = count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
             yield self.text("tied", count=count) if is_tied else "" if count else self.text("nothing")
@@ -116,6 +117,11 @@ class TableWords(QueryWords):
                 code = "alike" if len(cells) == 1 else "unlike"
                 yield self.text(code, title=inside(self.title(term, table))) * cells.isdisjoint((None, "", UNASSIGNED))
             return
+        if inquiry.asks == "groups":
+            everyone = self.table(Inquiry(query.model_copy(update={"where": None})))[1]
+            lacking = [key for key, *_ in everyone if key and key not in {row[0] for row in rows}]
+            yield self.text("not_all" if lacking else "yes")
+            yield self.text("none_in", names=some(lacking, 20)) if lacking else ""
         if inquiry.asks == "order":
             yield self.text("in_order", count=count)
             return
@@ -155,7 +161,11 @@ class TableWords(QueryWords):
         else:
             yield self.text("rows", count=fitting, things=things)
         if table == MEMBERS.stem and inquiry.asks == "share" and inquiry.whole and whole and not query.group_by:
-            yield self.text("of_those", test=self.condition(inquiry.whole, table), total=whole, share=fitting / whole)
+            # "The share with a W-box in IIc" may be of either.
+            parts = query.where.all_of if isinstance(query.where, AllOf) and not inquiry.among else ()
+            for test in parts if len(parts) == 2 else [inquiry.whole]:
+                if total := self._count(table, test):
+                    yield self.text("of_those", test=self.condition(test, table), total=total, share=fitting / total)
         if table == MEMBERS.stem and inquiry.asks == "all" and 0 < fitting < whole and query.where:
             failing = Not(none_of=(query.where,))
             names = self._names(AllOf(all_of=(inquiry.whole, failing)) if inquiry.whole else failing)
@@ -163,6 +173,20 @@ class TableWords(QueryWords):
         if len(query.group_by) == 1 and fitting:
             count -= any(row[0] == UNASSIGNED for row in inquiry.rows(self.study))
             yield self.text("groups", count=count, group=inside(self.title(query.group_by[0], table)))
+
+    def _rank(self, inquiry: Inquiry) -> Iterator[str]:
+        """Those that tie share a place."""
+        query, order = inquiry.query, inquiry.query.order_by[-1]
+        rows = self.study.query(query.model_copy(update={"columns": ("gene_id", order.by)})).rows
+        values = {gene: value for gene, value in rows if value is not None}
+        if inquiry.rival in values and not inquiry.per:
+            place = [*values.values()].index(values[inquiry.rival]) + 1
+            if inquiry.keep:
+                yield self.text(
+                    "yes" if place == inquiry.keep or (place < inquiry.keep and not inquiry.is_nth) else "no"
+                )
+            name = self.vocabulary.members[inquiry.rival]
+            yield self.text("rank", name=name, place=place, total=len(values))
 
     def _ends(self, inquiry: Inquiry) -> Iterator[str]:
         """Whose the lowest and the highest are."""

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.schema import spread_column
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.messages import Language, has_message, say, some
 from omap.core.rows import Column
@@ -92,6 +93,8 @@ class QueryWords:
                 if term.term and term.function != "count"
                 else self.text("count")
             )
+        if term.where and not term.column and spread_column(term.table):
+            return self.text("samples_with", test=inside(self.condition(term.where, term.table)))
         title = (
             self.title(term.column, term.table)
             if term.column

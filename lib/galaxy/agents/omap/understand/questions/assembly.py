@@ -14,7 +14,7 @@ from galaxy.agents.omap.understand.questions import (
     rankings,
     species,
 )
-from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, Test, UnclearError
+from galaxy.agents.omap.understand.questions.frame import Choice, Genes, Joined, Measure, Test, UnclearError
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
 from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
 from galaxy.agents.omap.understand.questions.phrases import TESTS
@@ -31,6 +31,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     ENDS,
     LINKS,
     Sentence,
+    categories,
     is_genes,
     numbers,
     things,
@@ -39,10 +40,13 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 _WHETHER = re.compile(
-    r"(?i)^(?:(?:and|so|ok) )?(?:is|are|do|does|did|was|were|has|have|any)\b|是否|是不是|有没有|吗|对不对"
+    r"(?i)^(?:(?:and|so|ok) )?(?:is|are|do|does|did|was|were|has|have|any)(?:n'?t)?\b|是否|是不是|有没有|吗|对不对"
 )
 # It asks whether something holds of them, and not whether there are any.
 _COPULAR = re.compile(r"(?i)^(?:(?:and|so) )?(?:are|do|were) (?:the|they|these|those)\b|(?<!有)是(?:不是|否|.*吗)")
+_KINDS = re.compile(
+    r"(?i)种类|[少几\d二两三四五六七八九十] ?种|\b(?:kinds|types) of\b|\bdistinct\b|(?:most|many) different"
+)
 _AUXILIARIES = ("do", "does", "did", "is", "are", "was", "were")
 _COPULAS = ("is", "are", "was", "were", "been", "是", "有", "被")
 _SUPPORTS = (
@@ -80,9 +84,9 @@ def _has_support(s: Sentence, word: Token) -> bool:
     place = s.words.index(word)
     for outwards in (s.words[place + 1 :], s.words[:place][::-1]):
         for other in outwards:
-            if other.has(*_SUPPORTS) and not is_genes(other):
+            if other.has(*_SUPPORTS) and not is_genes(other) and other.text not in _COPULAS:
                 return True
-            if other.text.lower() in _COPULAS or not (
+            if other.text in _COPULAS or not (
                 other.has("filler", "family", "number", "total", *ASKING) or is_genes(other)
             ):
                 break
@@ -109,6 +113,9 @@ def mark_form(s: Sentence) -> None:
     mark("terse", len(words) < 3)
     mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
     mark("copular", _COPULAR.search(s.text) and not s.says("any"))
+    mark("kinds", _KINDS.search(s.text))
+    kinds = (s.after(one, s.words) for one in s.words if one.has("each", "all"))
+    mark("had_by_kind", any(categories(one) and not things(one) for one in kinds) and s.says("having", "any"))
     mark("objectless", words[-1].has("having"))
 
 
@@ -139,6 +146,8 @@ def _assemble(s: Sentence) -> None:
     # Of "the share of its elements that are for hormones", the last words say which rows are counted.
     values = {ref for word in [one for one in s.words if one.has("value", "gene")][-1:] for ref, _ in word.all("value")}
     frame.mark("head_last", frame.head and any(values & one.options.keys() for one in frame.head.within))
+    # In "apart from III, the rest", it is no earlier answer's rest.
+    frame.marks -= {"rest"} if frame.denied and s.says("except") else set()
     frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
     first = next((one for one in s.words if not one.has("filler")), s.words[0])
     is_and = first.has("and") or first.text.lower().startswith("and ")
@@ -251,6 +260,8 @@ def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
             and test.options.keys() == last.options.keys()
         ):
             tests[-1] = Choice({ref: own + test.options[ref] for ref, own in last.options.items()}, link == "and")
+        elif isinstance(test, Genes) and s.says("contrast") and (named := [t for t in tests if isinstance(t, Genes)]):
+            tests[tests.index(named[0])] = Genes((*named[0].ids, *test.ids))
         else:
             tests.append(Joined("any", (tests.pop(), test)) if link == "or" else test)
     return tests

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
 
 from pydantic import ValidationError
 
@@ -19,8 +18,9 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     measures_in,
-    negation,
 )
+from galaxy.agents.omap.understand.questions.halves import halves_of
+from galaxy.agents.omap.understand.questions.honouring import honours
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.names import tables_of_many
 from galaxy.agents.omap.understand.questions.recasting import recast
@@ -29,7 +29,6 @@ from galaxy.agents.omap.understand.questions.schema import (
     Ref,
     column_of,
     columns_where,
-    has_conditions,
     is_of_genes,
     is_of_pairs,
     owners,
@@ -48,8 +47,8 @@ _PICKING = {"which", "which_many", "widest", "top", "gene_noun"}
 
 def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
     """The last answers the question. Those before it are its steps, or its other halves."""
-    if halves := _halves(frame):
-        return [inquiry for half in halves for inquiry in bind(half, vocabulary)]
+    if halves := halves_of(frame):
+        return [replace(one, is_a_half=True) for half in halves for one in bind(half, vocabulary)]
     frame = recast(_among_members(frame, vocabulary))
     if steps := _steps(frame):
         first, rest = steps
@@ -72,6 +71,8 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
             used = {owners()[table][0].name for one in inquiries for table in one.query.tables}
             if any(used.isdisjoint(stages) for stages in frame.sources):
                 continue
+            if not honours(inquiries, frame):
+                raise UnclearError
             if base in vocabulary.study.relations:
                 return [_checked(one) for one in inquiries]
             missing.append(MissingTableError(base))
@@ -140,52 +141,6 @@ def _kinds(key: Ref, values: Sequence[object]) -> Test:
     return Measure(tuple(Ref(table, spread_column(table)) for table in tables), (choice,)) if tables else choice
 
 
-def _halves(frame: Frame) -> list[Frame]:
-    """ "How many are acidic and how many basic?" is two questions."""
-    if sides := _both_sides(frame):
-        return sides
-    for measure in (frame.head, *frame.tests_of(Measure)) if frame.has("each", "respectively") else ():
-        # 上调和下调的各有几个.
-        is_split = measure and any(has_conditions(table) or is_of_pairs(table) for table in measure.things)
-        if measure and is_split and frame.has("count") and any(one.is_all and one.size > 1 for one in measure.within):
-            return [
-                replace(
-                    frame,
-                    head=one if frame.head == measure else frame.head,
-                    tests=[one if test == measure else test for test in frame.tests],
-                )
-                for one in measure.each()
-            ]
-    is_compared = any(not one.measure.refs and not one.keep for one in frame.rankings) or frame.has("count", "mainly")
-    either = [test for test in frame.tests_of(Joined) if test.how == "any" and is_compared]
-    tests = [*(test for test in frame.tests if test not in either), *(part for test in either for part in test.parts)]
-    for one, other in combinations([test for test in tests if isinstance(test, Bound)], 2):
-        below, above = sorted((one, other), key=lambda bound: bound.op)
-        is_alike = one.measure.is_like(other.measure) and one.measure.within == other.measure.within
-        if not (is_alike and isinstance(below.limit, int | float) and isinstance(above.limit, int | float)):
-            continue
-        if below.op[0] + above.op[0] == "<>" and (
-            below.limit == above.limit or (below.limit < above.limit and not either)
-        ):
-            rankings = [ranking for ranking in frame.rankings if ranking.measure.refs]
-            half = replace(frame, rankings=rankings, marks=frame.marks - {"contrast"})
-            return [replace(half, tests=[test for test in tests if test is not out]) for out in (other, one)]
-    return []
-
-
-def _both_sides(frame: Frame) -> list[Frame]:
-    """ "Targets against non-targets" and "are they longer than the others?" give the mean of each side."""
-    own = [test for test in frame.denied if test in frame.tests]
-    rest = [test for test in frame.tests if test not in own and negation(test) not in own]
-    if frame.has("others") and not (own or len(frame.genes) == 1 or frame.tests == frame.tests_of(Choice)):
-        own, rest = [Joined("all", tuple(frame.tests)) if frame.tests[1:] else frame.tests[0]], []
-    shown = [*frame.shown, *(one.measure for one in frame.rankings if not one.keep)]
-    if len(own) != 1 or frame.is_cut or not frame.is_of_genes:
-        return []
-    side = Frame(MEMBERS, shown=shown, functions=frame.functions or ["mean"] * bool(shown), marks={"count"})
-    return [replace(side, tests=[*rest, one]) for one in (own[0], negation(own[0]))]
-
-
 def _steps(frame: Frame) -> tuple[Frame, Frame] | None:
     """The question that picks some rows, and the one that is then put about them."""
     if pairs := frame.through:
@@ -232,7 +187,8 @@ def _bases(frame: Frame) -> Iterator[str]:
         yield from (ref.table for ref in frame.head.refs if is_of_pairs(ref.table) and frame.genes)
         yield from (ref.table for ref in frame.head.refs if owners()[ref.table][0].spans)
         return
-    if not (frame.head or frame.genes) and frame.tests and frame.tests == frame.tests_of(Bound):
+    is_limited = all(isinstance(test, Bound | Joined) and measures_in(test) for test in frame.tests)
+    if not (frame.head or frame.genes) and frame.tests and is_limited:
         # "Is every Ka/Ks below 1?" is about the pairs.
         yield from sorted(ref.table for ref in measures_in(frame.tests[0])[0].refs if is_of_pairs(ref.table))
     yield GENES.table

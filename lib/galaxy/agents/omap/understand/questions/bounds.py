@@ -26,12 +26,14 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
     sized_in,
+    spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import (
     ENDS,
     Made,
     Rules,
     Sentence,
+    categories,
     is_genes,
     is_high,
     merged,
@@ -234,6 +236,35 @@ def _exact(number: Token, unit: Token) -> Made:
     return Sense("amount", [("=", number.one("number"), unit.one("unit"))])
 
 
+@rules.on("amount:one and:link amount:other measure")
+def _both_limits(one: Token, other: Token, measure: Token) -> Made:
+    """ "More than 2 but fewer than 5 introns"."""
+    amounts = [*one.one("amount"), *other.one("amount")]
+    is_a_range = {op[0] for op, *_ in amounts} == {"<", ">"} and one.text.isascii() and not amounts[0][2]
+    return [merged([one, other], Sense("amount", amounts)), measure] if is_a_range else None
+
+
+@rules.on(
+    "only? expressed only? amount/number:amount measure:samples", "only? amount/number:amount measure:samples expressed"
+)
+def _so_many_samples(s: Sentence, only: Token, amount: Token, samples: Token) -> Made:
+    """ "Expressed in at least three tissues" is no level of three."""
+    tables = [ref.table for ref in categories(samples) if spread_column(ref.table) and ref.name == "sample"]
+    if not tables or s.before(amount).has("top", *ENDS) or not (only or amount.has("amount")):
+        return None
+    if s.having("amount", "number")[1:]:
+        raise UnclearError
+    amounts = amount.one("amount") or [("=", amount.one("number"), "")]
+    return _bound_on(Measure(tuple(map(Ref, tables))), amounts)
+
+
+@rules.on("amount genes/mutual:other")
+def _neighbourhood(amount: Token) -> None:
+    """ "Within 1 Mb of a gene" is neither a place nor a length."""
+    if amount.text.lower().startswith("within") and factor(amount.one("amount")[0][2], "bp"):
+        raise UnclearError
+
+
 @rules.on("number measure after_number:op")
 def _or_more(number: Token, measure: Token, op: Token) -> Made:
     return _bound(measure, [(op.one("after_number"), number.one("number"), "")])
@@ -258,6 +289,8 @@ def _upstream(s: Sentence, place: Token, amount: Token) -> Made:
     if not refs or not (place or ((is_negative or factor(amounts[0][2], "bp")) and not is_sized)):
         return None
     is_within = amount.text.endswith("内") or amount.text.startswith("within")
+    if amounts[0][0] == "=" and s.says("upstream") and s.after(amount, s.words).text == "内":
+        amounts, is_within = [("<=", *amounts[0][1:])], True
     if not all(isinstance(limit, int | float) and op != "=" for op, limit, _ in amounts):
         raise UnclearError
     signed = [
@@ -288,9 +321,7 @@ def _limited(s: Sentence, measure: Token, noun: Token, no: Token, amount: Token)
 @rules.on("amount measure")
 def _limited_ahead(s: Sentence, amount: Token, measure: Token) -> Made:
     amounts = amount.one("amount")
-    counted = (word for word in s.words if amount.start < word.start < measure.start)
-    if any(word.text in ("种", "类", "kinds", "types") for word in counted) and things(measure):
-        # A gene's rows are counted, and not their kinds.
+    if any(word.text == "类" for word in s.words if amount.start < word.start < measure.start) and things(measure):
         raise UnclearError
     if is_genes(measure):
         # "More than 5 members" counts them, and 300 aa 以上的蛋白 does not.
@@ -364,6 +395,15 @@ def _equal(s: Sentence, only: Token, number: Token, measure: Token) -> Made:
         if is_genes(measure)
         else _bound(measure, amounts, is_named=not within(measure) and number.start > measure.start)
     )
+
+
+@rules.on("function/total:summary bound")
+def _of_all_levels(summary: Token, bound: Token) -> Made:
+    """ "A mean level above 10" is of each gene's samples."""
+    test, function = bound.one("bound"), summary.one("function") or "sum"
+    is_level = isinstance(test, Bound) and not test.measure.within and test.measure.is_kind
+    is_level = is_level and all(column_of(ref).across for ref in test.measure.refs)
+    return Sense("bound", replace(test, of=function)) if is_level and function in ("mean", "sum") else None
 
 
 @rules.on("class:word")

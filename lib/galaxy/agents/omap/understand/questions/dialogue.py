@@ -59,7 +59,8 @@ class Dialogue:
         if (
             new.genes
             or new.strangers
-            or new.has("family", "total", "summary", "method", "genome", "families", "each_gene")
+            or new.has("family", "total", "summary", "method", "genome", "families")
+            or (new.has("each_gene") and not regrouped(new, old))
         ):
             return False
         if regrouped(new, old) or (new.has("that_kind") and (self._is_of_one or not old.is_of_genes)):
@@ -72,6 +73,9 @@ class Dialogue:
                 return True
             # 在多少个基因里有, of the element just named.
             is_open = new.is_of_genes and not (new.tests or new.rankings or new.shown)
+            if is_open and old.is_of_genes and not (asks_more(new) or new.has("all", "everyone", "count")):
+                # "Which gene?", after a value.
+                return new.has(*ASKING) and bool(old.rankings or old.functions or (old.tests and not old.genes))
             return is_open and not old.is_of_genes and (new.has("objectless", "which_many") or self._is_of_one)
         if new.files and len(old.genes) == 1 and not (new.tests or new.rankings or new.has("all")):
             return True
@@ -97,10 +101,19 @@ class Dialogue:
             return bool(old.tests) and old.is_of_genes and not self._is_of_one
         if new.groups or new.functions or not (old.tests or old.rankings):
             return False
+        if new.has("place") and new.rankings and len(old.genes) == 1:
+            return True
         if new.has(*ASKING) and (new.tests or new.rankings):
             return (len(old.genes) > 1 or not self._is_of_one) and new.has("elided", "unnamed")
         # "Anything under 40 kDa?" asks for genes.
         return new.has("elided") and not (new.has("any") and new.tests_of(Bound) and self._is_of_one)
+
+    def may_sum_up(self) -> bool:
+        """After some genes, a bare "mean pI" may be theirs or the family's."""
+        new, old = self.new, self.old
+        is_bare = not (new.head or new.tests or new.groups or new.rankings or new.has("family", "families", "total"))
+        is_some = old.is_of_genes and (old.tests or old.is_cut) and not (self._is_of_one or old.strangers)
+        return bool(is_bare and is_some and new.shown and (new.functions or new.has("spread")))
 
     def frame(self) -> Frame:
         new, old = self.new, self.old
@@ -193,6 +206,14 @@ class Dialogue:
         if not measure or not (
             not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
         ):
+            return ranking
+        if (
+            new.head
+            and new.head.is_kind
+            and spread_column(new.head.refs[0].table)
+            and not measure.is_like(_levels(new.head))
+        ):
+            # "Which tissue is it highest in?" is about its levels, whatever was asked before.
             return ranking
         if not earlier:
             return replace(ranking, measure=measure)
@@ -293,7 +314,10 @@ class Dialogue:
         is_cut = (
             old.is_cut
             or bool(old.through or old.later or any(MEMBERS in measures_in(test) for test in old.tests))
-            or (not {"min", "max", "range"}.isdisjoint(old.functions) and not (new.tests or asks_more(new)))
+            or (
+                not {"min", "max", "range"}.isdisjoint(old.functions)
+                and not (new.tests or new.rankings or asks_more(new))
+            )
             or (bool(tables) and old.has("shared", "everyone", "exclusive"))
         )
         is_of_genes = (
@@ -333,7 +357,9 @@ class Dialogue:
             one.refs and spread_column(one.refs[0].table) and not one.within for one in new.measures
         )
         tests: list[Test] = [test for test in old.tests_of(Genes) if not test.ids[2:]]
-        tests = tests or old.tests
+        # After the clusters, "which genes?" are those in one.
+        kinds = [one for one in [old.head] if one and one.is_kind and new.head == MEMBERS and not new.groups]
+        tests = tests or [*old.tests, *kinds]
         if (
             is_cut
             or (is_in_a_sample and is_of_all)
@@ -374,8 +400,12 @@ class Dialogue:
         new, old, measure = self.new, self.old, self._measure()
         if not new.has("it", "them"):
             # No gene is in two subfamilies.
-            named = [one.options.keys() for one in new.tests_of(Choice)]
-            tests = [test for test in tests if not (isinstance(test, Choice) and test.options.keys() in named)]
+            named = {ref for one in new.tests_of(Choice) for ref in one.options}
+            named |= {ref for one in new.groups for ref in one.refs}
+            tests = [test for test in tests if not (isinstance(test, Choice) and named & test.options.keys())]
+            # "How many have an ABRE, and how many a W-box?"
+            had = new.tests_of(Measure) if new.has("count") and old.has("count") else []
+            tests = [test for test in tests if not (isinstance(test, Measure) and any(map(test.is_like, had)))]
         is_plain = not (asks_more(new) or new.rankings or new.has("share"))
         is_empty = is_plain and not new.tests
         # "The mean?", "by how much?", and "how many?" after "which has the most?"
@@ -407,6 +437,10 @@ class Dialogue:
         )
 
 
+def _levels(samples: Measure) -> Measure:
+    return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
+
+
 def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
     """After "up under drought", both "and under salt?" and "and down?" keep the other half."""
     is_kept = any(has_conditions(ref.table) or owners()[ref.table][0].spans for ref in old.refs)
@@ -417,9 +451,17 @@ def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
 def _replacing(old: Sequence[Test], new: Sequence[Test], *, is_loose: bool = False) -> list[Test]:
     """Tests of one topic take each other's place, unless the new one denies something else."""
     affirmed = [test for test in new if not (isinstance(test, Joined) and test.how == "none") or negation(test) in old]
+    if is_loose and len(old) == len(new) == 1 and all(map(_is_had, (*old, *new))):
+        # After those with a signal peptide, "and with a helix?" and "and those without?" start afresh.
+        tables = [{ref.table for ref in measures_in(test)[0].refs} for test in (*old, *new)]
+        old = old if tables[0].isdisjoint(tables[1]) else []
     topics = [_topic(test)[: 2 - is_loose] for test in affirmed]
     places = [place for place, test in enumerate(old) if _topic(test)[: 2 - is_loose] in topics] or [len(old)]
     return [*old[: places[0]], *new, *(test for n, test in enumerate(old) if n > places[0] and n not in places)]
+
+
+def _is_had(test: Test) -> bool:
+    return isinstance(test, Measure) or isinstance(negation(test), Measure)
 
 
 def _topic(test: Test) -> tuple[object, ...]:

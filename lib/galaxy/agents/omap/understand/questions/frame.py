@@ -92,6 +92,8 @@ class Bound:
     limit: float | Measure | Relative
     unit: str = ""
     times: float = 1
+    # Of a gene's levels in all samples.
+    of: Literal["mean", "sum"] | None = None
 
 
 @dataclass(frozen=True)

@@ -23,17 +23,21 @@ class Inquiry:
     carriers: tuple[tuple[str, float], ...] = ()
     # Genes that the question names, which are shown even if they fail its conditions.
     named: tuple[str, ...] = ()
+    # The gene whose place in the order is asked.
+    rival: str = ""
     # Columns that it asks for, which are shown even if they are empty.
     shown: tuple[Term, ...] = ()
     # The rows that a share or an "all" is of, if not the whole table.
     whole: Filter | None = None
     # It asks how many rows there are, and not which.
     is_counted: bool = False
+    # It is one of several that ask the same of different rows.
+    is_a_half: bool = False
     # The members that the question before had picked.
     among: Filter | None = None
     # What is said besides the rows: whether all or any fit, their share, how far apart two are, that
-    # they are in order since no limit was given, or whether they are the same.
-    asks: Literal["", "all", "any", "share", "difference", "distance", "order", "same"] = ""
+    # they are in order since no limit was given, whether they are the same, or whether each group has one.
+    asks: Literal["", "all", "any", "share", "difference", "distance", "order", "same", "groups"] = ""
 
     def rows(self, study: Study, *, also: Sequence[str] = ()) -> list[tuple[Any, ...]]:
         query = self.query.model_copy(update={"columns": (*self.query.columns, *also)})

@@ -58,6 +58,27 @@ def _settle(s: Sentence) -> None:
         s.put(token, settled)
 
 
+@rules.on("not:no")
+def _rhetorical(s: Sentence, no: Token) -> Made:
+    """ "Isn't it in group I?" denies nothing."""
+    return (
+        []
+        if no.start == 0
+        and re.fullmatch("(?i)(?:is|are|was|were|do|does|did|has|have)n.?t", no.text)
+        and s.after(no, s.words).has("gene", "it", "them", "this", "family")
+        else None
+    )
+
+
+@rules.on("roughly number unit?", "number unit? roughly")
+def _roughly(s: Sentence, roughly: Token, number: Token, unit: Token) -> Made:
+    """Within a tenth of it."""
+    if s.before(min(roughly, number, key=lambda one: one.start)).has("compare", "than", "top"):
+        return None
+    ends = (round(number.one("number") * factor, 6) for factor in (0.9, 1.1))
+    return Sense("amount", [(op, end, unit.one("unit") or "") for op, end in zip((">=", "<="), ends, strict=True)])
+
+
 @rules.on("after_number:word")
 def _after_no_number(s: Sentence, word: Token) -> Made:
     """ "And under salt?" """
@@ -92,6 +113,10 @@ def _short_name(s: Sentence, gene: Token, link: Token, number: Token) -> Made:
     """ "WRKY63, 64 and 66"."""
     following = s.after(number)
     is_amount = following.has("unit", "after_number", "times") or following.text == "个" or refs_of(following)
+    letter = following.text * (following.start == number.end and bool(re.fullmatch("[A-Ha-h]", following.text)))
+    if other := letter and s.vocabulary.member_numbered(number.text + letter):
+        s.put(following)
+        return [gene, link, merged([number, following], Sense("gene", other))]
     other = None if is_amount and not s.is_chinese and not link else s.vocabulary.member_numbered(number.one("number"))
     if not other or following.has("unit", "after_number", "times") or following.text in ("个", "号"):
         return None

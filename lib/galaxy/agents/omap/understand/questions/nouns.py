@@ -161,7 +161,9 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     tables = set() if DOMAINS.stem in tables else tables
     is_column = any(ref.name and ref.table in tables for ref in refs_of(file))
     beside = (s.before(file), s.after(file))
-    is_sized = any(one.has("extent", "compare", "number", "function", "adjective", *ENDS) for one in beside)
+    is_sized = any(
+        one.has("extent", "compare", "between", "amount", "number", "function", "adjective", *ENDS) for one in beside
+    )
     if is_column or (numbers(file) and (is_sized or s.having("how_adjective", "more_adjective", "count", "adjective"))):
         return Sense("measure", file.one("measure"))
     if (

@@ -34,6 +34,8 @@ def _in_all_samples(s: Sentence, every: Token, measure: Token) -> Made:
         return None if every.has("each") else [measure]
     if every.has("each") and every.text.lower() != "every" and s.having("count") and not s.having("all"):
         return None
+    if every.has("all") and s.frame.is_cut and s.frame.is_of_genes and s.having("total"):
+        return []
     is_ranked = s.frame.rankings and not s.frame.is_cut and every.has("all") and not s.having("genes")
     tested = (one for token in s.having("bound") for one in measures_in(token.one("bound")))
     is_verb = s.having("expressed") and _picks_genes(s) and not s.frame.rankings and not s.having("function", "genes")
@@ -58,6 +60,14 @@ def _spelt_out(s: Sentence, no: Token, bound: Token) -> Made:
     test = bound.one("bound")
     is_bracketed = re.search(r"\([^)]*$", s.text[no.end : bound.end]) and s.says("expressed")
     return [bound] if is_bracketed and isinstance(test, Bound) and test.op[0] == "<" else None
+
+
+@rules.on("except measure closing_not?")
+def _other_samples(s: Sentence, measure: Token) -> Made:
+    """除了根，哪个组织…"""
+    if not (is_sample(measure) and s.frame.head and s.frame.head.is_kind):
+        return None
+    return Sense("choice", replace(within(measure)[0], is_not=True))
 
 
 @rules.step
@@ -98,6 +108,12 @@ def _on_the_chromosomes(s: Sentence, one: Token, where: Token) -> Made:
     return [one] if is_idle and not is_genes(one) else None
 
 
+@rules.on("measure:kind each count")
+def _each_of_them(kind: Token, each: Token, count: Token) -> Made:
+    """两条染色体各有几个."""
+    return [each, kind, count] if is_kind(kind) else None
+
+
 @rules.on("each measure")
 def _group(s: Sentence, each: Token, measure: Token) -> Made:
     if is_genes(measure):
@@ -127,7 +143,8 @@ def _group(s: Sentence, each: Token, measure: Token) -> Made:
         s.frame.groups.append(Measure(tuple(categories(next(iter(alike), measure)))))
         for one in alike[:1]:
             s.put(one, merged([one], Sense("ones")))
-        s.frame.mark("count", each.text.lower() == "per" and all(map(is_genes, s.having("measure")[:-1])))
+        counted = s.having("measure")[:-1]
+        s.frame.mark("count", each.text.lower() == "per" and counted and all(map(is_genes, counted)))
         s.frame.head = None if measure.has("head") and is_kind(measure) else s.frame.head
         return [measure] if measure.has("head") and things(measure) else []
     return [measure] if things(measure) and not s.frame.rankings else None

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions.placing import Placing
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     found_column,
+    has_conditions,
     is_of_sites,
     relation_of,
 )
@@ -75,6 +76,9 @@ class Picking(Placing):
             return replace(inquiry, asks="share", whole=whole)
         if frame.has("same") and frame.has("whether") and inquiry.named[1:] and inquiry.shown:
             return replace(inquiry, asks="same")
+        is_exclusive = frame.has("only") and isinstance(last, Choice) and self.filters[1:] and not frame.genes
+        if is_exclusive and frame.has("whether") and not inquiry.query.aggregates:
+            return replace(inquiry, asks="all", whole=self.where(self.filters[:-1]))
         is_open = (
             frame.has("either", "same", "only", *ASKED)
             or inquiry.query.aggregates
@@ -110,7 +114,7 @@ class Picking(Placing):
 
     def _compared(self) -> list[Term]:
         """A mean of two named subfamilies is given for each."""
-        own = self.frame.head.within if self.frame.head and (self.frame.has("each") or not self.relation.genes) else ()
+        own = self.frame.head.within if self.frame.head and not has_conditions(self.base) else ()
         is_apart = any(one.is_all and one.size > 1 for one in (*self.frame.tests_of(Choice), *own))
         is_apart = is_apart or self.frame.has("contrast", "either", "respectively", "difference")
         terms = [one.term for one in self.filters if isinstance(one, Condition) and one.op == "in"]

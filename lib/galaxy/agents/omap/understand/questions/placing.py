@@ -30,6 +30,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     is_of_sites,
     owners,
     relation_of,
+    spread_column,
 )
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.groups import UNASSIGNED
@@ -149,6 +150,13 @@ class Placing:
                 return ref.name
             if ref.table == self.base or not self._is_joined(ref.table) or ref == GENES:
                 return None
+            if not ref.name and (level := spread_column(ref.table)):
+                # The samples in which it is expressed.
+                return PerGene(table=ref.table, where=Condition(term=level, op=">=", value=1))
+            if not ref.name and self.frame.has("kinds") and is_of_sites(ref.table):
+                keys = columns_where(ref.table, lambda one: one.is_category)[:1]
+                if keys and not any(equated(test) in keys for test in tests):
+                    return PerGene(table=ref.table, function="distinct", column=keys[0], where=all_of(tests))
             if not ref.name:
                 found = [Condition(term=name, op="filled") for name in [found_column(ref.table)] if name]
                 return PerGene(table=ref.table, where=all_of(tests or found))
@@ -173,8 +181,12 @@ class Placing:
                 return "mean"
             # The one highest level has its sample beside it, but three genes are not three rows of one.
             is_one_row = ranking and ranking.keep == 1 and ranking.is_high and not (frame.shown or frame.files)
-            if ranking and self.base == GENES.table and (frame.genes[1:] or not (is_one_row or frame.genes)):
-                return "max" if ranking.is_high else "mean"
+            if (
+                ranking
+                and self.base == GENES.table
+                and (frame.genes[1:] or frame.has("sort") or not (is_one_row or frame.genes))
+            ):
+                return "mean" if ranking.is_high is False else "max"
         is_ranked = ranking and measure == ranking.measure and self.base == GENES.table and frame.head
         if ranking and is_ranked and not (is_level or self._is_single(ref.table)):
             return "min" if ranking.is_high is False else "max"
@@ -201,7 +213,8 @@ class Placing:
                 lambda ref: ref if ref.table == self.base or self._is_joined(ref.table) else None,
             )
             self.seen += [self._name(ref)] if self._is_single(ref.table) else []
-            return _equals(self._name(ref), ref, test.options[ref])
+            own = _equals(self._name(ref), ref, test.options[ref])
+            return Not(none_of=(own,)) if test.is_not else own
         return self._joined(test)
 
     def _joined(self, test: Joined) -> Filter:
@@ -256,6 +269,8 @@ class Placing:
         if Ref(self.base) in measure.refs and not relation_of(self.base).genes:
             return Condition(term=relation_of(self.base).stored[0], op="filled")
         term = self.term(measure)
+        if isinstance(term, PerGene) and term.function == "distinct":
+            term = PerGene(table=term.table, where=term.where)
         if isinstance(term, PerGene) and not (relation_of(self.base).unique or self.frame.has("gene_noun", "them")):
             # "The motifs of the WRKY domain" are not those of the genes that have one.
             raise UnclearError
@@ -287,14 +302,22 @@ class Placing:
         if bound.op == "=" and isinstance(bound.limit, float) and bound.limit % 1:
             # "FDR 0.01" is a setting.
             raise UnclearError
+        if isinstance(bound.limit, Measure) and (singles := bound.limit.each()) and bound.limit.is_kind:
+            parts = tuple(self._bound(replace(bound, limit=one)) for one in singles)
+            return AllOf(all_of=parts) if bound.limit.within[0].is_all else AnyOf(any_of=parts)
         term = self.term(bound.measure, any_row=True)
         ref = self.ref(term)
         is_level = bool(ref.name and column_of(ref).across)
         if isinstance(term, str) and ref.table != self.base and is_level:
             # In every sample, or in any.
             is_lowest = self.frame.has("throughout") == (">" in bound.op)
-            term = PerGene(table=ref.table, function="min" if is_lowest else "max", column=ref.name)
-        elif isinstance(term, PerGene) and ref.name and not (is_level or has_conditions(ref.table)):
+            term = PerGene(table=ref.table, function=bound.of or ("min" if is_lowest else "max"), column=ref.name)
+        elif (
+            isinstance(term, PerGene)
+            and ref.name
+            and term.function != "distinct"
+            and not (is_level or has_conditions(ref.table))
+        ):
             # One of its sites is to be within the limit.
             inner = Placing(self.frame, self.vocabulary, ref.table)
             return Some(table=ref.table, where=inner.where([inner.test(bound), *inner.filters]))

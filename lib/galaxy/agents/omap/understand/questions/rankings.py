@@ -144,7 +144,7 @@ def _rank(s: Sentence, word: Token, count: Token, orders: Sequence[Token], head:
     source, measure = _measure(s, word, adjectives, head)
     noun = _ranked(s, word, source)
     is_along = (
-        s.having("place")
+        s.having("place") and not source
         if word.has("sort", "direction")
         else word.has("top") and word.text != "top" and _is_on_a_chromosome(s)
     )
@@ -164,6 +164,7 @@ def _rank(s: Sentence, word: Token, count: Token, orders: Sequence[Token], head:
         is_loose=not source and not all(adjective.ref for adjective in adjectives) and not is_along,
         of=(MEMBERS if is_genes(noun) else noun.one("measure")) if noun and noun != head else None,
     )
+    s.tokens = [one for one in s.tokens if not (one.text.lower() == "where" and word.has("sort") and source)]
     frame.mark("measure_unsaid", not source)
     frame.mark("pointed", noun.text in ("那个", "one"))
     frame.mark("from_the_end", word.one("top") == "low")

@@ -32,6 +32,7 @@ from galaxy.agents.omap.understand.questions.schema import (
 from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import Token, spans
+from omap.core.errors import InputError
 from omap.core.messages import Message
 from omap.knowledge.terms import chinese_words
 from omap.stages.collinearity.result import TYPES
@@ -62,6 +63,8 @@ class Question:
     doubt: Message | None = None
     # Its words did not say that it goes on from the one before.
     is_taken_to_follow: bool = False
+    # The same of the whole family, where it may as well mean that.
+    of_all: Frame | None = None
 
     @property
     def is_whole(self) -> bool:
@@ -81,8 +84,9 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
         if not sentence.tokens and not rest:
             _follow(question, vocabulary, thread, follows=follows)
             _settle(question, vocabulary)
-    except UnclearError as error:
-        question.doubt, sentence.tokens = error.message, [token for token in sentence.tokens if not token.senses]
+    except (UnclearError, InputError) as error:
+        doubt = error if isinstance(error, UnclearError) else UnclearError()
+        question.doubt, sentence.tokens = doubt.message, [token for token in sentence.tokens if not token.senses]
     except MissingTableError as error:
         question.needs, question.missing = owners()[error.table][0].name, error.table
         sentence.tokens = [token for token in sentence.tokens if not token.senses]
@@ -150,6 +154,9 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
         and not (frame.genes or (frame.has("gene_noun") and (frame.tests or frame.rankings)))
     )
     if not (leans or is_second or dialogue.may_lean_back()):
+        if dialogue.may_sum_up():
+            question.of_all, question.frame = frame, replace(dialogue.frame(), marks=frame.marks)
+            question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
         return
     is_said = bool(_stages_of(frame))
     if frame.has("method") and not frame.operates:
@@ -255,7 +262,7 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         if "gene_id" not in relation_of(question.inquiries[-1].query.table).genes:
             raise UnclearError
     elif is_of_named and not (frame.has("them") and frame.has("which_many", "which", "who")):
-        if frame.has("negated", "genome"):
+        if frame.has("negated", "genome", "exclusive", "shared"):
             raise UnclearError
         question.kind = "cards"
     elif frame.has("summary") and not frame.operates and not frame.tests:
@@ -269,6 +276,9 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         )
     ):
         question.inquiries = bind(frame, vocabulary)
+        if question.of_all:
+            own = [replace(one, is_a_half=True) for one in question.inquiries]
+            question.inquiries = [*bind(question.of_all, vocabulary), *own]
         if frame.has("card") and frame.is_cut and frame.is_of_genes and not (frame.shown or frame.has("ellipsis")):
             question.kind = "cards"
             question.frame = replace(frame, tests=[subject_of(question.inquiries[-1], vocabulary)], rankings=[])

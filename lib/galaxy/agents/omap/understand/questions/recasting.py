@@ -47,6 +47,7 @@ def recast(frame: Frame) -> Frame:
         _in_the_tree,
         _partners,
         _what_is_had,
+        _owners,
         _placed_sites,
         _pairs,
         _count_for_each,
@@ -258,6 +259,17 @@ def _what_is_had(frame: Frame) -> Frame | None:
         is_asked = not frame.head and bool(frame.has("exclusive", "shared") or (thing.within and is_described))
         is_asked = is_asked or not (frame.head or any(relation_of(table).genes for table in thing.things))
     return replace(frame, head=thing, tests=[test for test in frame.tests if test is not thing]) if is_asked else None
+
+
+def _owners(frame: Frame) -> Frame | None:
+    """ "The mean mass of the miR156 targets" counts each gene once, and not each site."""
+    is_of_rows = frame.head and frame.head.within and any(map(is_of_sites, frame.head.things))
+    is_their_own = any(
+        ref.table in (frame.head.things if frame.head else ()) for one in frame.shown for ref in one.refs
+    )
+    if not (frame.head and is_of_rows and frame.functions and frame.shown) or is_their_own or frame.rankings:
+        return None
+    return replace(frame, head=MEMBERS, tests=[*frame.tests, frame.head])
 
 
 def _placed_sites(frame: Frame) -> Frame | None:

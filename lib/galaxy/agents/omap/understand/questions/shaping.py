@@ -43,9 +43,7 @@ _FEW = 15
 class Shaper(Picking):
     def inquiry(self) -> Inquiry:
         frame = self.frame
-        # Nothing is in two subfamilies, so something else was meant.
-        equal = [term for term in map(equated, self.filters) if term in self.seen]
-        refuse(len(set(equal)) < len(equal) or frame.has("nearest") or (frame.has("same") and frame.is_cut))
+        refuse(frame.has("nearest") or (frame.has("same") and frame.is_cut))
         kind = [self.term(frame.head)] if frame.head and self.is_kind else []
         for one in (one for one in kind if self.vocabulary.may_lack(self.ref(one))):
             # Those without a subfamily are not the largest.
@@ -140,6 +138,7 @@ class Shaper(Picking):
             refuse(frame.genes and (frame.has("sort") or (frame.genes[1:] and self.is_things)))
             by = self._carriers() if frame.has("widest") or ranking.measure.is_genes else _COUNT
             summaries = [Aggregate(function=function, term=term) for term in numbers for function in functions]
+            keys = ["name", self._key()] if frame.has("each_gene") and self.is_things and not keys else keys
             return self._grouped(
                 keys or compared or [self._key()], [by, *summaries], by=by, keep=None if compared else ranking.keep
             )
@@ -148,9 +147,11 @@ class Shaper(Picking):
         refuse(is_count and is_of_genes(self.ref(order).table))
         # A pair within one group would count twice.
         refuse(is_count and self.is_kind and is_of_pairs(self.ref(order).table))
-        if self.is_kind and frame.genes and not self.relation.unique:
+        # A site has no mass of its own.
+        refuse(self.ref(order).table != self.base and not self.relation.unique)
+        if self.is_kind and (frame.genes or frame.has("each_gene")) and not (self.relation.unique or functions):
             # "In which tissue is it highest?", for each of the genes.
-            return self._listed([*keys, *shown], order, per="name" if frame.genes[1:] else None)
+            return self._listed([*keys, *shown], order, per=None if len(frame.genes) == 1 else "name")
         if (
             self.is_kind
             or (compared and (functions or frame.has("contrast") or not ranking.keep))
@@ -167,8 +168,7 @@ class Shaper(Picking):
                 [*keys, *compared], summaries, by=summaries[0], keep=None if is_open or compared else ranking.keep
             )
         refuse(functions and not (isinstance(order, PerGene) and order.function in functions))
-        # A site has no mass of its own.
-        refuse(keys[1:] or (self.ref(order).table != self.base and not self.relation.unique))
+        refuse(keys[1:])
         return self._listed([*keys, *shown], order, per=next(iter(keys), None))
 
     def _unranked(self, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
@@ -176,6 +176,9 @@ class Shaper(Picking):
         is_tally = frame.has("count", "share", "spread", "mainly")
         is_compared = frame.has("contrast") or (not keys and (frame.functions or is_tally or frame.has("difference")))
         keys = [*(self._compared() if is_compared else ()), *keys]
+        is_of_each = frame.has("whether") and frame.has("all", "each") and not (frame.genes or numbers or is_tally)
+        if is_of_each and self.tests and len(kinds := [*keys, *shown]) == 1 and frame.has("had_by_kind"):
+            return replace(self._grouped(kinds, []), asks="groups")
         if self.is_things and is_of_genes(self.base) and frame.has("each") and is_tally and not keys:
             # 亚细胞定位各有多少.
             keys = [*columns_where(self.base, lambda one: one.is_category)[:1]]
@@ -268,7 +271,12 @@ class Shaper(Picking):
     def _is_long(self) -> bool:
         """Whether a tally says more than the rows."""
         study, query = self.vocabulary.study, Query(table=self.base, where=self.where(self.filters), limit=_FEW)
-        return not self.frame.genes or self.base not in study.relations or len(study.query(query).rows) == _FEW
+        return (
+            not self.frame.genes
+            or self.frame.has("kinds")
+            or self.base not in study.relations
+            or len(study.query(query).rows) == _FEW
+        )
 
     def _is_about_carriers(self) -> bool:
         frame = self.frame
@@ -367,7 +375,15 @@ class Shaper(Picking):
         named = tuple(self.frame.genes) if self.base == GENES.table and not (self.is_rival or is_picked) else ()
         if ranking:
             is_unlimited = not (ranking.keep or self.frame.genes or self.frame.has("sort", "top", "contrast"))
-            return Inquiry(query, ranking.keep, per, ranking.is_nth, named=named, asks="order" if is_unlimited else "")
+            return Inquiry(
+                query,
+                ranking.keep,
+                per,
+                ranking.is_nth,
+                named=named,
+                asks="order" if is_unlimited else "",
+                rival=self.frame.genes[0] if self.is_rival else "",
+            )
         return self._asking(
             Inquiry(query, named=named, shown=tuple(shown), is_counted=self.frame.has("counted") and not shown)
         )

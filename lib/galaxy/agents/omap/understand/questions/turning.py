@@ -38,7 +38,7 @@ PASSING = {
 
 def widened(new: Frame, old: Frame) -> Frame | None:
     """After a question about one gene, "which ones do?" and "who else?" put it to all."""
-    is_empty = not (new.tests or new.rankings or asks_more(new) or new.has("them"))
+    is_empty = not (new.tests or new.rankings or asks_more(new) or new.has("them", "total", "kinds"))
     if not (is_empty and len(old.genes) == 1 and new.has(*ASKING, "any", "rest") and not old.rankings):
         return None
     if new.has("who") and not new.has("other"):
@@ -76,6 +76,13 @@ def regrouped(new: Frame, old: Frame) -> Frame | None:
         # After the genes that peak in each organ, "the flower ones" peak there.
         group = Choice({ref: values for ref, values in named[0].options.items() if ref in kind.refs})
         return Frame(MEMBERS, [*old.tests, group], marks=new.marks - PASSING)
+    is_bare = not (new.tests or new.shown or new.functions or new.rankings or new.has("count", *ASKING))
+    if is_bare and (new.groups or new.has("each_gene")) and new.is_of_genes and not (old.genes or old.rankings):
+        # "Per subfamily", "per gene".
+        functions = old.functions if new.groups else []
+        return replace(
+            old, groups=new.groups, functions=functions, marks=old.marks - PASSING | new.marks & {"each_gene"}
+        )
     if new.tests or new.shown or new.groups or new.functions or not new.is_of_genes or old.genes:
         return None
     if kind and new.has("each") and new.has("count") and not new.rankings:

@@ -20,6 +20,7 @@ leaning: >-
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by|cleaved by
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
+roughly: about|around|roughly|approximately|close to|near|大约|大概|约|差不多|左右|上下
 upstream: >-
   upstream|upstream region|of the start|of the start codon|of the atg|upstream of the start codon|upstream of the atg|before the start codon|上游|起始密码子上游|atg 上游
 # Within a genome these are the segmental duplicates, and between two the orthologues.
@@ -71,7 +72,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|上下|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
@@ -107,7 +108,7 @@ said_as:
   '(?i)(?<=est )first (?=intron|exon)': '1st '
   '哪一?(?:类|种类型的)((?:顺式)?(?:作用)?元件)': 哪个类别的\1
   '元件(?:可以)?分[为成]?了?[几哪]+类': 元件按类别数量
-  '基因的(平均)?长度': \1基因长度
+  '(?<!靶)基因的(平均)?长度': \1基因长度
   '(?i)\bha(?:ve|s) (?:their|its) highest expression in\b': peak in
   '(?i)motifs? ?(\d+) ?[-~] ?(\d+)': motif\1 to motif\2
   '(?i)motifs? ?(?=\d+ ?(?:,|and|or|、|和|或) ?\d)': 'motif #'

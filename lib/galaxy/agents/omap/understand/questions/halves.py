@@ -1,0 +1,95 @@
+"""Finds the two or more questions in one that asks the same of several things."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
+    Bound,
+    Choice,
+    Frame,
+    Joined,
+    Measure,
+    Test,
+    measures_in,
+    negation,
+    with_measures,
+)
+from galaxy.agents.omap.understand.questions.schema import has_conditions, is_of_pairs, is_of_sites
+
+
+def halves_of(frame: Frame) -> list[Frame]:
+    return _both_sides(frame) or _kinds_of_rows(frame) or _respective(frame) or _either_end(frame)
+
+
+def _kinds_of_rows(frame: Frame) -> list[Frame]:
+    """ "How many drought and how many cold elements?" No site is both."""
+    head, ranked = frame.head, [one.measure for one in frame.rankings if not one.keep]
+    if not (head and head.within and any(map(is_of_sites, head.things))) or frame.is_cut:
+        return []
+    had = [one for one in frame.tests[frame.carried :] if isinstance(one, Measure)]
+    others = [one for one in (*had, *ranked) if one != head and one.is_like(head) and not frame.has("them")]
+    keys = head.within[0].options.keys()
+    if not others or not all(one.within and one.within[0].options.keys() == keys for one in others):
+        return []
+    rest = replace(frame, tests=[test for test in frame.tests if test not in others], rankings=[])
+    marks = frame.marks - {"respectively", "each", "contrast"} | {"count"}
+    return [replace(rest, head=one, marks=marks) for one in (*others, head)]
+
+
+def _respective(frame: Frame) -> list[Frame]:
+    """根和叶中分别有多少基因表达 counts for each, and not those that are expressed in both."""
+    is_counted = frame.has("count", "share") and not (frame.groups or frame.genes or frame.shown or frame.rankings)
+    if not (is_counted and frame.has("each", "respectively")) or frame.has("each_gene", "families"):
+        return []
+    head = frame.head or MEMBERS
+    is_split = any(has_conditions(one) or is_of_pairs(one) for one in head.things)
+    if is_split and any(one.is_all and one.size > 1 for one in head.within):
+        return [replace(frame, head=one) for one in head.each()]
+    own = frame.tests[frame.carried :]
+    for test in own:
+        measures = measures_in(test)
+        if measures and any(one.is_all and one.size > 1 for one in measures[0].within):
+            alike, parts = [test], [_with(test, one) for one in measures[0].each()]
+        else:
+            parts = alike = [one for one in own if measures and any(map(measures[0].is_like, measures_in(one)))]
+        if parts[1:]:
+            rest = [one for one in frame.tests if one not in alike]
+            return [replace(frame, tests=[*rest, one], marks=frame.marks - {"each", "respectively"}) for one in parts]
+    return []
+
+
+def _with(test: Test, measure: Measure) -> Test:
+    return with_measures(test, lambda _: measure)
+
+
+def _either_end(frame: Frame) -> list[Frame]:
+    """ "How many are acidic and how many basic?" """
+    is_compared = any(not one.measure.refs and not one.keep for one in frame.rankings) or frame.has("count", "mainly")
+    either = [test for test in frame.tests_of(Joined) if test.how == "any" and is_compared]
+    tests = [*(test for test in frame.tests if test not in either), *(part for test in either for part in test.parts)]
+    for one, other in combinations([test for test in tests if isinstance(test, Bound)], 2):
+        below, above = sorted((one, other), key=lambda bound: bound.op)
+        is_alike = one.measure.is_like(other.measure) and one.measure.within == other.measure.within
+        if not (is_alike and isinstance(below.limit, int | float) and isinstance(above.limit, int | float)):
+            continue
+        if below.op[0] + above.op[0] == "<>" and (
+            below.limit == above.limit or (below.limit < above.limit and not either)
+        ):
+            rankings = [ranking for ranking in frame.rankings if ranking.measure.refs]
+            half = replace(frame, rankings=rankings, marks=frame.marks - {"contrast"})
+            return [replace(half, tests=[test for test in tests if test is not out]) for out in (other, one)]
+    return []
+
+
+def _both_sides(frame: Frame) -> list[Frame]:
+    """ "Targets against non-targets" and "are they longer than the others?" give the mean of each side."""
+    own = [test for test in frame.denied if test in frame.tests]
+    rest = [test for test in frame.tests if test not in own and negation(test) not in own]
+    if frame.has("others") and not (own or len(frame.genes) == 1 or frame.tests == frame.tests_of(Choice)):
+        own, rest = [Joined("all", tuple(frame.tests)) if frame.tests[1:] else frame.tests[0]], []
+    shown = [*frame.shown, *(one.measure for one in frame.rankings if not one.keep)]
+    if len(own) != 1 or frame.is_cut or not frame.is_of_genes:
+        return []
+    side = Frame(MEMBERS, shown=shown, functions=frame.functions or ["mean"] * bool(shown), marks={"count"})
+    return [replace(side, tests=[*rest, one]) for one in (own[0], negation(own[0]))]

@@ -1,0 +1,51 @@
+"""Holds a query against the words that only mark a question, such as "each" and "total", so that none is dropped."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from galaxy.agents.omap.understand.questions.frame import Frame
+from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.schema import GENES
+from omap.query.model import AllOf, Condition, Filter, Not, Some
+
+
+def honours(inquiries: Sequence[Inquiry], frame: Frame) -> bool:
+    """Whether the queries, one for each ranking, do all that the frame's marks ask."""
+    # "In the top ten in both" is not two lists.
+    is_overlap = inquiries[1:] and frame.has("all") and all(one.keep and one.keep > 1 for one in inquiries)
+    return not is_overlap and not any(fault for one in inquiries for fault in _faults(one, frame))
+
+
+def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
+    query = inquiry.query
+    yield any(_exclude(one, other) for one, other in combinations(_conjuncts(query.where), 2))
+    # "The biggest difference between root and leaf" is not the biggest gene.
+    yield inquiry.keep and frame.has("contrast", "difference") and frame.has("measure_unsaid") and frame.shown
+    # "For each gene" is not the top one of all.
+    yield (
+        inquiry.keep
+        and frame.has("each_gene")
+        and query.table != GENES.table
+        and not inquiry.per
+        and not frame.functions
+    )
+    # "Which is higher?" takes two.
+    is_comparative = frame.rankings and not (inquiry.keep or frame.has("sort", "whether", "families"))
+    yield is_comparative and len(inquiry.named) == 1 and not frame.shown and frame.has("which", "who")
+
+
+def _conjuncts(test: Filter | None) -> list[Filter]:
+    if isinstance(test, AllOf):
+        return [own for part in test.all_of for own in _conjuncts(part)]
+    return [test] if test else []
+
+
+def _exclude(one: Filter, other: Filter) -> bool:
+    """Nothing can meet both, so something else was meant: a choice, a comparison or a change of subject."""
+    for first, second in ((one, other), (other, one)):
+        if isinstance(first, Some) and isinstance(second, Not) and Some(table=first.table) in second.none_of:
+            return True
+    if not (isinstance(one, Condition) and isinstance(other, Condition) and one.term == other.term):
+        return False
+    values = [set(own.value if isinstance(own.value, tuple) else [own.value]) for own in (one, other)]
+    return {one.op, other.op} <= {"=", "in"} and one.term != "gene_id" and values[0].isdisjoint(values[1])

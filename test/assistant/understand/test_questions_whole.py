@@ -1,0 +1,157 @@
+"""Small words that change a question are honoured, or the question is declined."""
+
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+from galaxy.agents.omap.answer.members import cards
+from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.reader import read_question
+from support.questions import names_in, rows_of, thread_of
+
+SAMPLES = ("root", "leaf", "flower", "seed")
+
+
+@pytest.fixture(scope="module")
+def levels(tsv):
+    return {row["name"]: {name: float(row[name]) for name in SAMPLES} for row in tsv("expression_groups")}
+
+
+@pytest.fixture(scope="module")
+def subfamily(tsv):
+    return {row["name"]: row["subfamily"] for row in tsv("subfamilies")}
+
+
+def answers(text, vocabulary, *before):
+    inquiries = read_question(text, vocabulary, thread_of(vocabulary, *before)).inquiries
+    return [TableWords(vocabulary, "en").answer(one) for one in inquiries]
+
+
+def tables(text, vocabulary, *before):
+    inquiries = read_question(text, vocabulary, thread_of(vocabulary, *before)).inquiries
+    return [TableWords(vocabulary, "en").table(one)[1] for one in inquiries]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("which members are validated?", "validated"),
+        ("which genes on chromosome 1 are known", "known"),
+        ("genes associated with TsSPL1", "associated"),
+        ("哪些基因是全长的", "全长"),
+        ("TsSPL1附近的基因", "附近"),
+    ],
+)
+def test_a_word_that_restates_nothing_is_left_over_whole(vocabulary, text, word):
+    assert read_question(text, vocabulary).left_over == [word]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "根和叶之间差异最大的基因",
+        "根和花中表达量都排前3的基因",
+        "genes within 1 Mb of TsSPL1",
+    ],
+)
+def test_a_query_that_would_drop_a_word_is_not_put(vocabulary, text):
+    question = read_question(text, vocabulary)
+    assert (question.inquiries, question.doubt.code) == ([], "tables.unclear")
+
+
+def test_respectively_counts_each_by_itself(vocabulary, levels):
+    expected = [{name for name, own in levels.items() if own[sample] >= 1} for sample in ("root", "flower")]
+    assert [{row[0] for row in rows} for rows in tables("根和花中分别有多少基因表达", vocabulary)] == expected
+
+
+def test_two_categories_of_element_are_counted_apart(vocabulary, tsv):
+    counts = Counter(row["category"] for row in tsv("promoter_sites"))
+    found = {row[0]: int(row[1]) for row in rows_of("how many light and hormone elements are there", vocabulary)}
+    assert found == {name: counts[name] for name in ("light", "hormone")}
+
+
+def test_kinds_are_not_sites(vocabulary, tsv):
+    kinds = Counter(name for name, _ in {(row["name"], row["element"]) for row in tsv("promoter_sites")})
+    rows = rows_of("which promoter has the most kinds of elements", vocabulary)
+    assert {(row[0], int(row[-1])) for row in rows} == {one for one in kinds.items() if one[1] == max(kinds.values())}
+
+
+@pytest.mark.parametrize(
+    "text", ["每个基因在哪个组织表达最高", "for each gene, which tissue has the highest expression"]
+)
+def test_for_each_gene_is_not_the_top_one_of_all(vocabulary, levels, text):
+    assert {row[0]: row[1] for row in rows_of(text, vocabulary)} == {
+        n: max(own, key=own.get) for n, own in levels.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("genes expressed in at least 4 tissues", lambda own: min(own.values()) >= 1),
+        ("genes with total TPM over 120", lambda own: sum(own.values()) > 120),
+        ("平均表达量大于30的基因", lambda own: mean(own.values()) > 30),
+        ("genes lower in root than in leaf and flower", lambda own: own["root"] < min(own["leaf"], own["flower"])),
+    ],
+)
+def test_limits_across_samples(vocabulary, levels, text, holds):
+    assert names_in(text, vocabulary) == {name for name, own in levels.items() if holds(own)}
+
+
+def test_about_is_within_a_tenth(vocabulary, genes):
+    near = genes["TsSPL1"]["length"] + 5
+    expected = {name for name, gene in genes.items() if abs(gene["length"] - near) <= near / 10}
+    assert names_in(f"proteins of about {near:.0f} aa", vocabulary) == expected
+
+
+def test_verdicts(vocabulary, genes, subfamily):
+    for chromosome in ("Chr1", "Chr2"):
+        there = {subfamily[name] for name, gene in genes.items() if gene["chromosome"] == chromosome}
+        (text,) = answers(f"Does every subfamily have a member on {chromosome}?", vocabulary)
+        assert text.startswith("Yes." if there == set(subfamily.values()) else "Not all.")
+    for name, own in subfamily.items():
+        assert answers(f"Isn't {name} in subfamily C1?", vocabulary)[0].startswith("Yes." if own == "C1" else "No.")
+    for name in ("TsSPL2", "TsSPL4"):
+        (text,) = answers(f"Are TsSPL1 and {name} in the same subfamily?", vocabulary)
+        assert text.startswith("They have the same" if subfamily[name] == subfamily["TsSPL1"] else "They differ")
+
+
+def test_only_in_one_group_is_held_against_the_others(vocabulary, tsv, subfamily):
+    assert {subfamily[row["name"]] for row in tsv("motif_sites") if row["motif"] == "Motif1"} == {"C1", "C2"}
+    assert answers("Is motif 1 only in subfamily C1?", vocabulary)[0].startswith("Not all.")
+
+
+def test_a_genes_place_in_an_order(vocabulary, genes):
+    for place, name in enumerate(sorted(genes, key=lambda name: -genes[name]["mw"]), 1):
+        (text,) = answers(f"Is {name} the heaviest?", vocabulary)
+        assert text.startswith(f"{'Yes' if place == 1 else 'No'}. {name} is number {place} of {len(genes)}.")
+
+
+def test_a_bare_mean_after_some_genes_is_given_for_them_and_for_all(vocabulary, genes):
+    lengths = [[gene["length"] for gene in genes.values() if where in gene["chromosome"]] for where in ("", "Chr1")]
+    found = tables("average length", vocabulary, "Which genes are on chr1?")
+    assert [float(row[-1]) for (row,) in found] == pytest.approx([mean(own) for own in lengths], abs=0.01)
+
+
+def test_per_group_keeps_the_measure(vocabulary, genes, subfamily):
+    (rows,) = tables("per subfamily", vocabulary, "average protein length")
+    means = {key: mean(genes[name]["length"] for name in genes if subfamily[name] == key) for key in ("C1", "C2")}
+    assert {row[0]: float(row[-1]) for row in rows} == pytest.approx(means, abs=0.01)
+
+
+@pytest.mark.parametrize("text", ["哪个基因", "which gene is that"])
+def test_which_gene_after_an_extreme(vocabulary, genes, text):
+    thread = thread_of(vocabulary, "最高的等电点是多少")
+    assert names_in(text, vocabulary, thread) == {max(genes, key=lambda name: genes[name]["pi"])}
+
+
+def test_its_promoter_after_an_auxiliary_is_the_last_genes(vocabulary, tsv):
+    expected = {row["element"] for row in tsv("promoter_sites") if row["name"] == "TsSPL2"}
+    thread = thread_of(vocabulary, "tell me about TsSPL2")
+    assert names_in("what cis elements does its promoter have?", vocabulary, thread) == expected
+
+
+def test_a_card_gives_the_level_in_each_group(vocabulary, genes, levels):
+    card = cards(TableWords(vocabulary, "en"), [genes["TsSPL1"]["gene_id"]])
+    assert all(f"{sample}: {level:.4g}" in card for sample, level in levels["TsSPL1"].items())
