@@ -53,6 +53,9 @@ def test_a_word_that_restates_nothing_is_left_over_whole(vocabulary, text, word)
         "根和叶之间差异最大的基因",
         "根和花中表达量都排前3的基因",
         "genes within 1 Mb of TsSPL1",
+        "which genes lie between TsSPL1 and TsSPL3",
+        "are all introns shorter than 1 kb",
+        "最短的外显子",
     ],
 )
 def test_a_query_that_would_drop_a_word_is_not_put(vocabulary, text):
@@ -155,3 +158,39 @@ def test_its_promoter_after_an_auxiliary_is_the_last_genes(vocabulary, tsv):
 def test_a_card_gives_the_level_in_each_group(vocabulary, genes, levels):
     card = cards(TableWords(vocabulary, "en"), [genes["TsSPL1"]["gene_id"]])
     assert all(f"{sample}: {level:.4g}" in card for sample, level in levels["TsSPL1"].items())
+
+
+def test_a_parts_limit_is_not_the_genes(vocabulary, genes):
+    gene = genes["TsSPL1"]
+    between = (gene["cds_length"] + gene["gene_length"]) // 2
+    assert answers(f"Is the CDS of TsSPL1 longer than {between:.0f} bp?", vocabulary)[0].startswith("No.")
+    assert answers(f"Is the CDS of TsSPL1 shorter than {between:.0f} bp?", vocabulary)[0].startswith("Yes.")
+
+
+def test_a_bootstrap_is_a_branchs(vocabulary):
+    question = read_question("what's the lowest bootstrap in the tree", vocabulary)
+    assert {question.missing, *(one.query.table for one in question.inquiries)} - {""} == {"tree_branches"}
+
+
+@pytest.mark.parametrize(
+    ("first", "then"),
+    [
+        ("Which subfamily is TsSPL1 in?", "who else is in that subfamily"),
+        ("TsSPL1属于哪个亚家族", "这个亚家族还有哪些基因"),
+    ],
+)
+def test_who_else_is_in_its_group(vocabulary, subfamily, first, then):
+    expected = {name for name, own in subfamily.items() if own == subfamily["TsSPL1"]}
+    assert names_in(then, vocabulary, thread_of(vocabulary, first)) == expected
+
+
+def test_two_genes_stay_the_subject_after_what_they_share(vocabulary, tsv):
+    pair = tsv("duplicate_pairs")[0]
+    thread = thread_of(vocabulary, f"what motifs do {pair['name_a']} and {pair['name_b']} share")
+    assert [row[:2] for row in rows_of("are they duplicates", vocabulary, thread)] == [[pair["name_a"], pair["name_b"]]]
+
+
+def test_the_number_in_those_three_is_no_level(vocabulary, genes):
+    heaviest = set(sorted(genes, key=lambda name: -genes[name]["mw"])[:3])
+    thread = thread_of(vocabulary, "three heaviest proteins")
+    assert names_in("where are those three expressed", vocabulary, thread) == heaviest

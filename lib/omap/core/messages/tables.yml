@@ -37,6 +37,8 @@ none_exist: {zh: 没有。, en: "No."}
 none_in: {zh: "{names} 中没有。", en: "There is none in {names}."}
 rank: {zh: "{name} 在 {total} 个中排第 {place}。", en: "{name} is number {place} of {total}."}
 samples_with: {zh: "{test} 的样本数", en: "Samples with {test}"}
+lengths: {zh: "长度（{unit}）：{sizes}。", en: "Length ({unit}): {sizes}."}
+nobody: {zh: 没有符合条件的成员。, en: No member fits.}
 exceptions: {zh: "不符合的是：{names}。", en: "Those that do not: {names}."}
 of_those: {zh: "在{test} 的 {total} 个中占 {share:.0%}。", en: "That is {share:.0%} of the {total} with {test}."}
 share: {zh: 占总数, en: Share of all}

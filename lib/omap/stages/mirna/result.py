@@ -35,7 +35,7 @@ class SiteRow(Row):
         terms="mirna.inhibition",
         values={"translation": "translational repression|translational inhibition", "cleavage": "剪切"},
     )
-    target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）", words="target sequence|靶序列")
+    target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）", words="target sequence|靶序列|sequence|序列")
     paired_mirna: str = column(
         "Paired miRNA, 3′ to 5′", "配对的 miRNA（3′→5′）", words="alignment?|pairing?|duplex?|配对?|比对?"
     )

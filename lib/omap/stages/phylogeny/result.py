@@ -111,7 +111,7 @@ class SubfamilyRow(Row):
     gene_id: GeneId
     subfamily: Subfamily
     support: float | None = column(
-        "Support", "支持率", unit="%", form="g", words="bootstrap|bootstrap value|bootstrap support|支持度|自展值"
+        "Support of its subfamily", "亚家族的支持率", unit="%", form="g", words="subfamily support"
     )
     name: Name
     closest_reference: str = column(

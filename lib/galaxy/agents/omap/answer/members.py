@@ -82,7 +82,13 @@ def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fa
     blocks = [words.text("not_identical" if len(set(letters)) > 1 else "identical")] * (
         are_compared and len(letters) > 1
     )
-    blocks += [_fenced(words, text, len(wanted))] * bool(text)
+    sizes = (f"{member} {len(_residues(records[member])):,}" for member in wanted if member in records)
+    unit = "aa" if name.endswith(".faa") else "bp"
+    blocks += [
+        escape(words.text("lengths", unit=unit, sizes=some(sizes, 8))),
+        _fenced(words, text, len(wanted)),
+    ] * bool(text)
+    blocks += [words.text("nobody")] * (not wanted)
     blocks += [
         escape(words.text("no_sequence", names=some(absent)))
         for absent in [[one for one in wanted if one not in records]]

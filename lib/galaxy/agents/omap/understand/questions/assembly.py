@@ -116,7 +116,11 @@ def mark_form(s: Sentence) -> None:
     mark("kinds", _KINDS.search(s.text))
     kinds = (s.after(one, s.words) for one in s.words if one.has("each", "all"))
     mark("had_by_kind", any(categories(one) and not things(one) for one in kinds) and s.says("having", "any"))
-    mark("objectless", words[-1].has("having"))
+    after_all = [s.after(one, [w for w in words if not w.has("filler")]) for one in words if one.text == "all"]
+    is_of_genes = any(is_genes(one) or one.has("them") or (one.has("family") and one.text[-1] == "s") for one in words)
+    mark("all_rows", any(one.has("noun", "value", "weak_value") for one in after_all) and not is_of_genes)
+    mark("objectless", words[-1].has("having") or re.match("(?i)在[几多]|in how many", s.text))
+    mark("other", re.search("还.{0,4}(?:谁|哪些(?:基因|蛋白|成员))", s.text))
 
 
 def _assemble(s: Sentence) -> None:

@@ -38,7 +38,7 @@ from galaxy.agents.omap.understand.questions.schema import (
 from galaxy.agents.omap.understand.questions.shaping import Shaper
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.errors import InputError
-from omap.query.model import Query
+from omap.query.model import Aggregate, Query
 from omap.query.sql import Statement
 from omap.stages.network.result import EDGES
 
@@ -104,9 +104,12 @@ def _checked(inquiry: Inquiry) -> Inquiry:
 def subject_of(inquiry: Inquiry, vocabulary: Vocabulary) -> Test:
     """What an answer's rows stand for: some genes, or some values of a category."""
     query, study, genes = inquiry.query, vocabulary.study, relation_of(inquiry.query.table).genes
-    if query.group_by and (inquiry.keep or inquiry.carriers):
+    is_ranked = any(isinstance(one.by, Aggregate) for one in query.order_by)
+    if query.group_by and (is_ranked or inquiry.carriers):
         table, _, name = str(query.group_by[-1]).rpartition(".")
-        return _kinds(Ref(table or query.table, name), [row[len(query.group_by) - 1] for row in inquiry.rows(study)])
+        # Of those that were compared, it is the first.
+        rows = inquiry.rows(study)[: None if inquiry.keep or inquiry.carriers else 1]
+        return _kinds(Ref(table or query.table, name), [row[len(query.group_by) - 1] for row in rows])
     if genes and query.aggregates:
         # After a range, "which are those?" asks for its ends.
         summaries = zip(query.aggregates, inquiry.rows(study)[0], strict=True) if not query.group_by else ()

@@ -57,6 +57,11 @@ def _single(s: Sentence) -> Made:
     return [] if s.having(*ENDS) else Sense("number", 1)
 
 
+@rules.on("several measure")
+def _several(s: Sentence, several: Token, measure: Token) -> Made:
+    return None if is_genes(measure) else _bound(measure, [(">=", 2, "")])
+
+
 @rules.on("number")
 def _ordinal(s: Sentence, number: Token) -> Made:
     """第二大 is "the second largest", and 第三个内含子 is one intron and not three."""
@@ -233,6 +238,9 @@ def _sign(sign: Token) -> Made:
 
 @rules.on("number unit")
 def _exact(number: Token, unit: Token) -> Made:
+    if unit.one("unit") == "Mb":
+        # No gene starts at just that place.
+        raise UnclearError
     return Sense("amount", [("=", number.one("number"), unit.one("unit"))])
 
 

@@ -63,7 +63,11 @@ class Dialogue:
             or (new.has("each_gene") and not regrouped(new, old))
         ):
             return False
-        if regrouped(new, old) or (new.has("that_kind") and (self._is_of_one or not old.is_of_genes)):
+        if (
+            regrouped(new, old)
+            or (new.has("other") and widened(new, old))
+            or (new.has("that_kind") and (self._is_of_one or not old.is_of_genes))
+        ):
             return True
         if new.has("gene_noun"):
             if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
@@ -125,6 +129,10 @@ class Dialogue:
             if isinstance(picked, Measure) and any(map(picked.is_like, new.measures)):
                 tests = [with_measures(test, lambda one: picked if picked.is_like(one) else one) for test in new.tests]
                 return replace(new, tests=tests)
+        is_sized = new.has("measure_unsaid", "count") and [one.refs[0].name[-6:] for one in new.shown] == ["length"]
+        if old.files and is_sized and not (new.tests or new.rankings or new.head):
+            # The sequences come with their lengths.
+            return old
         if new.has("rest"):
             return the_rest(new, old, self._measure(), self.subject)
         if (
@@ -318,6 +326,7 @@ class Dialogue:
                 not {"min", "max", "range"}.isdisjoint(old.functions)
                 and not (new.tests or new.rankings or asks_more(new))
             )
+            or bool(old.rankings and old.head and old.head.is_kind and not old.has("sort"))
             or (bool(tables) and old.has("shared", "everyone", "exclusive"))
         )
         is_of_genes = (
@@ -368,8 +377,12 @@ class Dialogue:
             or (new.has("it") and not old.genes)
         ):
             picked = self.subject()
-            # A gene with no pair stays the subject.
-            tests = tests if isinstance(picked, Genes) and not picked.ids and old.genes else [picked]
+            # A gene with no pair stays the subject, and so do two whose motifs were listed.
+            is_none = not picked.ids if isinstance(picked, Genes) else bool(tables) and not new.has("gene_noun", "who")
+            tests = tests if is_none and old.genes else [picked]
+            if new.has("it") and new.has("measure_unsaid") and new.shown and isinstance(picked, Choice):
+                # A chromosome's length is not its proteins'.
+                raise UnclearError
         genes = [gene for test in tests if isinstance(test, Genes) for gene in test.ids]
         limits = [
             test.limit.gene for test in new.tests_of(Bound) if isinstance(test.limit, Relative) and test.limit.gene
@@ -444,6 +457,8 @@ def _levels(samples: Measure) -> Measure:
 def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
     """After "up under drought", both "and under salt?" and "and down?" keep the other half."""
     is_kept = any(has_conditions(ref.table) or owners()[ref.table][0].spans for ref in old.refs)
+    # A site's region, unlike an element's category, does not follow from what it is.
+    is_kept = is_kept or all(len(one.options) == 1 for one in new)
     kept = (one for one in old.within if is_kept and all(one.options.keys().isdisjoint(two.options) for two in new))
     return (*kept, *new)
 

@@ -85,6 +85,8 @@ def _asked_for(s: Sentence, word: Token) -> Token:
         is_paired = s.before(word).has("and") and any(is_of_pairs(ref.table) for ref in things(s.after(word)))
         return s.after(word) if is_paired else merged([word], _MEMBERS)
     last, noun = word, s.after(word)
+    if word.has("share") and not is_genes(noun) and any(one.text.endswith("family") for one in s.gap(word, noun)):
+        return merged([word], _MEMBERS)
     if s.before(word).has("and") and is_genes(noun) and any(is_of_pairs(r.table) for r in things(s.after(noun))):
         return s.after(noun)
     for token in (one for one in s.tokens if one.start > word.start):

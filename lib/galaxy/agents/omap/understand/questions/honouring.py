@@ -29,9 +29,18 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
         and not inquiry.per
         and not frame.functions
     )
-    # "Which is higher?" takes two.
-    is_comparative = frame.rankings and not (inquiry.keep or frame.has("sort", "whether", "families"))
-    yield is_comparative and len(inquiry.named) == 1 and not frame.shown and frame.has("which", "who")
+    if query.table != GENES.table:
+        return
+    # One gene is not the higher of itself, nor another than itself.
+    is_one = len(inquiry.named) == 1 and not frame.has("sort", "whether", "families")
+    is_ranked = frame.rankings and not frame.shown and frame.has("which", "who", "gene_noun")
+    yield is_one and ((is_ranked and frame.has("which", "who")) or (is_ranked and frame.has("measure_unsaid")))
+    yield is_one and frame.has("other") and frame.has("who", "gene_noun")
+    # "Are all introns short?" is not "has each gene a short one?"
+    yield frame.has("all_rows") and any(isinstance(one, Some) for one in _conjuncts(query.where))
+    # What lists all members, and nothing of them, has lost its subject.
+    is_everyone = not (query.where or query.aggregates or query.order_by or frame.shown)
+    yield is_everyone and frame.has("objectless", "that_kind", "it") and not frame.has("count", "family")
 
 
 def _conjuncts(test: Filter | None) -> list[Filter]:

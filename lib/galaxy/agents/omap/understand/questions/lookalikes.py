@@ -4,6 +4,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
     Choice,
+    Genes,
     Measure,
     Relative,
     UnclearError,
@@ -26,6 +27,13 @@ def _is_a_relation(s: Sentence) -> bool:
     """ "Which genes are upstream of AtWRKY6?" is not about that gene."""
     frame = s.frame
     is_plural = frame.has("which_many") or any(one.text.endswith("s") for one in s.having("head"))
+    if (
+        frame.head == MEMBERS
+        and frame.has(*ASKING)
+        and s.says("between")
+        and frame.tests == frame.tests_of(Genes) != []
+    ):
+        return not (frame.rankings or frame.shown)
     is_said = frame.through or any(isinstance(one, Choice | Measure) for one in frame.tests)
     is_said = is_said or frame.has("nearest", "same", "why", "membership", "others")
     return frame.head == MEMBERS and frame.has(*ASKING) and is_plural and len(frame.genes) == 1 and not is_said

@@ -201,6 +201,7 @@ def _counts(s: Sentence, token: Token, column: Token, run: Sequence[Token]) -> b
     if following.text == "个" and is_genes(s.after(following)):
         return True
     following = s.after(following) if following.text == "个" else following
+    following = s.after(s.after(following)) if following.has("to") and s.after(following).has("number") else following
     return following.has("unit") or bool(run and (following.has("after_number") or numbers(following)))
 
 
@@ -255,8 +256,8 @@ def _families(s: Sentence) -> None:
             if one.start > token.start and not (one.has("filler") and one.text.endswith(("家族", "family")))
         ]
         following = next((one for one in rest if not (one.has("of") and s.is_chinese)), token)
-        values = [one for one in token.senses if one.kind == "value" and Ref(one.value[0].table) in things(following)]
-        is_domain = any(ref in categories(following) for _, (ref, _) in values) and following.start <= token.end + 1
+        is_a_domain = following.text.lower().startswith(("domain", "结构域", "保守结构域"))
+        is_domain = is_a_domain and token.has("value") and following.start <= token.end + 1
         is_beside_others = s.before(token).has("except") and bool(s.having("other") or _is_a_value_here(s, token))
         is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
         is_modifier &= not following.text.startswith(("被", "受"))
@@ -289,6 +290,10 @@ def _names(s: Sentence) -> None:
             options[ref] = tuple(dict.fromkeys((*options.get(ref, ()), value)))
         # A column's word is a value only beside that value's table: "the miRNA sites in the CDS".
         named = {ref.table for one in s.tokens if not (one is token or is_genes(one)) for ref in things(one)}
+        if not (named or s.having("gene", "number")) and len(s.having("value", "column", "file")) == 1:
+            # "And in the CDS?", after such sites.
+            named = {ref.table for one in s.earlier if not is_genes(one) for ref in things(one)}
+            named |= {ref.table for one in s.earlier if not refs_of(one) for ref, _ in one.all("value")}
         is_column = any(ref.table in named or relation_of(ref.table).genes for ref in refs_of(token))
         is_value = not is_column or any(ref.table in named for ref in options)
         # A member that was assayed is also a value of the qPCR table.
@@ -334,6 +339,11 @@ def _correlation(s: Sentence, correlation: Token) -> None:
 def _how_many_there_are(s: Sentence, choice: Token, of: Token, noun: Token) -> Made:
     """S 亚家族的三个基因."""
     return [choice, of, noun] if s.is_chinese and is_genes(noun) and not s.having(*ENDS, "compare") else None
+
+
+@rules.on("them number")
+def _those_three(s: Sentence, them: Token, number: Token) -> Made:
+    return None if s.after(number).has("unit", "after_number", *ENDS) or them.text in ("their", "其中") else [them]
 
 
 @rules.on("this number")

@@ -159,12 +159,18 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     """A motif's sequence is in its table, and a CDS that is measured is a length."""
     tables = {ref.table for one in s.tokens if not (one is file or is_genes(one)) for ref in things(one)}
     tables = set() if DOMAINS.stem in tables else tables
+    if len([one for one in s.tokens if not one.has("ellipsis", "stop", "which")]) == 1:
+        # A bare "sequence?" after a motif or a site.
+        refs = (ref for one in s.earlier if not is_genes(one) for ref in things(one))
+        tables = {ref.table for ref in refs} - {DOMAINS.stem}
     is_column = any(ref.name and ref.table in tables for ref in refs_of(file))
     beside = (s.before(file), s.after(file))
     is_sized = any(
         one.has("extent", "compare", "between", "amount", "number", "function", "adjective", *ENDS) for one in beside
     )
-    if is_column or (numbers(file) and (is_sized or s.having("how_adjective", "more_adjective", "count", "adjective"))):
+    if is_column or (
+        numbers(file) and (is_sized or s.having("how_adjective", "more_adjective", "count", "adjective", "unit"))
+    ):
         return Sense("measure", file.one("measure"))
     if (
         s.after(file).has("extent")
@@ -292,6 +298,10 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
     if refs and is_genes(one) == is_genes(other) and not is_two_values and not is_asked:
         verbs = [Sense("expressed") for token in (one, other) if token.has("expressed")]
         return [merged([one, other], Sense("measure", Measure(refs, first.within + last.within)), *verbs)]
+    own = tuple(ref for ref in numbers(other) if ref.table in first.things[:1] and not relation_of(ref.table).genes)
+    if own and not (s.gap(one, other) or things(other) or first.within or other.has("extent")):
+        # A motif's E-value is no member's.
+        return [one, merged([other], Sense("measure", replace(last, refs=own)))]
     is_one_phrase = all(word.has("of", "function", "total") for word in s.gap(one, other))
     if is_one_phrase and other.has("extent") and numbers(one) and not (things(one) or one.has("extent")):
         if column_of(numbers(one)[0]).unit not in ("bp", "aa", "nt"):
@@ -302,6 +312,16 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
         is_said_of = other.has("expressed") or any(map(has_conditions, last.things))
         return None if is_said_of or s.is_chinese else [other]
     return None
+
+
+@rules.on("measure genes/choice:owner measure:noun? more_adjective/adjective/compare/than/between:limit")
+def _owner_first(s: Sentence, measure: Token, owner: Token, noun: Token, limit: Token) -> Made:
+    """In "the CDS of WRKY40 is longer than 1 kb", the limit is the CDS's."""
+    if not numbers(measure) or things(measure) or (noun and not is_genes(noun)) or not s.gap_has(measure, owner, "of"):
+        return None
+    if s.is_chinese or not any(one.start > limit.start for one in s.having("number")):
+        return None
+    return [owner, noun, replace(measure, start=limit.start - 1, end=limit.start), limit]
 
 
 @rules.on("measure:one or measure:other")

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     is_high,
     merged,
     numbers,
+    refs_of,
     things,
     within,
 )
@@ -58,6 +59,9 @@ def _how(s: Sentence, how: Token) -> Made:
         return Sense("which")
     if named and not s.having(*ENDS):
         raise UnclearError
+    if is_kind(s.after(how)) and s.described(adjectives):
+        raise UnclearError
+    s.frame.mark("measure_unsaid", not any(map(is_genes, s.words)))
     return Sense("measure", Measure(refs)) if (refs := s.described(adjectives)) else Sense("which")
 
 
@@ -141,6 +145,10 @@ def _rank(s: Sentence, word: Token, count: Token, orders: Sequence[Token], head:
     frame = s.frame
     direction = next((one.one("direction", "top") for one in orders[::-1] if one.has("direction", "top")), None)
     adjectives = word.all(*_DEGREES) or [Adjective(direction != "low", counts_rows=True)]
+    if len({one.is_high for one in adjectives}) > 1:
+        # The best site has the lowest penalty, and the best branch the highest support.
+        tables = {ref.table for one in s.tokens if not is_genes(one) for ref in refs_of(one)}
+        adjectives = [one for one in adjectives if one.ref and one.ref.table in tables] or adjectives
     source, measure = _measure(s, word, adjectives, head)
     noun = _ranked(s, word, source)
     is_along = (
@@ -250,7 +258,8 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         rows = things(token) if counts and (not is_genes(token) or (token in sides and is_grouped)) else []
         if fitting or rows:
             return token, replace(token.one("measure"), refs=(*rows, *fitting))
-        if token is sides[0] and numbers(token) and not things(token) and not is_said_of:
+        is_a_part = is_said_of and token is after and not token.text.endswith(("数", "量", "点"))
+        if numbers(token) and not things(token) and (is_a_part or (token is sides[0] and not is_said_of)):
             # "The longest exon" is not the longest protein.
             raise UnclearError
     if own == {None} and after.has("bound") and not s.gap(word, after):

@@ -186,6 +186,10 @@ class Shaper(Picking):
             keys += [term for term in shown if term not in numbers]
             refuse(not numbers or not all(map(self._has_few_values, keys)))
             return self._grouped(keys, [Aggregate(function=one, term=term) for term in numbers for one in functions])
+        is_contrasted = frame.has("contrast") and not (is_tally or shown or frame.has("difference") or self.own)
+        if is_contrasted and self.is_things and is_of_sites(self.base) and not has_conditions(self.base):
+            # Which kinds each of them has.
+            return self._grouped([self._key(), *(keys or ["name"])], [])
         if self._holds_tallies():
             return self._listed([*keys, *shown], None, per=None)
         if frame.genes[1:] and self.is_things and is_of_sites(self.base) and frame.has("same") and not (keys or shown):

@@ -11,11 +11,12 @@ from galaxy.agents.omap.understand.questions.frame import (
     Genes,
     Joined,
     Measure,
+    Relative,
     Test,
     negation,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more
-from galaxy.agents.omap.understand.questions.schema import relation_of
+from galaxy.agents.omap.understand.questions.schema import column_of, relation_of
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 
 # Marks that say how a question leans on another, and so are not handed on.
@@ -38,6 +39,12 @@ PASSING = {
 
 def widened(new: Frame, old: Frame) -> Frame | None:
     """After a question about one gene, "which ones do?" and "who else?" put it to all."""
+    kinds = [one for one in (*old.shown, old.head) if one and one.is_kind and column_of(one.refs[0]).is_category]
+    is_alike = new.has("other", "that_kind") and new.has("who", "gene_noun") and len(kinds) == len(old.genes) == 1
+    if is_alike and all(map(kinds[0].is_like, [*new.shown, *new.tests_of(Measure)])):
+        # "Who else is in that subfamily?"
+        others = [test for test in new.tests if not isinstance(test, Measure)]
+        return Frame(MEMBERS, [Bound(kinds[0], "=", Relative(old.genes[0])), *others], marks={"which_many"})
     is_empty = not (new.tests or new.rankings or asks_more(new) or new.has("them", "total", "kinds"))
     if not (is_empty and len(old.genes) == 1 and new.has(*ASKING, "any", "rest") and not old.rankings):
         return None

@@ -44,6 +44,7 @@ except: except|except for|other than|apart from|aside from|besides|exclude|exclu
 closing_not: 以外|之外|外|除外
 other: other|else|another|additional|extra|其他|其它|别的|另一个|额外
 rest: the rest|the others|the other ones|the remaining|the remaining ones|the exceptions|剩下|剩余|其余|余下|另外那些|另外几个|另外两个|例外
+several: multiple|several|多个|多条
 single: single|单|单个
 which: which|what|what's|whats|which one|what kind of|what type of|which kind of|what sort of|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|哪一种|哪类|哪一类|哪位|什么|啥|是什么|怎么样|咋样|如何|怎样|在哪个|在哪条|在哪一|在哪种|几号|第几|第几号
 which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪几种|哪俩|在哪些|在哪几|都有啥|都有什么
@@ -72,7 +73,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
@@ -201,8 +202,8 @@ only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to
 solely: only|just|只有|仅有|只含|只含有
 exclusive: of its own|of their own|unique to|specific to|exclusive to|特有|独有|专有
 also: also|too|as well|add|也|加上|再加|再加上|再加一条|还要|也要|也来
-instead: instead|same for|same thing for|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
-ellipsis: what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+instead: instead|i meant|i mean|我是说|我说的是|same for|same thing for|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+ellipsis: i meant|i mean|我是说|我说的是|what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
 card: about|information|info|detail|summary of|overview of|rundown|everything|everything you have|describe|card|信息|详情|详细|详细信息|基本信息|基本情况|资料|概况|介绍|关于|特征|特点|各项指标|指标
 contrast: compare|comparison|versus|vs|differ|differ from|difference|different|different from|compared with|compared to|against|relative to|比较|对比|区别|差异|差别|相比|有什么不同|有何不同|比一比|比比|异同|关系|similar|similar to|alike|像|相似|类似
 why: why|how come|evidence|reason|on what grounds|on what basis|为什么|为啥|为何|怎么没|凭什么|原因|理由|证据
