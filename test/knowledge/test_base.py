@@ -5,12 +5,14 @@ import pytest
 
 from galaxy.agents.omap.intent import parse_intent_from_query
 from omap.catalogue import families
-from omap.knowledge.background import family_background, family_facts
+from omap.knowledge.background import element_function, family_background, family_facts
 from omap.knowledge.base import look_up, passages
 from omap.knowledge.papers import works
+from omap.knowledge.programs import programs_in
 from omap.knowledge.species import all_species, species_named
 from omap.knowledge.terms import is_of_our_field
 from omap.stages import all_stages, get_stage
+from omap.stages.promoter.builtin import builtin_elements
 from support import ROOT
 
 SCRIPT = runpy.run_path(ROOT / "scripts" / "accuracy_knowledge.py")
@@ -44,6 +46,20 @@ def test_every_family_and_species_answers_to_its_name():
     asked = {f"什么是 {entry.key} 家族": f"family:{entry.key}" for entry in families()}
     asked |= {f"{each.zh}的基因组在哪里下载": f"species:{each.latin}" for each in all_species()}
     assert [question for question, key in asked.items() if first(question) != key] == []
+
+
+def test_every_built_in_element_has_its_function_in_chinese():
+    assert [one.name for one in builtin_elements() if element_function(one.function).zh.isascii()] == []
+
+
+def test_a_program_is_known_however_it_is_spelt():
+    found = programs_in("用的是iqtree还是 KaKs Calculator, or a megabase?")
+    assert [(one.name, one.stage) for one in found] == [("IQ-TREE", "phylogeny"), ("KaKs_Calculator", "kaks")]
+
+
+def test_a_musing_hmm_is_no_profile_and_a_chance_word_finds_no_article():
+    assert first("hmm not sure whether 10 motifs is enough") == "motif-settings"
+    assert first("why are some WRKYs longer?") is None
 
 
 def test_every_passage_has_a_link():

@@ -4,7 +4,7 @@ import docx
 import pytest
 
 from omap.knowledge.excerpts import excerpts_of_text, is_prose
-from omap.knowledge.library import MOST_FILES, File, search_files
+from omap.knowledge.library import MOST_FILES, File, excerpts_of, part_asked_for, search_files
 from support.papers import NOTES, PAGES, pdf
 
 
@@ -34,6 +34,66 @@ def test_an_english_pdf_answers_either_language_with_its_page(paper, question):
 @pytest.mark.parametrize("question", ["What is the melting point of iron?", "Is a WRKY induced by salt stress?"])
 def test_a_paper_is_not_quoted_on_another_subject_or_family(paper, question):
     assert quoted(question, paper) == []
+
+
+JOURNAL = [
+    """Doe et al. Test Journal (2020) 21:5 Page 1 of 3
+The WRKY family of a made-up buckwheat
+Abstract
+Drought limits the yield of buckwheat, and the genes that answer it are hardly known.
+Here we identified 41 WRKY genes in its genome, and sorted them by their domains.
+2. Materials and Methods
+2.1. Phylogenetic analysis
+The genome was searched to find genes, and its citation is given in the supplement.
+The proteins of all the members were then aligned with MAFFT, and a maximum-
+likelihood tree was built from the columns that remained after those with gaps
+1""",
+    """Doe et al. Test Journal (2020) 21:5 Page 2 of 3
+had been removed. The structure with three exons was found in 15 genes of these
+results.
+Promoter analysis
+The 1500 bp before each start codon were searched for known elements in PlantCARE.
+2""",
+    """Doe et al. Test Journal (2020) 21:5 Page 3 of 3
+References
+Roe J (2019) Salt and the barley root. Test Journal 1: 1.
+3""",
+]
+
+
+@pytest.fixture(scope="module")
+def article(tmp_path_factory):
+    file = saved(tmp_path_factory.mktemp("article") / "dataset.dat", pdf(JOURNAL), is_document=True)
+    search("", file)
+    return file
+
+
+def test_a_quotation_holds_no_heading_or_page_number_and_goes_on_over_the_page(article):
+    _, abstract, tree, rest, promoter, references = excerpts_of(article)
+    assert (abstract.heading, tree.heading, rest.heading) == ("Abstract", *["2.1. Phylogenetic analysis"] * 2)
+    assert "maximum-likelihood" in tree.text and tree.text.endswith("with gaps had been removed.")
+    assert rest.text == "The structure with three exons was found in 15 genes of these results."
+    assert promoter.text.startswith("The 1500 bp") and promoter.text.endswith("PlantCARE.")
+    assert references.text == "Roe J (2019) Salt and the barley root. Test Journal 1: 1."
+
+
+@pytest.mark.parametrize("question", ["how many WRKY genes did they find?", "鉴定了多少个成员"])
+def test_how_many_is_answered_by_the_count_of_that_thing(article, question):
+    assert "41 WRKY genes" in quoted(question, article)[0][1]
+
+
+def test_a_part_is_found_by_its_heading_and_references_are_not_searched(article):
+    assert "Roe J" in part_asked_for("引用了哪些", article)[0].text
+    assert {one.part for one in part_asked_for("which methods", article)} == {"2. Materials and Methods"}
+    assert part_asked_for("methods for the tree", article) == [] and quoted("salt barley root", article) == []
+
+
+def test_a_word_files_list_is_not_lost_as_headings(tmp_path):
+    document = docx.Document()
+    for text in ("The samples are kept as follows.", "Roots in the blue freezer", "Seeds in the cellar"):
+        document.add_paragraph(text)
+    document.save(tmp_path / "dataset.dat")
+    assert all(quoted(place, File(tmp_path / "dataset.dat", 1, True)) for place in ("blue freezer", "cellar"))
 
 
 def test_a_word_file_is_quoted_by_paragraph(tmp_path):

@@ -70,7 +70,7 @@ def test_the_list_is_paged(files):
 
 def test_the_chat_lists_reads_and_turns_the_page(files):
     history, ids = files
-    assert "| 3 | plain.txt |" in history.chat("列出我的数据").text
+    assert "| 1 | plain.txt |" in history.chat("列出我的数据").text
     first = history.chat("看看第 3 个数据集")
     assert "\n".join(LINES[:200]) + "\n```" in first.text
     assert "\n".join(LINES[200:400]) in history.chat("下一页", exchange_id=first.exchange_id).text

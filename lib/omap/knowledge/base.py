@@ -104,6 +104,10 @@ def look_up(question: str, *, in_doubt: bool = False, analyses: tuple[str, ...] 
         # Of many passages on collinearity, "What is collinearity?" wants the one whose title asks nothing more.
         asked = max(_share_asked(heading, own) for heading in passage.headings)
         least = _FITS - (_FITS - _FITS_ITS_TITLE) * min(2 * asked, 1)
+        # A general passage lacks the question's family, and may have its one other word by chance.
+        subjects = [term for term in own if not is_name(term)]
+        if subjects != own and passage.is_question and not (asked or subjects[1:] or any(map(is_essential, subjects))):
+            continue
         if coverage >= max(least, _FITS_IN_DOUBT * in_doubt) and _may_answer(passage, own):
             hits.append(Hit(passage, score * coverage * (1 + asked), coverage))
     return sorted(hits, key=lambda hit: -hit.score)

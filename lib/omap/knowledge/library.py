@@ -14,6 +14,7 @@ from omap.interpret.personal import is_personal_report
 from omap.io.text import decode_head, read_head
 from omap.knowledge.excerpts import Excerpt, Excerpts, excerpts_of_document, excerpts_of_text, sentences_of
 from omap.knowledge.index import Index
+from omap.knowledge.programs import programs_in
 from omap.knowledge.terms import is_essential, is_name, terms_of, terms_stated
 
 MOST_FILES = 20
@@ -24,6 +25,7 @@ _FITS = 0.5
 _QUOTED_WHOLE = 300
 _OPENING = 3
 _LEGEND = re.compile(r"(?:Fig(?:ure|\.)|Table|[图表]) ?S?\d")
+_MOST = re.compile(r"最[多少高低长短大小]|\b(?:the most|fewest|highest|lowest|longest|shortest|largest|smallest)\b")
 # What a question and a paper may call by either word.
 _SAME = {"identifi": "found", "member": "gene", "#member": "#gene"}
 # Notes are read in moments, and must not wait behind somebody's PDFs.
@@ -72,16 +74,20 @@ def search_files(question: str, files: Sequence[File], *, seconds: float) -> Fou
     index, places = _index(texts)
     terms = _asked(question, texts)
     names = {term for term in terms if is_name(term)}
+    needed = {term for term in terms if is_essential(term) or term[0] == "#" or term == "most"}
     quotations = []
     for match in sorted(index.search(terms, most=200)):
         text, number = places[match.number]
-        is_on_it = all(term in text.terms[number] for term in terms if is_essential(term) or term[0] == "#")
         # A paper on another family or species is no answer, though it may mention this one.
-        is_on_it &= names <= {term for each in (*text.terms[:_OPENING], text.terms[number]) for term in each}
+        is_on_it = names <= {term for each in (*text.terms[:_OPENING], text.terms[number]) for term in each}
         if is_on_it and match.coverage >= _FITS:
-            quotations.append(_from_its_best_sentence(text.file, text.excerpts.items[number], index, terms))
+            one = _from_its_best_sentence(text.file, text.excerpts.items[number], index, terms)
+            quotations += [one] if needed <= {*_terms(f"{one.excerpt.heading}. {one.excerpt.text}")} else []
     # Of equals the earlier comes first, since a paper begins with what matters most.
-    quotations.sort(key=lambda each: (-each.coverage, bool(_LEGEND.match(each.excerpt.text))))
+    quotations.sort(key=lambda each: bool(_LEGEND.match(each.excerpt.text)))
+    if terms_of("software")[0] in terms_of(question):
+        quotations.sort(key=lambda each: not programs_in(each.excerpt.text))
+    quotations.sort(key=lambda each: -each.coverage)
     return Found(
         quotations=quotations,
         pending=[file for file, reading in readings.items() if reading not in done],
@@ -92,9 +98,9 @@ def search_files(question: str, files: Sequence[File], *, seconds: float) -> Fou
 
 
 def _asked(question: str, texts: Sequence[_Text]) -> list[str]:
-    terms = [_SAME.get(term, term) for term in terms_of(question)]
+    terms = [_SAME.get(term, term) for term in terms_of(question)] + ["most"] * bool(_MOST.search(question))
     # A paper names its programs, and does not call them software.
-    terms = [term for term in terms if term not in terms_of("software method conclusion")] or terms
+    terms = [term for term in terms if term not in terms_of("software method conclusion cite")] or terms
     if "number" not in terms:
         return terms
     place = terms.index("number")
@@ -108,8 +114,8 @@ def _from_its_best_sentence(file: File, excerpt: Excerpt, index: Index, terms: l
     shares = [index.coverage(terms, _terms(each)) for each in sentences]
     best = shares.index(max(shares))
     if len(excerpt.text) > _QUOTED_WHOLE and not _LEGEND.match(excerpt.text):
-        end = best + 1 if shares[best] == 1 and "number" in terms else best + 2
-        excerpt = excerpt._replace(text="".join(sentences[best:end]).strip())
+        goes_on = shares[best] < 1 or any(map(is_essential, {*terms} & {*_terms("".join(sentences[best + 1 :][:1]))}))
+        excerpt = excerpt._replace(text="".join(sentences[best : best + 1 + goes_on]).strip())
     return Quotation(file, excerpt, shares[best])
 
 
@@ -120,7 +126,7 @@ def excerpts_of(file: File) -> list[Excerpt]:
 
 def part_asked_for(question: str, file: File) -> list[Excerpt]:
     """The first part of a searched paper whose heading is all that is asked for, as its methods or its references."""
-    asked = set(terms_of(question)) - set(terms_of("section part list number main study 部分 章节 研究 列出"))
+    asked = set(terms_of(question)) - set(terms_of("section part statement list number main study 部分 章节 研究 列出"))
     for part, own in groupby(excerpts_of(file), key=lambda one: one.part):
         excerpts = list(own)
         if asked and asked <= set(terms_of(part + " cite reference work" * excerpts[0].is_reference)):
@@ -129,7 +135,7 @@ def part_asked_for(question: str, file: File) -> list[Excerpt]:
 
 
 def _terms(text: str) -> list[str]:
-    return [_SAME.get(term, term) for term in terms_stated(text)]
+    return [_SAME.get(term, term) for term in terms_stated(text)] + ["most"] * bool(_MOST.search(text))
 
 
 # A finished dataset never changes.

@@ -32,6 +32,7 @@ FORMS = {
     "number": _COUNT,
     "length": re.compile(r"\d ?(?:bp|kb|aa|nt|amino acids)(?![a-z])"),
     "threshold": re.compile(r"(?:[<>≤≥]=?|at (?:most|least)|below|above) ?\d"),
+    "chromosom": re.compile(r"\bChr ?\d"),
     "evalu": re.compile(r"\bE ?[<≤]"),
 }
 # No profile is meant.
@@ -182,7 +183,8 @@ class _Vocabulary:
                 yield word
 
     def _english(self, text: str) -> Iterator[str]:
-        words = _WORD.findall(text)
+        # The stemmer does not know the plural in "WRKYs".
+        words = _WORD.findall(re.sub(r"(?<=[A-Z]{3})s\b", "", text))
         stems = tuple(_stem(word.lower()) for word in words)
         start = 0
         while start < len(stems):

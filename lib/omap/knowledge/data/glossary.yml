@@ -38,7 +38,7 @@ technical:
   promoter: 启动子
   tss: 转录起始位点, transcription start site, transcription start
   enrichment: 富集, enriched, overrepresented, over-represented
-  fdr: 错误发现率, false discovery rate, q值, q-value, padj
+  fdr: 错误发现率, false discovery rate, q值, q-value, padj, 多重检验, multiple testing
   pvalue: p值, p-value
   scaffold: contig, 支架
   collinearity: 共线性, 同线性, 共线, collinear, colinearity, synteny, syntenic
@@ -73,7 +73,9 @@ technical:
   dispersed: 散在, 分散复制, 散在重复, 散在复制
   proximal: 近端复制, 近端重复, 邻近复制
   vcf: gvcf
-  subcellular: 亚细胞定位, 亚细胞, subcellular localization, subcellular localisation, subcellular location
+  subcellular: 亚细胞
+  subcellular location: 亚细胞定位, subcellular localization, subcellular localisation
+  zinc finger: 锌指
   qpcr: qrt-pcr, rt-qpcr, q-pcr, 荧光定量, 荧光定量pcr, 定量pcr, real-time pcr
   ddct: δδct, δct, delta delta ct, delta ct, 2-δδct, 相对表达量, relative expression
   housekeeping: 内参, 内参基因, 管家基因, 看家基因, reference gene, housekeeping gene, internal control
@@ -155,7 +157,7 @@ general:
   model: 模型
   length: 长度, 长, long, 多长, 长短
   width: 宽度, wide
-  fulllength: 全长, full-length, whole protein
+  fulllength: 全长, full-length, whole protein, full protein, entire protein
   upstream: 上游
   phase: 相位
   structure: 结构
@@ -281,7 +283,8 @@ general:
   distinguish: 区分, tell apart, told apart
   cultivar: 品种, variety
   conclusion: 结论, conclude
-  limitation: 局限, 局限性, 不足之处, shortcoming, weakness
+  limitation: 局限, 局限性, 不足, 不足之处, shortcoming, weakness
+  abstract: 摘要
   discussion: 讨论
   introduction: 引言, 前言
   keyword: 关键词, key word
@@ -292,7 +295,7 @@ everyday: >-
   consider contain correct count decide different easy end enough entire every example expect extra fine first follow
   full general given great hard idea important instead involve large last later leave less little main mainly never new
   next normal often okay only order own part perhaps place point possible present proper provide put ready real require
-  right run same second seem set several similar small start sure terrible together total true try turn twice two under
+  right run same second seem set several similar size small start sure terrible together total true try turn twice two under
   useful value various view whole wrong
 
 # Words that say nothing of the subject.

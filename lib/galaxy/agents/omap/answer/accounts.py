@@ -21,14 +21,14 @@ from omap.stages import get_stage, study_stages
 _OF_METHOD = "software method parameter threshold default compute build design choose found predict rule run 建 画 判定"
 _OF_ANY_STAGE = "gene member family protein figure data study step 这次 本次 only 只有"
 _OF_SIZE = "few number empty none missing 少 缺 缺少 这么 那么 两个"
-_MOST_SENTENCES = 3
+_MOST_SENTENCES, _MOST_STAGES = 3, 4
 
 
 def from_record(turn: Turn, held: Held, named: Sequence[str], thread: Sequence[str] = ()) -> Reply | None:
     """The sentences that answer a question, by stage. `named` are the stages that it names."""
     deps, question = turn.deps, plain(turn.query)
     manifests = {name: one for name, record in held.results.items() if (one := held.ledger.manifest(record))}
-    verdicts, sentences = _on_programs(programs_in(question), manifests, named)
+    verdicts, sentences = _on_programs(programs_asked(turn), manifests, named)
     sentences = sentences if verdicts else fitting_sentences(turn.query[:1000], list(manifests.values()), named=named)
     if says(question, "why"):
         own = next((manifests[name] for name in named if name in manifests and _asks_only_of(question, name)), None)
@@ -48,14 +48,19 @@ def from_record(turn: Turn, held: Held, named: Sequence[str], thread: Sequence[s
     return Reply("\n\n".join(filter(None, parts)), metadata)
 
 
+def programs_asked(turn: Turn) -> list[Program]:
+    """Those of which it asks whether the study used them."""
+    text = plain(turn.query)
+    is_asked = turn.intent.action in ("question", "results", "status", "other") and says(text, "question")
+    return programs_in(text) if is_asked and says(text, "what_was_done", "was_it_used") else []
+
+
 def _on_programs(
     programs: Sequence[Program], manifests: Mapping[str, Manifest], named: Sequence[str]
 ) -> tuple[list[Message], list[Message]]:
     """Whether each was run, and how its task was done."""
     verdicts, sentences = {}, []
     for program in [one for one in programs if one.stage in named] or programs:
-        if program.stage and program.stage not in manifests:
-            continue
         own = [manifests[name] for name in ([program.stage] if program.stage else named) if name in manifests]
         is_used = any(program.package in one.programs for one in own)
         verdicts[program.name] = say(f"knowledge.answer.{'used' if is_used else 'not_used'}", program=program.name)
@@ -71,16 +76,18 @@ def fitting_sentences(question: str, manifests: Sequence[Manifest], *, named: Se
         return fitting
     is_asked_how = {*terms} & {*terms_of(_OF_METHOD)}
     for one in own if is_asked_how else ():
-        if {*terms} & _title_terms(one.stage) and not _subjects({*terms} - is_asked_how - _title_terms(one.stage)):
+        rest = _subjects({*terms} - is_asked_how - _title_terms(one.stage))
+        if {*terms} & _title_terms(one.stage) and ("method" in terms or not rest):
             return one.methods
     found = [] if named else list(filter(None, (_fitting(terms, one, is_named=False) for one in manifests)))
     # Many stages align something, and one has a sentence that is about the alignment.
     found = [lines for lines in found if _subjects(terms) & _subject(lines[0])] or found
-    return [line for lines in found for line in lines] if len(found) <= _MOST_SENTENCES else []
+    return [line for lines in found for line in lines] if len(found) <= _MOST_STAGES else []
 
 
 def _fitting(terms: Sequence[str], manifest: Manifest, *, is_named: bool) -> list[Message]:
-    asked = _subjects({*terms} - {*terms_of(_OF_METHOD)} - _title_terms(manifest.stage))
+    asked = _subjects({*terms} - {*terms_of(_OF_METHOD)})
+    asked = asked - _title_terms(manifest.stage) or (set() if is_named else asked)
     if not asked:
         return []
     whole = [one for one in manifest.methods if asked <= _terms(one)]
@@ -91,7 +98,9 @@ def _fitting(terms: Sequence[str], manifest: Manifest, *, is_named: bool) -> lis
         whole = [one for one in said if asked <= _terms(one) or (one in manifest.methods and asked & _terms(one))]
     whole = whole or [one for one in said if asked <= _terms(one)]
     numbers = [f"#{term}" for term in terms if term in FORMS or "number" in terms]
-    whole = _narrowed([one for one in whole if asked <= _subject(one)] or whole, [*numbers, *terms[::-1]])
+    whole = _narrowed(
+        [one for one in whole if asked <= _subject(one) and not is_named] or whole, [*numbers, *terms[::-1]]
+    )
     return whole if len(whole) <= _MOST_SENTENCES else []
 
 

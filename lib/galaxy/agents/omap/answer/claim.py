@@ -8,7 +8,9 @@ from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.frame import Bound, Measure
 
 PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
-_DEFINITION = re.compile(r"(?i)\bwhat do(?:es)?\b.*\bmean\b|\bused for\W*$")
+_DEFINITION = re.compile(
+    r"(?i)\bwhat do(?:es)?\b.*\b(?:mean\b|tell (?:me|us)\W*$)|\bused for\W*$|^what(?:'s| is) an? (?!.* (?:of|in|for) )"
+)
 
 
 class Claim:

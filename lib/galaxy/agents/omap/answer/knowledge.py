@@ -1,9 +1,11 @@
 """Answers with sources: from the knowledge base, from a study's own record, and from Europe PMC."""
 
+import re
+
 from galaxy.agents.omap.answer.accounts import from_record, stage_words
 from galaxy.agents.omap.answer.advice import subject_of
 from galaxy.agents.omap.answer.papers import Shelf, from_papers, shelf_of, unasked_quotation
-from galaxy.agents.omap.answer.results import studies_named
+from galaxy.agents.omap.answer.results import found_in, studies_named
 from galaxy.agents.omap.answer.status import status
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.run.orders import study_meant
@@ -51,7 +53,9 @@ def sourced_answer(turn: Turn) -> Reply | None:
     studies = studies_named(turn.ledger, turn) if turn.deps.history_id else []
     is_ours, named = is_of_our_field(question), turn.intent.stages
     # After an article, "and bootstrap?" asks for another.
-    is_bare = turn.past and (points_back(question) or (is_elliptical(question) and not turn.follows_an_article))
+    is_bare = (turn.past or studies) and (
+        points_back(question) or (is_elliptical(question) and not turn.follows_an_article)
+    )
     if is_bare or _goes_on_from_a_table(turn):
         return Reply(turn.deps.text("knowledge.answer.no_subject"), is_declined=True) if is_ours else None
     if studies and is_of_the_study(question, turn.intent):
@@ -59,8 +63,10 @@ def sourced_answer(turn: Turn) -> Reply | None:
             return status(turn)
         declined = Reply(turn.deps.text("knowledge.answer.nothing_in_study"), is_declined=True) if is_ours else None
         # What a paper's authors did would be taken for what was done here.
-        may_be_noted = not any(map(is_essential, terms_of(question)))
+        may_be_noted = not (any(map(is_essential, terms_of(question))) or says(plain(question), "the_assistant"))
         return from_record(turn, studies[0], named) or (may_be_noted and unasked_quotation(turn, shelf)) or declined
+    if studies and turn.intent.family and says(plain(question), "its_nature") and (told := found_in(studies[0], named)):
+        return told
     # The study's methods say what was done, and not what is better.
     may_be_ours = studies and named and not says(plain(question), "which_is_better", "in_principle")
     return _in_general(turn, shelf) or (from_record(turn, studies[0], named) if may_be_ours else None)
@@ -76,9 +82,16 @@ def in_principle(turn: Turn) -> Reply | None:
         return None
     if turn.follows_an_article and is_elliptical(text):
         return _going_on(turn)
-    hits = _hits(turn, turn.query) if says(text, "in_principle", "its_nature") else []
+    # No article has the very numbers that are weighed.
+    hits = (
+        _hits(turn, re.sub(r"(?<![\d.a-zA-Z])\d{2,}", " ", turn.query))
+        if says(text, "in_principle", "its_nature")
+        else []
+    )
     hits.sort(key=lambda hit: not (hit.passage.is_question and hit.passage.is_of_a_family))
     is_whole = hits and hits[0].passage.is_of_a_family and hits[0].coverage == 1
+    # A family's note seldom says how it is divided.
+    is_whole = is_whole and (hits[0].passage.is_question or "phylogeny" not in turn.intent.stages)
     return _quoted(turn, hits) if is_whole or (hits and says(text, "in_principle")) else None
 
 

@@ -57,9 +57,10 @@ def from_papers(turn: Turn, shelf: Shelf) -> Reply:
     deps, query = turn.deps, turn.query[:_LONGEST_QUESTION]
     question = re.sub(cue("pointing_at_paper").pattern, " ", query, flags=re.IGNORECASE)
     found = search_files(question, list(shelf.entries), seconds=_PATIENTLY)
-    if not found.quotations and turn.intent.stages:
+    stages = [name for name in turn.intent.stages if name != "report"]
+    if not found.quotations and stages and not question.isascii():
         # The paper may be in another language than the question, and an analysis has words in both.
-        words = (word for name in turn.intent.stages[:2] for word in get_stage(name).words[:3] if word.isascii())
+        words = (word for name in stages[:2] for word in get_stage(name).words[:3] if word.isascii())
         names = filter(None, (turn.intent.family, turn.intent.species))
         found = search_files(" ".join([*words, *names]), list(shelf.entries), seconds=_BRIEFLY)
     if shelf.is_chosen and found.reports:
@@ -72,7 +73,7 @@ def from_papers(turn: Turn, shelf: Shelf) -> Reply:
         return reply
     best = [each for each in found.quotations[:_MOST_QUOTED] if found.quotations[0].coverage == each.coverage]
     quoted = [(each.file, each.excerpt) for each in best[: 1 if FORMS.keys() & terms_of(question) else None]]
-    is_of_the_gist = says(plain(query), "gist") and not turn.intent.stages
+    is_of_the_gist = says(plain(query), "gist") and not stages
     if read and not is_of_the_gist and (part := part_asked_for(question, read[0])):
         quoted = [(read[0], excerpt) for excerpt in _joined(part[:_START])]
         notes += [deps.text("knowledge.answer.goes_on", place=part[-1].place)] if part[_START:] else []
@@ -120,7 +121,8 @@ def opening(turn: Turn, entry: Entry, page: int | None = None) -> Reply | None:
 
 def _opening(file: File) -> list[Excerpt]:
     """A paper's title and abstract."""
-    return _joined(excerpts_of(file)[:_START])
+    excerpts, abstract = excerpts_of(file), part_asked_for("abstract", file)
+    return _joined([*excerpts[: not excerpts[0].part], *abstract[:_START]] if abstract else excerpts[:_START])
 
 
 def _joined(excerpts: Sequence[Excerpt]) -> list[Excerpt]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.answer.accounts import from_record
+from galaxy.agents.omap.answer.accounts import from_record, programs_asked
 from galaxy.agents.omap.answer.claim import PICKING, Claim
 from galaxy.agents.omap.answer.declared import own_name
 from galaxy.agents.omap.answer.facts import Facts
@@ -32,8 +32,10 @@ _NEVER = ("cancel", "retry", "undo", "redo", "forget", "confirm", "literature", 
 def answer_from_study(turn: Turn) -> Reply | None:
     """None if the message is no question to a study of this history."""
     intent = turn.intent
+    if is_about_a_paper(turn):
+        # What its authors "report" is not the study's report.
+        return sourced_answer(turn) if intent.action == "results" and not turn.context.request else None
     is_about_a_file = intent.datasets or intent.this_dataset or intent.next_page
-    is_about_a_file = is_about_a_file or is_about_a_paper(turn)
     is_about_a_file = is_about_a_file or (intent.action, intent.stages) == ("results", ["report"])
     if turn.context.request or intent.action in _NEVER or is_about_a_file or len(turn.query) > LONGEST_QUESTION:
         return None
@@ -52,6 +54,8 @@ def answer_from_study(turn: Turn) -> Reply | None:
         return None
     is_of_genes = any(one.kinds & {"gene", "name", "them"} for one in readings[0].questions)
     if reply := own_name(turn, readings[0].held) or (None if is_of_genes else in_principle(turn)):
+        return reply
+    if programs_asked(turn) and (reply := from_record(turn, readings[0].held, intent.stages, [turn.query])):
         return reply
     if not all(Claim(turn, one).holds for one in readings):
         return None

@@ -76,6 +76,12 @@ def account(deps: OmapDependencies, results: Sequence[Result]) -> str:
     return "\n\n".join(filter(None, [summaries(deps, results), *sections(deps, bodies)]))
 
 
+def found_in(held: Held, stages: Sequence[str]) -> Reply | None:
+    records = filter(None, map(held.results.get, stages))
+    results = [(record, manifest) for record in records if (manifest := held.ledger.manifest(record))]
+    return of_study(held, [account(held.ledger.history.deps, results)]) if results else None
+
+
 def _sourced(deps: OmapDependencies, text: str, record: Record, output: str) -> str:
     """Markdown: the sentence, and a link to the dataset that shows it."""
     entry = record.outputs.get(output)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from galaxy.agents.omap.answer.accounts import from_record, programs_asked
 from galaxy.agents.omap.answer.checks import checks
 from galaxy.agents.omap.answer.failures import explain_failure, last_attempt, records_meant
 from galaxy.agents.omap.answer.results import is_of_the_species, of_study, sections, studies_named
+from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger
@@ -50,6 +52,8 @@ def status(turn: Turn) -> Reply:
     ]
     running = [run for run in runs if run.state == "running"]
     held = next(iter(studies_named(ledger, turn)), None)
+    if held and programs_asked(turn) and (told := from_record(turn, held, named)):
+        return told
     if held and says(text, "quality_checks"):
         return checks(turn, held, named) or _stages(turn, held, named)
     if running := [run for run in running if not named or any(step.stage in named for step in run.steps)]:
@@ -61,7 +65,8 @@ def status(turn: Turn) -> Reply:
     # Jobs from the tool form or a workflow belong to no run.
     records = [each for each in records_meant(turn, ledger) if each.outputs][:_MOST_LINES]
     lines = [_line(turn.deps, each.stage.title.text(turn.deps.language), each.state) for each in reversed(records)]
-    return Reply(bullets(lines) or turn.deps.text("assistant.no_runs"))
+    offers = AnswerMetadata(choices=[] if lines else suggest(turn.deps).choices)
+    return Reply(bullets(lines) or turn.deps.text("assistant.no_runs"), offers)
 
 
 def nothing_failed(turn: Turn) -> Reply | None:

@@ -41,11 +41,12 @@ inventory:
     - '^(?:下一步|接下来)我?们?[应该还能可以要]{0,3}[做干跑](?:什么|啥|哪些?分析)\W*$'
   en:
     - '(?:what|which) (?:{job_word} )?(?:else )?(?:ha(?:ve|s)(?:n''t)?|is(?:n''t)?|are(?:n''t)?|were|was|did(?:n''t)?)(?: (?:i|we|you|not|yet|still|already|been))* (?:done|run|completed?|finished|left|missing|outstanding)(?= (?:for|in|on|so far|yet|already|to (?:do|run))|\W*$)|what''s (?:been done|left|(?:still )?missing)(?! from| in the)|(?:remaining|unfinished|completed) {job_word}|{job_word} remains?'
+    - '^what (?:(?:should|can|do) (?:i|we) (?:do|run) |is |comes )?next\W*$'
 quality_checks:
   zh:
-    - '(?:质控|质检|质量检查|qc|检查项?).{0,4}(?:通过|过了|没过|合格|结果|怎么样|如何)|(?:通过|过)了?(?:质控|质检|质量检查|qc)|(?:没|未)通过的检查|(?:哪些|什么|啥)警告|有没?有?警告'
+    - '(?:质控|质检|质量检查|qc|检查项?).{0,4}(?:通过|过了|没过|合格|结果|怎么样|如何)|(?:通过|过)了?(?:质控|质检|质量检查|qc)|(?:没|未)通过的检查|(?:哪些|什么|啥)警告|有没?有?警告|结果有(?:什么|啥|没有)问题'
   en:
-    - 'pass(?:ed|es)? (?:the |its |all |all the )?(?:qc|quality (?:control|checks?)|checks)|(?:qc|checks?) (?:(?:did|have|has)(?: not|n''t)? )?(?:pass|fail)(?:ed)?|failed checks?|qc (?:results?|status|summary)|(?:any|what|which) warnings'
+    - 'pass(?:ed|es)? (?:the |its |all |all the )?(?:qc|quality (?:control|checks?)|checks)|(?:qc|checks?) (?:(?:did|have|has)(?: not|n''t)? )?(?:pass|fail)(?:ed)?|failed checks?|qc (?:results?|status|summary)|(?:any|what|which) warnings|(?:anything wrong|any problems?) with (?:my|the) results'
 cancel:
   zh:
     - '取消|停止|终止|中止|中断(?!了|的)|停[下掉一了]|叫停|暂停|撤销|撤回|杀掉|掐掉|^停$|(?:别|不要|不用)再?(?:继续)?(?:跑|算|运行)(?:下去)?了|(?:别|不要)继续'
@@ -291,26 +292,31 @@ which_is_better:
 # These ask what is so or what is wise, where a study's tables say only what was found.
 in_principle:
   zh:
-    - '够不够|够[吗么]|够用|比较(?:好|合适|合理)|哪[个种]更?好|合适[吗么]|合不合适|适合.{0,8}(?:比较|分析|做)|为什么会|为啥会|怎么会|一般|通常'
-    - '为(?:什么|啥)有[的些]|[选用](?:什么|啥|哪[个些种])更?好|(?:最少|至少)需?要'
+    - '够不够|够[吗么]|够用|比较(?:好|合适|合理)|哪[个种]更?好|合适[吗么]|合不合适|适合.{0,8}(?:比较|分析|做)|为什么会|为啥会|怎么会|[有无]根(?:的|树)'
+    - '为(?:什么|啥)有[的些]|[选用](?:什么|啥|哪[个些种])更?好|(?:最少|至少)需?要|默认|临界值|(?<!是)(?:怎么|如何)判断|(?:怎么|如何)(?:产生|形成)'
   en:
-    - '(?:why|how|when) (?:would|might|can|could)(?! you)|enough|(?:good|suitable|best|better) (?:for|to)|is better|too (?:few|many|short|long|strict|loose)|usually|typically|in general'
-    - 'why (?:are|do|is) some|should (?:i|we) (?:use|choose|take|set)'
+    - '(?:why|how|when) (?:would|might|can|could)(?! you)|enough|(?:good|suitable|best|better) (?:for|to)|is better|too (?:few|many|short|long|strict|loose)|best (?:outgroup|way|method|model)'
+    - 'why (?:are|do|is) some|should (?:i|we) (?:use|choose|take|set)|default|will (?:i|we) get'
 # What a family is like, wherever it is studied.
 its_nature:
   zh:
     - '特点|特征|长什么样|(?:怎么|如何|怎样|按什么)(?:分|划分|区分|定义)(?![布析])'
   en:
     - 'features|characteri(?:stics|[sz]es)|looks? like|how (?:is|are) .{1,40} (?:classified|divided|grouped|defined)'
+the_assistant:
+  zh:
+    - '你'
+  en:
+    - 'your?'
 of_this_study:
   zh:
-    - '这次|本次|本研究|这项研究|(?:我们?|咱们?)[的这]|结果[里中]'
+    - '这次|本次|本研究|这项研究|(?:我们?|咱们?)[的这]|结果[里中]|图[里中上]'
   en:
-    - 'was|were|did|our|(?:this|my|the current) (?:study|analysis|run|results?|data)'
+    - 'was|were|did|our|missing|(?:this|my|the current) (?:study|analysis|run|results?|data)'
 # Beside a program's name, these ask whether the study used it.
 was_it_used:
   zh:
-    - '^(?!.*(?:能|可以|要|该)).*(?:用.*[吗么]\W*$|是不是用|有没有用|用没用|[不没]用)'
+    - '^(?!.*(?:能|可以|要|该)).*(?:用.*[吗么]\W*$|是不是用|有没有用|用没用|[不没]用)|用了'
   en:
     - '(?:did|do) you (?:use|run)|(?:is|are) (?:this|it|these|the [a-z]+) (?:from|made|built|done|based)'
 # After a table, these ask for more of its rows.

@@ -28,8 +28,8 @@ domain:
   stage: identify
   papers: [Mistry 2021]
 evalue:
-  zh: [E 值是什么，阈值设多少合适？, E 值是在同样大小的数据库里，纯属偶然也能得到这么高得分的期望条数，越小越可信。它随数据库大小而变，比特得分则不会，所以默认用各模型自己的得分阈值（Pfam 的 GA）。论文常用 1e-5；放宽阈值会多找到成员，也会多出假阳性，请核对 candidates.tsv。]
-  en: [What is an E-value and which threshold should I use?, "The E-value is the number of hits with so high a score that chance alone would give in a database of this size: the smaller, the surer. It changes with the database and the bit score does not, so the default is each profile's own cut-off in bits (Pfam's gathering threshold, GA). Papers often use 1e-5. A looser threshold finds more members and more false positives, so check candidates.tsv."]
+  zh: [E 值是什么，阈值设多少合适？, E 值是在同样大小的数据库里，纯属偶然也能得到这么高得分的期望条数，越小越可信。它随数据库大小而变，比特得分则不会，所以默认用各模型自己的得分阈值（Pfam 的 GA）。论文常用 1e-5；放宽阈值会多找到成员，也会多出假阳性，请核对 candidates.tsv。基序的 E 值同理，是随机序列里预期能找到几个同样好的基序。]
+  en: [What is an E-value and which threshold should I use?, "The E-value is the number of hits with so high a score that chance alone would give in a database of this size: the smaller, the surer. It changes with the database and the bit score does not, so the default is each profile's own cut-off in bits (Pfam's gathering threshold, GA). Papers often use 1e-5. A looser threshold finds more members and more false positives, so check candidates.tsv. The E-value of a motif is likewise the number of motifs as good that random sequences would give."]
   also: gathering smaller strict score bit 1e 严格 得分 打分 越小 hmm
   stage: identify
   papers: [Eddy 2011]
@@ -248,8 +248,12 @@ units:
 candidates:
   zh: [怎么挑选做实验验证的候选基因？, 优先选几条证据一致的成员：在目标组织或处理下高表达或特异表达，与功能已知的基因同在一个亚家族，结构域完整，启动子里有相关元件。报告会列出候选基因及理由。高度相似的复制基因可能功能冗余，设计 qPCR 引物和敲除实验时要把它们区分开。]
   en: [How do I pick candidate genes for experiments?, "Prefer members on which several lines of evidence agree: high or specific expression in your tissue or treatment, a subfamily with a gene of known function, a whole domain, and fitting promoter elements. The report lists candidates with their reasons. Close duplicates may be redundant, so qPCR primers and knockouts that validate them must tell them apart."]
-  also: choose gene qpcr follow-up key important 关键 重要 后续 筛选
+  also: qpcr choose gene qpcr follow-up key important 关键 重要 后续 筛选
   stage: report
+zinc-finger:
+  zh: [什么是锌指？, 锌指是蛋白中由半胱氨酸（C）和组氨酸（H）配位锌离子而折叠成的小结构，常用来结合 DNA。它按配位残基的顺序命名，如 C2H2、C2HC 和 CCCH。配位残基缺失的成员可能不再结合 DNA，也可能是基因模型有误。]
+  en: [What is a zinc finger?, "A zinc finger is a small fold in which cysteines (C) and histidines (H) hold a zinc ion, and it often binds DNA. It is named by those residues in their order, as C2H2, C2HC and CCCH are. A member that lacks one of them may no longer bind DNA, or may have a wrong gene model."]
+  stage: identify
 sbp-domain:
   zh: [SBP 结构域有什么特点？, SBP 结构域长约 76 个氨基酸，是 SPL 蛋白结合 DNA 的部分，识别以 GTAC 为核心的序列。它有两个锌结合位点，多为 C3H（或 C4）和 C2HC；C 端有一段双分型核定位信号，与第二个锌结合位点部分重叠。]
   en: [What are the features of the SBP domain?, "The SBP domain, of about 76 amino acids, is the part of an SPL protein that binds DNA, at sites with a GTAC core. It has two zinc-binding sites, mostly C3H (or C4) and C2HC. A bipartite nuclear localisation signal at its C-terminal end partly overlaps the second."]
