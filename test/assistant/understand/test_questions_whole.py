@@ -7,6 +7,7 @@ import pytest
 
 from galaxy.agents.omap.answer.members import cards
 from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.message import read_message
 from galaxy.agents.omap.understand.questions.reader import read_question
 from support.questions import names_in, rows_of, thread_of
 
@@ -56,6 +57,8 @@ def test_a_word_that_restates_nothing_is_left_over_whole(vocabulary, text, word)
         "which genes lie between TsSPL1 and TsSPL3",
         "are all introns shorter than 1 kb",
         "最短的外显子",
+        "Which proteins are at least 100 aa longer than TsSPL1?",
+        "Which genes do not have both an ABRE and a W-box?",
     ],
 )
 def test_a_query_that_would_drop_a_word_is_not_put(vocabulary, text):
@@ -194,3 +197,48 @@ def test_the_number_in_those_three_is_no_level(vocabulary, genes):
     heaviest = set(sorted(genes, key=lambda name: -genes[name]["mw"])[:3])
     thread = thread_of(vocabulary, "three heaviest proteins")
     assert names_in("where are those three expressed", vocabulary, thread) == heaviest
+
+
+@pytest.mark.parametrize("text", ["What is the pI of genes with more than {} exons?", "外显子多于{}个的基因的等电点"])
+def test_a_limit_is_not_of_what_is_asked(vocabulary, genes, text):
+    least = min(gene["exons"] for gene in genes.values())
+    expected = {name: gene["pi"] for name, gene in genes.items() if gene["exons"] > least}
+    assert {row[0]: float(row[2]) for row in rows_of(text.format(int(least)), vocabulary)} == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["花中表达量大于20但在根中不表达的基因", "above 20 TPM in flower and no expression in root"]
+)
+def test_not_expressed_borrows_no_limit(vocabulary, levels, text):
+    assert names_in(text, vocabulary) == {
+        name for name, own in levels.items() if own["flower"] > 20 and own["root"] < 1
+    }
+
+
+def test_in_all_samples_holds_when_referred_to(vocabulary, levels):
+    limit = round(sorted(min(own.values()) for own in levels.values())[2] + 0.001, 3)
+    thread = thread_of(vocabulary, f"genes above {limit} TPM in all tissues")
+    assert names_in("their pI", vocabulary, thread) == {
+        name for name, own in levels.items() if min(own.values()) > limit
+    }
+
+
+def test_so_many_genes_is_no_limit_on_their_class(vocabulary, genes, subfamily):
+    basic = Counter(subfamily[name] for name, gene in genes.items() if gene["pi"] > 7)
+    assert names_in("哪些亚家族至少有三个碱性蛋白", vocabulary) == {key for key, count in basic.items() if count >= 3}
+
+
+def test_groups_are_held_to_their_mean(vocabulary, genes, subfamily):
+    means = {key: mean(genes[name]["length"] for name in genes if subfamily[name] == key) for key in ("C1", "C2")}
+    text = f"Which subfamilies have a mean protein length above {mean(means.values()):.0f}?"
+    assert names_in(text, vocabulary) == {max(means, key=means.get)}
+
+
+def test_the_second_of_two_questions_keeps_the_groups(vocabulary, genes, subfamily):
+    (_, second), _ = read_message("每个亚家族有多少成员，平均蛋白长度是多少？", vocabulary)
+    rows = TableWords(vocabulary, "en").table(second.inquiries[-1])[1]
+    assert [row[0] for row in rows] == sorted(set(subfamily.values()))
+
+
+def test_a_tables_number_is_no_top_few(vocabulary, genes):
+    assert names_in("For Table 2 I need the genes sorted by pI", vocabulary) == set(genes)

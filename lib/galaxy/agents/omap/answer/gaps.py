@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.placing import all_of
+from galaxy.agents.omap.understand.questions.placing import all_of, conjuncts
 from galaxy.agents.omap.understand.questions.schema import GENES, columns_where, has_conditions
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.query.model import Aggregate, AllOf, AnyOf, Condition, Filter, Not, PerGene, Query, Some, Term
@@ -23,7 +23,7 @@ class Gap(NamedTuple):
 
 def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
     query, study = inquiry.query, vocabulary.study
-    tests, named = _all_of(query.where), named_in(query.where)
+    tests, named = conjuncts(query.where), named_in(query.where)
 
     def gap(term: Term | None, table: str, base: str, among: list[Filter], lacks: Filter) -> Iterator[Gap]:
         columns = ("name",) * (base == GENES.table)
@@ -54,11 +54,7 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
 
 
 def named_in(where: Filter | None) -> list[Filter]:
-    return [one for one in _all_of(where) if isinstance(one, Condition) and (one.term, one.op) == ("gene_id", "in")]
-
-
-def _all_of(where: Filter | None) -> list[Filter]:
-    return list(where.all_of if isinstance(where, AllOf) else filter(None, [where]))
+    return [one for one in conjuncts(where) if isinstance(one, Condition) and (one.term, one.op) == ("gene_id", "in")]
 
 
 def _one(table: str, term: Term) -> Query:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from galaxy.agents.omap.answer.gaps import Gap, gaps_in, named_in
 from galaxy.agents.omap.answer.wording import QueryWords, inside
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.placing import all_of
+from galaxy.agents.omap.understand.questions.placing import all_of, conjuncts
 from galaxy.agents.omap.understand.questions.schema import has_conditions
 from galaxy.agents.omap.views import TableView
 from omap.core.groups import UNASSIGNED
@@ -106,6 +106,7 @@ class TableWords(QueryWords):
 
     def _lead(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
         query, table, count = inquiry.query, inquiry.query.table, sum(bool(row[0]) for row in rows)
+        yield from self._empty_groups(inquiry)
         yield from self._rank(inquiry) if inquiry.rival else ()
         if inquiry.keep:
             is_tied = count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
@@ -117,11 +118,6 @@ class TableWords(QueryWords):
                 code = "alike" if len(cells) == 1 else "unlike"
                 yield self.text(code, title=inside(self.title(term, table))) * cells.isdisjoint((None, "", UNASSIGNED))
             return
-        if inquiry.asks == "groups":
-            everyone = self.table(Inquiry(query.model_copy(update={"where": None})))[1]
-            lacking = [key for key, *_ in everyone if key and key not in {row[0] for row in rows}]
-            yield self.text("not_all" if lacking else "yes")
-            yield self.text("none_in", names=some(lacking, 20)) if lacking else ""
         if inquiry.asks == "order":
             yield self.text("in_order", count=count)
             return
@@ -173,6 +169,20 @@ class TableWords(QueryWords):
         if len(query.group_by) == 1 and fitting:
             count -= any(row[0] == UNASSIGNED for row in inquiry.rows(self.study))
             yield self.text("groups", count=count, group=inside(self.title(query.group_by[0], table)))
+
+    def _empty_groups(self, inquiry: Inquiry) -> Iterator[str]:
+        """They have no row, although they have the fewest."""
+        query = inquiry.query
+        is_fewest = any(one.by == Aggregate(function="count") and not one.descending for one in query.order_by)
+        if len(query.group_by) == 1 and query.table == MEMBERS.stem and (is_fewest or inquiry.asks == "groups"):
+            chosen = [one for one in conjuncts(query.where) if getattr(one, "term", None) in query.group_by]
+            everyone, had = (
+                [key for key, *_ in self.table(Inquiry(query.model_copy(update={"where": where})))[1] if key]
+                for where in (all_of(chosen), query.where)
+            )
+            lacking = [key for key in everyone if key not in had]
+            yield self.text("not_all" if lacking else "yes") * (inquiry.asks == "groups")
+            yield self.text("none_in", names=some(lacking, 20)) * bool(lacking)
 
     def _rank(self, inquiry: Inquiry) -> Iterator[str]:
         """Those that tie share a place."""

@@ -60,7 +60,7 @@ class QueryWords:
             for term in query.group_by or ([inquiry.per] if inquiry.per else [])
         ]
         parts += [self.title(one, query.table) for one in query.aggregates]
-        parts += [f"{self.text('carriers')} {_SIGNS.get(op, op)} {count}" for op, count in inquiry.carriers]
+        parts += [f"{parts[-1]} {_SIGNS.get(op, op)} {count:g}" for op, count in inquiry.carriers]
         for order in (one for one in query.order_by if one.by not in (*query.group_by, inquiry.per)):
             end = "highest" if order.descending else "lowest"
             parts.append(

@@ -111,7 +111,11 @@ def _agree(s: Sentence) -> None:
     for token in list(s.tokens):
         own = {_stage(one) for one in token.senses if one.kind == "value" or one.kind.endswith("adjective")}
         stage = found.get(token) or next((one for one in scopes if one in own and not token.has("gene")), "")
-        if stage and (token.has("value") or found.get(token)):
+        # "Are" is no element, even where elements are spoken of.
+        is_a_word = token.has("filler") and any(
+            value.isupper() and value != token.text for _, value in token.all("value")
+        )
+        if stage and ((token.has("value") and not is_a_word) or found.get(token)):
             s.put(token, _within(token, stage))
         else:
             kept = (one for one in token.senses if not stage or _stage(one) in ("", stage))

@@ -8,6 +8,10 @@ from galaxy.agents.omap.understand.questions import (
     agreeing,
     attaching,
     bounds,
+    comparisons,
+    compounds,
+    idioms,
+    lists,
     names,
     nouns,
     phrases,
@@ -64,7 +68,7 @@ def frame_of(s: Sentence) -> None:
     """Fills in the sentence's frame, and leaves it only the tokens that found no place."""
     mark_form(s)
     s.tokens = [one if _has_support(s, one) else replace(one, senses=()) for one in s.tokens]
-    for module in (agreeing, species, names, nouns, bounds, attaching, rankings):
+    for module in (agreeing, species, idioms, names, lists, nouns, compounds, comparisons, bounds, attaching, rankings):
         module.rules(s)
     head = head_of(s)
     s.frame.head = head.one("measure")
@@ -148,7 +152,11 @@ def _assemble(s: Sentence) -> None:
     later = [token for token in tests if _comes_after_ranking(s, token)]
     frame.tests, frame.later = _joined(s, [one for one in tests if one not in later]), _joined(s, later)
     # Of "the share of its elements that are for hormones", the last words say which rows are counted.
-    values = {ref for word in [one for one in s.words if one.has("value", "gene")][-1:] for ref, _ in word.all("value")}
+    values = {
+        ref
+        for word in [one for one in s.words if one.has("value", "gene", "number")][-1:]
+        for ref, _ in word.all("value")
+    }
     frame.mark("head_last", frame.head and any(values & one.options.keys() for one in frame.head.within))
     # In "apart from III, the rest", it is no earlier answer's rest.
     frame.marks -= {"rest"} if frame.denied and s.says("except") else set()
@@ -257,14 +265,17 @@ def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
         if len(links) > 1 or (link == "or" and before and before.has("test") and not token.has("test")):
             raise UnclearError("and_or")
         test, last = token.one(*TESTS, "measure"), tests[-1] if tests else None
-        if (
-            link
-            and isinstance(test, Choice)
-            and isinstance(last, Choice)
-            and test.options.keys() == last.options.keys()
+        s.frame.mark("linked", link == "and")
+        is_alike = isinstance(test, Choice) and isinstance(last, Choice) and test.options.keys() == last.options.keys()
+        if is_alike and test == last:
+            raise UnclearError
+        if is_alike and (link or s.says("contrast")) and isinstance(test, Choice) and isinstance(last, Choice):
+            tests[-1] = Choice({ref: own + test.options[ref] for ref, own in last.options.items()}, link != "or")
+        elif (
+            isinstance(test, Genes)
+            and (s.says("contrast") or s.frame.shown)
+            and (named := [t for t in tests if isinstance(t, Genes)])
         ):
-            tests[-1] = Choice({ref: own + test.options[ref] for ref, own in last.options.items()}, link == "and")
-        elif isinstance(test, Genes) and s.says("contrast") and (named := [t for t in tests if isinstance(t, Genes)]):
             tests[tests.index(named[0])] = Genes((*named[0].ids, *test.ids))
         else:
             tests.append(Joined("any", (tests.pop(), test)) if link == "or" else test)
@@ -315,7 +326,10 @@ def _is_placed(s: Sentence, token: Token) -> bool:
                 )
             )
         )
-        or (token.has("than", "compare") and frame.has("families"))
+        or (
+            token.has("than", "compare")
+            and (frame.has("families") or any(test in frame.tests for test in frame.denied))
+        )
         or (token.text == "比" and bool(frame.rankings and frame.tests) and s.after(token).has("which"))
     ):
         return True

@@ -33,7 +33,7 @@ def _of_the_genes(s: Sentence, bound: Token, noun: Token) -> None:
     if bound.has("bound"):
         s.put(bound, Sense("bound", with_measures(bound.one("bound"), own)))
     elif (strand := Ref(GENES.table, "strand")) in (options := bound.one("choice").options):
-        s.put(bound, Sense("choice", Choice({strand: options[strand]})))
+        s.put(bound, Sense("choice", replace(bound.one("choice"), options={strand: options[strand]})))
 
 
 @rules.on("measure choice")

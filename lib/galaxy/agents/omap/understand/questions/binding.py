@@ -22,7 +22,7 @@ from galaxy.agents.omap.understand.questions.frame import (
 from galaxy.agents.omap.understand.questions.halves import halves_of
 from galaxy.agents.omap.understand.questions.honouring import honours
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.names import tables_of_many
+from galaxy.agents.omap.understand.questions.lists import tables_of_many
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,

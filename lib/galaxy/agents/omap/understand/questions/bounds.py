@@ -5,11 +5,10 @@ from dataclasses import replace
 from math import log2
 from typing import Any
 
+from galaxy.agents.omap.understand.questions.comparisons import DEGREES
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
-    Choice,
-    Genes,
     Joined,
     Measure,
     Relative,
@@ -17,7 +16,6 @@ from galaxy.agents.omap.understand.questions.frame import (
     measures_in,
 )
 from galaxy.agents.omap.understand.questions.heads import is_kind
-from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import (
     Adjective,
     Ref,
@@ -29,6 +27,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import (
+    ASKING,
     ENDS,
     Made,
     Rules,
@@ -38,7 +37,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     is_high,
     merged,
     numbers,
-    refs_of,
     things,
     within,
 )
@@ -47,14 +45,8 @@ from galaxy.agents.omap.understand.tokens import Sense, Token
 rules = Rules()
 # An operator, a limit and a unit.
 Amount = tuple[str, Any, str]
-_DEGREES = ("more_adjective", "adjective")
 _MIRRORED = str.maketrans("<>", "><")
 _OPPOSITE = {">": "<=", "<": ">="}
-
-
-@rules.on("single")
-def _single(s: Sentence) -> Made:
-    return [] if s.having(*ENDS) else Sense("number", 1)
 
 
 @rules.on("several measure")
@@ -62,99 +54,12 @@ def _several(s: Sentence, several: Token, measure: Token) -> Made:
     return None if is_genes(measure) else _bound(measure, [(">=", 2, "")])
 
 
-@rules.on("number")
-def _ordinal(s: Sentence, number: Token) -> Made:
-    """第二大 is "the second largest", and 第三个内含子 is one intron and not three."""
-    if not s.before(number, s.words).has("nth"):
-        return None
-    if (following := s.after(number)).has("adjective"):
-        s.put(following, merged([following], *(Sense("extreme_adjective", one) for one in following.all("adjective"))))
-    return Sense("ordinal", number.one("number"))
-
-
-@rules.on("more_adjective:more or/than:link class:other")
-def _more_of_a_class(s: Sentence, more: Token, other: Token) -> Made:
-    """ "More acidic or basic proteins" counts both."""
-    one = s.vocabulary.read(more.text.removeprefix("more "))[1][0]
-    s.frame.marks |= {"count"} if one.has("class") else set()
-    return [merged([more], *one.senses), other] if one.has("class") else None
-
-
-@rules.on("adjective/more_adjective:degree count")
-def _by_how_much(s: Sentence, degree: Token, count: Token) -> Made:
-    """长多少, after 比."""
-    return [degree, merged([count], Sense("difference"))] if s.is_chinese and s.having("than") else None
-
-
-@rules.on("than/contrast:word other/rest:others measure:noun?")
-def _than_others(s: Sentence, word: Token, noun: Token) -> Made:
-    """ "Longer than the other genes"."""
-    if noun and not is_genes(noun):
-        return [merged([word], Sense("others")), noun]
-    return Sense("others")
-
-
-@rules.step
-def _times(s: Sentence) -> None:
-    """ "At least twice as high in the root as in the leaf"."""
-    samples, words = list(filter(is_sample, s.tokens)), s.having("times", "twice")
-    count = s.before(words[0]) if words and words[0].has("times") else None
-    if len(samples) != 2 or len(words) != 1 or (count and not count.has("number")):
-        return
-    degrees, ops = s.having(*_DEGREES), s.having("compare", "after_number")
-    high, low = samples if all(one.all(*_DEGREES)[0].is_high for one in degrees) else samples[::-1]
-    op = ops[0].one("compare", "after_number") if ops else ">="
-    bound = Bound(high.one("measure"), op, low.one("measure"), times=count.one("number") if count else 2)
-    s.put(samples[0], Sense("bound", bound))
-    s.tokens = [one for one in s.tokens if one not in (samples[1], count, *words, *degrees, *ops, *s.having("than"))]
-
-
-@rules.step
-def _comparison(s: Sentence) -> None:
-    """Two things of one kind are held against each other. "Longer than A but shorter than B" has two limits."""
-    for word in s.having("than", "compare") if len(s.having("than")) < 2 else ():
-        between = [one for one in [s.after(word)] if one.has("them") or is_genes(one)]
-        other = s.after(between[0] if between else word)
-        one = next((token for token in s.tokens[: s.tokens.index(word)][::-1] if _are_alike(token, other)), None)
-        degree = word if word.one("compare") in (">", "<") else next(iter(s.having(*_DEGREES)), None)
-        if not (one and degree):
-            continue
-        adjectives = degree.all(*_DEGREES) or [Adjective(degree.one("compare") == ">", counts_rows=True)]
-        if one.has("measure"):
-            # "More ABRE than MBS" is a test of each gene.
-            s.put(one, Sense("bound", Bound(one.one("measure"), "><"[not adjectives[0].is_high], other.one("measure"))))
-            s.put(degree)
-        else:
-            # Two genes, or two subfamilies, are both shown, in order.
-            s.put(one, _both(one, other))
-            s.put(degree, merged([degree], *(Sense("more_adjective", adjective) for adjective in adjectives)))
-            s.frame.marks.add("contrast")
-        s.tokens = [token for token in s.tokens if token not in (word, other, *between)]
-        return
-
-
-def _are_alike(one: Token, other: Token) -> bool:
-    if one.has("choice") and other.has("choice"):
-        return bool(one.one("choice").options.keys() & other.one("choice").options.keys())
-    if within(one) and within(other):
-        return bool(set(refs_of(one)) & set(refs_of(other)))
-    if numbers(one) and numbers(other):
-        return column_of(numbers(one)[0]).unit == column_of(numbers(other)[0]).unit and one.text != other.text
-    return one.has("genes") and other.has("genes")
-
-
-def _both(one: Token, other: Token) -> Sense:
-    if one.has("genes"):
-        return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids)))
-    first, second = one.one("choice").options, other.one("choice").options
-    return Sense("choice", Choice({ref: own + second[ref] for ref, own in first.items() if ref in second}))
-
-
-@rules.on("number:first? after_number number")
+@rules.on("number:first? after_number than? number")
 def _or_another(first: Token, after_number: Token, number: Token) -> Made:
     """ "Above 9 or below 5" has no "9 or below"."""
     link, op = after_number.text.split()[0].lower(), after_number.one("after_number")[0]
-    words = [merged([after_number], Sense(link)), merged([after_number], Sense("compare", op))]
+    compare = replace(after_number, start=after_number.start + len(link))
+    words = [merged([after_number], Sense(link)), merged([compare], Sense("compare", op))]
     return [first, *words, number] if link in ("and", "or") else None
 
 
@@ -168,6 +73,17 @@ def _range(between: Token, low: Token, to: Token, high: Token, unit: Token, end:
 @rules.on("number after_number:op unit", "compare? number unit? after_number:op", "compare:op number unit?")
 def _amount(op: Token, number: Token, unit: Token) -> Sense:
     return Sense("amount", [(op.one("compare", "after_number"), number.one("number"), unit.one("unit") or "")])
+
+
+@rules.on("amount class/measure/choice:kind measure:noun")
+def _so_many_genes(s: Sentence, amount: Token, kind: Token, noun: Token) -> Made:
+    """ "At least two basic proteins" is no pI of two."""
+    (op, limit, unit), *more = amount.one("amount")
+    is_said_of = kind.has("class", "expressed", "choice") and is_genes(noun) and not s.gap_has(amount, kind, "of")
+    if not is_said_of or unit or more or type(limit) is not int or numbers(s.before(amount)):
+        return None
+    bound = [merged([amount], Sense("bound", Bound(MEMBERS, op, limit)))] * ((op, limit) != (">=", 1))
+    return [*bound, kind, noun]
 
 
 @rules.on("top number unit")
@@ -204,7 +120,7 @@ def _relative(op: str, limit: Token) -> Sense | None:
     "not:no? than number/genes/function:limit unit? measure? more_adjective/adjective:degree",
 )
 def _comparative(s: Sentence, no: Token, degree: Token, measure: Token, than: Token, limit: Token, unit: Token) -> Made:
-    adjectives: list[Adjective] = degree.all(*_DEGREES)
+    adjectives: list[Adjective] = degree.all(*DEGREES)
     before = numbers(s.before(min(filter(None, (no, degree, than)), key=lambda token: token.start)))
     op = ">" if is_high(adjectives, numbers(measure) or before) else "<"
     op = _OPPOSITE[op] if no else op
@@ -237,9 +153,9 @@ def _sign(sign: Token) -> Made:
 
 
 @rules.on("number unit")
-def _exact(number: Token, unit: Token) -> Made:
-    if unit.one("unit") == "Mb":
-        # No gene starts at just that place.
+def _exact(s: Sentence, number: Token, unit: Token) -> Made:
+    if unit.one("unit") == "Mb" or s.before(number).has("top"):
+        # No gene starts at just that place, and "the top 10%" is no level.
         raise UnclearError
     return Sense("amount", [("=", number.one("number"), unit.one("unit"))])
 
@@ -313,7 +229,7 @@ def _limited(s: Sentence, measure: Token, noun: Token, no: Token, amount: Token)
     """In "the mass of the proteins is above 50 kDa", the noun stands in between."""
     following = s.after(amount)
     # In "sites in more than 5 genes" and "a pair with over 3 exons" the number goes with what follows.
-    is_ahead = s.gap_has(measure, amount, "having") if s.is_chinese else things(measure) and not within(measure)
+    is_ahead = s.gap_has(measure, amount, "having") or (not s.is_chinese and things(measure) and not within(measure))
     is_ahead = (
         is_ahead
         and following.has("measure")
@@ -382,6 +298,7 @@ def _equal(s: Sentence, only: Token, number: Token, measure: Token) -> Made:
     is_had = s.before(number, s.words).has("having")
     is_wanted = (s.before(number).has(*ENDS, "which") and not is_had) or s.after(number).has(*ENDS)
     is_article = number.text in ("一", "one") and not only and things(measure) and number.start < measure.start
+    is_article = is_article and not s.having("number")[1:]
     is_article = is_article or (
         s.after(number, s.words).text in ("种", "类")
         and bool(s.having("measure")[1:])
@@ -406,12 +323,16 @@ def _equal(s: Sentence, only: Token, number: Token, measure: Token) -> Made:
 
 
 @rules.on("function/total:summary bound")
-def _of_all_levels(summary: Token, bound: Token) -> Made:
-    """ "A mean level above 10" is of each gene's samples."""
+def _of_all_levels(s: Sentence, summary: Token, bound: Token) -> Made:
+    """ "A mean level above 10" is of each gene's samples, or of each group's genes."""
     test, function = bound.one("bound"), summary.one("function") or "sum"
-    is_level = isinstance(test, Bound) and not test.measure.within and test.measure.is_kind
-    is_level = is_level and all(column_of(ref).across for ref in test.measure.refs)
-    return Sense("bound", replace(test, of=function)) if is_level and function in ("mean", "sum") else None
+    if not (isinstance(test, Bound) and test.measure.is_kind and function in ("mean", "sum")):
+        return None
+    is_level = not test.measure.within and all(column_of(ref).across for ref in test.measure.refs)
+    is_of_groups = summary.has("function") and any(is_kind(one) and s.before(one).has(*ASKING) for one in s.tokens)
+    return (
+        Sense("bound", replace(test, of="mean" if function == "mean" else "sum")) if is_level or is_of_groups else None
+    )
 
 
 @rules.on("class:word")

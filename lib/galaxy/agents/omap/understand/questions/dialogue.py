@@ -7,29 +7,24 @@ or a new question about what the earlier one picked (它的启动子呢).
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from galaxy.agents.omap.understand.questions.changing import Changing, conditioned, replacing
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
     Choice,
     Frame,
     Genes,
-    Joined,
     Measure,
-    Ranking,
     Relative,
     Test,
     UnclearError,
     measures_in,
-    negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
 from galaxy.agents.omap.understand.questions.schema import (
-    GENES,
-    has_conditions,
     is_of_pairs,
     is_of_sites,
-    owners,
     relation_of,
     spread_column,
 )
@@ -41,9 +36,7 @@ _MOST_IT = 5
 
 
 @dataclass
-class Dialogue:
-    new: Frame
-    old: Frame
+class Dialogue(Changing):
     # Gives what the earlier answer's rows stand for.
     subject: Callable[[], Test]
     # The genes that have been named, the latest last.
@@ -167,7 +160,7 @@ class Dialogue:
             return changed
         if is_narrowed and not (points or new.rankings or new.files or (new.head and new.head.things)):
             shown = [*old.shown, *new.shown] if new.has("also") else new.shown or old.shown
-            tests = _replacing(old.tests, new.tests, is_loose=new.has("ellipsis"))
+            tests = replacing(old.tests, new.tests, is_loose=new.has("ellipsis"))
             return replace(
                 old,
                 tests=tests,
@@ -187,123 +180,6 @@ class Dialogue:
         is_whole = is_full or (new.genes and asks_more(new) and not new.has(*COMPARING))
         is_ranked = is_after_one and new.is_of_genes and new.rankings and new.rankings[0].measure.refs
         return bool(is_ranked or (is_whole and new.has("ellipsis") and not new.has("only", "also")))
-
-    def _measure(self) -> Measure | None:
-        """What the earlier question measured."""
-        old = self.old
-        ranked = [one.measure for one in old.rankings if one.measure.refs]
-        tested = [measure for test in old.tests[::-1] for measure in measures_in(test)]
-        return next(iter([*ranked, *old.shown, *tested, *([old.head] if old.head and old.head.within else [])]), None)
-
-    def _limited(self, test: Test) -> Test:
-        """ "What about over 0.5?" """
-        earlier = next((one.measure for one in self.old.tests_of(Bound)[::-1]), None) or self._measure()
-
-        def change(own: Measure) -> Measure:
-            is_open = earlier and (not own.refs or (own.is_like(earlier) and own.is_kind and not own.within))
-            return earlier if earlier and is_open else own
-
-        return with_measures(test, change)
-
-    def _ranked(self, ranking: Ranking) -> Ranking:
-        """ "And the lowest?" """
-        new, old, measure = self.new, self.old, self._measure()
-        earlier = old.rankings[-1] if old.rankings else None
-        measure = earlier.measure if earlier else measure
-        is_loose = ranking.is_loose and measure and (earlier or not (measure.things or new.head))
-        if not measure or not (
-            not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
-        ):
-            return ranking
-        if (
-            new.head
-            and new.head.is_kind
-            and spread_column(new.head.refs[0].table)
-            and not measure.is_like(_levels(new.head))
-        ):
-            # "Which tissue is it highest in?" is about its levels, whatever was asked before.
-            return ranking
-        if not earlier:
-            return replace(ranking, measure=measure)
-        is_high = earlier.is_high if ranking.is_high is None else ranking.is_high
-        if new.has("top"):
-            # "The last one" is at the other end of the same order.
-            is_high = (earlier.is_high is not False) != new.has("from_the_end")
-            ranking = replace(ranking, of=MEMBERS if new.head and old.is_of_genes else None)
-        return replace(ranking, measure=measure, is_high=is_high, counts_rows=earlier.counts_rows)
-
-    def _changed(self) -> Frame | None:
-        """The same question with one part changed, if the new words are such a part."""
-        new, old = self.new, self.old
-        marks = (old.marks | new.marks - {"whether", "all", "any", "same", *["top"] * bool(old.rankings)}) - PASSING
-        frame = replace(old, carried=0, marks=marks, files=new.files or old.files, strangers=new.strangers)
-        parts = [*new.tests_of(Measure), *new.shown, *filter(None, [new.head])]
-        samples = [choice for one in parts for choice in one.within]
-        for peak in (
-            one for one in old.tests_of(Choice) if samples and one.options.keys() <= samples[0].options.keys()
-        ):
-            # After "which peak in the root?"
-            other = Choice({ref: samples[0].options[ref] for ref in peak.options})
-            return replace(frame, tests=[other if test is peak else test for test in old.tests])
-        if part := next((one for one in parts if one.within and any(map(one.is_like, old.measures))), None):
-            # "What about the leaf?"
-            def change(measure: Measure) -> Measure:
-                is_not = any(one.is_not for one in measure.within)
-                within = tuple(replace(one, is_not=is_not or one.is_not) for one in part.within) if part else ()
-                return (
-                    replace(measure, within=_conditioned(measure, within))
-                    if part and measure.is_like(part)
-                    else measure
-                )
-
-            tests = _replacing([with_measures(t, change) for t in old.tests], [t for t in new.tests if t is not part])
-            rankings = new.rankings or [replace(one, measure=change(one.measure)) for one in old.rankings]
-            return replace(
-                frame,
-                head=old.head and change(old.head),
-                tests=tests,
-                shown=list(map(change, old.shown)),
-                rankings=rankings,
-            )
-        if new.genes or new.strangers:
-            if old.genes or old.strangers or not old.is_of_genes:
-                return replace(frame, tests=[*new.tests, *(test for test in old.tests if not isinstance(test, Genes))])
-            # After "the heaviest", "and AtSPL7?" asks for its mass.
-            shown = [*old.shown, *(one for one in [self._measure()] if one and one not in old.shown)]
-            return replace(frame, tests=new.tests, shown=shown, rankings=[], functions=[])
-        is_summed, is_named = (
-            bool(old.functions or old.groups),
-            len(old.genes) == 1 and old.is_of_genes and not old.rankings,
-        )
-        if not new.is_of_genes or (new.files and not old.files) or (new.functions and not (old.functions or old.shown)):
-            return None
-        if new.shown and not (is_summed or (old.rankings and new.has("instead"))):
-            return None
-        if new.shown and old.rankings and not new.rankings:
-            return replace(frame, rankings=[replace(one, measure=new.shown[0]) for one in old.rankings])
-        if not (
-            asks_more(new) or new.tests or new.rankings or new.has("family", "families", "species", "share", *ASKING)
-        ):
-            # After a gene's length, "and the protein?" asks for the protein's.
-            if not (new.weak_files and any(ref.name.endswith("length") for one in old.shown for ref in one.refs)):
-                raise UnclearError
-            return replace(frame, shown=[Measure((GENES._replace(name="length"),))])
-        is_first_ranked = bool(new.rankings) and not old.rankings
-        kept = [
-            test for test in old.tests if not (is_named and (new.rankings or new.tests) and isinstance(test, Genes))
-        ]
-        keep = old.rankings[-1].keep if old.rankings else 1
-        return replace(
-            frame,
-            tests=_replacing(kept, new.tests, is_loose=new.has("ellipsis")),
-            shown=new.shown or ([] if is_first_ranked else old.shown),
-            rankings=[
-                replace(one, keep=keep if one.keep == 1 and not new.has("top") else one.keep) for one in new.rankings
-            ]
-            or old.rankings,
-            functions=new.functions or ([] if is_first_ranked or new.has("whether") else old.functions),
-            groups=new.groups or old.groups,
-        )
 
     def _fits(self) -> bool:
         """Whether all that it speaks of is in the table of the earlier answer's rows."""
@@ -341,7 +217,7 @@ class Dialogue:
             # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
             picked = self.subject() if is_cut else None
             head = new.head if new.head and (new.head.within or new.head.is_kind) else old.head
-            head = replace(head, within=_conditioned(old.head, head.within))
+            head = replace(head, within=conditioned(old.head, head.within))
             tests = [
                 t.within[0] if isinstance(t, Measure) and t.within and set(tables).isdisjoint(t.things) else t
                 for t in new.tests
@@ -446,43 +322,5 @@ class Dialogue:
             rankings=new.rankings or [one for one in old.rankings if is_plain and new.has("only") and not one.keep],
             strangers=new.strangers or (old.strangers if new.has("them") else []),
             functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
-            marks=new.marks | {"them"},
+            marks=new.marks | {"them"} | old.marks & {"throughout"},
         )
-
-
-def _levels(samples: Measure) -> Measure:
-    return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
-
-
-def _conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
-    """After "up under drought", both "and under salt?" and "and down?" keep the other half."""
-    is_kept = any(has_conditions(ref.table) or owners()[ref.table][0].spans for ref in old.refs)
-    # A site's region, unlike an element's category, does not follow from what it is.
-    is_kept = is_kept or all(len(one.options) == 1 for one in new)
-    kept = (one for one in old.within if is_kept and all(one.options.keys().isdisjoint(two.options) for two in new))
-    return (*kept, *new)
-
-
-def _replacing(old: Sequence[Test], new: Sequence[Test], *, is_loose: bool = False) -> list[Test]:
-    """Tests of one topic take each other's place, unless the new one denies something else."""
-    affirmed = [test for test in new if not (isinstance(test, Joined) and test.how == "none") or negation(test) in old]
-    if is_loose and len(old) == len(new) == 1 and all(map(_is_had, (*old, *new))):
-        # After those with a signal peptide, "and with a helix?" and "and those without?" start afresh.
-        tables = [{ref.table for ref in measures_in(test)[0].refs} for test in (*old, *new)]
-        old = old if tables[0].isdisjoint(tables[1]) else []
-    topics = [_topic(test)[: 2 - is_loose] for test in affirmed]
-    places = [place for place, test in enumerate(old) if _topic(test)[: 2 - is_loose] in topics] or [len(old)]
-    return [*old[: places[0]], *new, *(test for n, test in enumerate(old) if n > places[0] and n not in places)]
-
-
-def _is_had(test: Test) -> bool:
-    return isinstance(test, Measure) or isinstance(negation(test), Measure)
-
-
-def _topic(test: Test) -> tuple[object, ...]:
-    if isinstance(test, Joined):
-        return _topic(test.parts[0])
-    if isinstance(test, Genes | Choice):
-        return (Genes if isinstance(test, Genes) else next(iter(test.options)).name,)
-    measure = measures_in(test)[0]
-    return (measure.refs[-1:] and measure.refs[-1].name, measure.within)

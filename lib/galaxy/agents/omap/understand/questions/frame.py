@@ -92,7 +92,7 @@ class Bound:
     limit: float | Measure | Relative
     unit: str = ""
     times: float = 1
-    # Of a gene's levels in all samples.
+    # Of a gene's levels in all samples, or of a group's genes.
     of: Literal["mean", "sum"] | None = None
 
 

@@ -53,6 +53,8 @@ def _respective(frame: Frame) -> list[Frame]:
             alike, parts = [test], [_with(test, one) for one in measures[0].each()]
         else:
             parts = alike = [one for one in own if measures and any(map(measures[0].is_like, measures_in(one)))]
+        if not parts[1:] and len(own) == 2 and frame.has("linked") and test is own[-1]:
+            parts = alike = own
         if parts[1:]:
             rest = [one for one in frame.tests if one not in alike]
             return [replace(frame, tests=[*rest, one], marks=frame.marks - {"each", "respectively"}) for one in parts]
@@ -86,7 +88,9 @@ def _both_sides(frame: Frame) -> list[Frame]:
     """ "Targets against non-targets" and "are they longer than the others?" give the mean of each side."""
     own = [test for test in frame.denied if test in frame.tests]
     rest = [test for test in frame.tests if test not in own and negation(test) not in own]
-    if frame.has("others") and not (own or len(frame.genes) == 1 or frame.tests == frame.tests_of(Choice)):
+    if frame.has("others") and not (
+        own or len(frame.genes) == 1 or (frame.tests == frame.tests_of(Choice) and frame.rankings)
+    ):
         own, rest = [Joined("all", tuple(frame.tests)) if frame.tests[1:] else frame.tests[0]], []
     shown = [*frame.shown, *(one.measure for one in frame.rankings if not one.keep)]
     if len(own) != 1 or frame.is_cut or not frame.is_of_genes:

@@ -5,8 +5,9 @@ from itertools import combinations
 
 from galaxy.agents.omap.understand.questions.frame import Frame
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.placing import conjuncts
 from galaxy.agents.omap.understand.questions.schema import GENES
-from omap.query.model import AllOf, Condition, Filter, Not, Some
+from omap.query.model import Condition, Filter, Not, Some
 
 
 def honours(inquiries: Sequence[Inquiry], frame: Frame) -> bool:
@@ -18,7 +19,7 @@ def honours(inquiries: Sequence[Inquiry], frame: Frame) -> bool:
 
 def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     query = inquiry.query
-    yield any(_exclude(one, other) for one, other in combinations(_conjuncts(query.where), 2))
+    yield any(_exclude(one, other) for one, other in combinations(conjuncts(query.where), 2))
     # "The biggest difference between root and leaf" is not the biggest gene.
     yield inquiry.keep and frame.has("contrast", "difference") and frame.has("measure_unsaid") and frame.shown
     # "For each gene" is not the top one of all.
@@ -29,6 +30,7 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
         and not inquiry.per
         and not frame.functions
     )
+    yield (frame.has("others") and frame.is_of_genes) or (frame.has("share") and frame.rankings)
     if query.table != GENES.table:
         return
     # One gene is not the higher of itself, nor another than itself.
@@ -37,16 +39,10 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     yield is_one and ((is_ranked and frame.has("which", "who")) or (is_ranked and frame.has("measure_unsaid")))
     yield is_one and frame.has("other") and frame.has("who", "gene_noun")
     # "Are all introns short?" is not "has each gene a short one?"
-    yield frame.has("all_rows") and any(isinstance(one, Some) for one in _conjuncts(query.where))
+    yield frame.has("all_rows") and any(isinstance(one, Some) for one in conjuncts(query.where))
     # What lists all members, and nothing of them, has lost its subject.
     is_everyone = not (query.where or query.aggregates or query.order_by or frame.shown)
     yield is_everyone and frame.has("objectless", "that_kind", "it") and not frame.has("count", "family")
-
-
-def _conjuncts(test: Filter | None) -> list[Filter]:
-    if isinstance(test, AllOf):
-        return [own for part in test.all_of for own in _conjuncts(part)]
-    return [test] if test else []
 
 
 def _exclude(one: Filter, other: Filter) -> bool:
@@ -57,4 +53,4 @@ def _exclude(one: Filter, other: Filter) -> bool:
     if not (isinstance(one, Condition) and isinstance(other, Condition) and one.term == other.term):
         return False
     values = [set(own.value if isinstance(own.value, tuple) else [own.value]) for own in (one, other)]
-    return {one.op, other.op} <= {"=", "in"} and one.term != "gene_id" and values[0].isdisjoint(values[1])
+    return {one.op, other.op} <= {"=", "in"} and values[0].isdisjoint(values[1])

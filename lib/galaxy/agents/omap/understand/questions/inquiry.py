@@ -19,7 +19,7 @@ class Inquiry:
     keep: int | None = None
     per: Term | None = None
     is_nth: bool = False
-    # Only the groups whose last summary, their number of genes, is within these limits.
+    # Only the groups whose last summary, such as their number of genes, is within these limits.
     carriers: tuple[tuple[str, float], ...] = ()
     # Genes that the question names, which are shown even if they fail its conditions.
     named: tuple[str, ...] = ()

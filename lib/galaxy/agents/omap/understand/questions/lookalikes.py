@@ -1,5 +1,7 @@
 """Refuses what only resembles a question that a frame can hold."""
 
+from itertools import pairwise
+
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
@@ -11,14 +13,23 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import is_of_pairs
-from galaxy.agents.omap.understand.questions.sentence import ASKING, Sentence, categories, is_genes
+from galaxy.agents.omap.understand.questions.sentence import ASKING, LINKS, Sentence, categories, is_genes
 
 
 def refuse_lookalikes(s: Sentence) -> None:
     checks = (_is_a_relation, _is_of_both, _is_a_process, _is_cut_short, _is_an_absence, _is_of_whole_groups)
     if any(
         check(s)
-        for check in (*checks, _counts_parts, _has_a_groups_mean, _shares_a_partner, _contradicts, _is_in_every_kind)
+        for check in (
+            *checks,
+            _counts_parts,
+            _has_a_groups_mean,
+            _shares_a_partner,
+            _contradicts,
+            _is_in_every_kind,
+            _is_a_margin,
+            _denies_both,
+        )
     ):
         raise UnclearError
 
@@ -54,7 +65,9 @@ def _shares_a_partner(s: Sentence) -> bool:
 
 def _contradicts(s: Sentence) -> bool:
     """Then one of the two means something else."""
-    return any(test in s.frame.tests for test in s.frame.denied) and not s.frame.has("contrast", "respectively")
+    return any(test in s.frame.tests for test in s.frame.denied) and not (
+        s.frame.has("contrast", "respectively") or s.says("than")
+    )
 
 
 def _is_in_every_kind(s: Sentence) -> bool:
@@ -107,4 +120,25 @@ def _counts_parts(s: Sentence) -> bool:
 def _has_a_groups_mean(s: Sentence) -> bool:
     """ "Above the median of subfamily IIc" is not above the family's."""
     bounds = (one for one in s.having("bound") if isinstance(getattr(one.one("bound"), "limit", None), Relative))
-    return not s.is_chinese and any(s.after(one).has("choice") and s.after(one, s.words).has("of") for one in bounds)
+    is_owned = any(s.after(one).has("choice") and s.after(one, s.words).has("of") for one in bounds)
+    words = [one for one in s.words if not one.has("filler", "stop")]
+    is_last = words[-1].has("function") and s.says("than", "compare") and s.before(words[-1], s.tokens).has("choice")
+    return not s.is_chinese and (is_owned or (is_last and words[-1].text != "on average"))
+
+
+def _is_a_margin(s: Sentence) -> bool:
+    """ "At least 100 aa longer than WRKY8" has one limit and not two."""
+    bounds = [one for one in s.having("bound") if isinstance(one.one("bound"), Bound)]
+    for first, second in pairwise(bounds):
+        one, other = first.one("bound"), second.one("bound")
+        is_mixed = isinstance(one.limit, int | float) != isinstance(other.limit, int | float)
+        if is_mixed and one.measure.is_like(other.measure) and not s.gap_has(first, second, *LINKS):
+            return True
+    return False
+
+
+def _denies_both(s: Sentence) -> bool:
+    """ "Not both" is not "neither"."""
+    return bool(s.frame.denied) and any(
+        one.text == "both" and one.start > no.start for no in s.words if no.has("not") for one in s.words
+    )

@@ -18,8 +18,12 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     clauses = list(_clauses(words))
     remarks = [one for one in clauses if clauses[1:] and _has(one, "aside") and not _has(one, *_CONTENT)]
     parts: list[list[Token]] = [[]]
+    previous = words
     for clause in (one for one in clauses if one not in remarks):
-        if _asks(parts[-1]) and _asks(clause):
+        # "Which genes, except WRKY4, are basic?"
+        is_resumed = clause[0].text in _AUXILIARIES and previous[0].has("except")
+        previous = clause
+        if _asks(parts[-1]) and _asks(clause) and not is_resumed:
             parts.append([])
         parts[-1] += clause
     texts = [" ".join(spans(one, text)) for one in parts if one] or [text]

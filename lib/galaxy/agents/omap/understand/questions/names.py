@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, Genes, MissingTableError, UnclearError
+from galaxy.agents.omap.understand.questions.lists import tables_of_many
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
     column_of,
     columns_where,
-    has_conditions,
     relation_of,
     spread_column,
 )
@@ -36,69 +36,6 @@ from omap.stages.promoter.result import SITES
 rules = Rules()
 _LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
 _NUMBERING = ("号", "第", "#")
-
-
-@rules.step
-def _settle(s: Sentence) -> None:
-    """Chooses between a word's senses where its spelling or the rest of the question decides."""
-    words = [*s.tokens, *([] if s.having("noun", "column") else s.earlier)]
-    tables = {ref.table for token in words if not is_genes(token) for ref in things(token)}
-    for token in s.having("value", "weak_value"):
-        # "Auxin" is a kind of element only where elements are spoken of.
-        senses = [one for one in token.senses if one.kind != "weak_value" or one.value[0].table in tables]
-        settled = replace(
-            token, senses=tuple(Sense(one.kind.replace("weak_value", "value"), one.value) for one in senses)
-        )
-        if token.has("value") and token.has("adjective") and token.text == "low":
-            settled = without(token, "value")
-        elif token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
-            # The elements ARE and MBS are a verb and a unit, unless they are typed as their table has them.
-            is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
-            settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
-        s.put(token, settled)
-
-
-@rules.on("not:no")
-def _rhetorical(s: Sentence, no: Token) -> Made:
-    """ "Isn't it in group I?" denies nothing."""
-    return (
-        []
-        if no.start == 0
-        and re.fullmatch("(?i)(?:is|are|was|were|do|does|did|has|have)n.?t", no.text)
-        and s.after(no, s.words).has("gene", "it", "them", "this", "family")
-        else None
-    )
-
-
-@rules.on("roughly number unit?", "number unit? roughly")
-def _roughly(s: Sentence, roughly: Token, number: Token, unit: Token) -> Made:
-    """Within a tenth of it."""
-    if s.before(min(roughly, number, key=lambda one: one.start)).has("compare", "than", "top"):
-        return None
-    ends = (round(number.one("number") * factor, 6) for factor in (0.9, 1.1))
-    return Sense("amount", [(op, end, unit.one("unit") or "") for op, end in zip((">=", "<="), ends, strict=True)])
-
-
-@rules.on("after_number:word")
-def _after_no_number(s: Sentence, word: Token) -> Made:
-    """ "And under salt?" """
-    is_a_link = word.text.lower().startswith("and ") and not s.says("number")
-    return [merged([word], Sense("and"))] if is_a_link else None
-
-
-@rules.on("exclusive:word")
-def _specific(s: Sentence, word: Token) -> Made:
-    """What is specific to a sample is a class of expression, and what is specific to a group is its alone."""
-    is_of_sample = any(spread_column(ref.table) for one in s.having("value") for ref, _ in one.all("value"))
-    is_a_value = any(ref.table in s.vocabulary.study.relations for ref, _ in word.all("value"))
-    return None if (is_of_sample and word.has("class")) or is_a_value else [merged([word], Sense("exclusive"))]
-
-
-@rules.on("nearest/kin:word")
-def _related(s: Sentence, word: Token) -> Made:
-    """The nearest is a relative only in the tree. A duplication's is the latest."""
-    is_kin = word.has("kin") or any("phylogeny" in one.all("stage") and not refs_of(one) for one in s.tokens)
-    return [merged([word], Sense("nearest")) if is_kin else without(word, "nearest")]
 
 
 @rules.on("family number")
@@ -396,60 +333,3 @@ def _drop_fillers(s: Sentence) -> None:
             s.tokens = [one for one in s.tokens if not one.has("place")]
             s.put(token, without(token, "filler"))
     s.tokens = [token for token in s.tokens if not token.has("filler")]
-
-
-@rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
-def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
-    s.frame.marks |= {"contrast"} if link.has("contrast") else set()
-    is_list = not (link.has("than") and s.having("adjective", "more_adjective")) and not s.gap_has(one, other, "having")
-    return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None
-
-
-@rules.on("genes number")
-def _how_many_named(s: Sentence, genes: Token, number: Token) -> Made:
-    """A、B、C 三个."""
-    return (
-        [genes]
-        if number.one("number") == len(genes.one("genes").ids) > 1 and not s.gap_has(genes, number, "having")
-        else None
-    )
-
-
-@rules.on("choice:one to choice:other")
-def _span_of_values(s: Sentence, one: Token, other: Token) -> Made:
-    """ "IIa to IIe"."""
-    options = {}
-    for ref in one.one("choice").options.keys() & other.one("choice").options.keys():
-        known, ends = (
-            s.vocabulary.values(ref),
-            (one.one("choice").options[ref][0], other.one("choice").options[ref][-1]),
-        )
-        if set(ends) <= set(known):
-            options[ref] = tuple(known[known.index(ends[0]) : known.index(ends[1]) + 1])
-    return Sense("choice", Choice(options)) if options and all(options.values()) else None
-
-
-@rules.on("choice:one and/or/comma/contrast:link? and/or:second? choice:other")
-def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Token) -> Made:
-    first, last = one.one("choice"), other.one("choice")
-    options = {ref: values + last.options[ref] for ref, values in first.options.items() if ref in last.options}
-    is_either = link.has("or") or second.has("or")
-    # "Drought" stands for several elements, any of which will do, so "drought and cold" stays two tests.
-    is_wide = (first.size > 1 and not first.is_all) or last.size > 1
-    # The "no" of "no ABRE but has a G-box" ends at the verb.
-    is_apart = s.before(one).has("not") and (s.gap_has(one, other, "having") or link.text.startswith(("but", "但")))
-    if not options or (is_wide and not is_either and tables_of_many(first)) or s.gap_has(one, other, "of") or is_apart:
-        return None
-    s.frame.marks |= {"contrast"} if link.has("contrast") else {"either"} if is_either else set()
-    return Sense("choice", Choice(options, is_all=not is_either))
-
-
-def tables_of_many(choice: Choice) -> list[str]:
-    """Those in which a gene has many rows, unless the value can also describe the gene itself."""
-    relations = [relation_of(ref.table) for ref in choice.options]
-    levels = [one.name for one in relations if (name := spread_column(one.name)) and one.columns[name].kind is float]
-    if conditions := [one.name for one in relations if has_conditions(one.name) and not one.unique and not levels]:
-        return conditions
-    if levels or any(one.unique and one.genes for one in relations):
-        return levels
-    return list(dict.fromkeys(one.name for one in relations if not spread_column(one.name)))

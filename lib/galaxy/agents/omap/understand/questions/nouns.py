@@ -1,13 +1,12 @@
-"""Turns columns, tables and values into measures, and joins those that are said of one thing."""
+"""Turns columns, tables and values into measures."""
 
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Choice, Measure, Relative, UnclearError
-from galaxy.agents.omap.understand.questions.names import tables_of_many
+from galaxy.agents.omap.understand.questions.lists import tables_of_many
 from galaxy.agents.omap.understand.questions.schema import (
     Ref,
     column_of,
-    has_conditions,
     is_of_pairs,
     owners,
     relation_of,
@@ -102,7 +101,7 @@ def _main_table(s: Sentence, stage: Token) -> Made:
     name = stage.one("stage")
     tables = [one.stem for one in get_stage(name).tables if one.main and one.stem in owners()]
     said = [
-        ref for one in s.tokens if not (is_genes(one) or one.has("extent")) for ref in (*refs_of(one), *_options(one))
+        ref for one in s.tokens if not (is_genes(one) or one.has("extent")) for ref in (*refs_of(one), *options_of(one))
     ]
     is_alone = len(stage.senses) == 1 and not any(owners()[ref.table][0].name == name for ref in said)
     is_asked = not s.having("summary", "method", "file", "nearest") or s.having("genes", "each")
@@ -110,7 +109,7 @@ def _main_table(s: Sentence, stage: Token) -> Made:
     return Sense("noun", Ref(tables[0])) if is_meant else None
 
 
-def _options(token: Token) -> list[Ref]:
+def options_of(token: Token) -> list[Ref]:
     return list(token.one("choice").options) if token.has("choice") else []
 
 
@@ -190,9 +189,11 @@ def _as_rows(s: Sentence, part: Token) -> list[tuple[Ref, str]]:
 @rules.on("measure:part extent? more_adjective:degree? than/compare:op number unit")
 def _limited_part(s: Sentence, part: Token, degree: Token, op: Token, number: Token, unit: Token) -> Made:
     """ "Introns over 1 kb"."""
-    for ref, value in _as_rows(s, part):
-        if (length := Ref(ref.table, "length")) in sized_in(unit.one("unit")):
-            own = Measure((length,), (Choice({ref: (value,)}),))
+    kinds = [(ref.table, (Choice({ref: (value,)}),)) for ref, value in _as_rows(s, part)]
+    kinds += [(ref.table, within(part)) for ref in things(part) if not is_genes(part)]
+    for table, choices in kinds:
+        if (length := Ref(table, "length")) in sized_in(unit.one("unit")) and (not things(part) or s.before(part)):
+            own = Measure((length,), choices)
             return [merged([part], Sense("measure", own)), degree, op, number, unit]
     return None
 
@@ -251,23 +252,6 @@ def _commonest_number(measure: Token, mode: Token) -> Made:
     return [merged([mode], Sense("spread")), measure] if numbers(measure) and not things(measure) else None
 
 
-@rules.on("expressed measure:noun")
-def _expressed_genes(s: Sentence, expressed: Token, noun: Token) -> Made:
-    """ "Which tissue has the most expressed genes?" counts them."""
-    kinds = [one for one in s.tokens if categories(one) and not things(one) and s.before(one).has("which")]
-    if not (is_genes(noun) and expressed.has("measure") and any(spread_column(categories(k)[0].table) for k in kinds)):
-        return None
-    if s.before(expressed).text.endswith(("ly", "高", "低")):
-        return None
-    bound = merged([expressed], Sense("bound", Bound(expressed.one("measure"), ">=", 1)))
-    # The superlative must meet the genes first.
-    return (
-        [bound, noun]
-        if s.is_chinese
-        else [replace(noun, start=bound.start, end=bound.end), merged([noun], *bound.senses)]
-    )
-
-
 @rules.on("which measure")
 def _kind_of_kind(s: Sentence, measure: Token) -> None:
     """No column says which hormone an element is for."""
@@ -284,150 +268,3 @@ def _unit_alone(s: Sentence, unit: Token) -> Made:
     """ "The biggest by kDa"."""
     is_alone = s.having(*ENDS, "sort") and not s.before(unit).has("number") and not any(map(numbers, s.tokens))
     return Sense("measure", Measure(sized_in(unit.one("unit")))) if is_alone and sized_in(unit.one("unit")) else None
-
-
-@rules.on("measure:one measure:other")
-def _compound(s: Sentence, one: Token, other: Token) -> Made:
-    """`Hormone` and `elements` are one thing, and so are `CDS` and `length`."""
-    first, last = one.one("measure"), other.one("measure")
-    refs = tuple(ref for ref in first.refs if ref in last.refs)
-    is_two_values = any(a.options.keys() & b.options.keys() for a in first.within for b in last.within)
-    is_asked = (s.before(one).has(*ASKING) or (one.has("stage") and not categories(one))) and s.gap_has(
-        one, other, "having"
-    )
-    if refs and is_genes(one) == is_genes(other) and not is_two_values and not is_asked:
-        verbs = [Sense("expressed") for token in (one, other) if token.has("expressed")]
-        return [merged([one, other], Sense("measure", Measure(refs, first.within + last.within)), *verbs)]
-    own = tuple(ref for ref in numbers(other) if ref.table in first.things[:1] and not relation_of(ref.table).genes)
-    if own and not (s.gap(one, other) or things(other) or first.within or other.has("extent")):
-        # A motif's E-value is no member's.
-        return [one, merged([other], Sense("measure", replace(last, refs=own)))]
-    is_one_phrase = all(word.has("of", "function", "total") for word in s.gap(one, other))
-    if is_one_phrase and other.has("extent") and numbers(one) and not (things(one) or one.has("extent")):
-        if column_of(numbers(one)[0]).unit not in ("bp", "aa", "nt"):
-            raise UnclearError
-        return [one]
-    if is_genes(one) and not s.gap(one, other) and not s.before(one).has(*ASKING, "each", *ENDS):
-        # "Protein" only says whose in "protein pI".
-        is_said_of = other.has("expressed") or any(map(has_conditions, last.things))
-        return None if is_said_of or s.is_chinese else [other]
-    return None
-
-
-@rules.on("measure genes/choice:owner measure:noun? more_adjective/adjective/compare/than/between:limit")
-def _owner_first(s: Sentence, measure: Token, owner: Token, noun: Token, limit: Token) -> Made:
-    """In "the CDS of WRKY40 is longer than 1 kb", the limit is the CDS's."""
-    if not numbers(measure) or things(measure) or (noun and not is_genes(noun)) or not s.gap_has(measure, owner, "of"):
-        return None
-    if s.is_chinese or not any(one.start > limit.start for one in s.having("number")):
-        return None
-    return [owner, noun, replace(measure, start=limit.start - 1, end=limit.start), limit]
-
-
-@rules.on("measure:one or measure:other")
-def _either_kind(one: Token, other: Token) -> Made:
-    """ "Pseudogenes or unannotated fragments"."""
-    refs, own = tuple(ref for ref in things(one) if ref in things(other)), (*within(one), *within(other))
-    if refs and len(own) == 1:
-        return [other if within(one) else one]
-    if not (refs and len(within(one)) == len(within(other)) == 1) or any(choice.is_all for choice in own):
-        return None
-    options = {ref: values + own[1].options[ref] for ref, values in own[0].options.items() if ref in own[1].options}
-    return Sense("measure", Measure(refs, (Choice(options),))) if options else None
-
-
-@rules.step
-def _whereabouts(s: Sentence) -> None:
-    """Beside an element, "promoter" says only where it is; or it stands for its gene, as in "which promoters"."""
-    for token in s.having("stage"):
-        others = [one for one in s.tokens if one is not token and set(things(one)) & set(things(token))]
-        own = [
-            Ref(table, "length")
-            for table, (stage, one) in owners().items()
-            if stage.name == token.one("stage") and one.unique and "length" in one.columns
-        ]
-        sizes = [
-            one
-            for one in (s.before(token), s.after(token))
-            if one.has("how_adjective", "extent") and not one.has("count")
-        ]
-        if own and sizes and things(token) and not others and not s.says("method"):
-            s.put(token, Sense("measure", Measure(tuple(own))))
-            s.put(sizes[0])
-        elif others and not (categories(token) or within(token) or is_pairs(token)):
-            is_gene = s.before(token).has(*ASKING, "each", "number", *ENDS) or (
-                s.tokens[0] is token and not s.is_chinese
-            )
-            is_gene &= not s.having("genes") and not is_genes(s.before(token))
-            s.put(token, *[Sense("measure", MEMBERS)] * is_gene)
-
-
-@rules.on("measure:pairs measure:noun")
-def _duplicated_genes(s: Sentence, pairs: Token, noun: Token) -> Made:
-    """ "Tandem duplicated genes" are genes, and "its duplicated gene" is a pair."""
-    if not (is_pairs(pairs) and is_genes(noun)) or any(
-        one.text != "的" and not one.has("family") for one in s.gap(pairs, noun)
-    ):
-        return None
-    is_counted_in_pairs = any(word.text == "对" and s.before(word, s.words).has(*ASKING) for word in s.words)
-    is_owned = s.having(*ENDS) and is_genes(s.before(pairs)) and s.before(pairs, s.words).has("of")
-    if is_counted_in_pairs or is_owned or s.having("genes", "it"):
-        return [pairs]
-    is_typed = any(ref.table in {one.table for one in things(pairs)} for ref in _options(s.before(pairs)))
-    return [noun] if is_typed else [merged([pairs], Sense("having_it", pairs.one("measure"))), noun]
-
-
-@rules.on("genes measure")
-def _apposition(s: Sentence, genes: Token, measure: Token) -> Made:
-    """ "The WRKY40 protein"."""
-    is_said_to_be = s.gap(genes, measure) and not s.gap_has(genes, measure, "of", "it", "them")
-    return [genes] if is_genes(measure) and not is_said_to_be else None
-
-
-@rules.on("measure quantity", "quantity measure")
-def _counted(measure: Token) -> Made:
-    return [measure] if numbers(measure) else None
-
-
-@rules.step
-def _samples(s: Sentence) -> None:
-    """A sample belongs to the nearest word for its level, however far from it."""
-    samples = list(filter(is_sample, s.tokens))
-    levels = [one for one in s.having("measure") if not within(one) and numbers(one)]
-    for level in (one for one in levels if any(set(refs_of(one)) & set(refs_of(other)) for other in samples)):
-        sample = min(samples, key=lambda one: abs(one.start - level.start))
-        is_nearest = level == min(levels, key=lambda one: abs(one.start - sample.start))
-        if not is_nearest and (s.after(level).has(*ENDS) or s.before(level).has(*ENDS)) and not samples[1:]:
-            continue
-        is_tied = s.before(sample).has("than", "not") or s.after(sample).has("compare", "than") or samples[1:]
-        if sample in s.tokens and not is_tied:
-            s.put(level, replace(level, senses=(*sample.senses, *without(level, "measure").senses)))
-            s.put(sample)
-        else:
-            s.frame.marks |= {"expressed"} if level.has("expressed") else set()
-            no, near = s.before(level), s.before(s.before(level))
-            s.put(level)
-            if no.has("not") and is_sample(near):
-                # 根里不表达.
-                s.put(no, replace(no, start=near.start, end=near.start), replace(near, start=near.start + 1))
-                s.put(near)
-
-
-@rules.step
-def _rows(s: Sentence) -> None:
-    """A category's value goes to the one other measure of its table, however far from it: "upregulated … by ABA"."""
-    for token in () if s.having("or", "than") else [one for one in s.tokens if things(one) and within(one)]:
-        own: Measure = token.one("measure")
-        tables, columns = {ref.table for ref in own.refs}, {ref for one in own.within for ref in one.options}
-        others = [one for one in s.having("measure") if one is not token and not is_genes(one)]
-        others = [one for one in others if tables & {ref.table for ref in refs_of(one)}]
-        if len(others) != 1 or token not in s.tokens or s.before(token).has("not") or s.before(others[0]).has("not"):
-            continue
-        other, theirs = others[0], others[0].one("measure")
-        is_other_column = theirs.within and columns.isdisjoint(ref for one in theirs.within for ref in one.options)
-        is_level = numbers(other) and not things(other) and has_conditions(numbers(other)[0].table)
-        is_kind = things(other) and not theirs.within and not s.having("except", "other")
-        if not s.gap_has(token, other, "and", "comma") and (is_other_column or is_level or is_kind):
-            refs = tuple(ref for ref in theirs.refs if ref.table in tables)
-            s.put(other, Sense("measure", Measure(refs, theirs.within + own.within)))
-            s.put(token)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from galaxy.agents.omap.understand.questions.frame import Bound, Joined, Measure, UnclearError, measures_in, negation
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_pairs, is_sample
-from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, is_of_sites, spread_column
+from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, is_of_pairs, is_of_sites, spread_column
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     LINKS,
@@ -54,6 +54,13 @@ def _picks_genes(s: Sentence) -> bool:
     return s.frame.is_of_genes and bool(s.frame.head or s.having("which_many", "count", "share") or is_relative)
 
 
+@rules.on("measure")
+def _in_any_sample(s: Sentence, measure: Token) -> Made:
+    is_any = any(word.text == "any" for word in s.gap(s.before(measure), measure))
+    is_of_samples = is_kind(measure) and spread_column(categories(measure)[0].table) and not measure.has("head")
+    return Sense("anywhere") if is_any and is_of_samples else None
+
+
 @rules.on("not:no bound")
 def _spelt_out(s: Sentence, no: Token, bound: Token) -> Made:
     """In "not expressed in the leaf (TPM < 1)", the brackets say what "not" means."""
@@ -76,7 +83,8 @@ def _expressed(s: Sentence) -> None:
     limit: Bound | None = None
     is_verb = (s.having("expressed") or s.frame.has("expressed")) and (_picks_genes(s) or s.having("not", "only"))
     is_described = any(word.text in ("怎么样", "咋样", "如何", "怎样", "情况") for word in s.words)
-    is_verb = is_verb and not s.having("function", "genes", "it") and not is_described
+    named = [one for one in s.having("genes", "it") if not s.before(one).has("not")]
+    is_verb = is_verb and not (named or s.having("function") or is_described)
     is_asked_if = s.frame.has("whether") and len(list(filter(is_sample, s.tokens))) == 1 and s.says("expressed")
     is_asked_if = is_asked_if and not (s.frame.rankings or s.having("function", "bound", "same", "contrast", *ASKING))
     is_verb = is_verb or (is_asked_if and s.having("genes", "it") and not s.says("extent"))
@@ -91,7 +99,8 @@ def _expressed(s: Sentence) -> None:
             (word for word in s.words if word.has("expressed") and token.start <= word.start < token.end), token
         )
         is_noun = s.is_chinese and s.before(verb, s.words).has("of") and not before.has("not")
-        if limit and before.has("not"):
+        is_said_again = any(word.has("expressed") for word in s.words if before.start < word.start < token.end + 3)
+        if limit and before.has("not") and not is_said_again:
             s.put(token, Sense("bound", replace(limit, measure=measure)))
         elif only and within(token):
             others = Measure(measure.refs, tuple(replace(one, is_not=True) for one in measure.within))
@@ -159,6 +168,12 @@ def _lacking(s: Sentence, word: Token, measure: Token, gene: Token) -> Made:
     return [word, measure, gene]
 
 
+@rules.on("head not")
+def _groups_without(s: Sentence, head: Token) -> None:
+    """ "Which subfamilies have no duplicates?" is not about the genes that are none."""
+    s.frame.mark("none_in_group", is_kind(head))
+
+
 @rules.on("head not measure:noun?")
 def _without_members(s: Sentence, head: Token, noun: Token) -> Made:
     """No member says which chromosomes have none, but their own table does."""
@@ -223,6 +238,15 @@ def _of_its_copy(s: Sentence, owner: Token, pairs: Token) -> None:
     is_foreign = s.having("file") or any(one.refs and tables.isdisjoint(r.table for r in one.refs) for one in asked)
     if is_pairs(pairs) and is_foreign and (owner.start < pairs.start or s.gap_has(pairs, owner, "of")):
         s.frame.through = pairs.one("measure")
+
+
+@rules.on("measure choice")
+def _whose_place(s: Sentence, measure: Token, choice: Token) -> None:
+    """In "has a duplicate on Chr5", it is the other gene that lies there."""
+    is_foreign = not any(is_of_pairs(ref.table) for ref in choice.one("choice").options)
+    is_had = is_pairs(measure) and not measure.has("head") and s.before(measure, s.words).text == "a"
+    if is_had and is_foreign and [word.has("preposition") for word in s.gap(measure, choice)] == [True]:
+        raise UnclearError
 
 
 @rules.on("genes measure")

@@ -47,7 +47,10 @@ class Picking(Placing):
             and len(frame.genes) == 1
             and bool(is_only or (ranking and frame.has("whether", "sort")))
         )
-        self.limits = [test for test in frame.tests if MEMBERS in measures_in(test)]
+        # Those that a group's summary is held to.
+        self.limits = [
+            test for test in frame.tests if MEMBERS in measures_in(test) or (self.is_kind and getattr(test, "of", None))
+        ]
         self.tests = [t for t in frame.tests if t not in self.limits and not (self.is_rival and isinstance(t, Genes))]
         self.own = [self.choice(choice, base) for choice in head.within] if head and self.is_things else []
         if self.is_things and frame.has("count") and not self.own and (found := found_column(base)):
@@ -65,7 +68,9 @@ class Picking(Placing):
         """Adds the share, or the yes or no. All tests but the last say which rows it is of."""
         frame, last = self.frame, self.tests[-1] if self.tests else None
         whole = self.where(
-            self.chosen if self.own and frame.has("head_last") and frame.has("share") else self.filters[:-1]
+            self.chosen
+            if self.own and self.chosen and frame.has("head_last") and frame.has("share")
+            else self.filters[:-1]
         )
         if frame.has("all", "everyone") and isinstance(last, Bound) and isinstance(own := self.filters[-1], Condition):
             # What has no value is no exception.

@@ -61,6 +61,12 @@ def all_of(filters: Sequence[Filter]) -> Filter | None:
     return AllOf(all_of=tuple(filters)) if filters[1:] else next(iter(filters), None)
 
 
+def conjuncts(test: Filter | None) -> list[Filter]:
+    if isinstance(test, AllOf):
+        return [own for part in test.all_of for own in conjuncts(part)]
+    return [test] if test else []
+
+
 @dataclass
 class Placing:
     frame: Frame
@@ -295,7 +301,9 @@ class Placing:
         return [PerGene(table=term.table, function="list", column=keys[0], where=term.where)] if is_few else []
 
     def _bound(self, bound: Bound) -> Filter:
-        if (singles := bound.measure.each()) and bound.measure.is_kind:
+        if (singles := bound.measure.each()) and (
+            bound.measure.is_kind or (bound.measure.within[0].is_all and not self.frame.has("total"))
+        ):
             # "Above 10 in both the root and the leaf".
             parts = tuple(self._bound(replace(bound, measure=one)) for one in singles)
             return AllOf(all_of=parts) if bound.measure.within[0].is_all else AnyOf(any_of=parts)

@@ -122,7 +122,7 @@ def join_rankings(s: Sentence, head: Token) -> None:
     is_staged = bool(ends[1:] and counts) and counts[0].start < ends[1].start and not s.gap_has(ends[0], ends[1], "and")
     is_staged = (
         is_staged
-        and s.gap_has(ends[0], ends[1], *ASKING, "having")
+        and s.gap_has(ends[0], ends[1], *ASKING, "having", "comma")
         and abs(counts[0].start - ends[0].start) < abs(counts[0].start - ends[1].start)
     )
     is_nested = is_staged or (bool(ends[1:]) and not s.gap_has(ends[0], ends[1], *LINKS))
@@ -188,7 +188,7 @@ def _usual_number(s: Sentence, word: Token, noun: Token, head: Token) -> int | N
     if word.text == "top":
         return _SEVERAL if noun.text.endswith("s") or not noun else 1
     is_plural = noun.text.endswith("s") and is_genes(noun)
-    is_plural &= s.before(noun).has("which") or (
+    is_plural &= (s.before(noun).has("which") and not s.gap_has(s.before(noun), noun, "of")) or (
         noun.start > word.start and not s.gap_has(word, noun, "preposition", "of", "having")
     )
     is_several = is_plural or (s.having("which_many") and (noun == head or not s.is_chinese))
@@ -215,7 +215,8 @@ def _ranked(s: Sentence, word: Token, source: Token) -> Token:
     if s.is_chinese:
         noun = after if s.gap_has(word, after, "of") else NOTHING
     elif s.gap_has(before, word, "having") and not s.gap_has(word, after, "of"):
-        noun = before
+        # In "the genes with an MBS have the most", the MBS only picks them.
+        noun = NOTHING if within(before) and s.gap_has(s.before(before), before, "having") else before
     else:
         noun = after if not any(one.has("filler", *LINKS) for one in s.gap(word, after)) else NOTHING
     if noun != source and (things(noun) or is_kind(noun)):

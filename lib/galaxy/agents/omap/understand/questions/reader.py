@@ -148,6 +148,11 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
     named = [gene for text in earlier.thread for word in vocabulary.read(text)[1] for gene in word.all("gene")]
     dialogue = Dialogue(frame, _as_answered(earlier), subject, list(dict.fromkeys([*named, *earlier.frame.genes])))
     is_kind = frame.head and frame.head.is_kind
+    if follows and earlier.frame.groups and not frame.groups and (frame.functions or frame.has("count")):
+        # "How many are in each subfamily, and what is their mean length?"
+        tests = earlier.frame.tests if frame.has("them") or not frame.tests else []
+        question.frame = replace(frame, groups=earlier.frame.groups, tests=[*tests, *frame.tests])
+        return
     is_second = (
         follows
         and (frame.is_of_genes or (is_kind and not (frame.tests or frame.rankings or frame.has("count", "family"))))
@@ -167,6 +172,10 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
         question.frame = replace(frame, marks=frame.marks | earlier.frame.marks & {"method", "summary"})
     else:
         question.frame = dialogue.frame() if frame.genes or frame.has("it") else _not_of_one(dialogue.frame())
+        # "How many are basic, and how many on Chr1?" may be of those or of all.
+        is_parallel = follows and frame.tests and not (frame.rankings or frame.has("it", "them", "only", "rest"))
+        is_parallel = is_parallel and frame.is_of_genes and frame.has("count", "share", "which") and not frame.genes
+        question.of_all = frame if is_parallel else None
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
 
@@ -277,8 +286,8 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
     ):
         question.inquiries = bind(frame, vocabulary)
         if question.of_all:
-            own = [replace(one, is_a_half=True) for one in question.inquiries]
-            question.inquiries = [*bind(question.of_all, vocabulary), *own]
+            both = {one.query: one for one in (*bind(question.of_all, vocabulary), *question.inquiries)}
+            question.inquiries = [replace(one, is_a_half=len(both) > 1) for one in both.values()]
         if frame.has("card") and frame.is_cut and frame.is_of_genes and not (frame.shown or frame.has("ellipsis")):
             question.kind = "cards"
             question.frame = replace(frame, tests=[subject_of(question.inquiries[-1], vocabulary)], rankings=[])

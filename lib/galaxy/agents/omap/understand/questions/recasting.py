@@ -35,6 +35,7 @@ def recast(frame: Frame) -> Frame:
         _under_a_condition,
         _peaks,
         _without_limit,
+        _shares_by_group,
         _mostly,
         _expansion,
         _function,
@@ -113,6 +114,15 @@ def _without_limit(frame: Frame) -> Frame | None:
     return replace(frame, rankings=[], shown=[*frame.shown, ranking.measure]) if is_of_samples else None
 
 
+def _shares_by_group(frame: Frame) -> Frame | None:
+    """ "Which subfamily has the highest share of basic proteins?" is answered by the share in each."""
+    if not (frame.has("share") and frame.head and frame.head.is_kind and len(frame.rankings) == 1 and frame.tests):
+        return None
+    measure = frame.rankings[0].measure
+    tests = frame.tests if measure.is_genes or not measure.refs else []
+    return replace(frame, head=MEMBERS, groups=[frame.head], rankings=[]) if tests else None
+
+
 def _mostly(frame: Frame) -> Frame | None:
     """ "Where are most of them?" is answered by a tally."""
     is_open = frame.has("share") and frame.shown and not (frame.tests or frame.groups or frame.rankings)
@@ -138,7 +148,8 @@ def _function(frame: Frame) -> Frame | None:
 def _absent_kinds(frame: Frame) -> Frame | None:
     """ "Which subfamilies are absent from chromosome 1?" """
     denied = frame.denied
-    is_of_kinds = frame.head and frame.head.is_kind and not (frame.rankings or frame.has("them", "gene_noun"))
+    is_of_kinds = frame.head and frame.head.is_kind and not frame.rankings
+    is_of_kinds = is_of_kinds and (frame.has("none_in_group") or not frame.has("them", "gene_noun"))
     return (
         replace(frame, tests=denied, marks=frame.marks | {"lacking"})
         if is_of_kinds and len(denied) == len(frame.tests) == 1

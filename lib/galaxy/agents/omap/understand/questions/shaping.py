@@ -5,20 +5,17 @@ A shape that has no use for some part of the frame is refused, so that no part i
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
-    Choice,
-    Genes,
-    Joined,
     Ranking,
-    Test,
 )
+from galaxy.agents.omap.understand.questions.grouping import COUNT, Grouping
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.picking import ASKED, Picking, refuse
-from galaxy.agents.omap.understand.questions.placing import Placing, all_of, equated
+from galaxy.agents.omap.understand.questions.picking import ASKED, refuse
+from galaxy.agents.omap.understand.questions.placing import equated
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
@@ -31,16 +28,14 @@ from galaxy.agents.omap.understand.questions.schema import (
     spread_column,
 )
 from omap.core.groups import UNASSIGNED
-from omap.query.model import Aggregate, Condition, Filter, Function, Not, Order, PerGene, Query, Term
-from omap.stages.identify.result import CANDIDATES
+from omap.query.model import Aggregate, Condition, Function, PerGene, Query, Term
 
 _PLACE = ("chromosome", "start", "end", "strand")
-_COUNT = Aggregate(function="count")
 # A number with no more values than this is tallied, and so many rows are listed.
 _FEW = 15
 
 
-class Shaper(Picking):
+class Shaper(Grouping):
     def inquiry(self) -> Inquiry:
         frame = self.frame
         refuse(frame.has("nearest") or (frame.has("same") and frame.is_cut))
@@ -136,7 +131,7 @@ class Shaper(Picking):
             is_counted = self.relation.genes or Ref(self.base) in ranking.measure.refs
             refuse(not (ranking.counts_rows and is_counted) or len(shown) != len(numbers) * bool(functions))
             refuse(frame.genes and (frame.has("sort") or (frame.genes[1:] and self.is_things)))
-            by = self._carriers() if frame.has("widest") or ranking.measure.is_genes else _COUNT
+            by = self._carriers() if frame.has("widest") or ranking.measure.is_genes else COUNT
             summaries = [Aggregate(function=function, term=term) for term in numbers for function in functions]
             keys = ["name", self._key()] if frame.has("each_gene") and self.is_things and not keys else keys
             return self._grouped(
@@ -174,7 +169,7 @@ class Shaper(Picking):
     def _unranked(self, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
         frame, numbers = self.frame, list(filter(self.is_number, shown))
         is_tally = frame.has("count", "share", "spread", "mainly")
-        is_compared = frame.has("contrast") or (not keys and (frame.functions or is_tally or frame.has("difference")))
+        is_compared = frame.has("contrast") or frame.functions or is_tally or frame.has("difference")
         keys = [*(self._compared() if is_compared else ()), *keys]
         is_of_each = frame.has("whether") and frame.has("all", "each") and not (frame.genes or numbers or is_tally)
         if is_of_each and self.tests and len(kinds := [*keys, *shown]) == 1 and frame.has("had_by_kind"):
@@ -207,12 +202,12 @@ class Shaper(Picking):
             return self._grouped(keys, [])
         if self._is_tallied(shown, keys, is_tally=is_tally):
             counts_genes = frame.is_of_genes and is_of_sites(self.base)
-            kinds = (
+            names = (
                 columns_where(self.base, lambda one: one.is_category)[:1]
                 if self.is_things and is_of_sites(self.base) and not self.own
                 else []
             )
-            distinct = [Aggregate(function="distinct", term=one) for one in kinds if one not in keys and frame.groups]
+            distinct = [Aggregate(function="distinct", term=one) for one in names if one not in keys and frame.groups]
             # "The localisation of each subfamily".
             is_described = self.is_things and is_of_genes(self.base) and not is_tally
             shown = [*shown, *columns_where(self.base, lambda one: one.is_category)[:is_described]]
@@ -281,125 +276,6 @@ class Shaper(Picking):
             or self.base not in study.relations
             or len(study.query(query).rows) == _FEW
         )
-
-    def _is_about_carriers(self) -> bool:
-        frame = self.frame
-        is_kinds = (self.is_things and not self.relation.unique) or (frame.has("lacking") and self.is_kind)
-        is_kinds = is_kinds or (self.is_kind and frame.has("only") and frame.has("unnamed") and not frame.has("them"))
-        if not is_kinds or self.ranking or frame.shown:
-            refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
-            return False
-        is_asked = frame.has("which", "which_many")
-        is_narrowed = frame.has("only") and bool(frame.tests_of(Choice) or frame.genes) and is_asked
-        return (
-            frame.has("lacking", "exclusive", "shared")
-            or is_narrowed
-            or (frame.has("everyone") and (is_asked or frame.has("whether")))
-        )
-
-    def _carried(self, key: Term) -> Inquiry:
-        """The kinds that so many genes have; or those that the chosen genes all have, alone have, or lack."""
-        frame, study = self.frame, self.vocabulary.study
-        refuse(not self.relation.genes or self.base not in study.relations or self.ranking or frame.shown)
-        bounds: list[Test] = [
-            part
-            for one in self.limits
-            for part in (one.parts if isinstance(one, Joined) and one.how == "all" else [one])
-        ]
-        carriers: list[tuple[str, Any]] = [(one.op, one.limit) for one in bounds if isinstance(one, Bound)]
-        refuse(len(carriers) < len(bounds))
-        if frame.has("lacking", "exclusive", "only") and self.chosen:
-            others = self.chosen if frame.has("lacking") else [Not(none_of=(cast(Filter, all_of(self.chosen)),))]
-            self.filters = [one for one in self.filters if one not in self.chosen or not frame.has("lacking")]
-            self.filters += [self._other_kinds(key, others)]
-        elif not carriers:
-            among = Placing(frame, self.vocabulary, GENES.table)
-            where = among.where([among.test(test) for test in self.tests])
-            carriers = [("=", len(study.query(Query(table=GENES.table, where=where)).rows))]
-        return replace(self._grouped([key], [self._carriers()]), carriers=tuple(carriers))
-
-    def _carriers(self) -> Aggregate:
-        refuse(not self.relation.genes)
-        return _COUNT if self.base == GENES.table else Aggregate(function="distinct", term=self.relation.genes[0])
-
-    def _grouped(
-        self,
-        keys: Sequence[Term],
-        aggregates: Sequence[Aggregate],
-        *,
-        by: Aggregate | None = None,
-        keep: int | None = None,
-    ) -> Inquiry:
-        keys = list(dict.fromkeys(keys))
-        per = keys[0] if by and keys[1:] else None
-        orders = self._orders(per, by) if by else tuple(Order(by=key) for key in keys)
-        names = (self.relation.columns[key].goes_with for key in map(str, keys) if key in self.relation.columns)
-        keys = list(dict.fromkeys([*keys, *(name for name in names if name in self.relation.columns)]))
-        # The count beside a mean is of the values in it.
-        terms = {one.term for one in aggregates if one.function not in ("count", "distinct", "list")}
-        is_of_values = len(terms) == 1 and _COUNT not in (*aggregates, by)
-        count = Aggregate(function="count", term=terms.pop()) if is_of_values else _COUNT
-        aggregates = tuple(dict.fromkeys([count, *aggregates]))
-        query = Query(
-            table=self.base,
-            where=self.where(self.filters),
-            group_by=tuple(keys),
-            aggregates=aggregates,
-            order_by=orders,
-        )
-        return self._asking(Inquiry(query, keep, per, is_nth=bool(keep and self.ranking and self.ranking.is_nth)))
-
-    def _orders(self, per: Term | None, by: Term | Aggregate | None) -> tuple[Order, ...]:
-        is_descending = self.ranking is not None and self.ranking.is_high is not False
-        return (*([Order(by=per)] if per else []), *([Order(by=by, descending=is_descending)] if by else []))
-
-    def _listed(self, shown: Sequence[Term], order: Term | None, *, per: Term | None) -> Inquiry:
-        relation, ranking = self.relation, self.ranking
-        names = [name for name in ("name", "name_a", "name_b") if name in relation.columns]
-        plain = columns_where(self.base, lambda one: not one.is_detail and (not one.formula or one.is_category))
-        own = [*names, *(name for name in plain if name not in relation.genes or not (names or plain[0] == "gene"))]
-        # A gene without a name has only its id.
-        own += ["gene_id"] * (self.base == CANDIDATES.stem)
-        # "How long are its exons?" is not about the protein.
-        refuse(not relation.unique and any(self.ref(one).table != self.base and self.is_number(one) for one in shown))
-        columns = [
-            *(["name", "gene_id"] if self.base == GENES.table else own),
-            *([order] if order else []),
-            *shown,
-            *self.seen,
-        ]
-        query = Query(
-            table=self.base,
-            columns=tuple(dict.fromkeys(columns)),
-            where=self.where(self.filters),
-            order_by=self._orders(per, order),
-        )
-
-        is_picked = any(test.is_implied and test.ids[2:] for test in self.frame.tests_of(Genes))
-        named = tuple(self.frame.genes) if self.base == GENES.table and not (self.is_rival or is_picked) else ()
-        if ranking:
-            is_unlimited = not (ranking.keep or self.frame.genes or self.frame.has("sort", "top", "contrast"))
-            return Inquiry(
-                query,
-                ranking.keep,
-                per,
-                ranking.is_nth,
-                named=named,
-                asks="order" if is_unlimited else "",
-                rival=self.frame.genes[0] if self.is_rival else "",
-            )
-        return self._asking(
-            Inquiry(query, named=named, shown=tuple(shown), is_counted=self.frame.has("counted") and not shown)
-        )
-
-    def _key(self) -> Term:
-        """The category that says what a row is: its element, or its motif."""
-        names = (
-            [ref.name for ref in self.frame.head.refs if ref.table == self.base and ref.name] if self.frame.head else []
-        )
-        names += [] if self.relation.unique else columns_where(self.base, lambda one: one.is_category)
-        refuse(not names)
-        return names[0]
 
     def _order(self, ranking: Ranking) -> Term | None:
         """None, if it is the number of rows."""

@@ -83,6 +83,11 @@ def regrouped(new: Frame, old: Frame) -> Frame | None:
         # After the genes that peak in each organ, "the flower ones" peak there.
         group = Choice({ref: values for ref, values in named[0].options.items() if ref in kind.refs})
         return Frame(MEMBERS, [*old.tests, group], marks=new.marks - PASSING)
+    is_whole_named = all(test in old.tests for test in new.tests) and old.tests[1:] and old.is_of_genes
+    if new.has("share") and is_whole_named and not (new.shown or new.rankings or new.groups or old.rankings):
+        # "As a share of group III?"
+        tests = [*new.tests, *(test for test in old.tests if test not in new.tests)]
+        return replace(old, tests=tests, carried=0, marks=old.marks - PASSING | {"share"})
     is_bare = not (new.tests or new.shown or new.functions or new.rankings or new.has("count", *ASKING))
     if is_bare and (new.groups or new.has("each_gene")) and new.is_of_genes and not (old.genes or old.rankings):
         # "Per subfamily", "per gene".

@@ -44,6 +44,7 @@ except: except|except for|other than|apart from|aside from|besides|exclude|exclu
 closing_not: 以外|之外|外|除外
 other: other|else|another|additional|extra|其他|其它|别的|另一个|额外
 rest: the rest|the others|the other ones|the remaining|the remaining ones|the exceptions|剩下|剩余|其余|余下|另外那些|另外几个|另外两个|例外
+half: more than half|over half|一半以上|超过一半|半数以上|过半
 several: multiple|several|多个|多条
 single: single|单|单个
 which: which|what|what's|whats|which one|what kind of|what type of|which kind of|what sort of|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|哪一种|哪类|哪一类|哪位|什么|啥|是什么|怎么样|咋样|如何|怎样|在哪个|在哪条|在哪一|在哪种|几号|第几|第几号
@@ -89,8 +90,8 @@ said_as:
   '(?i)\bor (?=(?:long|high|great)er than)': 'or is '
   '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
   '(第[一二三四五六七八九十\d]+|[IVX]+[a-e]?) ?类(?!型)': '\1组'
-  '(?i)\b(?:silent|unexpressed)\b': not expressed
-  '沉默': 不表达
+  '(?i)\b(?:silent|unexpressed|(?:ha(?:ve|s)|with|shows?) no expression(?! data| value| level))\b': not expressed
+  '沉默|没有表达量(?!数据|的?数?值|信息)': 不表达
   '(?i)^what does (.{2,30}) do\??$': 'function of \1'
   '(?i)bootstrap ?(?:(?:重复|做|跑)了?)?多少次': bootstrap 参数
   '^(?:都|全部)?(?:列出来|列一下)(?:看看|吧|\.)*$': 哪些
@@ -116,7 +117,7 @@ said_as:
   '(?i)(没有|无|缺少) ?utr': \1 5'UTR 且\1 3'UTR
   '(?i)有 ?utr': 有 5'UTR 或 3'UTR
   '组成型表达': 在所有组织中都表达
-  '(?:去掉|剔除)(.{1,12}?)[之以]?后': 除了\1,
+  '(?:去掉|剔除)(.{1,30}?)[之以]?后': 除了\1,
   '只[有在](.{1,12})才有的': \1特有的
   '(?<![十百千万])([一二两三四五六七八九])([二三四五六七八九])([十百千万])': \1\3到\2\3
   '^再?(?:去掉|剔除|排除掉)(.+)的$': 除了\1
@@ -144,7 +145,7 @@ compare:
   ">=": ">=|≥|at least|a minimum of|reach|no less than|not less than|no fewer than|not below|greater than or equal to|至少|起码|最少有|达到|不少于|不低于|不小于|大于等于|大于或等于"
   "<": "<|below|under|before|less than|fewer than|lower than|smaller than|小于|低于|少于|不到|不足|未达到|不满"
   "<=": "<=|≤|at most|a maximum of|within|no more than|not more than|not above|up to|less than or equal to|至多|不超过|不高于|不大于|不多于|小于等于|小于或等于"
-  "=": "=|equal|equal to|等于|正好|恰好|刚好"
+  "=": "=|exactly|equal|equal to|等于|正好|恰好|刚好"
 after_number:
   ">=": or more|or above|or higher|or greater|or longer|or better|or over|and above|and up|and over|+|以后|之后|以上|及以上|或以上|或更多
   "<=": or less|or fewer|or below|or lower|or shorter|or under|and below|and under|以前|之前|以下|及以下|或以下|以内|之内

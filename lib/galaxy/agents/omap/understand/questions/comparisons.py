@@ -1,0 +1,120 @@
+"""Reads two things that are held against each other, and the words that stand for numbers."""
+
+from galaxy.agents.omap.understand.questions.frame import (
+    Bound,
+    Choice,
+    Genes,
+)
+from galaxy.agents.omap.understand.questions.nouns import is_sample
+from galaxy.agents.omap.understand.questions.schema import (
+    Adjective,
+    column_of,
+)
+from galaxy.agents.omap.understand.questions.sentence import (
+    ENDS,
+    Made,
+    Rules,
+    Sentence,
+    is_genes,
+    merged,
+    numbers,
+    refs_of,
+    within,
+)
+from galaxy.agents.omap.understand.tokens import Sense, Token
+
+rules = Rules()
+DEGREES = ("more_adjective", "adjective")
+
+
+@rules.on("single")
+def _single(s: Sentence) -> Made:
+    return [] if s.having(*ENDS) else Sense("number", 1)
+
+
+@rules.on("number")
+def _ordinal(s: Sentence, number: Token) -> Made:
+    """第二大 is "the second largest", and 第三个内含子 is one intron and not three."""
+    if not s.before(number, s.words).has("nth"):
+        return None
+    if (following := s.after(number)).has("adjective"):
+        s.put(following, merged([following], *(Sense("extreme_adjective", one) for one in following.all("adjective"))))
+    return Sense("ordinal", number.one("number"))
+
+
+@rules.on("more_adjective:more or/than:link class:other")
+def _more_of_a_class(s: Sentence, more: Token, other: Token) -> Made:
+    """ "More acidic or basic proteins" counts both."""
+    one = s.vocabulary.read(more.text.removeprefix("more "))[1][0]
+    s.frame.marks |= {"count"} if one.has("class") else set()
+    return [merged([more], *one.senses), other] if one.has("class") else None
+
+
+@rules.on("adjective/more_adjective:degree count")
+def _by_how_much(s: Sentence, degree: Token, count: Token) -> Made:
+    """长多少, after 比."""
+    return [degree, merged([count], Sense("difference"))] if s.is_chinese and s.having("than") else None
+
+
+@rules.on("than/contrast:word other/rest:others measure:noun?")
+def _than_others(s: Sentence, word: Token, noun: Token) -> Made:
+    """ "Longer than the other genes"."""
+    if noun and not is_genes(noun):
+        return [merged([word], Sense("others")), noun]
+    return Sense("others")
+
+
+@rules.step
+def _times(s: Sentence) -> None:
+    """ "At least twice as high in the root as in the leaf"."""
+    samples, words = list(filter(is_sample, s.tokens)), s.having("times", "twice")
+    count = s.before(words[0]) if words and words[0].has("times") else None
+    if len(samples) != 2 or len(words) != 1 or (count and not count.has("number")):
+        return
+    degrees, ops = s.having(*DEGREES), s.having("compare", "after_number")
+    high, low = samples if all(one.all(*DEGREES)[0].is_high for one in degrees) else samples[::-1]
+    op = ops[0].one("compare", "after_number") if ops else ">="
+    bound = Bound(high.one("measure"), op, low.one("measure"), times=count.one("number") if count else 2)
+    s.put(samples[0], Sense("bound", bound))
+    s.tokens = [one for one in s.tokens if one not in (samples[1], count, *words, *degrees, *ops, *s.having("than"))]
+
+
+@rules.step
+def _comparison(s: Sentence) -> None:
+    """Two things of one kind are held against each other. "Longer than A but shorter than B" has two limits."""
+    for word in s.having("than", "compare") if len(s.having("than")) < 2 else ():
+        between = [one for one in [s.after(word)] if one.has("them") or is_genes(one)]
+        other = s.after(between[0] if between else word)
+        one = next((token for token in s.tokens[: s.tokens.index(word)][::-1] if _are_alike(token, other)), None)
+        degree = word if word.one("compare") in (">", "<") else next(iter(s.having(*DEGREES)), None)
+        if not (one and degree):
+            continue
+        adjectives = degree.all(*DEGREES) or [Adjective(degree.one("compare") == ">", counts_rows=True)]
+        if one.has("measure"):
+            # "More ABRE than MBS" is a test of each gene.
+            s.put(one, Sense("bound", Bound(one.one("measure"), "><"[not adjectives[0].is_high], other.one("measure"))))
+            s.put(degree)
+        else:
+            # Two genes, or two subfamilies, are both shown, in order.
+            s.put(one, _both(one, other))
+            s.put(degree, merged([degree], *(Sense("more_adjective", adjective) for adjective in adjectives)))
+            s.frame.marks.add("contrast")
+        s.tokens = [token for token in s.tokens if token not in (word, other, *between)]
+        return
+
+
+def _are_alike(one: Token, other: Token) -> bool:
+    if one.has("choice") and other.has("choice"):
+        return bool(one.one("choice").options.keys() & other.one("choice").options.keys())
+    if within(one) and within(other):
+        return bool(set(refs_of(one)) & set(refs_of(other)))
+    if numbers(one) and numbers(other):
+        return column_of(numbers(one)[0]).unit == column_of(numbers(other)[0]).unit and one.text != other.text
+    return one.has("genes") and other.has("genes")
+
+
+def _both(one: Token, other: Token) -> Sense:
+    if one.has("genes"):
+        return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids)))
+    first, second = one.one("choice").options, other.one("choice").options
+    return Sense("choice", Choice({ref: own + second[ref] for ref, own in first.items() if ref in second}))

@@ -1,0 +1,108 @@
+"""Settles what a word or a set phrase means here, before names are looked for."""
+
+import re
+from dataclasses import replace
+
+from galaxy.agents.omap.understand.questions.schema import (
+    spread_column,
+)
+from galaxy.agents.omap.understand.questions.sentence import (
+    LINKS,
+    Made,
+    Rules,
+    Sentence,
+    is_genes,
+    merged,
+    refs_of,
+    things,
+    without,
+)
+from galaxy.agents.omap.understand.tokens import Sense, Token
+
+rules = Rules()
+
+
+@rules.step
+def _settle(s: Sentence) -> None:
+    """Chooses between a word's senses where its spelling or the rest of the question decides."""
+    words = [*s.tokens, *([] if s.having("noun", "column") else s.earlier)]
+    tables = {ref.table for token in words if not is_genes(token) for ref in things(token)}
+    for token in s.having("value", "weak_value"):
+        # "Auxin" is a kind of element only where elements are spoken of.
+        senses = [one for one in token.senses if one.kind != "weak_value" or one.value[0].table in tables]
+        settled = replace(
+            token, senses=tuple(Sense(one.kind.replace("weak_value", "value"), one.value) for one in senses)
+        )
+        if token.has("value") and token.has("adjective") and token.text == "low":
+            settled = without(token, "value")
+        elif token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
+            # The elements ARE and MBS are a verb and a unit, unless they are typed as their table has them.
+            is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
+            settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
+        s.put(token, settled)
+
+
+@rules.on("not:no")
+def _rhetorical(s: Sentence, no: Token) -> Made:
+    """ "Isn't it in group I?" denies nothing."""
+    return (
+        []
+        if no.start == 0
+        and re.fullmatch("(?i)(?:is|are|was|were|do|does|did|has|have)n.?t", no.text)
+        and s.after(no, s.words).has("gene", "it", "them", "this", "family")
+        else None
+    )
+
+
+@rules.on("any:opening not")
+def _is_there_none(opening: Token) -> Made:
+    """ "Is there no basic protein?" asks whether there is one."""
+    return [opening] if opening.text.lower().endswith("there") else None
+
+
+@rules.on("not/than/contrast:word filler:that? them")
+def _those_which(s: Sentence, word: Token, them: Token) -> Made:
+    """ "Other than those in group I" points at nothing earlier."""
+    is_described = s.after(them).has("preposition", "having") or s.after(them).text == "of"
+    return [word] if them.text.endswith("those") and is_described else None
+
+
+@rules.on("filler:part number")
+def _part_of_the_paper(part: Token) -> Made:
+    return [] if part.text.lower() in ("table", "表") else None
+
+
+@rules.on("half")
+def _half(s: Sentence) -> Made:
+    return Sense("share") if s.frame.has("whether") else None
+
+
+@rules.on("roughly number unit?", "number unit? roughly")
+def _roughly(s: Sentence, roughly: Token, number: Token, unit: Token) -> Made:
+    """Within a tenth of it."""
+    if s.before(min(roughly, number, key=lambda one: one.start)).has("compare", "than", "top"):
+        return None
+    ends = (round(number.one("number") * factor, 6) for factor in (0.9, 1.1))
+    return Sense("amount", [(op, end, unit.one("unit") or "") for op, end in zip((">=", "<="), ends, strict=True)])
+
+
+@rules.on("after_number:word")
+def _after_no_number(s: Sentence, word: Token) -> Made:
+    """ "And under salt?" """
+    is_a_link = word.text.lower().startswith("and ") and not s.says("number")
+    return [merged([word], Sense("and"))] if is_a_link else None
+
+
+@rules.on("exclusive:word")
+def _specific(s: Sentence, word: Token) -> Made:
+    """What is specific to a sample is a class of expression, and what is specific to a group is its alone."""
+    is_of_sample = any(spread_column(ref.table) for one in s.having("value") for ref, _ in one.all("value"))
+    is_a_value = any(ref.table in s.vocabulary.study.relations for ref, _ in word.all("value"))
+    return None if (is_of_sample and word.has("class")) or is_a_value else [merged([word], Sense("exclusive"))]
+
+
+@rules.on("nearest/kin:word")
+def _related(s: Sentence, word: Token) -> Made:
+    """The nearest is a relative only in the tree. A duplication's is the latest."""
+    is_kin = word.has("kin") or any("phylogeny" in one.all("stage") and not refs_of(one) for one in s.tokens)
+    return [merged([word], Sense("nearest")) if is_kin else without(word, "nearest")]

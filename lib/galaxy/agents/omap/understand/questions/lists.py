@@ -1,0 +1,76 @@
+"""Joins the genes, or the values of a category, that a question lists."""
+
+from galaxy.agents.omap.understand.questions.frame import Choice, Genes
+from galaxy.agents.omap.understand.questions.schema import (
+    has_conditions,
+    relation_of,
+    spread_column,
+)
+from galaxy.agents.omap.understand.questions.sentence import (
+    Made,
+    Rules,
+    Sentence,
+)
+from galaxy.agents.omap.understand.tokens import Sense, Token
+
+rules = Rules()
+
+
+@rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
+def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
+    s.frame.marks |= {"contrast"} if link.has("contrast") else set()
+    is_list = not (link.has("than") and s.having("adjective", "more_adjective")) and not s.gap_has(one, other, "having")
+    return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None
+
+
+@rules.on("genes number")
+def _how_many_named(s: Sentence, genes: Token, number: Token) -> Made:
+    """A、B、C 三个."""
+    return (
+        [genes]
+        if number.one("number") == len(genes.one("genes").ids) > 1 and not s.gap_has(genes, number, "having")
+        else None
+    )
+
+
+@rules.on("choice:one to choice:other")
+def _span_of_values(s: Sentence, one: Token, other: Token) -> Made:
+    """ "IIa to IIe"."""
+    options = {}
+    for ref in one.one("choice").options.keys() & other.one("choice").options.keys():
+        known, ends = (
+            s.vocabulary.values(ref),
+            (one.one("choice").options[ref][0], other.one("choice").options[ref][-1]),
+        )
+        if set(ends) <= set(known):
+            options[ref] = tuple(known[known.index(ends[0]) : known.index(ends[1]) + 1])
+    return Sense("choice", Choice(options)) if options and all(options.values()) else None
+
+
+@rules.on("choice:one and/or/comma/contrast:link? and/or:second? choice:other")
+def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Token) -> Made:
+    first, last = one.one("choice"), other.one("choice")
+    options = {ref: values + last.options[ref] for ref, values in first.options.items() if ref in last.options}
+    is_either = link.has("or") or second.has("or")
+    # "Drought" stands for several elements, any of which will do, so "drought and cold" stays two tests.
+    is_wide = (first.size > 1 and not first.is_all) or last.size > 1
+    # The "no" of "no ABRE but has a G-box" ends at the verb.
+    is_apart = s.before(one).has("not") and (s.gap_has(one, other, "having") or link.text.startswith(("but", "但")))
+    is_apart = is_apart or (
+        not s.is_chinese and s.gap_has(one, other, "having") and any(spread_column(ref.table) for ref in options)
+    )
+    if not options or (is_wide and not is_either and tables_of_many(first)) or s.gap_has(one, other, "of") or is_apart:
+        return None
+    s.frame.marks |= {"contrast"} if link.has("contrast") else {"either"} if is_either else set()
+    return Sense("choice", Choice(options, is_all=not is_either))
+
+
+def tables_of_many(choice: Choice) -> list[str]:
+    """Those in which a gene has many rows, unless the value can also describe the gene itself."""
+    relations = [relation_of(ref.table) for ref in choice.options]
+    levels = [one.name for one in relations if (name := spread_column(one.name)) and one.columns[name].kind is float]
+    if conditions := [one.name for one in relations if has_conditions(one.name) and not one.unique and not levels]:
+        return conditions
+    if levels or any(one.unique and one.genes for one in relations):
+        return levels
+    return list(dict.fromkeys(one.name for one in relations if not spread_column(one.name)))
