@@ -17,6 +17,7 @@ def texts(history, first, *later):
 
 def test_advice_and_a_familys_nature_come_from_an_article(studied):
     assert "锌结合位点" in studied.chat("SBP结构域有什么特点").text
+    assert "How many motifs" in studied.chat("hmm not sure whether 12 motifs is enough").text
     for question in ("which species are good for a synteny comparison", "ML or NJ, which is better for a tree?"):
         assert ARTICLE in studied.chat(question).text
 

@@ -114,7 +114,7 @@ def _is_new_paragraph(line: str, before: list[str]) -> bool:
 
 def _sections(passages: Iterable[Passage]) -> Iterator[Excerpt]:
     """A document's text between its headings, a page or a paragraph at a time. A sentence is of its first page."""
-    block, margins = Excerpt("", say("knowledge.answer.line", number=1)), set()
+    block, margins = Excerpt("", say("knowledge.answer.line", number=1)), set[str]()
     for passage in passages:
         lines = [line.strip() for line in passage.text.splitlines() if line.strip()]
         if passage.page:

@@ -98,9 +98,7 @@ def _fitting(terms: Sequence[str], manifest: Manifest, *, is_named: bool) -> lis
         whole = [one for one in said if asked <= _terms(one) or (one in manifest.methods and asked & _terms(one))]
     whole = whole or [one for one in said if asked <= _terms(one)]
     numbers = [f"#{term}" for term in terms if term in FORMS or "number" in terms]
-    whole = _narrowed(
-        [one for one in whole if asked <= _subject(one) and not is_named] or whole, [*numbers, *terms[::-1]]
-    )
+    whole = _narrowed([one for one in whole if asked <= _subject(one)] or whole, [*numbers, *terms[::-1]])
     return whole if len(whole) <= _MOST_SENTENCES else []
 
 

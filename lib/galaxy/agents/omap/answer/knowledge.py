@@ -83,11 +83,9 @@ def in_principle(turn: Turn) -> Reply | None:
     if turn.follows_an_article and is_elliptical(text):
         return _going_on(turn)
     # No article has the very numbers that are weighed.
-    hits = (
-        _hits(turn, re.sub(r"(?<![\d.a-zA-Z])\d{2,}", " ", turn.query))
-        if says(text, "in_principle", "its_nature")
-        else []
-    )
+    counted = re.sub(r"\d+(?: ?[个次]| (?=[a-z]{4,}s\b))", " number ", turn.query)
+    is_asked = says(text, "in_principle", "its_nature")
+    hits = _hits(turn, re.sub(r"(?<![\d.a-zA-Z])\d{2,}", " ", counted)) if is_asked else []
     hits.sort(key=lambda hit: not (hit.passage.is_question and hit.passage.is_of_a_family))
     is_whole = hits and hits[0].passage.is_of_a_family and hits[0].coverage == 1
     # A family's note seldom says how it is divided.

@@ -316,7 +316,7 @@ of_this_study:
 # Beside a program's name, these ask whether the study used it.
 was_it_used:
   zh:
-    - '^(?!.*(?:能|可以|要|该)).*(?:用.*[吗么]\W*$|是不是用|有没有用|用没用|[不没]用)|用了'
+    - '^(?!.*(?:能|可以|[要该好准会行]|差别|区别|一样)).*(?:用.*[吗么]\W*$|是不是用|有没有用|用没用|[不没]用)|用了'
   en:
     - '(?:did|do) you (?:use|run)|(?:is|are) (?:this|it|these|the [a-z]+) (?:from|made|built|done|based)'
 # After a table, these ask for more of its rows.

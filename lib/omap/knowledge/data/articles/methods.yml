@@ -246,9 +246,9 @@ units:
   also: rpkm cpm unit raw 单位 原始
   stage: expression
 candidates:
-  zh: [怎么挑选做实验验证的候选基因？, 优先选几条证据一致的成员：在目标组织或处理下高表达或特异表达，与功能已知的基因同在一个亚家族，结构域完整，启动子里有相关元件。报告会列出候选基因及理由。高度相似的复制基因可能功能冗余，设计 qPCR 引物和敲除实验时要把它们区分开。]
-  en: [How do I pick candidate genes for experiments?, "Prefer members on which several lines of evidence agree: high or specific expression in your tissue or treatment, a subfamily with a gene of known function, a whole domain, and fitting promoter elements. The report lists candidates with their reasons. Close duplicates may be redundant, so qPCR primers and knockouts that validate them must tell them apart."]
-  also: qpcr choose gene qpcr follow-up key important 关键 重要 后续 筛选
+  zh: [怎么挑选做 qPCR 等实验验证的候选基因？, 优先选几条证据一致的成员：在目标组织或处理下高表达或特异表达，与功能已知的基因同在一个亚家族，结构域完整，启动子里有相关元件。报告会列出候选基因及理由。高度相似的复制基因可能功能冗余，设计 qPCR 引物和敲除实验时要把它们区分开。]
+  en: [How do I pick candidate genes for qPCR and other experiments?, "Prefer members on which several lines of evidence agree: high or specific expression in your tissue or treatment, a subfamily with a gene of known function, a whole domain, and fitting promoter elements. The report lists candidates with their reasons. Close duplicates may be redundant, so qPCR primers and knockouts that validate them must tell them apart."]
+  also: choose gene qpcr follow-up key important 关键 重要 后续 筛选
   stage: report
 zinc-finger:
   zh: [什么是锌指？, 锌指是蛋白中由半胱氨酸（C）和组氨酸（H）配位锌离子而折叠成的小结构，常用来结合 DNA。它按配位残基的顺序命名，如 C2H2、C2HC 和 CCCH。配位残基缺失的成员可能不再结合 DNA，也可能是基因模型有误。]
