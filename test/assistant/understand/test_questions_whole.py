@@ -57,6 +57,9 @@ def test_a_word_that_restates_nothing_is_left_over_whole(vocabulary, text, word)
         "which genes lie between TsSPL1 and TsSPL3",
         "are all introns shorter than 1 kb",
         "最短的外显子",
+        "干旱胁迫下表达量最高的基因",
+        "TsSPL1有多少碱性氨基酸",
+        "TsSPL1能调控TsSPL2吗",
         "Which proteins are at least 100 aa longer than TsSPL1?",
         "Which genes do not have both an ABRE and a W-box?",
     ],
@@ -242,3 +245,23 @@ def test_the_second_of_two_questions_keeps_the_groups(vocabulary, genes, subfami
 
 def test_a_tables_number_is_no_top_few(vocabulary, genes):
     assert names_in("For Table 2 I need the genes sorted by pI", vocabulary) == set(genes)
+
+
+def test_only_those_after_an_extreme_asks_it_again(vocabulary, genes):
+    thread = thread_of(vocabulary, "Which protein is the heaviest?", "and the lightest?")
+    for chromosome in ("Chr1", "Chr2"):
+        there = [name for name, gene in genes.items() if gene["chromosome"] == chromosome]
+        assert names_in(f"only those on {chromosome}", vocabulary, thread) == {min(there, key=lambda n: genes[n]["mw"])}
+
+
+def test_where_is_a_sample_beside_expressed(vocabulary, genes, levels):
+    (row,) = rows_of("Where is the heaviest protein expressed?", vocabulary)
+    own = levels[max(genes, key=lambda name: genes[name]["mw"])]
+    assert sorted(map(float, row[-len(SAMPLES) :])) == pytest.approx(sorted(own.values()), rel=1e-3)
+
+
+def test_a_follow_ups_number_keeps_its_unit(vocabulary, genes):
+    limit = sorted(gene["gene_length"] for gene in genes.values())[2]
+    thread = thread_of(vocabulary, "genes longer than 3 kb")
+    expected = {name for name, gene in genes.items() if gene["gene_length"] > limit}
+    assert names_in(f"and over {limit / 1000}?", vocabulary, thread) == expected

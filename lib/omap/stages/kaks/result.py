@@ -65,7 +65,7 @@ class DivergenceRow(Row):
     ka: float | None = column("Ka", "Ka", form=".6g", words="dn|非同义替换率")
     ks: float | None = column("Ks", "Ks", form=".6g", words="ds|同义替换率")
     ka_ks: float | None = column("Ka/Ks", "Ka/Ks", form=".6g", words="kaks|dn/ds|omega|ka/ks ratio|ka/ks 比值")
-    status: str = column("Status", "状态", terms="kaks.status", values={"saturated": "饱和"})
+    status: str = column("Status", "状态", terms="kaks.status", values={"saturated": "饱和", "identical": "identical?"})
     name_a: FirstName
     name_b: SecondName
     type: Duplication

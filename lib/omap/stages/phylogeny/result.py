@@ -119,7 +119,9 @@ class SubfamilyRow(Row):
         "最相似的参考蛋白",
         words="closest homolog|closest homologue|best match|reference|最近的同源基因|参考序列",
     )
-    identity: float | None = column("Identity", "一致性", unit="%", words="identity to closest reference|相似度")
+    identity: float | None = column(
+        "Identity", "一致性", unit="%", words="identity to closest reference|how identical|how similar|相似度"
+    )
     basis: str = column("Basis", "归类依据", terms="phylogeny.basis")
 
 

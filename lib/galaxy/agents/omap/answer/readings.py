@@ -51,6 +51,8 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
             return found[-1:]
     if not found:
         return []
+    # Another study that only fails sooner fits no better.
+    found = [found[0], *(one for one in found[1:] if one.names or not any(own.doubt for own in one.questions))]
     found.sort(key=lambda one: one.misfit)
     known = {name for one in found for name in one.names}
     for one in found:

@@ -48,6 +48,7 @@ _WHETHER = re.compile(
 )
 # It asks whether something holds of them, and not whether there are any.
 _COPULAR = re.compile(r"(?i)^(?:(?:and|so) )?(?:are|do|were) (?:the|they|these|those)\b|(?<!有)是(?:不是|否|.*吗)")
+_INCLUDES = re.compile("(?i)contains?|includes?|包含|包括")
 _KINDS = re.compile(
     r"(?i)种类|[少几\d二两三四五六七八九十] ?种|\b(?:kinds|types) of\b|\bdistinct\b|(?:most|many) different"
 )
@@ -117,6 +118,11 @@ def mark_form(s: Sentence) -> None:
     mark("terse", len(words) < 3)
     mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
     mark("copular", _COPULAR.search(s.text) and not s.says("any"))
+    mark(
+        "includes",
+        any(_INCLUDES.fullmatch(one.text) and s.after(one, words).has("gene") for one in words[:4])
+        and not s.says("noun", "column"),
+    )
     mark("kinds", _KINDS.search(s.text))
     kinds = (s.after(one, s.words) for one in s.words if one.has("each", "all"))
     mark("had_by_kind", any(categories(one) and not things(one) for one in kinds) and s.says("having", "any"))

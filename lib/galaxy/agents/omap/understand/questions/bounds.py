@@ -96,7 +96,9 @@ def _first_stretch(top: Token, number: Token, unit: Token) -> Made:
     )
 
 
-@rules.on("number:first comma? number:second? or number measure")
+@rules.on(
+    "number:first comma? number:second? or number measure", "measure number:first comma? number:second? or number"
+)
 def _any_count(first: Token, second: Token, number: Token, measure: Token) -> Made:
     """ "2, 3 or 4 exons"."""
     bounds = [_bound(measure, [("=", one.one("number"), "")]) for one in (first, second, number) if one]

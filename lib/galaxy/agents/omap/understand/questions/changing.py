@@ -49,7 +49,17 @@ class Changing:
             is_open = earlier and (not own.refs or (own.is_like(earlier) and own.is_kind and not own.within))
             return earlier if earlier and is_open else own
 
-        return with_measures(test, change)
+        test = with_measures(test, change)
+        for old in self.old.tests_of(Bound) if isinstance(test, Bound) and not test.unit else ():
+            # After "longer than 3 kb", 2 is 2 kb, and 2,500 is in bases.
+            if (
+                isinstance(test, Bound)
+                and old.measure == test.measure
+                and isinstance(test.limit, int | float)
+                and test.limit < 1000
+            ):
+                return replace(test, unit=old.unit)
+        return test
 
     def _ranked(self, ranking: Ranking) -> Ranking:
         """ "And the lowest?" """

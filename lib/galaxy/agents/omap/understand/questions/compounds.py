@@ -30,6 +30,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
+_WHERE = ("where", "在哪", "在哪里", "在哪儿", "哪里", "哪儿")
 
 
 @rules.on("measure:one measure:other")
@@ -133,6 +134,15 @@ def _apposition(s: Sentence, genes: Token, measure: Token) -> Made:
 @rules.on("measure quantity", "quantity measure")
 def _counted(measure: Token) -> Made:
     return [measure] if numbers(measure) else None
+
+
+@rules.step
+def _where_expressed(s: Sentence) -> None:
+    """ "Where is it expressed?" asks for samples, and not for a place on a chromosome."""
+    places = [one for one in s.having("place") if one.text.lower() in _WHERE]
+    for verb in s.having("expressed")[:1] if len(places) == 1 and not s.gap_has(places[0], s.tokens[-1], "and") else ():
+        s.put(places[0])
+        s.put(verb, without(verb, "expressed"))
 
 
 @rules.step

@@ -158,7 +158,11 @@ class Dialogue(Changing):
             and (changed := self._changed())
         ):
             return changed
-        if is_narrowed and not (points or new.rankings or new.files or (new.head and new.head.things)):
+        # One gene, or a mean, is no list for "those" to pick from.
+        is_again = new.has("only") and (old.functions or old.groups or any(one.keep == 1 for one in old.rankings))
+        if is_narrowed and not (
+            (points and not is_again) or new.rankings or new.files or (new.head and new.head.things)
+        ):
             shown = [*old.shown, *new.shown] if new.has("also") else new.shown or old.shown
             tests = replacing(old.tests, new.tests, is_loose=new.has("ellipsis"))
             return replace(

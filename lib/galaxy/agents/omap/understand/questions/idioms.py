@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from galaxy.agents.omap.understand.questions.frame import UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
     spread_column,
 )
@@ -70,6 +71,13 @@ def _those_which(s: Sentence, word: Token, them: Token) -> Made:
 @rules.on("filler:part number")
 def _part_of_the_paper(part: Token) -> Made:
     return [] if part.text.lower() in ("table", "表") else None
+
+
+@rules.on("class unit")
+def _residues_of_a_kind(unit: Token) -> None:
+    """No table counts a protein's basic residues."""
+    if unit.one("unit") == "aa":
+        raise UnclearError
 
 
 @rules.on("half")

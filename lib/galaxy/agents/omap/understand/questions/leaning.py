@@ -35,7 +35,9 @@ def leans_back(frame: Frame) -> bool:
         frame.is_cut and not frame.has("measure_unsaid")
     )
     is_whole = is_whole or (frame.groups and frame.has("count")) or (frame.stages and frame.has("method"))
-    return frame.has("it", "them", "rest", "ellipsis") or is_narrowing or is_open or (is_bare and not is_whole)
+    return (
+        frame.has("it", "them", "rest", "ellipsis", "includes") or is_narrowing or is_open or (is_bare and not is_whole)
+    )
 
 
 def has_open_limit(frame: Frame) -> bool:

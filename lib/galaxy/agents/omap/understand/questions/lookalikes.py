@@ -11,8 +11,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     UnclearError,
 )
-from galaxy.agents.omap.understand.questions.nouns import is_sample
-from galaxy.agents.omap.understand.questions.schema import is_of_pairs
+from galaxy.agents.omap.understand.questions.schema import is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, LINKS, Sentence, categories, is_genes
 
 
@@ -79,9 +78,19 @@ def _is_in_every_kind(s: Sentence) -> bool:
 
 def _is_a_process(s: Sentence) -> bool:
     """ "Involved in root development" speaks of no element."""
-    is_said = s.says("having") or any(word.has("noun") and not is_genes(word) for word in s.words)
+    last = max((word.end + 1 for word in s.words if word.has("value", "weak_value")), default=0)
+    is_said = any(word.has("having") and word.start <= last for word in s.words) or any(
+        word.has("noun") and not is_genes(word) for word in s.words
+    )
     is_had = any(one.things and one.within for one in s.frame.tests_of(Measure))
-    return is_had and not is_said and (s.says("expressed") or any(map(is_sample, s.tokens)))
+    return (
+        is_had
+        and not is_said
+        and (
+            s.says("expressed")
+            or any(spread_column(ref.table) for one in s.frame.measures for ref in one.refs if ref.name)
+        )
+    )
 
 
 def _is_cut_short(s: Sentence) -> bool:
@@ -140,5 +149,8 @@ def _is_a_margin(s: Sentence) -> bool:
 def _denies_both(s: Sentence) -> bool:
     """ "Not both" is not "neither"."""
     return bool(s.frame.denied) and any(
-        one.text == "both" and one.start > no.start for no in s.words if no.has("not") for one in s.words
+        one.text == "both" and one.start > no.start
+        for no in s.words
+        if no.text.endswith(("not", "n't"))
+        for one in s.words
     )

@@ -160,6 +160,8 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     tables = set() if DOMAINS.stem in tables else tables
     if len([one for one in s.tokens if not one.has("ellipsis", "stop", "which")]) == 1:
         # A bare "sequence?" after a motif or a site.
+        if named := [one.one("weak_file") for one in s.earlier if one.has("weak_file") and not is_genes(one)]:
+            return Sense("file", named[-1])
         refs = (ref for one in s.earlier if not is_genes(one) for ref in things(one))
         tables = {ref.table for ref in refs} - {DOMAINS.stem}
     is_column = any(ref.name and ref.table in tables for ref in refs_of(file))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Measure, Ranking, UnclearError, measures_in
 from galaxy.agents.omap.understand.questions.heads import is_kind
+from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import GENES, Adjective, Ref, relation_of
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
@@ -98,6 +99,13 @@ def _as_comparative(s: Sentence, adjective: Token) -> Made:
     senses = [Sense("more_adjective", one) for one in adjective.all("adjective")]
     if any(one.text == adjective.text for one in s.having("more_adjective")):
         return []
+    if (
+        is_sample(s.after(adjective))
+        and all(one.ref for one in adjective.all("adjective"))
+        and not s.gap(adjective, s.after(adjective))
+    ):
+        # "Old leaves".
+        return None
     return [merged([adjective], *senses)] if len(senses) == len(adjective.senses) and not s.having(*_DEGREES) else None
 
 
@@ -128,7 +136,12 @@ def join_rankings(s: Sentence, head: Token) -> None:
     is_nested = is_staged or (bool(ends[1:]) and not s.gap_has(ends[0], ends[1], *LINKS))
     s.frame.mark("nested" if is_nested else "top" if s.having("top") else "sort", is_nested or not ends)
     taken = [*ends, *orders]
-    for word in (ends if s.is_chinese or is_staged or not is_nested else ends[::-1]) or orders[:1]:
+    # "In which tissue is the longest protein highest?" ends with the outer one.
+    is_outer_last = bool(ends) and not any(
+        things(one) or is_kind(one) for one in s.tokens if one.start > ends[-1].start
+    )
+    is_outer_last = is_outer_last and not s.gap_has(s.before(ends[-1]), ends[-1], "having", "of")
+    for word in (ends if s.is_chinese or is_staged or is_outer_last or not is_nested else ends[::-1]) or orders[:1]:
         own = [one for one in counts if not is_nested or word == min(ends, key=lambda end: abs(end.start - one.start))]
         taken += _rank(s, word, next(iter(own), NOTHING), orders, head)
     s.tokens = [token for token in s.tokens if token not in taken]
@@ -234,12 +247,15 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
     # "The largest protein" has a length of its own, and counts nothing.
     counts = is_general and (s.says("count", "quantity") or (len(own) == 1 and any(a.counts_rows for a in adjectives)))
     looks_further = own == {None} or s.having(*_DEGREES)[1:] or (is_general and word.text.isascii() and s.says("each"))
+    is_of_the_noun = is_genes(after) and own != {None} and bool(s.having(*_DEGREES)[1:]) and not s.having(*LINKS[:2])
+    looks_further = looks_further and not is_of_the_noun
     clause = [one for one in s.tokens if word.has("sort", "direction") or not s.gap_has(one, word, "comma", "stop")]
     others = sorted(clause, key=lambda one: abs(one.start - word.start)) if looks_further else []
     for token in (one for one in (*sides, *others) if one.has("measure")):
         is_said_of = s.is_chinese and token.start > word.start and s.gap_has(word, token, "of")
         # The head itself is measured in "which of two has more genes", and in "has A more ABRE than B".
-        is_tallied = (is_genes(token) and counts and s.having("choice") and word.has("more_adjective")) or (
+        is_compared = s.having("choice") and word.has("more_adjective")
+        is_tallied = (is_genes(token) and counts and (is_compared or (token is before and is_kind(after)))) or (
             within(token) and s.having("genes")
         )
         # "The mean pI of the largest subfamily".
@@ -253,6 +269,7 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         # Genes are counted only by group, or by what they have.
         is_grouped = (
             is_kind(head)
+            or any(map(is_kind, sides))
             or (s.having("choice") and head in (NOTHING, token))
             or (things(head) and not is_genes(head) and token is after)
         )
@@ -267,4 +284,4 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         # 高表达（TPM > 50）.
         return NOTHING, measures_in(after.one("bound"))[0]
     is_sized_kind = is_general and (is_kind(after) or (is_kind(head) and not any(map(is_genes, sides))))
-    return NOTHING, Measure(() if is_sized_kind else s.described(adjectives))
+    return NOTHING, Measure(() if is_sized_kind else s.described(adjectives, after if is_of_the_noun else NOTHING))

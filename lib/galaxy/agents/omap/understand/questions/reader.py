@@ -262,6 +262,9 @@ def _settle(question: Question, vocabulary: Vocabulary) -> None:
         question.inquiries = bind(_in_the_genome(frame), vocabulary)
     elif frame.has("count") and _is_of_samples(frame):
         question.kind, question.stages = "summary", _stages_of(frame)
+    elif is_of_named and (frame.tests[1:] or frame.has("includes")) and not frame.has("why", "membership", "contrast"):
+        # It asks how they are related.
+        raise UnclearError
     elif is_outside or (is_of_named and (frame.has("why", "membership") or is_asked_if)):
         question.kind = "membership"
     elif frame.has("why", "method"):

@@ -195,6 +195,9 @@ def _own_column(frame: Frame) -> Frame | None:
 def _what_is_ranked(frame: Frame) -> Frame | None:
     if frame.head or frame.files or not (frame.rankings and frame.rankings[0].of):
         return None
+    if frame.has("nested") and frame.rankings[1:] and frame.rankings[0].of.is_kind:
+        # Within the largest subfamily, it is the genes that are ranked.
+        return replace(frame, head=MEMBERS)
     return replace(
         frame, head=frame.rankings[0].of, rankings=[replace(frame.rankings[0], of=None), *frame.rankings[1:]]
     )
@@ -217,7 +220,7 @@ def _in_the_tree(frame: Frame) -> Frame | None:
     is_asked = (
         frame.has("nearest") and all(any(ref.table == branches.table for ref in one.refs) for one in frame.shown)
         if frame.is_of_genes
-        else frame.head and branches in frame.head.refs and not frame.rankings
+        else frame.head and branches in frame.head.refs and not (frame.rankings or frame.tests[1:])
     )
     if not (frame.genes and is_asked):
         return None

@@ -64,9 +64,11 @@ class Sentence:
         place = self.tokens.index(old)
         self.tokens[place : place + 1] = [one if isinstance(one, Token) else merged([old], one) for one in new]
 
-    def described(self, adjectives: Iterable[Adjective]) -> tuple[Ref, ...]:
+    def described(self, adjectives: Iterable[Adjective], noun: Token = NOTHING) -> tuple[Ref, ...]:
         """The adjectives' columns. "The longest gene" means the one whose title begins with that noun."""
-        nouns = tuple(word.text.lower().removesuffix("s") for word in self.words if is_genes(word))
+        nouns = tuple(
+            word.text.lower().removesuffix("s") for word in ([noun] if noun else self.words) if is_genes(word)
+        )
         refs = tuple(adjective.ref for adjective in adjectives if adjective.ref)
         titled = (r for r in refs if column_of(r).en.lower().startswith(nouns) or column_of(r).zh.startswith(nouns))
         return tuple(titled) or refs

@@ -259,6 +259,7 @@ class Vocabulary:
                     words = lexicon.tokens(value) if is_a_name(ref) or column_of(ref).terms else []
                     # A GO term may be called "nucleus", and an orthogroup is called after a member.
                     is_weak = is_a_name(ref) and len(words) == 1 and words[0].senses != _own_senses(words[0], value)
+                    is_weak = is_weak or f"{value}?" in column_of(ref).values.get(value, "").split("|")
                     # The keyword `primer` says where one lies, and is not the noun.
                     is_taken = any(own.table == table for one in words for own in one.all("noun", "column"))
                     spellings = [] if is_taken and column_of(ref).terms else self._spellings(value)

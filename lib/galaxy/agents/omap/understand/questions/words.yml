@@ -33,7 +33,7 @@ of: of|'s|的
 aside: >-
   supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
-and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|而|既|连同
+and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|却|而|既|连同
 comma: ",|、"
 stop: .|?|!|;
 or: or|either|and/or|或|或者|或是|还是|/
@@ -47,7 +47,7 @@ rest: the rest|the others|the other ones|the remaining|the remaining ones|the ex
 half: more than half|over half|一半以上|超过一半|半数以上|过半
 several: multiple|several|多个|多条
 single: single|单|单个
-which: which|what|what's|whats|which one|what kind of|what type of|which kind of|what sort of|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|哪一种|哪类|哪一类|哪位|什么|啥|是什么|怎么样|咋样|如何|怎样|在哪个|在哪条|在哪一|在哪种|几号|第几|第几号
+which: which|what|what's|whats|which one|what kind of|what type of|which kind of|what sort of|哪|哪个|哪一个|哪一|哪条|哪一条|哪种|哪一种|哪类|哪一类|哪位|什么|有何|啥|是什么|怎么样|咋样|如何|怎样|在哪个|在哪条|在哪一|在哪种|几号|第几|第几号
 which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪几种|哪俩|在哪些|在哪几|都有啥|都有什么
 who: who|who's|whom|whose|谁|都有谁
 count: how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
@@ -74,7 +74,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|one clade|monophyletic|单系|branch length|枝长|分支长度|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
@@ -90,7 +90,7 @@ said_as:
   '(?i)\bor (?=(?:long|high|great)er than)': 'or is '
   '([一-鿿])不\1(?<!是不是)(?<!对不对)(?<!能不能)': '是否\1'
   '(第[一二三四五六七八九十\d]+|[IVX]+[a-e]?) ?类(?!型)': '\1组'
-  '(?i)\b(?:silent|unexpressed|(?:ha(?:ve|s)|with|shows?) no expression(?! data| value| level))\b': not expressed
+  '(?i)\b(?:silent|unexpressed|(?:(?:ha(?:ve|s)|with|shows?) )?no expression(?! data| value| level))\b': not expressed
   '沉默|没有表达量(?!数据|的?数?值|信息)': 不表达
   '(?i)^what does (.{2,30}) do\??$': 'function of \1'
   '(?i)bootstrap ?(?:(?:重复|做|跑)了?)?多少次': bootstrap 参数
@@ -99,6 +99,7 @@ said_as:
   '最偏([酸碱])性': '最偏\1'
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
+  '^那?(?:没有|不是)的呢': 其余的呢
   '不太|不怎么': 不
   '(?i)\b(peak\w* (?:in|under)) (?:the )?(?!each|all|which|the)(\w+) (?:treatment|tissue|sample|condition)s?\b': \1 \2
   '^再?(?:去掉|剔除)(.+?)的?(?:还剩下?|剩下)(?:哪些|多少|几个)\W*$': 除了\1
@@ -167,7 +168,7 @@ unit:
   Da: da|dalton|道尔顿
   kDa: kda|kd|kilodalton|千道尔顿
   bp: bp|nt|base|base pair|nucleotide|碱基|个碱基
-  kb: kb|kbp|kilobase
+  kb: kb|k|kbp|kilobase
   Mb: mb|mbp|megabase
   Mya: mya|myr|ma|million years|million years ago|百万年|百万年前
   "%": "%|percent"
@@ -180,7 +181,7 @@ seldom: few|small|rare|少|小|少见|罕见
 extreme:
   high: most|maximum|max|最大值|最高值|第一名
   low: least|minimum|min|最小值|最低值|垫底|最后一名
-runner_up: runner up|next one|second one|其次|第二名
+runner_up: 第二呢|runner up|next one|second one|其次|第二名
 widest:
   high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|出现在最多的成员|出现在最多的基因|在最多的成员中出现|在最多的基因中出现|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
@@ -199,7 +200,7 @@ same: same|the same as|identical|equal in|as many|同一|同一个|同一条|同
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
 them: them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
 ones: ones|one|copy|copies|hit|拷贝
-only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to|narrow it to|keep only|只|只有|只看|只要|只留|仅|仅有|只含|只含有|只保留|限于|限定|只限|drop down to|restricted to|limited to|就看
+only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to|narrow it to|keep only|只|只有|只看|只要|只留|仅|仅有|只含|只含有|只保留|限于|限定|只限|仅限|仅限于|drop down to|restricted to|limited to|就看
 solely: only|just|只有|仅有|只含|只含有
 exclusive: of its own|of their own|unique to|specific to|exclusive to|特有|独有|专有
 also: also|too|as well|add|也|加上|再加|再加上|再加一条|还要|也要|也来
