@@ -14,6 +14,12 @@ tree with 1000 ultrafast bootstraps and seed 7 | phylogeny | phylogeny.bootstrap
 change bootstraps from 1000 to 5000 | phylogeny | phylogeny.bootstraps=5000
 quick tree is fine, skip the bootstraps | phylogeny | phylogeny.bootstraps=0 phylogeny.method=quick
 建树的时候别加水稻和拟南芥的参考序列 | phylogeny | phylogeny.references=none
+root the SPL tree on AtSPL7 | phylogeny | phylogeny.outgroup=AtSPL7
+进化树换成快速的方法 | phylogeny | phylogeny.method=quick
+redo the tree with IQ-TREE, but don't touch the motifs | phylogeny | phylogeny.method=full
+差异分析以salt组为对照 | differential | differential.control=salt
+差异分析阈值改成padj<0.01 | differential | differential.alpha=0.01
+draw a sequence logo of the SBP domain | identify |
 以第I组为外群重新定根 | phylogeny | phylogeny.outgroup=I
 重新建树，然后再设计一下引物 | phylogeny primers |
 Can you redo the SPL motifs with 8 instead of 10? | motif | motif.count=8
@@ -173,6 +179,27 @@ def test_an_account_is_only_a_remark(text):
 def test_a_file_is_known_by_what_it_holds(text, expected):
     wish = file_wish(text)
     assert (wish and (wish.output, wish.upload, wish.format, wish.is_opened)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rerun the motifs on each subfamily",
+        "only redo the Ka/Ks for segmental pairs",
+        "分析下游2000bp的顺式元件",
+        "重新鉴定一下，要求必须同时含有WRKY和NB-ARC结构域",
+        "build a rectangular tree for NAC",
+    ],
+)
+def test_a_restriction_that_no_setting_holds_is_left_over(text):
+    assert parse(text).left_over
+
+
+@pytest.mark.parametrize(
+    ("text", "is_undone"), [("no, undo that", True), ("不好看，改回去", True), ("if it is worse, undo that", False)]
+)
+def test_a_reason_may_stand_before_an_undo(text, is_undone):
+    assert (parse(text).action == "undo") == is_undone
 
 
 def test_a_refused_number_refuses_no_stage():

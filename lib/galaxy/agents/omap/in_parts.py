@@ -16,6 +16,7 @@ from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.part import EVERY
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.parser import parameters_in, parse_intent_from_query
 from galaxy.agents.omap.understand.parts import Cut, cuts_of
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.io.markdown import escape
@@ -24,7 +25,7 @@ from omap.io.markdown import escape
 Kind = Literal["order", "figure", "control", "doubt", "refusal", "answer"]
 Answerer = Callable[[Turn], tuple[Turn, Reply]]
 
-_CONTROLS = ("cancel", "retry", "undo", "redo")
+_CONTROLS = ("cancel", "retry", "undo", "redo", "forget")
 _ANSWERS = ("results", "question", "list", "read", "status", "diagnose", "literature", "plan")
 _MOST_PARTS = 4
 
@@ -42,14 +43,14 @@ class Part:
         action = reply.metadata.action or intent.action
         if request := reply.request:
             is_named = request.stages or request.full or request.parameters or request.inputs
-            return "figure" if reply.metadata.figures else "order" if is_named else None
+            return "figure" if reply.metadata.figures else "order" if is_named and not intent.remarks else None
         if reply.is_refusal:
             return "refusal" if is_another_analysis(text) else None
         if reply.deed and action in _CONTROLS:
             return "control"
         if reply.metadata.action == "clarify" or (action == "run" and not reply.is_declined):
             return "doubt"
-        is_asked = says(text, "question", "explanation", "errand", "show", "summary", "fetch") or "?" in text
+        is_asked = says(text, "question", "explanation", "errand", "show", "summary", "fetch")
         return "answer" if action in _ANSWERS and is_asked and not reply.is_declined else None
 
     @property
@@ -60,18 +61,18 @@ class Part:
 
     @property
     def as_past(self) -> PastTurn:
-        intent, request = self.turn.intent, self.reply.request
-        known = {"action": self.reply.metadata.action or intent.action, "whole": intent.whole}
-        known |= {"language": self.turn.deps.language, "focus": self.turn.focus}
-        metadata = self.reply.metadata.model_copy(update=known)
-        return PastTurn(self.text, self.reply.text, metadata.model_copy(update={"run_id": "due"} if request else {}))
+        turn, metadata = self.turn, self.reply.metadata.model_copy()
+        metadata.action, metadata.whole = metadata.action or turn.intent.action, turn.intent.whole
+        metadata.language, metadata.focus = turn.deps.language, turn.focus
+        metadata.run_id = "due" if self.reply.request else None
+        return PastTurn(self.text, self.reply.text, metadata)
 
 
 def parts_of(whole: Part, answered: Answerer, most: int = _MOST_PARTS) -> list[Part]:
     """The whole alone, unless its parts account for more of it."""
     turn, topic = whole.turn, whole.reply.metadata.topic
-    is_accounted_for = whole.kind == "figure" or (topic and topic.thread and not whole.reply.is_declined)
-    if most == 1 or turn.context.request or turn.is_personal or is_accounted_for:
+    is_answered = topic and topic.thread and not (whole.reply.is_declined or says(plain(whole.text), "fetch"))
+    if most == 1 or turn.context.request or turn.is_personal or is_answered or whole.kind == "figure":
         return [whole]
 
     def part(text: str, past: list[PastTurn]) -> Part:
@@ -79,7 +80,7 @@ def parts_of(whole: Part, answered: Answerer, most: int = _MOST_PARTS) -> list[P
         return Part(text, *answered(replace(turn, query=intent.whole or text, intent=intent, past=past, focus=None)))
 
     for cut in cuts_of(whole.text):
-        if (head := part(cut.head, turn.past)).kind:
+        if (head := part(cut.head, turn.past)).kind not in (None, "doubt"):
             rest = parts_of(part(cut.tail, [*turn.past, head.as_past]), answered, most - 1)
             if _may_follow(whole, head, cut, rest) and _says_more([head, *rest], whole):
                 return [head, *rest]
@@ -93,21 +94,38 @@ def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool
     if head.reply.request:
         # 做共线性分析，需要什么文件？ names a topic, and "run it, no, stop" takes itself back.
         is_meant = cut.is_linked or rest[0].kind != "answer" or whole.turn.intent.action == "run"
+        # In 鉴定 NAC，建树，再鉴定 MYB the tree is of the family before it.
+        opening = next(cuts_of(rest[0].text), None) if rest[0].kind == "order" else None
+        is_meant &= not opening or parse_intent_from_query(opening.head).family == rest[0].turn.intent.family
         return is_meant and not kinds & {"control", "doubt"}
     if head.kind == "answer" and kinds != {"answer"} and says(first, "question", "explanation"):
-        return cut.is_firm or (cut.is_linked and not says(first, "concept"))
-    return head.kind != "doubt" or not any(one.reply.request or one.reply.deed for one in rest)
+        return cut.is_firm or (cut.is_linked and not says(first, "question", "concept"))
+    # After a mere comma, a second question leans on the first.
+    return {head.kind, *kinds} != {"answer"} or cut.is_linked or cut.is_firm or says(first, "fetch")
 
 
 def _says_more(parts: Sequence[Part], whole: Part) -> bool:
-    kinds = {one.kind for one in parts}
+    kinds, ordered = {one.kind for one in parts}, {one.reply.request.family for one in parts if one.reply.request}
+    if whole.reply.request and whole.family and whole.family not in ordered:
+        # In 看看 ERF 家族，只要鉴定, the first part says what the second is of.
+        return False
+    if whole.kind == "order" and any(map(_is_a_setting, parts)):
+        return False
     if kinds == {"order"}:
         families = {one.family for one in parts} - {None}
         is_shared = any(one.turn.intent.more_families or says(plain(one.text), "for_each") for one in parts)
         return len(families) > 1 and not is_shared
     if kinds == {"answer"}:
-        return whole.reply.is_declined or len({one.as_past.metadata.action for one in parts}) > 1
+        return whole.reply.is_declined or len({one.as_past.metadata.action for one in (*parts, whole)}) > 1
     return len(kinds) > 1 or kinds == {"figure"}
+
+
+def _is_a_setting(part: Part) -> bool:
+    """The 不要算支持率 of an order that is understood whole is of the analysis, though a figure has such an option."""
+    intent = part.turn.intent
+    if part.kind == "figure":
+        return not says(plain(part.text), "a_figure") and bool(intent.parameters or not intent.stages)
+    return part.kind == "answer" and bool(parameters_in(part.text))
 
 
 def joined(parts: Sequence[Part], performed: Callable[[Turn, Reply], Reply]) -> Reply:

@@ -27,7 +27,7 @@ from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
 from galaxy.agents.omap.run.member_orders import offer_to_drop
-from galaxy.agents.omap.run.orders import carry_out, doubts_of, is_done, reading_of
+from galaxy.agents.omap.run.orders import carry_out, doubts_of, is_done, reading_of, study_meant
 from galaxy.agents.omap.run.weighing import still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import request_from
@@ -87,6 +87,7 @@ def _performed(turn: Turn, reply: Reply) -> Reply:
         done.metadata.action = done.metadata.action or reply.metadata.action
         if done.metadata.run_id or done.metadata.already_completed:
             done.metadata.topic = reply.metadata.topic
+            done.metadata.figures = reply.metadata.figures or done.metadata.figures
         reply = done
     reply.metadata.action = reply.metadata.action or turn.intent.action
     return reply
@@ -182,7 +183,7 @@ def _reply(turn: Turn) -> Reply:
     if (reply is None or not (reply.request or reply.metadata.topic)) and (running := still_running(turn)):
         return running
     is_told = turn.intent.remarks or (says(plain(turn.query), "undecided") and not re.search("[?？吗呢]", turn.query))
-    if action != "run" and is_told and (reply is None or reply.is_declined):
+    if action != "run" and is_told and (reply is None or reply.is_declined or reply.may_be_reworded):
         return Reply(turn.deps.text("assistant.noted"))
     goes_on = reply and reply.metadata.topic and reply.metadata.topic.thread[1:] and not reply.is_declined
     if action == "clarify" and turn.intent.edited and not goes_on:
@@ -231,6 +232,11 @@ def _from_study(turn: Turn) -> Reply | None:
         intent.rerun or intent.edited or says(text, "plain_order")
     )
     is_set = intent.action in ("run", "clarify") and intent.parameters and not (intent.left_over or may_ask)
+    # MYB is an element too.
+    is_set = is_set or (
+        (intent.action, intent.stages, intent.left_over) == ("run", ["identify"], [])
+        and not (says(text, "an_element") or re.search("site|位点", text) or study_meant(turn))
+    )
     if intent.action == "help" or is_set or (intent.action == "decline" and says(text, "no_analysis")):
         return None
     is_of_data = intent.stages or intent.family or says(text, "table_subject") or re.search(r"\d", text)

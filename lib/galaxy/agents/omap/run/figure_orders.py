@@ -229,6 +229,8 @@ class _Editor:
         reading = [self.gallery.held.stem, *look_of(request.appearance)]
         notes = [say("assistant.read_as", reading=reading), *[say("figures.remembered")][: request.remember]]
         notes += [say("figures.formats")] * ("format" in order.kinds)
+        # The LTR of "only ABRE and LTR" is no second family.
+        self.turn.intent = self.turn.intent.model_copy(update={"more_families": [], "datasets": []})
         reply = ordered(self.turn, request, self.gallery.held, notes)
         reply.metadata.figures = request.figures
         return reply

@@ -72,8 +72,8 @@ def carry_out(turn: Turn) -> Reply:
         choices = [] if is_idle else [Choice(label=label, query=label, request=request)]
         return Reply(escape(text), AnswerMetadata(action="clarify", choices=choices), is_declined=True)
     if request.parameters or request.inputs or request.appearance:
-        families = ", ".join(filter(None, [request.family, *turn.intent.more_families]))
-        notes.insert(0, say("assistant.read_as", reading=reading_of(request.model_copy(update={"family": families}))))
+        named = ", ".join(filter(None, [request.family, *turn.intent.more_families]))
+        notes.insert(0, say("assistant.read_as", reading=reading_of(request.model_copy(update={"family": named}))))
     notes += [say("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
     notes += [say("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
     is_of_one = not (request.inputs or intent.datasets or intent.across_genomes or turn.intent.more_families)

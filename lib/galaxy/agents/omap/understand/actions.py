@@ -43,7 +43,7 @@ def _command(clauses: Sequence[Clause]) -> Action | None:
     """These act at once, so like a run they need a clause that means them."""
     # A veto takes back what came before it, unless that was a bare 停.
     vetoes = [clause for clause in clauses[1:] if clause.says("veto") and not clause.says("cancel")]
-    if vetoes and not cue("cancel").fullmatch(clauses[0].text):
+    if vetoes and not (cue("cancel").fullmatch(clauses[0].text) and vetoes[-1] is clauses[-1]):
         return None
     commands: tuple[Action, ...] = ("forget", "cancel", "retry")
     conditional = any(clause.says("condition", "hearsay") for clause in clauses)

@@ -36,6 +36,9 @@ def cuts_of(message: str) -> Iterator[Cut]:
     text = plain(message)
     if not text or says(cue("polite_tag").sub("", text), "condition", "hearsay", "deferral", "veto"):
         return
+    if cue("polite_opening").match(text) and not says(cue("polite_opening").sub("", text).rstrip("?吗么"), "question"):
+        # The mark that ends "could you do this and that?" makes no question of the last part.
+        message = message.rstrip("?？吗么 ")
     masked = _QUOTED.sub(lambda found: "_" * len(found[0]), message)
     for border in list(_BORDER.finditer(masked))[:_MOST_CUTS]:
         head, tail = message[: border.start()].strip(), message[border.end() :].strip()

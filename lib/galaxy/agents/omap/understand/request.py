@@ -92,7 +92,8 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     left_over += _unused_values(clauses, asked, remarks)
     if not any(clause.has(Kind.SPECIES) for clause in asked):
         left_over += [one.typed for one in refused if one.has(Kind.SPECIES) and one not in remarks]
-    left_over += [found[0] for clause in asked for found in cue("beyond_a_request").finditer(_unset(clause))]
+    wishes = [clause for clause in clauses if clause not in (*remarks, *refused)]
+    left_over += [found[0] for clause in wishes for found in cue("beyond_a_request").finditer(_unset(clause))]
     is_edit = any(setting.name in ("add", "drop", "assign") for setting in settings)
     doubtful = [clause for clause in clauses if _has_doubtful_family(clause) and not (full or IDENTIFY in stages)]
     no_families = [one for clause in remarks if is_edit or clause in doubtful for one in clause.all(Kind.FAMILY)]
