@@ -98,6 +98,9 @@ def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool
         opening = next(cuts_of(rest[0].text), None) if rest[0].kind == "order" else None
         is_meant &= not opening or parse_intent_from_query(opening.head).family == rest[0].turn.intent.family
         return is_meant and not kinds & {"control", "doubt"}
+    if head.kind == "answer" and rest[0].kind == "order" and not (cut.is_linked or cut.is_firm):
+        # In "show the expressed genes, TPM over 20", the end is a condition and no setting.
+        return says(plain(rest[0].text), "verb", "change") and not says(first, "question", "explanation")
     if head.kind == "answer" and kinds != {"answer"} and says(first, "question", "explanation"):
         return cut.is_firm or (cut.is_linked and not says(first, "question", "concept"))
     # After a mere comma, a second question leans on the first.

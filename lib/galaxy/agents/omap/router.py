@@ -10,6 +10,7 @@ import anyio
 
 from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge, status
 from galaxy.agents.omap.answer.declared import from_declarations
+from galaxy.agents.omap.answer.failures import explain_failure
 from galaxy.agents.omap.answer.files import files_meant, handed_over
 from galaxy.agents.omap.answer.not_offered import WHOLE_WISHES, refusal_of
 from galaxy.agents.omap.answer.questions import answer_from_study
@@ -31,10 +32,11 @@ from galaxy.agents.omap.run.orders import carry_out, doubts_of, is_done, reading
 from galaxy.agents.omap.run.weighing import still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand.commands import request_from
-from galaxy.agents.omap.understand.cues import Kind, cue, says
+from galaxy.agents.omap.understand.cues import Kind, compile_cues, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
+from galaxy.agents.omap.understand.questions.vocabulary import declared
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
 from omap.io.markdown import bullets, escape
@@ -51,6 +53,8 @@ _DEEDS = ("cancel", "retry", "undo", "redo", "forget", "literature", "status")
 def warm() -> None:
     """Load what the first message would otherwise wait for."""
     knowledge.warm()
+    declared()
+    compile_cues()
     parse_intent_from_query("帮我鉴定拟南芥 SPL 家族，然后做理化性质分析")
 
 
@@ -353,7 +357,7 @@ def _results(turn: Turn) -> Reply:
 
 
 def _diagnose(turn: Turn) -> Reply:
-    reply = status.explain_failure(turn) or knowledge.advice_on_failure(turn) or status.nothing_failed(turn)
+    reply = explain_failure(turn) or knowledge.advice_on_failure(turn) or status.nothing_failed(turn)
     return reply or Reply(turn.deps.text("diagnosis.not_recognised"))
 
 

@@ -166,9 +166,9 @@ GroupRow = _row(
     genomes=Annotated[int, Column("Genomes that have it", "具有该组的基因组数")],
     members=Annotated[int, Column("Genes in the group", "组内基因数", high="large|big|大", low="small|小")],
     pairs=Annotated[int, Column("Pairs estimated", "估计的基因对数", is_detail=True)],
-    mean_ka=Annotated[float | None, Column("Mean Ka of the group", "组平均 Ka", form=".4f")],
-    mean_ks=Annotated[float | None, Column("Mean Ks of the group", "组平均 Ks", form=".4f")],
-    group_ka_ks=Annotated[float | None, Column("Ka/Ks of the group", "组 Ka/Ks", form=".3f")],
+    mean_ka=Annotated[float | None, Column("Orthogroup's mean Ka", "组平均 Ka", form=".4f")],
+    mean_ks=Annotated[float | None, Column("Orthogroup's mean Ks", "组平均 Ks", form=".4f")],
+    group_ka_ks=Annotated[float | None, Column("Orthogroup's Ka/Ks", "组 Ka/Ks", form=".3f")],
 )
 
 

@@ -119,7 +119,9 @@ class Claim:
         """As "find 20 motifs" and "drop AtSPL7" are."""
         intent, frame, question = self.intent, self.frame, self.question
         is_exact = all(test.op == "=" for test in frame.tests_of(Bound)) and not frame.rankings
-        is_set = intent.rerun or (intent.full and not frame.genes) or intent.style or (intent.parameters and is_exact)
+        # The 标准 of 标准差 is no setting, where the tables account for the whole message and the order does not.
+        is_set = intent.parameters and is_exact and not (intent.left_over and frame.functions)
+        is_set = is_set or intent.rerun or (intent.full and not frame.genes) or intent.style
         is_undone = (question.needs and not frame.operates) or self.doubt == "not_compared"
         # The genomes may no longer be those of the last comparison.
         is_a_comparison = intent.across_genomes and not (intent.left_over or self.is_named or frame.shown)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from galaxy.agents.omap.answer.accounts import from_record, programs_asked
 from galaxy.agents.omap.answer.checks import checks
-from galaxy.agents.omap.answer.failures import explain_failure, last_attempt, records_meant
+from galaxy.agents.omap.answer.failures import last_attempt, records_meant
 from galaxy.agents.omap.answer.results import is_of_the_species, of_study, sections, studies_named
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import Reply, Turn
@@ -25,8 +25,6 @@ from omap.core.messages import has_message, say
 from omap.engine.plan import AnyStage, with_needs
 from omap.io.markdown import bullets, escape
 from omap.stages import study_stages
-
-__all__ = ["explain_failure", "nothing_failed", "status"]
 
 _MOST_LINES = 20
 _MOST_OFFERED = 3

@@ -46,6 +46,11 @@ def cue(name: str) -> re.Pattern[str]:
     return re.compile(_source(name))
 
 
+def compile_cues() -> None:
+    for name in _entries():
+        cue(name)
+
+
 def expand(pattern: str) -> str:
     """Write out each `{name}` of a symbol or a cue."""
     return re.sub(r"\{([a-z_]+)\}", lambda reference: _source(reference[1]), pattern)

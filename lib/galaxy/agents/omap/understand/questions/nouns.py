@@ -183,6 +183,10 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     return [without(file, "measure")]
 
 
+def _rows_with(ref: Ref, value: str) -> Measure:
+    return Measure((Ref(ref.table),), (Choice({ref: (value,)}),))
+
+
 def _as_rows(s: Sentence, part: Token) -> list[tuple[Ref, str]]:
     """The column and value of the rows that a word such as "introns" also stands for."""
     return [one for word in s.words if word.start == part.start for one in word.all("weak_value")]
@@ -210,7 +214,7 @@ def _sized_part(s: Sentence, part: Token, size: Token) -> Made:
         is_its_own = not s.gap_has(part, size, "of", "having") or (size.has("extent") and not s.before(part))
         is_its_own = is_its_own or (s.is_chinese and size.start < part.start and not s.gap_has(part, size, "having"))
         if any(one and one.table == ref.table for one in sized) and is_its_own:
-            rows = merged([part], Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),))))
+            rows = merged([part], Sense("measure", _rows_with(ref, value)))
             return sorted([rows, size], key=lambda token: token.start)
     return None
 
@@ -227,15 +231,21 @@ def _placed_part(s: Sentence, part: Token, place: Token) -> Made:
     ):
         return None
     for ref, value in _as_rows(s, part):
-        return Sense("measure", Measure((Ref(ref.table),), (Choice({ref: (value,)}),)))
+        return Sense("measure", _rows_with(ref, value))
     if s.gap_has(part, place, "of") and column_of(numbers(part)[0]).kind is int and not s.having(*ENDS):
         raise UnclearError
     return None
 
 
 @rules.on("measure:one total/function:summary extent")
-def _summed_part(one: Token, summary: Token) -> Made:
+def _summed_part(s: Sentence, one: Token, summary: Token, extent: Token) -> Made:
     """内含子总长度 is not a protein's."""
+    for ref, value in _as_rows(s, one) if summary.has("function") else ():
+        return [
+            merged([one], Sense("measure", _rows_with(ref, value))),
+            summary,
+            extent,
+        ]
     if numbers(one) and not things(one) and not column_of(numbers(one)[0]).unit:
         raise UnclearError
     return [summary, one] if numbers(one) and not things(one) else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from galaxy.agents.omap.understand.questions.frame import MEMBERS, Measure, Ranking, UnclearError, measures_in
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_sample
-from galaxy.agents.omap.understand.questions.schema import GENES, Adjective, Ref, relation_of
+from galaxy.agents.omap.understand.questions.schema import GENES, Adjective, Ref, relation_of, spread_column
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -98,6 +98,10 @@ def _as_comparative(s: Sentence, adjective: Token) -> Made:
     """谁高 compares without a comparative, and "long proteins" has no limit: all are shown in order."""
     senses = [Sense("more_adjective", one) for one in adjective.all("adjective")]
     if any(one.text == adjective.text for one in s.having("more_adjective")):
+        return []
+    levels = [one for token in s.having("bound") for one in measures_in(token.one("bound")) if one.refs]
+    if adjective.text in ("highly", "strongly") and any(spread_column(one.refs[0].table) for one in levels):
+        # "Highly expressed, above 20 TPM" says how highly.
         return []
     if (
         is_sample(s.after(adjective))

@@ -74,7 +74,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|one clade|monophyletic|单系|branch length|枝长|分支长度|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|one clade|monophyletic|单系|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
