@@ -82,6 +82,8 @@ def answer(text, vocabulary):
         ("top 1 gene by log2 fold change in flg22 vs mock", "4"),
         ("哪些基因差异表达", "45"),
         ("fold change 大于 2 但是不显著的 qPCR 基因有哪些", "3"),
+        ("genes up more than 3-fold under drought", "13"),
+        ("Which genes are induced by drought but not by salt?", "1"),
         ("any gene induced by both drought and salt?", "2"),
         ("which primer pairs span an exon junction", "12"),
         ("扩增产物小于100bp的引物有哪些", "1"),

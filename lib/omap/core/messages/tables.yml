@@ -39,6 +39,9 @@ rank: {zh: "{name} 在 {total} 个中排第 {place}。", en: "{name} is number {
 samples_with: {zh: "{test} 的样本数", en: "Samples with {test}"}
 lengths: {zh: "长度（{unit}）：{sizes}。", en: "Length ({unit}): {sizes}."}
 nobody: {zh: 没有符合条件的成员。, en: No member fits.}
+across_studies:
+  zh: "我可以对 {studies} 分别回答同一个问题，但不能拿一项研究的基因或分组去筛另一项。请分别提问。"
+  en: "I can put one question to each of {studies}, but cannot hold one's genes or groups against the other's. Please ask of each."
 exceptions: {zh: "不符合的是：{names}。", en: "Those that do not: {names}."}
 of_those: {zh: "在{test} 的 {total} 个中占 {share:.0%}。", en: "That is {share:.0%} of the {total} with {test}."}
 share: {zh: 占总数, en: Share of all}

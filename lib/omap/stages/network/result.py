@@ -29,11 +29,7 @@ class EdgeRow(Row):
         "Score of the edge",
         "边的得分",
         form=".3f",
-        words="correlation?|correlation coefficient|pearson|score?|r?|相关系数|相关性?|得分?",
-        classes={
-            "negatively correlated|negative correlation|负相关": ("<", 0),
-            "positively correlated|正相关": (">", 0),
-        },
+        words="score?|得分?",
     )
     name_a: FirstName
     name_b: SecondName
@@ -59,6 +55,17 @@ class Result(BaseModel):
     through_orthologues: bool = False
 
 
+_CORRELATION = Column(
+    "Correlation coefficient",
+    "相关系数",
+    form=".3f",
+    name="correlation",
+    kind=float,
+    formula="CASE {0}.kind WHEN 'coexpression' THEN {0}.score END",
+    words="correlation?|pearson|r?|相关性?",
+    classes={"negatively correlated|negative correlation|负相关": ("<", 0), "positively correlated|正相关": (">", 0)},
+    is_detail=True,
+)
 _STRENGTH = Column(
     "Strength of the edge",
     "边的强度",
@@ -74,7 +81,7 @@ EDGES = Table(
     "network_edges",
     EdgeRow,
     main=True,
-    derived=(_STRENGTH,),
+    derived=(_CORRELATION, _STRENGTH),
     on_a_card=("kind",),
     words="edge|network partner|network edge|connection|pair?|gene pair?|基因对?|对?|partner?|neighbour?|neighbor?"
     "|link?"

@@ -37,7 +37,13 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
     used += [one.by for one in query.order_by[-1:] if inquiry.keep and not isinstance(one.by, Aggregate)]
     used += [one.term for one in _conditions(query.where) if isinstance(one.value, int | float)]
     for term in dict.fromkeys([*used, *(inquiry.shown if inquiry.named else ())]):
-        if isinstance(term, PerGene) and not term.column:
+        table = term.rpartition(".")[0] if isinstance(term, str) else ""
+        is_several = table and len(study.relations[table].genes) != len(study.relations[query.table].genes)
+        if (
+            is_several
+            or (table and not study.relations[table].unique)
+            or (isinstance(term, PerGene) and not term.column)
+        ):
             continue
         others = [one for one in tests if all(own.term != term for own in _conditions(one))]
         is_measured = isinstance(term, PerGene) or is_numeric(study.query(_one(query.table, term)).columns[0])

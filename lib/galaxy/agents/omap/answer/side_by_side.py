@@ -7,6 +7,7 @@ from galaxy.agents.omap.answer.readings import Reading
 from galaxy.agents.omap.answer.tables import MOST_ROWS_SHOWN, TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import MOST_STUDIES
+from galaxy.agents.omap.understand.questions.frame import Bound, Relative
 from galaxy.agents.omap.views import AnswerMetadata, TableView
 from omap.io.markdown import escape, grid
 from omap.query.model import Aggregate, Query
@@ -26,6 +27,8 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
     deps, stems = turn.deps, [one.held.stem for one in readings]
     metadata = AnswerMetadata(topic=replies[0].metadata.topic)
     notes = [deps.text("tables.some_studies", count=MOST_STUDIES)] * (len(readings) == MOST_STUDIES)
+    if _is_across(readings):
+        return Reply(escape(deps.text("tables.across_studies", studies=stems)), is_declined=True)
     parts = [
         part
         for one, reply in zip(readings, replies, strict=True)
@@ -45,6 +48,15 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
     reading = deps.text("tables.read_as", study=stems, reading=" / ".join(dict.fromkeys(one.reading for one in parts)))
     blocks = (escape(" ".join(leads)), grid(header, rows[:MOST_ROWS_SHOWN]), *notes, f"*{escape(reading)}*")
     return Reply("\n\n".join(filter(None, blocks)), metadata)
+
+
+def _is_across(readings: Sequence[Reading]) -> bool:
+    """Whether one study's genes or groups are held against another's, which neither can do by itself."""
+    frames = [question.frame for one in readings for question in one.questions]
+    is_related = any(one.has("shared", "exclusive", "same", "nearest") for one in frames)
+    is_related |= any(one.head and one.head.is_kind and (one.denied or one.has("only")) for one in frames)
+    is_related |= any(isinstance(bound.limit, Relative) for one in frames for bound in one.tests_of(Bound))
+    return is_related
 
 
 def _part(turn: Turn, reading: Reading) -> _Part | None:

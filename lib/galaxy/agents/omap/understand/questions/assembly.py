@@ -169,6 +169,10 @@ def _assemble(s: Sentence) -> None:
     frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
     first = next((one for one in s.words if not one.has("filler")), s.words[0])
     is_and = first.has("and") or first.text.lower().startswith("and ")
+    frame.mark(
+        "ellipsis",
+        s.says("species", "family") and all(one.has("species", "family", "preposition", "stop") for one in s.words),
+    )
     frame.mark("ellipsis", is_and and not first.has("predicate") and first.text not in ("同时", "既"))
     frame.mark(
         "only",

@@ -20,6 +20,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     Adjective,
     Ref,
     column_of,
+    columns_where,
     factor,
     owners,
     relation_of,
@@ -182,6 +183,22 @@ def _so_many_samples(s: Sentence, only: Token, amount: Token, samples: Token) ->
         raise UnclearError
     amounts = amount.one("amount") or [("=", amount.one("number"), "")]
     return _bound_on(Measure(tuple(map(Ref, tables))), amounts)
+
+
+@rules.on("measure amount times/measure:fold")
+def _so_many_fold(measure: Token, amount: Token, fold: Token) -> Made:
+    """ "Down more than 2-fold" is a fold change below a half."""
+    own, ((op, limit, _), *more) = measure.one("measure"), amount.one("amount")
+    changes = [values for one in own.within for ref, values in one.options.items() if ref.name == "change"][:1]
+    if not (changes and fold.text in ("fold", "倍")):
+        return None
+    if more or changes[0][1:] or not isinstance(limit, int | float) or limit <= 0:
+        raise UnclearError
+    table = own.things[0]
+    (name,) = columns_where(table, lambda one: one.high)
+    op, limit = (op, limit) if changes[0] == ("up",) else (op.translate(_MIRRORED), 1 / limit)
+    conditions = tuple(one for one in own.within if all(ref.name != "change" for ref in one.options))
+    return Sense("bound", Bound(Measure((Ref(table, name),), conditions), op, log2(limit) if "log2" in name else limit))
 
 
 @rules.on("amount genes/mutual:other")

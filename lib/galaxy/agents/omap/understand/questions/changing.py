@@ -21,6 +21,7 @@ from galaxy.agents.omap.understand.questions.frame import (
 from galaxy.agents.omap.understand.questions.leaning import asks_more
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
+    column_of,
     has_conditions,
     owners,
     spread_column,
@@ -66,6 +67,9 @@ class Changing:
         new, old, measure = self.new, self.old, self._measure()
         earlier = old.rankings[-1] if old.rankings else None
         measure = earlier.measure if earlier else measure
+        if ranking.is_loose and not earlier and measure and any(map(has_conditions, measure.things)):
+            # The strongest of the repressed genes has the lowest fold change, and not the best domain.
+            raise UnclearError
         is_loose = ranking.is_loose and measure and (earlier or not (measure.things or new.head))
         if not measure or not (
             not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
@@ -80,7 +84,11 @@ class Changing:
             # "Which tissue is it highest in?" is about its levels, whatever was asked before.
             return ranking
         if not earlier:
-            return replace(ranking, measure=measure)
+            # After "FDR below 0.05", the top five have the lowest.
+            is_below = new.has("top") and any(
+                one.measure == measure and one.op[0] == "<" for one in old.tests_of(Bound)
+            )
+            return replace(ranking, measure=measure, is_high=new.has("from_the_end") if is_below else ranking.is_high)
         is_high = earlier.is_high if ranking.is_high is None else ranking.is_high
         if new.has("top"):
             # "The last one" is at the other end of the same order.
@@ -101,13 +109,17 @@ class Changing:
             # After "which peak in the root?"
             other = Choice({ref: samples[0].options[ref] for ref in peak.options})
             return replace(frame, tests=[other if test is peak else test for test in old.tests])
-        if part := next((one for one in parts if one.within and any(map(one.is_like, old.measures))), None):
+        if part := next(
+            (one for one in parts if one.within and any(_is_akin(one, own, old) for own in old.measures)), None
+        ):
             # "What about the leaf?"
             def change(measure: Measure) -> Measure:
                 is_not = any(one.is_not for one in measure.within)
                 within = tuple(replace(one, is_not=is_not or one.is_not) for one in part.within) if part else ()
                 return (
-                    replace(measure, within=conditioned(measure, within)) if part and measure.is_like(part) else measure
+                    replace(measure, within=conditioned(measure, within))
+                    if part and _is_akin(part, measure, old)
+                    else measure
                 )
 
             tests = replacing([with_measures(t, change) for t in old.tests], [t for t in new.tests if t is not part])
@@ -158,6 +170,12 @@ class Changing:
             functions=new.functions or ([] if is_first_ranked or new.has("whether") else old.functions),
             groups=new.groups or old.groups,
         )
+
+
+def _is_akin(one: Measure, other: Measure, old: Frame) -> bool:
+    """A treatment fits the column of its table that was ranked by."""
+    tables = {ref.table for choice in one.within for ref in choice.options if column_of(ref).is_condition}
+    return one.is_like(other) or (bool(old.rankings) and any(ref.table in tables for ref in other.refs))
 
 
 def _levels(samples: Measure) -> Measure:

@@ -73,7 +73,7 @@ class Dialogue(Changing):
             if is_open and old.is_of_genes and not (asks_more(new) or new.has("all", "everyone", "count")):
                 # "Which gene?", after a value.
                 return new.has(*ASKING) and bool(old.rankings or old.functions or (old.tests and not old.genes))
-            return is_open and not old.is_of_genes and (new.has("objectless", "which_many") or self._is_of_one)
+            return is_open and not old.is_of_genes and (new.has("objectless", "which_many", "which") or self._is_of_one)
         if new.files and len(old.genes) == 1 and not (new.tests or new.rankings or new.has("all")):
             return True
         if new.head and new.head.things:
@@ -259,7 +259,8 @@ class Dialogue(Changing):
             picked = self.subject()
             # A gene with no pair stays the subject, and so do two whose motifs were listed.
             is_none = not picked.ids if isinstance(picked, Genes) else bool(tables) and not new.has("gene_noun", "who")
-            tests = tests if is_none and old.genes else [picked]
+            is_many = isinstance(picked, Genes) and new.has("it") and len(picked.ids) > _MOST_IT
+            tests = tests if (is_none or is_many) and old.genes else [picked]
             if new.has("it") and new.has("measure_unsaid") and new.shown and isinstance(picked, Choice):
                 # A chromosome's length is not its proteins'.
                 raise UnclearError

@@ -1,5 +1,6 @@
 """Refuses what only resembles a question that a frame can hold."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from galaxy.agents.omap.understand.questions.frame import (
@@ -13,26 +14,19 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.schema import is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, LINKS, Sentence, categories, is_genes
+from omap.stages.kaks.result import KAKS
+from omap.stages.synteny.result import ORTHOLOGUES
+
+# Each tells whether the sentence is one.
+_CHECKS: list[Callable[[Sentence], bool]] = []
 
 
 def refuse_lookalikes(s: Sentence) -> None:
-    checks = (_is_a_relation, _is_of_both, _is_a_process, _is_cut_short, _is_an_absence, _is_of_whole_groups)
-    if any(
-        check(s)
-        for check in (
-            *checks,
-            _counts_parts,
-            _has_a_groups_mean,
-            _shares_a_partner,
-            _contradicts,
-            _is_in_every_kind,
-            _is_a_margin,
-            _denies_both,
-        )
-    ):
+    if any(check(s) for check in _CHECKS):
         raise UnclearError
 
 
+@_CHECKS.append
 def _is_a_relation(s: Sentence) -> bool:
     """ "Which genes are upstream of AtWRKY6?" is not about that gene."""
     frame = s.frame
@@ -49,6 +43,7 @@ def _is_a_relation(s: Sentence) -> bool:
     return frame.head == MEMBERS and frame.has(*ASKING) and is_plural and len(frame.genes) == 1 and not is_said
 
 
+@_CHECKS.append
 def _is_of_both(s: Sentence) -> bool:
     """A pair meets a condition if either of its genes does."""
     frame = s.frame
@@ -58,10 +53,24 @@ def _is_of_both(s: Sentence) -> bool:
     return is_said and bool(pairs) and bool(foreign or any(one.within for one in frame.shown))
 
 
+@_CHECKS.append
+def _is_of_the_other_species(s: Sentence) -> bool:
+    """The orthologues have no Ka/Ks here, and the chromosomes are this species'."""
+    tables = {ref.table for one in s.frame.measures for ref in one.refs}
+    is_placed = any(one.has("other_species") and categories(s.after(one, s.words)) for one in s.words)
+    return ORTHOLOGUES.stem in tables and (is_placed or KAKS.stem in tables)
+
+
+@_CHECKS.append
 def _shares_a_partner(s: Sentence) -> bool:
-    return s.frame.has("shared") and any(is_of_pairs(table) for one in s.frame.measures for table in one.things)
+    frame = s.frame
+    is_of_both = frame.genes[1:] and frame.head == MEMBERS and frame.has("all") and frame.has(*ASKING)
+    return bool(frame.has("shared") or is_of_both) and any(
+        is_of_pairs(table) for one in s.frame.measures for table in one.things
+    )
 
 
+@_CHECKS.append
 def _contradicts(s: Sentence) -> bool:
     """Then one of the two means something else."""
     return any(test in s.frame.tests for test in s.frame.denied) and not (
@@ -69,6 +78,7 @@ def _contradicts(s: Sentence) -> bool:
     )
 
 
+@_CHECKS.append
 def _is_in_every_kind(s: Sentence) -> bool:
     """ "Which subfamilies are on both chromosomes?" """
     frame = s.frame
@@ -76,6 +86,7 @@ def _is_in_every_kind(s: Sentence) -> bool:
     return is_said and bool(frame.head and frame.head.is_kind and frame.shown) and not frame.rankings
 
 
+@_CHECKS.append
 def _is_a_process(s: Sentence) -> bool:
     """ "Involved in root development" speaks of no element."""
     last = max((word.end + 1 for word in s.words if word.has("value", "weak_value")), default=0)
@@ -93,11 +104,13 @@ def _is_a_process(s: Sentence) -> bool:
     )
 
 
+@_CHECKS.append
 def _is_cut_short(s: Sentence) -> bool:
     """ "No introns or only one"."""
     return s.says("or") and any(one.has("number") for one in s.having("ones"))
 
 
+@_CHECKS.append
 def _is_an_absence(s: Sentence) -> bool:
     """ "Elements that are never found", and "motifs in subfamily I but not in III"."""
     frame = s.frame
@@ -111,6 +124,7 @@ def _is_an_absence(s: Sentence) -> bool:
     return is_against or (bool(s.having("not")) and not frame.genes)
 
 
+@_CHECKS.append
 def _is_of_whole_groups(s: Sentence) -> bool:
     """ "Subfamilies with no basic proteins" are not those with an acidic one."""
     frame = s.frame
@@ -119,6 +133,7 @@ def _is_of_whole_groups(s: Sentence) -> bool:
     return is_of_groups and any(isinstance(one, Bound) for one in tests)
 
 
+@_CHECKS.append
 def _counts_parts(s: Sentence) -> bool:
     """ "How many phase 0 introns?" counts no genes."""
     parts = {ref.table for word in s.words if word.has("column") for ref, _ in word.all("weak_value")}
@@ -126,15 +141,17 @@ def _counts_parts(s: Sentence) -> bool:
     return s.frame.has("count") and not s.frame.head and not s.frame.genes and not parts.isdisjoint(used)
 
 
+@_CHECKS.append
 def _has_a_groups_mean(s: Sentence) -> bool:
     """ "Above the median of subfamily IIc" is not above the family's."""
     bounds = (one for one in s.having("bound") if isinstance(getattr(one.one("bound"), "limit", None), Relative))
     is_owned = any(s.after(one).has("choice") and s.after(one, s.words).has("of") for one in bounds)
-    words = [one for one in s.words if not one.has("filler", "stop")]
+    words = [one for one in s.words if not one.has("filler", "stop")] or s.words
     is_last = words[-1].has("function") and s.says("than", "compare") and s.before(words[-1], s.tokens).has("choice")
     return not s.is_chinese and (is_owned or (is_last and words[-1].text != "on average"))
 
 
+@_CHECKS.append
 def _is_a_margin(s: Sentence) -> bool:
     """ "At least 100 aa longer than WRKY8" has one limit and not two."""
     bounds = [one for one in s.having("bound") if isinstance(one.one("bound"), Bound)]
@@ -146,6 +163,7 @@ def _is_a_margin(s: Sentence) -> bool:
     return False
 
 
+@_CHECKS.append
 def _denies_both(s: Sentence) -> bool:
     """ "Not both" is not "neither"."""
     return bool(s.frame.denied) and any(

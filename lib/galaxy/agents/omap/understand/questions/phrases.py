@@ -223,7 +223,8 @@ def _denied_after(s: Sentence, measure: Token, no: Token) -> Made:
 def _negated(s: Sentence, test: Token) -> Made:
     if is_genes(test) or (test.has("genes") and s.having("why", "membership")):
         return None
-    if test.has("head") or (is_sample(test) and s.frame.rankings):
+    is_of_data = re.search("data|value|数据|值", s.text)
+    if test.has("head") or (is_sample(test) and (s.frame.rankings or not is_of_data)):
         # 都没有的元件 asks for the elements, and not for the genes without any.
         raise UnclearError
     return Sense("test", negation(test.one(*TESTS, "measure")))

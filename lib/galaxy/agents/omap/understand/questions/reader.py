@@ -134,6 +134,11 @@ def _follow(question: Question, vocabulary: Vocabulary, thread: Sequence[str], *
             raise UnclearError("no_subject")
         return
 
+    if earlier.frame.has("families") and not (frame.genes or frame.has("family", "species", "families")):
+        # After several studies side by side, it is of them all.
+        if earlier.frame.genes:
+            raise UnclearError("no_subject")
+        frame.marks |= earlier.frame.marks & {"families", "all_species"}
     if leans and earlier.frame.strangers and not (earlier.frame.genes or frame.genes or frame.strangers):
         if not frame.has("ellipsis") or not (frame.tests or frame.rankings):
             # What is asked about is still no member.
@@ -334,8 +339,10 @@ def _of_one_family(frame: Frame) -> Frame:
         return frame
     head = next((one for one in compared if one.things), frame.head)
     shown = [*frame.shown, *(one for one in compared if one.refs and one.is_kind)]
+    # "Which has the longest protein?" may mean on average, or at all.
+    ends = ["max" if one.is_high else "min" for one in frame.rankings[:1] if one.keep]
     functions, marks = (
-        frame.functions or ["mean"] * bool(shown),
+        frame.functions or ["mean", *ends] * bool(shown),
         frame.marks - {"contrast", "difference", "mutual"} | {"count"},
     )
     return replace(frame, head=head, shown=shown, functions=functions, rankings=[], marks=marks)

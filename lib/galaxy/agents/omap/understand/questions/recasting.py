@@ -1,6 +1,7 @@
 """Gives a frame the head that its answer is to have. Each rule gives another frame, or None if it does not apply."""
 
 from dataclasses import replace
+from itertools import product
 
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
@@ -13,6 +14,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     UnclearError,
     measures_in,
+    negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.schema import (
@@ -27,12 +29,15 @@ from galaxy.agents.omap.understand.questions.schema import (
     relation_of,
 )
 from omap.stages.function.result import TERMS
+from omap.stages.identify.result import CANDIDATES
 from omap.stages.synteny.result import RATES
 
 
 def recast(frame: Frame) -> Frame:
     for rule in (
         _under_a_condition,
+        _but_not_under,
+        _rejected,
         _peaks,
         _without_limit,
         _shares_by_group,
@@ -41,6 +46,7 @@ def recast(frame: Frame) -> Frame:
         _function,
         _absent_kinds,
         _among_all,
+        _rival_kind,
         _rated,
         _own_column,
         _what_is_ranked,
@@ -62,11 +68,13 @@ def _under_a_condition(frame: Frame) -> Frame | None:
     for own in frame.tests_of(Measure):
         tables = {ref.table for one in own.within for ref in one.options if column_of(ref).is_condition}
         rest = replace(frame, tests=[test for test in frame.tests if test is not own])
-        if len(own.within) == 1 and any(_lacks_condition(one, tables) for one in rest.measures):
+        conditions = tuple(one for one in own.within if any(column_of(ref).is_condition for ref in one.options))
+        if any(_lacks_condition(one, tables) for one in rest.measures):
+            rest = rest if conditions == own.within else frame
 
-            def change(measure: Measure, own: Measure = own, tables: set[str] = tables) -> Measure:
+            def change(measure: Measure, added: tuple[Choice, ...] = conditions, tables: set[str] = tables) -> Measure:
                 refs = tuple(ref for ref in measure.refs if ref.table in tables)
-                return Measure(refs, measure.within + own.within) if _lacks_condition(measure, tables) else measure
+                return Measure(refs, measure.within + added) if _lacks_condition(measure, tables) else measure
 
             frame = replace(
                 rest,
@@ -82,6 +90,28 @@ def _under_a_condition(frame: Frame) -> Frame | None:
 def _lacks_condition(measure: Measure, tables: set[str]) -> bool:
     has_one = any(column_of(ref).is_condition for one in measure.within for ref in one.options)
     return not has_one and any(ref.table in tables for ref in measure.refs)
+
+
+def _but_not_under(frame: Frame) -> Frame | None:
+    """ "Induced by drought but not by salt" denies the same change, and not that salt was tested."""
+    for had, denied in product(frame.tests_of(Measure), frame.denied):
+        if isinstance(denied, Measure) and had.is_like(denied) and any(map(has_conditions, had.things)):
+            changes = [
+                one for one in had.within if all(one.options.keys().isdisjoint(two.options) for two in denied.within)
+            ]
+            whole = negation(replace(denied, within=(*changes, *denied.within)))
+            return replace(frame, tests=[whole if test == negation(denied) else test for test in frame.tests])
+    return None
+
+
+def _rejected(frame: Frame) -> Frame | None:
+    """No member was rejected, so the rows are the candidates."""
+    is_asked = any(Ref(CANDIDATES.stem, "decision") in test.options for test in frame.tests_of(Choice))
+    return (
+        replace(frame, head=Measure((Ref(CANDIDATES.stem),)))
+        if is_asked and frame.is_of_genes and not frame.genes
+        else None
+    )
 
 
 def _peaks(frame: Frame) -> Frame | None:
@@ -171,6 +201,13 @@ def _among_all(frame: Frame) -> Frame | None:
         raise UnclearError
     rankings = [replace(one, of=None) for one in frame.rankings]
     return replace(frame, head=Measure(tuple(test.options)), rankings=rankings, functions=frame.functions or ["mean"])
+
+
+def _rival_kind(frame: Frame) -> Frame | None:
+    """ "Is IIc the largest subfamily?" is about all of them."""
+    head = frame.head if frame.head and frame.head.is_kind and frame.is_cut and frame.has("whether") else None
+    own = [test for test in frame.tests_of(Choice) if head and test.options.keys() & {*head.refs}]
+    return replace(frame, tests=[test for test in frame.tests if test not in own]) if own else None
 
 
 def _rated(frame: Frame) -> Frame | None:

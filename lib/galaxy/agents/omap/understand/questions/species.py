@@ -53,6 +53,14 @@ def _closest(s: Sentence) -> None:
     if (words or is_picked) and any(
         one.startswith(tuple(own.all("other_species"))) for one in s.vocabulary.values(closest)
     ):
+        if any(
+            ref.table not in (table.stem, CANDIDATES.stem)
+            for one in s.tokens
+            if not is_genes(one)
+            for ref in refs_of(one)[:1]
+        ):
+            # No table has the reference's own pI.
+            raise UnclearError
         after = (s.after(own), s.after(s.after(own)), *map(s.after, words))
         nouns = [
             one for word in after for one in (word, s.after(word) if word.has("which", "of") else word) if is_genes(one)
