@@ -60,12 +60,29 @@ def test_the_half_that_is_no_order_gets_its_answer(studied, text, word):
         "if the reviewer asks, rerun the motifs with 3 and make the tree rectangular",
         "rerun the tree, or is that pointless?",
         "use MEGA and rebuild the tree",
+        "How many are expressed? Use TPM 5 as the threshold",
+        "Show me the members, E-value cutoff 1e-30",
+        "给我前2个motif",
+        "找一下有3个motif的SPL",
         "rerun the promoter analysis for hormone elements only",
         "TsSPL2 and TsSPL3 are the same, keep only TsSPL2",
     ],
 )
 def test_a_half_that_the_other_governs_starts_nothing(studied, text):
     assert not studied.chat(text)["run_id"] and not studied.jobs()
+
+
+def test_a_new_limit_after_a_table_changes_no_setting(studied):
+    lengths = [int(row["length"]) for row in parse_table(studied.text("Ts.SPL.members.tsv"))]
+    asked = studied.chat("which proteins are longer than 100 aa?")
+    answer = studied.chat(f"use {min(lengths)} instead", exchange_id=asked.exchange_id)
+    assert answer.text.startswith(f"{sum(one > min(lengths) for one in lengths)} of the") and not studied.jobs()
+
+
+def test_both_genes_are_dropped_before_a_question(studied):
+    before = members(studied)
+    stages_run(studied, studied.chat("Remove TsSPL2 and TsSPL3 and tell me the average protein length"))
+    assert len(members(studied)) == len(before) - 2
 
 
 def test_an_order_may_answer_the_users_own_doubt(studied):

@@ -12,9 +12,11 @@ from galaxy.agents.omap.answer.not_offered import is_another_analysis
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.run.weighing import stages_affected
+from galaxy.agents.omap.understand.cues import Kind as Named
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.part import EVERY
 from galaxy.agents.omap.understand.in_context import read_in_context
+from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import parameters_in, parse_intent_from_query
 from galaxy.agents.omap.understand.parts import Cut, cuts_of
@@ -27,6 +29,7 @@ Answerer = Callable[[Turn], tuple[Turn, Reply]]
 
 _CONTROLS = ("cancel", "retry", "undo", "redo", "forget")
 _ANSWERS = ("results", "question", "list", "read", "status", "diagnose", "literature", "plan")
+_OPENERS = ("verb", "change", "again", "drop", "show", "fetch", "errand", "question")
 _MOST_PARTS = 4
 
 
@@ -64,6 +67,10 @@ class Part:
         turn, metadata = self.turn, self.reply.metadata.model_copy()
         metadata.action, metadata.whole = metadata.action or turn.intent.action, turn.intent.whole
         metadata.language, metadata.focus = turn.deps.language, turn.focus
+        genes = [one.text for one in mentions_in(self.text) if one.kind == Named.GENE]
+        if genes and metadata.topic and not metadata.topic.thread:
+            # They are the "their" of the next part.
+            metadata.topic = metadata.topic.model_copy(update={"thread": [", ".join(genes)]})
         metadata.run_id = "due" if self.reply.request else None
         return PastTurn(self.text, self.reply.text, metadata)
 
@@ -80,6 +87,10 @@ def parts_of(whole: Part, answered: Answerer, most: int = _MOST_PARTS) -> list[P
         return Part(text, *answered(replace(turn, query=intent.whole or text, intent=intent, past=past, focus=None)))
 
     for cut in cuts_of(whole.text):
+        # In "drop A and B and tell me their mass", B is no wish of its own.
+        opening = next(cuts_of(cut.tail), None) if cut.link.strip() == "and" else None
+        if opening and not says(plain(opening.head), *_OPENERS):
+            continue
         if (head := part(cut.head, turn.past)).kind not in (None, "doubt"):
             rest = parts_of(part(cut.tail, [*turn.past, head.as_past]), answered, most - 1)
             if _may_follow(whole, head, cut, rest) and _says_more([head, *rest], whole):
@@ -98,9 +109,12 @@ def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool
         opening = next(cuts_of(rest[0].text), None) if rest[0].kind == "order" else None
         is_meant &= not opening or parse_intent_from_query(opening.head).family == rest[0].turn.intent.family
         return is_meant and not kinds & {"control", "doubt"}
-    if head.kind == "answer" and rest[0].kind == "order" and not (cut.is_linked or cut.is_firm):
-        # In "show the expressed genes, TPM over 20", the end is a condition and no setting.
-        return says(plain(rest[0].text), "verb", "change") and not says(first, "question", "explanation")
+    order = rest[0].turn.intent
+    if head.kind == "answer" and rest[0].kind == "order" and order.parameters and not (order.rerun or order.edited):
+        # In "how many are expressed? Use TPM 5", the end is a limit and no setting.
+        is_named = any(one.kind == Named.STAGE for one in mentions_in(plain(rest[0].text)))
+        if not (is_named and says(tail := plain(rest[0].text), "verb", "change")) or says(tail, "a_cutoff"):
+            return False
     if head.kind == "answer" and kinds != {"answer"} and says(first, "question", "explanation"):
         return cut.is_firm or (cut.is_linked and not says(first, "question", "concept"))
     # After a mere comma, a second question leans on the first.
@@ -191,7 +205,7 @@ def _waits_for(part: Part, order: Part) -> bool:
     assert request
     if part.reply.request or (request.figures and action == "list"):
         return True
-    if not (topic or action == "results") or request.is_only_a_look:
+    if not (topic or action in ("results", "status")) or request.is_only_a_look:
         return False
     held = next((one for one in held_studies(part.turn.ledger) if topic and one.stem == topic.study), None)
     if not (held and order.reply.metadata.topic) or request.full or "/datasets/" not in part.reply.text:

@@ -177,6 +177,13 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
 def _reply(turn: Turn) -> Reply:
     if not turn.context.request and (refusal := refusal_of(turn)):
         return replace(_refused(turn, refusal), is_refusal=True)
+    if _may_be_a_limit(turn):
+        asked = turn.intent.model_copy(update={"action": "results", "parameters": {}})
+        told = answer_from_study(replace(turn, intent=asked))
+        if told and told.metadata.topic and told.metadata.topic.thread and not told.is_declined:
+            return told
+        turn.intent = turn.intent.model_copy(update={"action": "clarify"})
+        return _clarify(turn)
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
@@ -197,6 +204,22 @@ def _reply(turn: Turn) -> Reply:
     if action == "run":
         return carry_out(turn)
     return Reply("", deed=_handled) if action in _DEEDS else _handled(turn)
+
+
+def _may_be_a_limit(turn: Turn) -> bool:
+    """Whether what reads as a setting may only pick rows: 给我前 5 个 motif, or "use 1e-25 instead" after a table."""
+    intent, text = turn.intent, plain(turn.query)
+    if turn.context.request or intent.action not in ("run", "clarify") or not intent.parameters or intent.rerun:
+        return False
+    last = next((one.topic.thread[-1] for one in turn.earlier[-1:] if one.topic and one.topic.thread), "")
+    if intent.edited:
+        return bool(last) and says(text, "of_the_answer")
+    if says(plain(last), "a_limit") and not any(one.kind in (Kind.STAGE, Kind.FAMILY) for one in mentions_in(text)):
+        return True
+    if re.match(r"(?:how many|which) |[^,.?]*(?:多少个?|几个|哪些)[^,.?]*\?", text):
+        return True
+    is_sought = says(text, "seeking") and says(cue("in_a_setting").sub(" ", text), "with_a_trait")
+    return (says(text, "wants_rows") or is_sought) and not says(text, "plain_order", "change", "does")
 
 
 def _handled(turn: Turn) -> Reply:
@@ -224,7 +247,9 @@ def _about_the_study(turn: Turn) -> Reply | None:
     """启动子不含 LTR 的成员 changes no figure, since it speaks of none and the tables can answer it."""
     if says(plain(turn.query), "a_figure", "drawn_part") or any(one.figures for one in turn.earlier[-1:]):
         return edit_figures(turn) or offer_to_drop(turn) or _from_study(turn)
-    told = offer_to_drop(turn) or _from_study(turn)
+    # "Exclude group III and give me the mean length" drops no member.
+    told = _from_study(turn) if says(plain(turn.query), "a_statistic") else None
+    told = told if told and told.metadata.topic and not told.is_declined else offer_to_drop(turn) or _from_study(turn)
     return told if told and told.metadata.topic and not told.is_declined else edit_figures(turn) or told
 
 

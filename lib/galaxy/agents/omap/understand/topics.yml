@@ -600,7 +600,7 @@ about_method:
 # Those of which we have nothing to say but that.
 other_analyses:
   zh:
-    - '[韦维]恩图|火山图|桑基图|曼哈顿图|全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
+    - '{other_plots}|[韦维]恩图|火山图|桑基图|曼哈顿图|全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
   en:
     - '(?:venn|volcano|sankey|manhattan|upset)(?: (?:plot|diagram)s?)?|gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
 able_to:
@@ -672,7 +672,9 @@ composing:
 one_stage_back:
   zh:
     - '(?:回到|退回|回退|回滚|恢复|还原|换回).{0,12}[上前]一个?版本?.{0,12}(?:树|图|分析|基序|motif)|(?:树|图|基序|motif).{0,3}(?:回到|退回|回退|回滚|恢复|还原|换回).{0,2}[上前]一个?版'
+    - '^(?:{lead}){0,3}(?:撤销|撤消|撤回)(?!.*(?:然后|再|并|高亮))[^,，;；?？吗]{3,}$'
   en:
+    - '^(?:please )?undo (?!.*(?: and | then ))the [^,;?]+$'
     - '(?:go back|revert|roll back|return|restore|bring back)(?: to)? the (?:previous|earlier|last|old) version of(?!.{0,20}(?:results|study|family))'
 comparing_a_paper:
   zh:
@@ -684,3 +686,25 @@ copying_a_paper:
     - '(?:按照?|参照|仿照|照着?|依照|用)[这那该]篇(?:论文|文章|文献)[里中]?的?(?:方法|流程|思路|做法|参数).*(?:分析|做|跑)|复现[这那该]篇'
   en:
     - '(?:analy[sz]e|run|do|redo) .{0,60}(?:following|same (?:way|methods?) as(?: in)?|(?:with|using) the methods? (?:of|in|from)|as in|like in) (?:this|that|the) (?:paper|article)|(?:replicate|reproduce|follow) (?:this|that|the) (?:paper|article)'
+wants_rows:
+  zh: ['列出|列一下|筛选?一?下|挑出|统计|给我前|[做列]个表']
+  en: ['show|list|filter|give me the (?:first|top)']
+seeking:
+  zh: ['找|筛']
+  en: ['find|search']
+with_a_trait:
+  zh: ['的(?:基因|蛋白|成员|[a-z]{2,8})\W*$']
+  en: ['(?:genes|proteins|members) (?:with|that|whose|having)']
+does:
+  zh: ['做(?!个表)|用']
+a_limit:
+  zh: ['(?<![a-z])\d']
+of_the_answer:
+  zh: ['(?:这个|上面的?)?(?:列表|表格)[里中]']
+  en: ['from (?:the|this|that) (?:list|table)']
+a_statistic:
+  zh: ['平均(?:值|.{0,6}(?:是|为)?多少)|中位数']
+  en: ['(?:give|tell|show) me the (?:mean|average|median)']
+a_cutoff:
+  zh: ['阈值|为界']
+  en: ['threshold|cut-?off']
