@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import copysign
+from typing import cast
 
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
@@ -22,6 +24,7 @@ from galaxy.agents.omap.understand.questions.leaning import asks_more
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     column_of,
+    factor,
     has_conditions,
     owners,
     spread_column,
@@ -44,6 +47,8 @@ class Changing:
 
     def _limited(self, test: Test) -> Test:
         """ "What about over 0.5?" """
+        if isinstance(test, Bound) and not test.op:
+            return self._with_limit(test)
         earlier = next((one.measure for one in self.old.tests_of(Bound)[::-1]), None) or self._measure()
 
         def change(own: Measure) -> Measure:
@@ -61,6 +66,15 @@ class Changing:
             ):
                 return replace(test, unit=old.unit)
         return test
+
+    def _with_limit(self, new: Bound) -> Bound:
+        """The earlier question's one limit, at another number."""
+        bounds = [one for one in self.old.tests_of(Bound) if isinstance(one.limit, int | float)]
+        if len(bounds) != 1 or (new.unit and not factor(new.unit, bounds[0].unit)):
+            raise UnclearError
+        # A place upstream is negative.
+        limit = copysign(cast(float, new.limit), cast(float, bounds[0].limit))
+        return replace(bounds[0], limit=limit, unit=new.unit or bounds[0].unit)
 
     def _ranked(self, ranking: Ranking) -> Ranking:
         """ "And the lowest?" """

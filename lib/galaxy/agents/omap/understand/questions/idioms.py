@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import UnclearError
+from galaxy.agents.omap.understand.questions.frame import Bound, Measure, UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
     spread_column,
 )
@@ -78,6 +78,23 @@ def _residues_of_a_kind(unit: Token) -> None:
     """No table counts a protein's basic residues."""
     if unit.one("unit") == "aa":
         raise UnclearError
+
+
+@rules.step
+def _another_limit(s: Sentence) -> None:
+    """改成 50, after a question with a limit."""
+    rest = [one for one in s.tokens if not one.has("filler", "instead", "ellipsis", "method", "unit", "to", "stop")]
+    if len(rest) == 1 and rest[0].has("number") and s.having("instead") and s.earlier:
+        unit = next((one.one("unit") for one in s.having("unit")), "")
+        s.tokens = [merged(rest, Sense("bound", Bound(Measure(), "", rest[0].one("number"), unit)), Sense("ellipsis"))]
+
+
+@rules.on("extreme:end column number")
+def _least_or_most(end: Token, column: Token, number: Token) -> Made:
+    """ "Minimum TPM 10"."""
+    op = Sense("compare", ">=" if end.one("extreme") == "low" else "<=")
+    is_a_limit = end.text.lower() in ("minimum", "min", "maximum", "max")
+    return [column, Token(number.start - 1, number.start, "", (op,)), number] if is_a_limit else None
 
 
 @rules.on("half")

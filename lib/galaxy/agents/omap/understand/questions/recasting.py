@@ -48,6 +48,7 @@ def recast(frame: Frame) -> Frame:
         _among_all,
         _rival_kind,
         _rated,
+        _sorted_by_its_limit,
         _own_column,
         _what_is_ranked,
         _kind_of_a_gene,
@@ -217,6 +218,16 @@ def _rated(frame: Frame) -> Frame | None:
     rated = Measure(tuple(ref for ref in refs if ref.name != "start"))
     tests = [with_measures(test, lambda own: own if own.refs else rated) for test in frame.tests]
     return replace(frame, tests=tests) if len(rated.refs) == 1 else None
+
+
+def _sorted_by_its_limit(frame: Frame) -> Frame | None:
+    """大于 10 的，从高到低排."""
+    bounds = frame.tests_of(Bound)
+    if not (frame.has("sort") and len(bounds) == len(frame.rankings) == 1) or frame.rankings[0].measure.refs:
+        return None
+    return (
+        replace(frame, rankings=[replace(frame.rankings[0], measure=bounds[0].measure)]) if frame.is_of_genes else None
+    )
 
 
 def _own_column(frame: Frame) -> Frame | None:
