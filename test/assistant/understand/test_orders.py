@@ -4,7 +4,9 @@ import pytest
 
 from galaxy.agents.omap.intent import parse_intent_from_query as parse
 from galaxy.agents.omap.run.orders import doubts_of
+from galaxy.agents.omap.understand.commands import request_from
 from galaxy.agents.omap.understand.files import file_wish
+from galaxy.agents.omap.understand.in_context import read_in_context
 
 # A message, its stages, and its parameters.
 ORDERS = """
@@ -65,6 +67,14 @@ AtWRKY15 is truncated so please remove it from the family | | identify.drop=AtWR
 prepare the final report | report |
 we want primers suitable for real-time PCR | primers |
 WRKY71和WRKY8改到第二组 | phylogeny | phylogeny.assign=WRKY71=II,WRKY8=II
+取消热图的聚类 | expression | expression.cluster=none
+Try again with 20 motifs | motif | motif.count=20
+做NAC的进化树和保守结构域 | phylogeny |
+做一下WRKY结构域的多序列比对 | identify |
+启动子长度缩短到500bp | promoter | promoter.length=500
+Set minimum motif width to 10 and maximum to 60 | motif | motif.min_width=10 motif.max_width=60
+Set the fold change cutoff to 2 | differential | differential.min_log2_fold=1.0
+The matrix is FPKM, rerun the expression analysis | expression | expression.values=linear
 """
 
 
@@ -224,3 +234,63 @@ def test_a_reason_beside_an_order_is_accounted_for(text):
 )
 def test_a_noun_phrase_is_a_question_to_the_tables(text):
     assert parse(text).action == "results"
+
+
+@pytest.mark.parametrize(
+    "text", ["撤销删除AtSPL7", "取消外群设置", "Cancel the highlight on the tree", "stop scaling the rows"]
+)
+def test_to_cancel_what_is_no_run_stops_none(text):
+    assert parse(text).action != "cancel"
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        ("启动子长度缩短500bp", "promoter.length=-500"),
+        ("Increase the bootstraps by 1000", "phylogeny.bootstraps=1000"),
+        ("find 5 more motifs", "motif.count=5"),
+    ],
+)
+def test_a_step_is_never_taken_for_the_value(text, step):
+    intent = parse(text)
+    assert settings(intent) == {step} and intent.steps and not request_from(intent).parameters
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Double the number of motifs",
+        "热图只画TPM大于10的基因",
+        "Make a box plot of protein length by subfamily",
+        "Identify NAC with E-value 1e-5 and bZIP with 1e-10",
+    ],
+)
+def test_no_value_is_offered_that_was_not_meant(text):
+    intent = parse(text)
+    assert intent.left_over and not intent.parameters
+
+
+def test_each_family_has_the_stages_named_with_it():
+    own = parse("Rerun the tree for SPL and the promoters for WRKY").stages_by_family
+    assert own == {"SPL": ["phylogeny"], "WRKY": ["promoter"]}
+    assert not parse("identify NAC and MYB and build their trees").stages_by_family
+
+
+@pytest.mark.parametrize("text", ["Identify NAC using the same genome as SPL", "鉴定NAC，用WRKY的那套参数"])
+def test_a_family_that_is_a_model_is_not_run(text):
+    intent = parse(text)
+    assert (intent.family, intent.more_families) == ("NAC", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("Leave the tree as it is and rerun the motifs with 15", "rerun the motifs with 15"),
+        ("WRKY不用动，SPL重新建树", "SPL重新建树"),
+        ("Never mind, show me the SPL members", "show me the SPL members"),
+        ("Leave the tree as it is and rerun everything", None),
+        ("Leave the tree as it is and drop AtSPL7", None),
+    ],
+)
+def test_what_is_left_alone_does_not_swallow_the_rest(text, rest):
+    assert read_in_context(text, []).whole == rest

@@ -220,7 +220,7 @@ suggest.interpret: {zh: "解读第 {number} 个数据集", en: "Interpret datase
 
 read_as: {zh: "理解为：{reading}。", en: "Read as: {reading}."}
 setting: {zh: "{name} = {value}", en: "{name} = {value}"}
-taken_for: {zh: "接着上一句，我把它当作：{whole}", en: "Going on from your last message, I took this for: {whole}"}
+taken_for: {zh: "我把这句话当作：{whole}", en: "I took this for: {whole}"}
 of_several_studies:
   zh: "这些基因分属不同的研究（{studies}），请分开说。"
   en: "These genes are of several studies ({studies}); please ask for each by itself."
@@ -251,6 +251,23 @@ offers:
   en: "I know no such setting of {stage}. What it offers is: {settings}."
 offers_none: {zh: "“{stage}”没有可调的参数。", en: "{stage} has no settings."}
 for_all_members: {zh: "这项分析针对全部成员，{names} 的结果在其中。", en: "It is made for all members, {names} among them."}
+not_for_some:
+  zh: "这项分析总是针对全部成员，不能只做 {names}。"
+  en: "That analysis is always made of all members, and not of {names} alone."
+show_only: {zh: "{figure}只显示 {names}", en: "{figure}: show only {names}"}
+give_the_value: {zh: 我不知道从哪个值算起，请直接说出想要的值。, en: I do not know which value to count from. Please name the value that you want.}
+one_family_each:
+  zh: 每个家族各有自己的树和图，不能把几个家族合在一起分析。
+  en: Each family has its own tree and figures, and several cannot be analysed as one.
+settings_not_copied:
+  zh: 一个家族的设置不会复制给另一个：请说出要用的设置，其余的取默认值。
+  en: One family's settings are not copied to another. Name those that you want; the rest take their defaults.
+no_blast:
+  zh: 这里鉴定成员用的是 HMMER，不运行 BLAST。
+  en: Members are identified with HMMER here, and BLAST is not run.
+no_element_database:
+  zh: 这里不联网查询 PlantCARE 或 JASPAR，用的是内置元件表。要用它们的元件，请上传其结果或矩阵，再说“用第 N 个数据集作为元件表”。
+  en: 'PlantCARE and JASPAR are not queried from here: a built-in table of elements is used. For their elements, upload the result or the matrices, and say "use dataset N as the element table".'
 noted: {zh: 知道了。我没有启动任何任务；需要我做什么，直接说就行。, en: Noted. I have started nothing; tell me when you want something done.}
 welcome: {zh: 不客气。需要时再告诉我。, en: You are welcome. Tell me when you need more.}
 files: {zh: 在这里，点开即可查看和下载：, en: "Here it is; open it to view or download it:"}
@@ -319,6 +336,9 @@ not_offered.modules:
 not_offered.guide_rnas:
   zh: 这里不设计 CRISPR 靶点。可以下载 members.fna，用 CRISPR-P 或 CRISPOR。
   en: CRISPR guides are not designed here. Download members.fna, and use CRISPR-P or CRISPOR.
+not_offered.regulated_genes:
+  zh: 这里不预测转录因子的靶基因。最接近的是共表达网络；结合位点可以用 PlantRegMap 或 FIMO 查找。
+  en: A transcription factor's targets are not predicted here. The nearest is the co-expression network; PlantRegMap and FIMO find binding sites.
 not_offered.markers:
   zh: 这里不查找 SSR 标记。可以下载 members.fna，用 MISA。
   en: SSR markers are not sought here. Download members.fna, and use MISA.

@@ -44,3 +44,6 @@ is_default:
   en: "“{figure}” has no option of its own set, so nothing has changed."
   fix: {zh: 如果改过所有图共用的字体或颜色，可以说“所有图恢复默认”。, en: 'For a font or colours that all figures share, say "reset all figures".'}
 formats: {zh: 每张图都会同时存为 PDF、SVG 和 PNG。, en: "Every figure is saved as PDF, SVG and PNG."}
+one_highlight:
+  zh: 一张图里突出显示的成员只能用同一种颜色。请为它们选一种。
+  en: All the highlighted members of a figure have one colour. Please pick one for them.

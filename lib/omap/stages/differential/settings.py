@@ -11,7 +11,8 @@ from omap.stages.differential.result import Result
 class Settings(Parameters):
     control: str = setting(
         "",
-        "control group|control|baseline|reference level|reference group?|against?|对照组|对照|基准|基线|参照",
+        "control group|control|baseline|reference level|reference group?|against?|vs?|versus?"
+        "|对照组|对照|基准|基线|参照",
         form=r"(?!group|is|to|as)[a-z0-9][a-z0-9_.+-]{0,59}(?<!\.)",
         max_length=200,
     )
@@ -24,7 +25,8 @@ class Settings(Parameters):
     )
     min_log2_fold: float = setting(
         1,
-        "log2 fold change|log2fc|logfc|lfc|log fold change|log2 fc|fold change?|fc?|log2 倍数|差异倍数|倍数?",
+        "log2 fold change|log2fc|logfc|lfc|log fold change|log2 fc|fold change?|fc?|log2 倍数|差异倍数|倍数?"
+        "|fold change cutoff|fold change threshold",
         unit="fold",
         ge=0,
         le=10,

@@ -11,7 +11,8 @@ class Settings(Parameters):
         "auto",
         "values?|the values?|数值?",
         choices={
-            "linear": "not logged|linear values|already tpm|already fpkm|没有取对数|未取对数|已经是 tpm|已经是 fpkm",
+            "linear": "not logged|linear values|already tpm|already fpkm|没有取对数|未取对数|已经是 tpm|已经是 fpkm"
+            "|matrix is tpm|matrix is fpkm|values are tpm|values are fpkm|矩阵是 tpm|矩阵是 fpkm",
             "counts": "raw count|read count|count?|原始计数|原始 count",
             "log2": "already log2|log2 value|已经是 log2|已取 log2",
             "log10": "already log10|log10 value|已经是 log10|已取 log10",
@@ -43,7 +44,7 @@ class Settings(Parameters):
             "|don't cluster columns|don't cluster the samples|turn off column clustering"
             "|without column clustering|rows only??|只对基因聚类|只聚类基因|只对行聚类|只聚行"
             "|不要对列聚类|不对列聚类|列不聚类|列不要聚类|不要列聚类|样本不聚类|样本不要聚类"
-            "|不要对样本聚类",
+            "|不要对样本聚类|stop clustering the columns|stop clustering the samples",
             "both": "cluster both|cluster genes and samples|cluster samples too|cluster the samples"
             "|rows and columns??|genes and samples??|columns??|samples??|column clustering|双向聚类"
             "|样本也聚类|行列都聚类|行和列??|行列??|基因和样本??|列??|样本??|样品??",

@@ -223,7 +223,8 @@ STAGE = Stage(
             "domain_alignment",
             "omap.stages.identify.figures:draw",
             AlignmentOptions,
-            words="domain alignment|alignment figure|结构域比对图|结构域比对|比对图|domain logo|结构域 logo",
+            words="domain alignment|alignment figure|结构域比对图|结构域比对|比对图|domain logo|结构域 logo"
+            "|结构域的多序列比对|结构域多序列比对",
             main=True,
             when=lambda result: result.alignment,
         ),

@@ -190,6 +190,7 @@ STAGE = Stage(
     result_version=2,
     words=(
         *("kaks", "ka/ks", "ka ks", "ka_ks", "dn/ds", "dnds", "selection pressure", "selective pressure", "yn00"),
+        *("ka/ks scatter plot", "ka/ks 散点图", "ka/ks 的散点图"),
         *("purifying selection", "positive selection", "divergence time", "synonymous substitution"),
         *("选择压力", "纯化选择", "正选择", "分化时间", "分歧时间", "复制时间", "同义替换"),
     ),
@@ -214,7 +215,8 @@ STAGE = Stage(
             "kaks",
             "omap.stages.kaks.figures:draw",
             KaksOptions,
-            words="ka/ks figure|ka/ks plot|kaks plot|ks plot|ka/ks 图|kaks 图|ks 图|ks 分布图|选择压力图",
+            words="ka/ks figure|ka/ks plot|kaks plot|ks plot|ka/ks 图|kaks 图|ks 图|ks 分布图|选择压力图"
+            "|ka/ks scatter plot|ka/ks 散点图|ka/ks 的散点图",
             main=True,
         ),
     ),

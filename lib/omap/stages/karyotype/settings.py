@@ -7,7 +7,8 @@ from omap.engine.parameters import Parameters
 class Settings(Parameters):
     cluster_genes: int = setting(
         5,
-        "genes between|intervening gene|spacer|lie between|in between?|genes apart|间隔基因|间隔的基因|间隔?|隔?|相隔?",
+        "genes between|intervening gene|spacer|lie between|in between?|genes apart|间隔基因|间隔的基因|间隔?|隔?|相隔?"
+        "|tandem gap",
         ge=0,
         le=100,
     )

@@ -28,6 +28,7 @@ class Settings(Parameters):
     stop_at_neighbour: bool = setting(
         False,
         "stop at the neighbouring gene|stop at the neighboring gene|stop at neighbour"
+        "|stop the promoter at the neighbouring gene|stop the promoter at the next gene"
         "|stop at the next gene|stop at the upstream gene|stop at the previous gene"
         "|stop at neighbouring gene|stop at neighboring gene|stop at the adjacent gene"
         "|truncate at the neighbouring gene|遇到相邻基因时截断|在相邻基因处截断|截断?|截止?|就停?",

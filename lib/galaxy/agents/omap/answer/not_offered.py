@@ -6,7 +6,7 @@ from omap.io.markdown import escape
 
 _ANALYSES = ("protein_structure", "docking", "methylation", "modification_sites", "codon_usage", "markers", "renaming")
 # The knowledge base may explain these, so only a wish for one is refused.
-_WISHES = ("tree_method", "tree_model", "string_database", "modules", "guide_rnas")
+_WISHES = ("tree_method", "tree_model", "string_database", "modules", "guide_rnas", "regulated_genes")
 # These are refused even where they are put as a question.
 _WHOLE_MESSAGES = ("comparing_a_paper", "one_stage_back")
 # What is left of an order without one of these is not worth running.
@@ -21,9 +21,9 @@ def is_another_analysis(text: str) -> bool:
 def refusal_of(turn: Turn) -> str:
     """Empty, unless the message asks for one of them."""
     text, intent = turn.query[:1000].lower(), turn.intent
-    if turn.is_personal or intent.action in ("read", "literature", "diagnose"):
+    if turn.is_personal or intent.action in ("read", "literature", "diagnose", "undo", "cancel"):
         return ""
-    if whole := next((name for name in _WHOLE_MESSAGES if says(text, name) and intent.action != "undo"), None):
+    if whole := next((name for name in _WHOLE_MESSAGES if says(text, name)), None):
         return turn.deps.text(f"assistant.not_offered.{whole}")
     if says(text, "own_source") and not says(text, "copying_a_paper"):
         return ""

@@ -93,7 +93,7 @@ class _Editor:
         names: dict[str, Names] = {"members": {name: [gene] for gene, name in gallery.members.items()}}
         for option, more in (pair for own in self.names.values() for pair in own.items()):
             names[option] = {**more, **names.get(option, {})}
-        lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
+        self.lexicon = lexicon = lexicon_of(names, prefix=held.prefix, family=held.family)
         self.last = [stem for stem in _last_figures(turn) if stem in (*gallery.figures, EVERY)]
         # "Rebuild the tree and make it rectangular".
         stages = [parse_intent_from_query(one.query).stages for one in turn.past[-1:] if one.metadata.run_id]
@@ -153,7 +153,8 @@ class _Editor:
             return False
         if "family" in order.kinds and intent.edited:
             return False
-        if not order.left_over and not (is_whole_run and intent.parameters and self._lacks_an_option()):
+        is_set = intent.parameters or intent.stages == ["identify"]
+        if not order.left_over and not (is_whole_run and is_set and self._lacks_an_option()):
             is_sure = is_named or self.last or not any(edit.is_weak for edit in order.edits)
             own = {name for stem in self.just_ordered for name in all_figures()[stem][1].settable} - {
                 "hidden",
@@ -209,6 +210,8 @@ class _Editor:
             raise InputError("figures.not_drawn", figure=figure_title(absent[0]))
         targets = self._targets()
         requests = {stem: self._request([stem] if stem else [], stages) for stem in targets}
+        if not order.left_over and self._has_two_highlights():
+            return self._ask([say("figures.one_highlight")], {})
         if order.left_over:
             understood = [say("tables.understood", words=look_of(r.appearance)) for r in requests.values()]
             doubt = [say("tables.not_understood", words=some(order.left_over, 10)), *self._offers()]
@@ -234,6 +237,17 @@ class _Editor:
         reply = ordered(self.turn, request, self.gallery.held, notes)
         reply.metadata.figures = request.figures
         return reply
+
+    def _has_two_highlights(self) -> bool:
+        """Whether other members are to have another colour, in this message or in the one before."""
+        edits = self.order.edits
+        if not {"highlight", "highlight_color"} <= {one.option for one in edits}:
+            return False
+        if self.last and {stem for one in edits for stem in one.figures} <= {*self.last}:
+            edits = [*read_order(self.turn.past[-1].query, self.lexicon, self.gallery.subfamilies()).edits, *edits]
+        colors = {(one.figures or tuple(self.last), one.value) for one in edits if one.option == "highlight_color"}
+        marked = {str(one.value) for one in edits if (one.option, one.how) == ("highlight", "add")}
+        return len(dict(colors)) < len(colors) and len(marked) > 1
 
     def _offers(self) -> list[Message]:
         stems = [self.gallery.standing_for(stem) for stem in self.order.figures or self.last if stem != EVERY]

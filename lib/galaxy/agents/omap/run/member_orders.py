@@ -6,14 +6,12 @@ from galaxy.agents.omap.answer.questions import answer_from_study
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.intent import parse_intent_from_query
+from galaxy.agents.omap.run.picked import picked_by
 from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.gene_lists import with_names_completed
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.understand.questions.binding import subject_of
-from galaxy.agents.omap.understand.questions.frame import Genes, UnclearError
-from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, read_question
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import Choice, RunRequest
 from omap.core.messages import some
@@ -52,7 +50,7 @@ def _offered(turn: Turn, query: str, code: str, *, keeps: bool = False) -> Reply
         return None
     held = next(one for one in held_studies(turn.ledger) if one.stem == topic.study)
     with held.opened() as opened:
-        members, picked = opened.vocabulary.members, _picked(topic.thread[-1], opened.vocabulary)
+        members, picked = opened.vocabulary.members, picked_by(topic.thread[-1], opened.vocabulary)
     if picked is None:
         return None
     names = [name for gene, name in members.items() if (gene in picked) != keeps]
@@ -67,17 +65,3 @@ def _offered(turn: Turn, query: str, code: str, *, keeps: bool = False) -> Reply
     reply.text += f"\n\n**{escape(in_full)}**\n\n{turn.deps.text(code)}"
     reply.metadata.action, reply.metadata.choices = "clarify", [Choice(label=label, query=label, request=request)]
     return reply
-
-
-def _picked(text: str, vocabulary: Vocabulary) -> set[str] | None:
-    """Gene ids. None if the question has no condition, or if its rows are not members."""
-    question = read_question(text, vocabulary)
-    if question.kind == "membership":
-        return set(question.frame.genes)
-    if not (question.inquiries and question.frame.is_of_genes and (question.frame.tests or question.frame.rankings)):
-        return None
-    try:
-        subject = subject_of(question.inquiries[-1], vocabulary)
-    except UnclearError:
-        return None
-    return set(subject.ids) if isinstance(subject, Genes) else None

@@ -7,11 +7,14 @@ from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.history.studies import Held, held_studies, likeliest_studies
 from galaxy.agents.omap.plan.sources import Inventory
+from galaxy.agents.omap.run.picked import genes_pointed_at
+from galaxy.agents.omap.run.unmet import unmet_wishes
 from galaxy.agents.omap.understand.commands import request_from
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures
 from galaxy.agents.omap.understand.mentions import IDENTIFY
 from galaxy.agents.omap.understand.model import MEMBER_EDITS, Intent
+from galaxy.agents.omap.understand.request import BY_MEMBER
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.catalogue import find_family, pfam_accession
@@ -36,6 +39,9 @@ def carry_out(turn: Turn) -> Reply:
     if studied := _with_the_domain(turn, request.family or ""):
         notes.append(say("assistant.domain_of", accession=request.family or "", family=studied))
         request = request.model_copy(update={"family": studied})
+        turn.intent = intent.model_copy(
+            update={"more_families": [one for one in intent.more_families if one != studied]}
+        )
     if kept := _members_already(turn, request):
         notes.append(say("assistant.members_already", names=some(kept)))
         request = _without(request, kept)
@@ -63,6 +69,19 @@ def carry_out(turn: Turn) -> Reply:
         else:
             request = request.model_copy(update={"family": families[0]})
             turn.intent = intent.model_copy(update={"more_families": families[1:]})
+    held = next(iter(owners), None) or study_meant(turn)
+    if intent.steps and held and not turn.intent.more_families:
+        request = _with_steps(request, intent, held)
+    elif intent.steps:
+        doubts.append(say("assistant.give_the_value"))
+    doubts += unmet_wishes(turn, request)
+    offers = []
+    if pointed := genes_pointed_at(turn) if request.stages and not intent.edited else []:
+        if {*request.stages} <= BY_MEMBER:
+            notes.append(say("assistant.for_all_members", names=some(pointed)))
+        else:
+            doubts.append(say("assistant.not_for_some", names=some(pointed)))
+            offers = _showing_only(turn, request, pointed)
     reading = reading_of(request)
     if doubts:
         label = deps.text("assistant.only_that", reading=reading)
@@ -70,14 +89,38 @@ def carry_out(turn: Turn) -> Reply:
         sentences = [*[say("tables.understood", words=reading)] * (not is_idle), *doubts]
         text = " ".join(one.text(deps.language) for one in (*sentences, say("assistant.nothing_started")))
         choices = [] if is_idle else [Choice(label=label, query=label, request=request)]
-        return Reply(escape(text), AnswerMetadata(action="clarify", choices=choices), is_declined=True)
+        return Reply(escape(text), AnswerMetadata(action="clarify", choices=[*offers, *choices]), is_declined=True)
     if request.parameters or request.inputs or request.appearance:
         named = ", ".join(filter(None, [request.family, *turn.intent.more_families]))
         notes.insert(0, say("assistant.read_as", reading=reading_of(request.model_copy(update={"family": named}))))
     notes += [say("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
     notes += [say("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
     is_of_one = not (request.inputs or intent.datasets or intent.across_genomes or turn.intent.more_families)
-    return ordered(turn, request, next(iter(owners), None) or study_meant(turn) if is_of_one else None, notes)
+    return ordered(turn, request, held if is_of_one else None, notes)
+
+
+def _with_steps(request: RunRequest, intent: Intent, held: Held) -> RunRequest:
+    parameters = {stage: dict(own) for stage, own in request.parameters.items()}
+    for stage, _, name in (target.partition(".") for target in intent.steps):
+        now = (held.results[stage].parameters or {}).get(name) if stage in held.results else None
+        default = get_stage(stage).parameters.model_fields[name].default
+        total = float(default if now in (None, "") else str(now)) + float(intent.parameters[stage][name] or 0)
+        parameters.setdefault(stage, {})[name] = int(total) if total.is_integer() else float(f"{total:.12g}")
+    return request.model_copy(update={"parameters": parameters})
+
+
+def _showing_only(turn: Turn, request: RunRequest, names: list[str]) -> list[Choice]:
+    """A figure can show a few members, though its analysis is of all."""
+    stems = [
+        stem
+        for stem, (stage, figure) in all_figures().items()
+        if [stage.name] == request.stages and figure.main and "members" in figure.settable
+    ]
+    if not (stems and is_done(turn, request)):
+        return []
+    look = request.model_copy(update={"stages": [], "appearance": {f"{stems[0]}.members": ", ".join(names)}})
+    label = turn.deps.text("assistant.show_only", figure=figure_title(stems[0]), names=some(names))
+    return [Choice(label=label, query=label, request=look)]
 
 
 def ordered(turn: Turn, request: RunRequest, held: Held | None, notes: Sequence[Message]) -> Reply:

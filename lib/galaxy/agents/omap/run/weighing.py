@@ -85,16 +85,18 @@ def stages_affected(held: Held, changed: Sequence[str]) -> list[str]:
 def still_running(turn: Turn) -> Reply | None:
     """None unless what the message refuses is under way. Nothing is stopped until the user says so."""
     intent, deps = turn.intent, turn.deps
-    if intent.action != "decline":
+    is_partial = intent.action == "cancel" and intent.stages and says(plain(turn.query), "that_alone")
+    if intent.action != "decline" and not is_partial:
         return None
+    excluded = intent.stages if is_partial else intent.excluded
     try:
         runs = deps.runtime.store.runs_in(OwnedHistory(deps).id)
     except InputError:
         return None
     for run in (one for one in runs if one.state == "running" and intent.family in (None, one.family)):
         due = list(dict.fromkeys(step.stage for step in run.steps if not (step.already_done or step.skipped)))
-        refused = [name for name in due if name in intent.excluded]
-        if not refused and (intent.excluded or not says(plain(turn.query), "verb")):
+        refused = [name for name in due if name in excluded]
+        if not refused and (excluded or not says(plain(turn.query), "verb")):
             continue
         cancel = deps.text("assistant.cancel_family", family=run.family).strip()
         choices = [Choice(label=cancel, query=cancel)]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from galaxy.agents.omap.understand.clause import Clause, Mood
-from galaxy.agents.omap.understand.cues import Kind, cue, is_only, says
+from galaxy.agents.omap.understand.cues import Kind, cue, is_only, says, unknown_words
 from galaxy.agents.omap.understand.model import Action
 from galaxy.agents.omap.understand.request import Request, is_foreign
+from galaxy.agents.omap.understand.setting_words import tokens_of
 
 _NOT_MEANT = (Mood.QUESTION, Mood.SUPPOSITION, Mood.DEFERRAL)
 
@@ -52,9 +53,21 @@ def _command(clauses: Sequence[Clause]) -> Action | None:
             rest = cue(name).sub(" ", clause.text)
             is_told = says(rest, "negation") or (says(rest, "reported") and not clause.addressed)
             meant = clause.mood not in _NOT_MEANT and not conditional and not is_told
-            if rest != clause.text and meant:
+            if rest != clause.text and meant and _is_of_a_run(clause, name):
                 return name
     return None
+
+
+def _is_of_a_run(clause: Clause, command: Action) -> bool:
+    """取消外群设置 stops no run, and "try again with 20 motifs" is an order of its own."""
+    if command == "retry":
+        return not clause.settings
+    if command != "cancel" or clause.says("a_run"):
+        return True
+    # Chinese may give the reason without a comma.
+    rest = cue("own_mistake").sub("", cue("cancel").sub(" ", clause.text))
+    is_of_a_setting = clause.has(Kind.SETTING) or any(one.has("word") for one in tokens_of(rest, ()))
+    return not (is_of_a_setting or clause.has(Kind.GENE, Kind.GROUP) or unknown_words(rest) or says(rest, "drop"))
 
 
 def _service(text: str, clauses: Sequence[Clause], request: Request) -> Action | None:

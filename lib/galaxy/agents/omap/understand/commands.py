@@ -16,7 +16,11 @@ def request_from(intent: Intent) -> RunRequest:
         prefix=intent.prefix,
         species=intent.species,
         compare_species=intent.compare_species[:10],
-        parameters={stage: dict(values) for stage, values in intent.parameters.items()},
+        parameters={
+            stage: own
+            for stage, values in intent.parameters.items()
+            if (own := {name: value for name, value in values.items() if f"{stage}.{name}" not in intent.steps})
+        },
         appearance={**intent.style, **({"language": intent.report_language} if intent.report_language else {})},
         rerun=intent.rerun,
     )

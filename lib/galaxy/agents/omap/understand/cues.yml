@@ -257,11 +257,11 @@ change:
 again:
   zh:
     - '重新|重[做跑算建画来]|再次|强制|从头(?!到尾|跑到尾)|再.{0,16}[一1][遍次回]'
-    - '重[筛扫]|再(?:跑|算|建|筛|扫|画)'
+    - '重[筛扫试]|再(?:跑|算|建|筛|扫|画)'
     - '刷新'
   en:
     - 're-?(?:run|do|build|draw|compute|calculate|plot|generate|analy[sz]e|make|identify)|again|once more|one more time|from scratch|repeat|force|start over'
-    - 're-?(?:scan|screen|estimate|predict|design|align)'
+    - 're-?(?:scan|screen|estimate|predict|design|align|try)'
     - 're-?(?:done|built|drawn|made|computed|calculated|plotted|generated|analy[sz]ed|extracted|scanned|estimated|predicted|designed|extract)|repeated|refresh|another (?:go|pass|run|try) at|afresh|anew'
 search_verb:
   zh:
@@ -647,6 +647,7 @@ of_the_family:
 beyond_a_request:
   zh:
     - '[只仅].{0,6}(?:串联|片段|激素|胁迫|光|结构域|样[本品])(?!.{0,3}分析)|(?:每个|各个?)亚家族|(?<!上)下游(?=\d| |区|序列)|同时含|完整的?模型'
+    - '{other_plots}'
   en:
     - 'start over.* defaults?|rectangular|(?:each|every|per) sub-?family|downstream (?:region|sequence)s?|genomic sequences?|(?:with|using) other species|contain(?:ing)? both'
     - 'only (?:\S+ ){0,4}{some_of_them}|only (?:on |from )?the domains?|(?:{some_of_them}|domains?)(?: [a-z]+)? only'
@@ -760,3 +761,115 @@ may_use:
     - '(?:能不能|可不可以|能否|可以|能)(?:改|换|用)|支持.*吗'
   en:
     - '(?:can|could) (?:i|we) (?:use|get|have|make)|do you (?:support|offer)'
+
+# ---- Orders whose words say more than their stages and settings
+
+a_run:
+  zh:
+    - '任务|作业|运行|进程|队列|排队|跑|正在|提交|[别不].{0,3}[算做]|计算|继续'
+  en:
+    - 'jobs?|runs?|running|tasks?|process(?:es|ing)?|queued?|calculations?|computations?|doing|started|submitted|progress|going|whatever|it off'
+own_mistake:
+  zh:
+    - '我?[传选弄搞写填点说]错.*|不对.*|太慢.*|当前|目前|手头|一切|操作|工作'
+  en:
+    - 'wrong.*|i (?:made|picked|chose|uploaded|used) .*|right (?:now|away|there)|at once|last|previous|request|operation'
+# One analysis is to stop, and the others to go on.
+that_alone:
+  zh:
+    - '[只仅]|其[他它余]|别的|剩下'
+  en:
+    - 'only|just the|the rest|others?'
+# Before or after an amount, which is then a step from the present value.
+raised_by:
+  zh:
+    - '(?:增加|增大|加长|延长|拉长|提高|调高|调大|上调|扩大|再加|多[找加做跑要取])了? ?$'
+  en:
+    - '(?:increase|raise|extend|lengthen|widen|boost|bump|expand|up)d? (?:[^,;]* )?by $|another $'
+lowered_by:
+  zh:
+    - '(?:减少|减小|缩短|缩小|缩减|降低|调低|调小|下调|减去|减掉|少[找做跑要取])了? ?$'
+  en:
+    - '(?:decrease|reduce|lower|shorten|narrow|cut|trim|shrink|down)(?:e?d)? (?:[^,;]* )?by $'
+so_many_more:
+  en:
+    - '(?:more|extra|additional|longer|wider|higher)(?! than)'
+so_many_fewer:
+  en:
+    - '(?:fewer|less|shorter|narrower|lower)(?! than)'
+# It changes a number, and does not say to what.
+changes_a_number:
+  zh:
+    - '翻倍|翻一[倍番]|加倍|减半|[多少]找'
+  en:
+    - 'double(?![ -](?:check|column))|halve|triple|increase|decrease|raise|reduce|lengthen|shorten|(?<!one )(?<!once )(?<!any )more|fewer'
+# A limit here picks the members that are drawn, and sets nothing.
+draws_some:
+  zh:
+    - '[只仅](?:画|显示|展示|放|保留|留|要).*的(?:{member_word}|{family})'
+  en:
+    - '(?:only|just) (?:[a-z]+ ){0,2}(?:{member_word}|{family}|those) (?:with|above|over|whose|that)'
+aligning:
+  zh:
+    - '比对'
+  en:
+    - 'alignment'
+# Before and after the family that another is to be done like.
+model_before:
+  zh:
+    - '(?:像|仿照|参照|照着|比照)$'
+  en:
+    - '(?:same (?:[a-z]+ ){0,3}as|like|identical to|did)(?: (?:i|we|you) (?:did|used))?(?: (?:for|with|in))?(?: the)? $'
+model_after:
+  zh:
+    - '^(?:家族)?(?:用的|的)?(?:那一?套|那些|同样的?|相同的?)?(?:参数|设置)(?=[鉴做跑来,.]|$)'
+  en:
+    - '^''s (?:settings|parameters)'
+their_settings:
+  zh:
+    - '(?:[和跟与同]|用|按照?|照着?|参照) ?[a-z][a-z0-9-]+ ?(?:家族)?(?:用的|的)?(?:那一?套|那些|同样的?|相同的?|一样的?)?(?:参数|设置)|(?:参数|设置)都?[和跟与同] ?[a-z]'
+  en:
+    - 'same (?:settings|parameters|options) as|''s (?:settings|parameters)'
+jointly:
+  zh:
+    - '[一同][棵颗张幅]|同一个|一个(?:热图|图|进化树|树)[里中上]|合并|合在|[放画]在?一起|联合|一起(?:建|画|构建)'
+  en:
+    - '(?:one|single|same|joint|combined|merged|shared) (?:[a-z]+ )?(?:tree|heat ?map|figure|plot|map|alignment|network)(?! (?:each|per|for each))|(?:tree|heat ?map|figure|plot) .*together'
+each_its_own:
+  zh:
+    - '各|分别'
+  en:
+    - 'each|separately'
+# The genes of the answer before.
+those_genes:
+  zh:
+    - '[这那](?:些|几个|[\d两三四五六七八九十]+ ?个)(?!分析|步骤|参数|设置|数据|文件|样[本品]|图)|它们|他们|上[面述]的?(?:基因|成员)'
+  en:
+    - '(?:these|those)(?! (?:settings|parameters|data|files|analyses|steps|samples|results))|them|their|the above'
+# A clause that only says what is to stay as it is.
+left_alone:
+  zh:
+    - '[^,;]{1,16}?(?:(?:不用|不要|不必|别)[动改变]了?|不[动变]|保持(?:不变|原样))'
+  en:
+    - '(?:leave|keep) [^,;]{1,30}? (?:as (?:it is|is|they are)|alone|unchanged|untouched)'
+blast:
+  en:
+    - 'blastp?'
+element_databases:
+  en:
+    - 'plantcare|jaspar'
+other_plots:
+  zh:
+    - '箱[线型形式]图|小提琴图|饼状?图|雷达图'
+  en:
+    - '(?:box|violin|pie|radar)[ -]?(?:plot|chart)s?|(?<=plot )(?!k[as] )[a-z ]{1,24} (?:against|versus|vs) [a-z]+(?: weight| point| length)?'
+regulated_genes:
+  zh:
+    - '^(?!.*(?:mir|pcr|小 ?rna)).*(?:下游靶?基因有|下游靶基因|预测.*[a-z]\d+ ?的靶基因)'
+  en:
+    - '^(?!.*(?:mir|micro|pcr)).*(?:target genes|downstream (?:targets|genes)) of [a-z]+\d+[a-z0-9]*'
+a_domain:
+  zh:
+    - '结构域'
+  en:
+    - 'domains?'

@@ -1,15 +1,26 @@
 """A message, read in the light of the conversation's last order or request for a file."""
 
+import re
 from collections.abc import Sequence
 
 from galaxy.agents.omap.conversation import PastTurn
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.cues import expand, says
 from galaxy.agents.omap.understand.follow_up import Errand, FollowUp
 from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import LONGEST_REQUEST, parameters_in, parse_intent_from_query
+from galaxy.agents.omap.understand.spelling import normalised
 
 _MOST_ORDERS = 3
+_LINK = r"(?:[,;] ?(?:and |but |但是?)?| and | but )"
+_ASIDES = [
+    re.compile(expand(pattern), re.IGNORECASE)
+    for pattern in (
+        rf"(?P<aside>{{left_alone}}){_LINK}(?P<rest>.+)",
+        rf"(?P<rest>.+?){_LINK}(?P<aside>{{left_alone}})[.!]?",
+        r"(?P<aside>[^,.]{2,20})[,.] ?(?:还是)?(?P<rest>.+)",
+    )
+]
 
 
 def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
@@ -18,7 +29,9 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     intent = parse_intent_from_query(query, after=after)
     if past and not after and intent.action in ("clarify", "other") and (meant := _after_a_doubt(query, past[-1])):
         return meant
-    follow_up = FollowUp.of(query) if past else None
+    if (intent.action != "run" or intent.left_over) and (rest := _without_an_aside(query, after)):
+        return rest
+    follow_up = FollowUp.of(query) if past and not says(plain(query), "their_settings") else None
     if not follow_up:
         return intent
     if again := _put_again(follow_up, past[-1], after):
@@ -26,6 +39,29 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     # By itself, "same for SPL" would repeat the history's last run, which is not what was just spoken of.
     is_unasked = intent.action == "run" and follow_up.is_bare and not (after and intent.stages and not intent.follow_up)
     return intent.model_copy(update={"action": "clarify"}) if is_unasked else intent
+
+
+def _without_an_aside(query: str, after: Intent | None) -> Intent | None:
+    """What stands beside "never mind" or "leave the tree as it is", if it does leave that alone."""
+    text = normalised(query) if len(query) <= LONGEST_REQUEST else ""
+    for found in filter(None, (pattern.fullmatch(text) for pattern in _ASIDES)):
+        aside = found["aside"].lower()
+        if not says(aside, "left_alone", "second_thought"):
+            continue
+        kept, rest = parse_intent_from_query(found["aside"]), parse_intent_from_query(found["rest"], after=after)
+        if says(aside, "second_thought"):
+            is_apart = rest.action in ("results", "read", "list", "question") and not rest.remarks
+        else:
+            is_apart = rest.action in ("run", "clarify") and bool(rest.stages) and not (rest.full or rest.every_family)
+            is_new = rest.family and kept.family and kept.family not in (rest.family, *rest.more_families)
+            # New members change every result.
+            is_touched = (
+                kept.family or {*kept.stages} & {*rest.stages} or "identify" in (*rest.stages, *rest.parameters)
+            )
+            is_apart &= bool(is_new or not is_touched) and not rest.remarks
+        if is_apart:
+            return rest.model_copy(update={"whole": found["rest"]})
+    return None
 
 
 def _last_order(past: Sequence[PastTurn]) -> Intent | None:

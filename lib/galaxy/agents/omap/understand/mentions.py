@@ -51,6 +51,8 @@ class Setting:
     is_limit: bool = False
     # It was said with "is", as a mere fact is too.
     is_stated: bool = False
+    # The value is to be added to the present one.
+    is_step: bool = False
 
     @property
     def owner(self) -> str:

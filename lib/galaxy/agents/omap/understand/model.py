@@ -58,6 +58,10 @@ class Intent(BaseModel):
     prefix: str | None = None
     # By stage. They are not validated here, so that pre-flight can say what is wrong with them.
     parameters: dict[str, dict[str, Value]] = {}
+    # The parameters, as `stage.name`, whose values are to be added to the present ones.
+    steps: list[str] = []
+    # Where each family has stages of its own.
+    stages_by_family: dict[str, list[str]] = {}
     # Fields of `omap.plot.style.Style`.
     style: dict[str, Value] = {}
     report_language: Language | None = None

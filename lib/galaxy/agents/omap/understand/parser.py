@@ -13,7 +13,7 @@ from galaxy.agents.omap.understand.gene_lists import with_names_completed
 from galaxy.agents.omap.understand.mentions import COMPARE, Mention, Setting, Skeleton, mentions_in, skeleton_of
 from galaxy.agents.omap.understand.model import Action, Intent, Value
 from galaxy.agents.omap.understand.pages import lines_in
-from galaxy.agents.omap.understand.request import Request, request_in, stages_of
+from galaxy.agents.omap.understand.request import Request, request_in, stages_by_family, stages_of
 from galaxy.agents.omap.understand.settings import settings_in
 from galaxy.agents.omap.understand.species import species_in
 from galaxy.agents.omap.understand.spelling import normalised, respelt
@@ -88,6 +88,8 @@ def _parse(text: str, after: Intent | None) -> Intent:
         across_genomes=bool(sets),
         genome_count=next((size for mention in sets for size in mention.numbers), None),
         excluded=request.excluded,
+        steps=[one.target for one in settings if one.is_step],
+        stages_by_family=stages_by_family(clauses),
         species=species,
         compare_species=compared,
         this_dataset=says(skeleton.text, "this_dataset") or says(text.lower(), "this_dataset"),
@@ -103,8 +105,8 @@ def _parse(text: str, after: Intent | None) -> Intent:
 def parameters_in(query: str) -> dict[str, dict[str, Value]]:
     """Those that it speaks of, in whatever mood."""
     text = normalised(query[:LONGEST_REQUEST])
-    found = _settings([one for mention in settings_in(text, mentions_in(text), None) for one in mention.settings])
-    return dict(found["parameters"])
+    found = [one for mention in settings_in(text, mentions_in(text), None) for one in mention.settings]
+    return dict(_settings([one for one in found if not one.is_step])["parameters"])
 
 
 def _stated(clauses: Sequence[Clause]) -> list[Setting]:
@@ -131,7 +133,12 @@ def _families(clauses: Sequence[Clause], action: Action) -> list[Mention]:
             replaced = says(clause.text[max(position - 1, 0) :], "replaced") or says(
                 clause.text[: position + 1], "replaced_from"
             )
-            if mention.kind == Kind.FAMILY and not replaced:
+            before, after = clause.text[:position], clause.text[position + 1 :]
+            is_model = says(before, "model_before") or says(after, "model_after")
+            is_model &= action in ("run", "clarify") and any(
+                other.name != mention.name for one in clauses for other in one.all(Kind.FAMILY)
+            )
+            if mention.kind == Kind.FAMILY and not (replaced or is_model):
                 found.setdefault(mention.name, mention)
     return list(found.values())
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from galaxy.agents.omap.understand.clause import Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
@@ -20,7 +20,7 @@ from omap.catalogue import find_family, meanings, pfam_accession
 from omap.stages import study_stages
 
 # These give each member a result of its own, so a run for all answers a wish for a few.
-_BY_MEMBER = {"primers", "localisation", "mirna"}
+BY_MEMBER = {"primers", "localisation", "mirna"}
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def request_in(clauses: Sequence[Clause]) -> Request:
         [one for one in refused if not (one.has(Kind.SETTING, Kind.FAMILY) or says(one.typed.lower(), "refused_unit"))]
     )
     asked += [clause for clause in clauses if _supplies(clause, asked)]
-    settings = [setting for clause in asked for setting in (*clause.settings, *_member_edits(clause))]
+    settings = [setting for clause in asked for setting in (*_sure(clause, asked), *_member_edits(clause))]
     stages = list(dict.fromkeys(name for clause in asked for name in _asked_for(clause)))
     # In "analyse the NAC family, only the tree", the stages say what analysis is meant.
     is_spelt_out = any(clause.has(Kind.STAGE) and not clause.has(Kind.SETTING, Kind.DATASET) for clause in asked)
@@ -84,12 +84,14 @@ def request_in(clauses: Sequence[Clause]) -> Request:
         stages = _referred_to(clauses, asked)
     remarks = [clause for clause in clauses if clause not in asked and _is_remark(clause)]
     idle = [one for clause in clauses if clause not in remarks for one in _idle(clause)]
-    few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages[-1:] and stages[-1] in _BY_MEMBER]
+    few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages[-1:] and stages[-1] in BY_MEMBER]
     left_over = [one.text for one in idle if one not in few]
     left_over += [words for clause in clauses if clause not in remarks for words in _unknown(clause)]
     if any(type(setting.value) in (int, float) for setting in settings):
         left_over = [words for words in left_over if not cue("direction").fullmatch(words.lower())]
-    left_over += _unused_values(clauses, asked, remarks)
+    elif not settings:
+        left_over += [found[0] for one in asked for found in cue("changes_a_number").finditer(one.text)]
+    left_over += _unused_values(clauses, asked, remarks, settings)
     if not any(clause.has(Kind.SPECIES) for clause in asked):
         left_over += [one.typed for one in refused if one.has(Kind.SPECIES) and one not in remarks]
     wishes = [clause for clause in clauses if clause not in (*remarks, *refused)]
@@ -106,7 +108,44 @@ def request_in(clauses: Sequence[Clause]) -> Request:
         if not one.is_reason
         and (_idle(one) or (_unknown(one) and not _is_a_complaint(one)) or {*stages_of([one])} - {*stages})
     ]
+    if _aligns_domains(asked, settings):
+        stages, settings = [IDENTIFY], []
     return Request(stages, excluded, full, settings, revision, left_over, noted, [one.text for one in few], no_families)
+
+
+def _sure(clause: Clause, asked: Sequence[Clause]) -> list[Setting]:
+    """Its settings, less those that not even a button may offer."""
+    if says(" ".join(_unknown(clause)), "cancel"):
+        return []
+    given = [one for other in asked for one in other.settings]
+    return [
+        one
+        for one in clause.settings
+        if not (one.is_limit and clause.says("draws_some") and one.target == "expression.min_level")
+        and all(other.value == one.value for other in given if other.target == one.target)
+    ]
+
+
+def _aligns_domains(asked: Sequence[Clause], settings: Sequence[Setting]) -> bool:
+    """The identification does that, and no tree is asked for."""
+    named = [one.text for clause in asked for one in clause.all(Kind.STAGE)]
+    is_of_domains = [(one.name, one.value) for one in settings] == [("region", "domain")]
+    return is_of_domains and bool(named) and all(says(text, "aligning") for text in named)
+
+
+def stages_by_family(clauses: Sequence[Clause]) -> dict[str, list[str]]:
+    """Of "the tree for SPL and the promoters for WRKY". Empty where the families share their stages."""
+    asked = [one for one in clauses if one.mood is Mood.REQUEST and one.has(Kind.STAGE, Kind.FAMILY)]
+    named = [one for clause in asked for one in clause.mentions if one.kind in (Kind.STAGE, Kind.FAMILY)]
+    runs = [list(run) for _, run in groupby(named, lambda one: one.kind)]
+    if len(runs) < 4 or len(runs) % 2 or not all(one.has(Kind.STAGE) and one.has(Kind.FAMILY) for one in asked):
+        return {}
+    own: dict[str, list[str]] = {}
+    for pair in zip(runs[::2], runs[1::2], strict=True):
+        families, stages = pair if pair[0][0].kind == Kind.FAMILY else pair[::-1]
+        for family in families:
+            own.setdefault(family.name, []).extend(one.name for one in stages)
+    return own
 
 
 def _unset(clause: Clause) -> str:
@@ -149,9 +188,11 @@ def _is_remark(clause: Clause) -> bool:
     return is_complaint or clause.mood in (Mood.QUESTION, Mood.SUPPOSITION, Mood.DEFERRAL)
 
 
-def _unused_values(clauses: Sequence[Clause], asked: Sequence[Clause], remarks: Sequence[Clause]) -> Iterator[str]:
+def _unused_values(
+    clauses: Sequence[Clause], asked: Sequence[Clause], remarks: Sequence[Clause], settings: Sequence[Setting]
+) -> Iterator[str]:
     """A remark may hold the value that the order lacks, and an order may give a setting twice."""
-    used = {setting.target: setting.value for clause in asked for setting in clause.settings}
+    used = {setting.target: setting.value for setting in settings}
     for clause in clauses:
         is_lost = any(
             used.get(one.target) != one.value if clause in asked else one.target not in used for one in clause.settings

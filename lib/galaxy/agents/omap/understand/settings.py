@@ -7,7 +7,7 @@ from itertools import groupby
 from math import log2
 from typing import NamedTuple
 
-from galaxy.agents.omap.understand.cues import Kind, cue
+from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.mentions import COLLINEARITY, COMPARE, IDENTIFY, SYNTENY, Mention, Setting
 from galaxy.agents.omap.understand.model import Intent, Value
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY, Word, declared, kinds_of, literal, tokens_of
@@ -107,13 +107,13 @@ class _Binder:
                 owner = next((one.owner for own, one in self.bound if own & {*places}), "")
                 yield Mention(start, end, Kind.SETTING, self.text[start:end], owner, settings=own)
 
-    def _bind(self, target: str, value: Value, *places: int, is_limit: bool = False) -> None:
+    def _bind(self, target: str, value: Value, *places: int, is_limit: bool = False, is_step: bool = False) -> None:
         between = {one for one in range(min(places), max(places)) if self._is(one, *_GLUE, "on")}
         if self._is(min(places) - 1, "as"):
             between.add(min(places) - 1)
         self.taken |= {*places, *between}
         is_stated = any(self._is(one, "copula") for one in between)
-        self.bound.append(({*places}, Setting(target, value, is_limit, is_stated)))
+        self.bound.append(({*places}, Setting(target, value, is_limit, is_stated, is_step)))
 
     def _is(self, place: int, *kinds: str) -> bool:
         return 0 <= place < len(self.tokens) and self.tokens[place].has(*kinds)
@@ -146,9 +146,12 @@ class _Binder:
 
     def _refusal(self, place: int) -> int | None:
         """Of 不要聚类 and 聚类关掉. In 取对数不要聚类 it belongs to what follows."""
-        before = list(self._walk(place, -1, ("filler", "becomes", "on", "named", "thing", "and", "quantity", "as")))[
-            -1:
-        ]
+        passed = ("filler", "becomes", "on", "named", "thing", "and", "quantity", "as")
+        before = list(self._walk(place, -1, passed))[-1:]
+        # 取消热图的聚类 reaches across the analysis, where 不做热图 refuses it.
+        if self._is(place - 1, "filler") and not self._is(place, "analysis"):
+            farther = list(self._walk(place, -1, (*passed, "analysis")))[-1:]
+            before += [one for one in farther if says(self.tokens[one].text, "cancel")]
         after = [one for one in self._walk(place, 1, ("filler", "becomes")) if self._is(one, "off")]
         after = [
             one for one in after if all(self._is(rest, "filler", "stop") for rest in self._walk(one, 1, ["filler"]))
@@ -197,6 +200,8 @@ class _Binder:
     def _choices(self) -> None:
         refused = []
         for place in self._free("choice"):
+            if self._is_listed(place):
+                continue
             words = self._beside(place, "word", (*_PASSED, "choice", "off", "and"))
             pairs = [
                 (choice, [other])
@@ -215,6 +220,13 @@ class _Binder:
                 self.taken |= {*range(min(place, off), max(place, off) + 1)}
             elif bool in kinds or ("none" in kinds and choice.target.endswith("transform")):
                 self._bind(choice.target, not choice.value if bool in kinds else "none", place, off)
+
+    def _is_listed(self, place: int) -> bool:
+        """In 进化树和保守结构域 the last words are another thing to make, and no value."""
+        is_weak = all(one.weakness for one in self.tokens[place].all("choice"))
+        is_used = any(self._is(one, "becomes", "only") for one in self._walk(place, -1, _GLUE))
+        is_joined = any(self._is(place + step, "and") and self._is(place + 2 * step, "analysis") for step in (-1, 1))
+        return is_weak and is_joined and not is_used and says(self.tokens[place].text.lower(), "a_domain")
 
     def _any(self, place: int, choice: Word) -> list[Word]:
         """A setting's word and a word that is only of its values leave no doubt, whatever stage is named."""
@@ -252,8 +264,17 @@ class _Binder:
         amounts = [self._amount(place) for place in self._free("number") if not self._is_second(place)]
         offers = [list(self._offers(places)) for places in amounts[:_MOST_AMOUNTS]]
         for _, word, places, settings in _cheapest(offers):
-            for setting in settings:
-                self._bind(setting.target, setting.value, *places, *[word] * (word >= 0), is_limit=setting.is_limit)
+            sign, own = self._sign(places[0]), [*places, *[word] * (word >= 0)]
+            for one in settings:
+                step = sign * one.value if isinstance(one.value, int | float) and one.owner != "style" else 0
+                self._bind(one.target, step or one.value, *own, is_limit=one.is_limit, is_step=bool(step))
+
+    def _sign(self, place: int) -> int:
+        """Of the step in 缩短 500 bp and "5 more motifs"; 0 for a value."""
+        lower, last = lowered(self.text), self.tokens[self._amount(place)[-1]]
+        before, after = lower[: self.tokens[place].start], lower[last.end :].lstrip()
+        ways = ((1, "raised_by", "so_many_more"), (-1, "lowered_by", "so_many_fewer"))
+        return next((sign for sign, verb, more in ways if says(before, verb) or cue(more).match(after)), 0)
 
     def _is_second(self, place: int) -> bool:
         return any(
@@ -333,6 +354,11 @@ class _Binder:
 
     def _settings(self, words: list[Word], places: list[int], cues: list[int]) -> list[Setting]:
         numbers = [self.tokens[one].one("number") for one in places if self._is(one, "number")]
+        # In "minimum width 10 and maximum 60" the one word serves both ends.
+        if len(words) == 1 and cues and self.tokens[cues[-1]].text.lower() in ("min", "minimum", "max", "maximum"):
+            end = ".min_" if self._is(cues[-1], "least") else ".max_"
+            other = re.sub(r"\.m(?:in|ax)_", end, words[0].target)
+            words = [Word(other, 0)] if other in declared() else words
         unit = next((self.tokens[one].one("unit") for one in places[::-1] if self._is(one, "unit")), "")
         sizes = {
             word.target: {own: 1, "": 1, **_SIZES.get(own, {})}.get(unit)

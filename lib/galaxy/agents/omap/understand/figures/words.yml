@@ -4,6 +4,7 @@ filler: >-
   |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|一块|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|具体|重点|特别|色调|track|layer|behind|combined|box|棵|轨道|一层|柱状|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
   |resize|rescale|adapt|adjust|fit|match|suit|meet|follow|conform|comply|dimension|layout of|appearance|looked|how it|it was|originally|visible|readable|legible|clearer|clearly|easier to read|easy to read|so that|排版|版式|版面|宽高|样子|外观|方便看|看得清|看清|看清楚|清楚|清晰|美观|醒目|明显|显眼|位置
   |friendly|safe|form|form of|next to|beside|alongside|adjacent|near|portion|area|section|bit of|look better|looks better|theme|themed|based|colorway|mode|view|visualisation|visualization|illustration|artwork|item|entry|annotation track|shape of|友好|那种形式|形态|样的|模样|旁|边上|侧边|周围|四周|顶上|那栏|那列|那行|那圈|那层|那条|信息|内容|项|图形化|可视化|展现|呈现|他们|他们的|它的|该刊|那边的|配图|插图|作图|图表|主题|调子|为主
+"off": cancel|stop showing|stop drawing|stop displaying|停止显示|不再显示
 becomes: 换个|换一个|改个|as|为|一致
 draw: draw|redraw|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
 # A tree that is built of fewer members is another tree, and not this one with some hidden.
