@@ -254,6 +254,24 @@ def test_only_those_after_an_extreme_asks_it_again(vocabulary, genes):
         assert names_in(f"only those on {chromosome}", vocabulary, thread) == {min(there, key=lambda n: genes[n]["mw"])}
 
 
+def test_in_all_is_not_shared_by_all(vocabulary, tsv):
+    assert answers("共有多少个顺式作用元件", vocabulary)[0].startswith(
+        f"Cis-element sites: {len(tsv('promoter_sites'))},"
+    )
+
+
+def test_the_sites_are_those_just_spoken_of(vocabulary, tsv):
+    count = sum(row["element"] == "W-box" for row in tsv("promoter_sites"))
+    assert len(rows_of("一共有多少个位点", vocabulary, thread_of(vocabulary, "哪些基因含有W-box"))) == count
+
+
+def test_what_is_specific_to_each_subfamily(vocabulary, tsv, subfamily):
+    found = {(row["element"], subfamily[row["name"]]) for row in tsv("promoter_sites")}
+    groups = Counter(element for element, _ in found)
+    expected = {one for one in found if groups[one[0]] == 1}
+    assert {(row[0], row[2]) for row in rows_of("各亚家族特有的元件", vocabulary)} == expected != set()
+
+
 def test_where_is_a_sample_beside_expressed(vocabulary, genes, levels):
     (row,) = rows_of("Where is the heaviest protein expressed?", vocabulary)
     own = levels[max(genes, key=lambda name: genes[name]["mw"])]

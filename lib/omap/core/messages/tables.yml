@@ -28,7 +28,6 @@ function.sd: {zh: "{of}标准差", en: "Standard deviation of {of}"}
 carriers: {zh: 含有它的基因数, en: Genes with it}
 function.min: {zh: "{of}最小值", en: "Lowest {of}"}
 function.max: {zh: "{of}最大值", en: "Highest {of}"}
-function.list: {zh: "{of}", en: "{of}"}
 "yes": {zh: 是。, en: "Yes."}
 "no": {zh: 不是。, en: "No."}
 not_all: {zh: 不全是。, en: Not all.}

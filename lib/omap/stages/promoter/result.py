@@ -107,7 +107,7 @@ Category = Annotated[
         "Category",
         "类别",
         is_category=True,
-        words="class|classes|种类|分类|类型|类元件|类顺式元件|类顺式作用元件",
+        words="class|classes|大类?|种类|分类|类型|类元件|类顺式元件|类顺式作用元件",
         terms="promoter.category",
         values=CATEGORY_WORDS,
     ),

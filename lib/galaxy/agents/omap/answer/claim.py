@@ -8,6 +8,7 @@ from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.frame import Bound, Measure
 
 PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
+_ANALYSING = re.compile(r"(?i)做.{1,12}分析\W*$|\bfrom the \w+ analysis\W*$")
 _DEFINITION = re.compile(
     r"(?i)\bwhat do(?:es)?\b.*\b(?:mean\b|tell (?:me|us)\W*$)|\bused for\W*$|^what(?:'s| is) an? (?!.* (?:of|in|for) )"
 )
@@ -27,7 +28,7 @@ class Claim:
         self.is_limited = {"number", "compare"} <= self.kinds
         self.picks = bool(self.kinds & PICKING) or self.is_limited or is_counted
         self.is_of_rows = bool(self.frame.head and self.frame.head.things)
-        self.is_listed = self.is_of_rows and bool(re.match(r"(?i)what are the\b", turn.query))
+        self.is_listed = self.is_of_rows and bool(re.match(r"(?i)what (?:are the|.+ are in the)\b", turn.query))
 
     @property
     def holds(self) -> bool:
@@ -97,8 +98,8 @@ class Claim:
             "having" in self.kinds and bool(frame.head or self.reading.thread)
         )
         is_tested |= frame.has("whether") and bool(frame.tests[1:] or frame.has("class") or is_narrowed)
-        is_past = bool(frame.shown and re.search(r"\b(?:did|were|was)\b", self.turn.query))
-        is_counted = (frame.has("counted") and is_narrowed) or (self.is_of_rows and frame.has("valued"))
+        is_past = bool(frame.shown and re.search(r"\b(?:did|were|was)\b|(?:怎么|咋)样\W*$", self.turn.query))
+        is_counted = (frame.has("counted", "which_many") and is_narrowed) or (self.is_of_rows and frame.has("valued"))
         return (is_tested and bool(frame.tests)) or is_past or is_counted or self.is_listed or self.is_limited
 
     def _has_a_subject(self) -> bool:
@@ -120,8 +121,9 @@ class Claim:
         intent, frame, question = self.intent, self.frame, self.question
         is_exact = all(test.op == "=" for test in frame.tests_of(Bound)) and not frame.rankings
         # The 标准 of 标准差 is no setting, where the tables account for the whole message and the order does not.
-        is_set = intent.parameters and is_exact and not (intent.left_over and frame.functions)
-        is_set = is_set or intent.rerun or (intent.full and not frame.genes) or intent.style
+        is_set = bool(intent.parameters and is_exact and not (intent.left_over and frame.functions))
+        is_set |= bool(intent.rerun or (intent.full and not frame.genes) or intent.style)
+        is_set |= bool(_ANALYSING.search(self.turn.query))
         is_undone = (question.needs and not frame.operates) or self.doubt == "not_compared"
         # The genomes may no longer be those of the last comparison.
         is_a_comparison = intent.across_genomes and not (intent.left_over or self.is_named or frame.shown)

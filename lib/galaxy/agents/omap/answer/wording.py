@@ -88,6 +88,8 @@ class QueryWords:
         if isinstance(term, Aggregate) and term.function == "distinct" and term.term == "gene_id":
             return self.text("carriers")
         if isinstance(term, Aggregate):
+            if term.term and term.function == "list":
+                return self.title(term.term, base)
             return (
                 self.text(f"function.{term.function}", of=inside(self.title(term.term, base)))
                 if term.term and term.function != "count"

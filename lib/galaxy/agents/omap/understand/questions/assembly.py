@@ -106,7 +106,7 @@ def mark_form(s: Sentence) -> None:
     for kind in ("all", "any", "genome", "species", "all_species", "each", "expansion", "ones"):
         mark(kind, s.says(kind))
     mark("whether", _WHETHER.search(s.text))
-    mark("method", s.says("how") and s.says("doing") and not s.says("spread"))
+    mark("method", s.says("how") and s.says("doing") and not (s.says("spread") or words[-1].has("how")))
     # A word such as "enriched" sets a limit that the user may be asking about.
     mark("class", s.says("class") or (s.says("expressed") and not s.says("number")))
     # Four ways to leave the subject out: "which are tandem?", 有几个 W-box, "e-value?" and 哪些基因有.
@@ -123,6 +123,7 @@ def mark_form(s: Sentence) -> None:
         any(_INCLUDES.fullmatch(one.text) and s.after(one, words).has("gene") for one in words[:4])
         and not s.says("noun", "column"),
     )
+    mark("sites", re.search(r"(?i)\bsites?\b|位点", s.text))
     mark("kinds", _KINDS.search(s.text))
     kinds = (s.after(one, s.words) for one in s.words if one.has("each", "all"))
     mark("had_by_kind", any(categories(one) and not things(one) for one in kinds) and s.says("having", "any"))

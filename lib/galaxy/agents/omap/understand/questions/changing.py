@@ -84,7 +84,11 @@ class Changing:
         if ranking.is_loose and not earlier and measure and any(map(has_conditions, measure.things)):
             # The strongest of the repressed genes has the lowest fold change, and not the best domain.
             raise UnclearError
-        is_loose = ranking.is_loose and measure and (earlier or not (measure.things or new.head))
+        is_loose = (
+            ranking.is_loose
+            and measure
+            and (earlier or not (measure.things or (new.head and not _has_column(new.head, measure))))
+        )
         if not measure or not (
             not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
         ):
@@ -190,6 +194,10 @@ def _is_akin(one: Measure, other: Measure, old: Frame) -> bool:
     """A treatment fits the column of its table that was ranked by."""
     tables = {ref.table for choice in one.within for ref in choice.options if column_of(ref).is_condition}
     return one.is_like(other) or (bool(old.rankings) and any(ref.table in tables for ref in other.refs))
+
+
+def _has_column(rows: Measure, measure: Measure) -> bool:
+    return any(ref.table in rows.things for ref in measure.refs)
 
 
 def _levels(samples: Measure) -> Measure:

@@ -29,7 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import ASKING
-from galaxy.agents.omap.understand.questions.turning import PASSING, regrouped, the_rest, turned, widened
+from galaxy.agents.omap.understand.questions.turning import PASSING, regrouped, the_rest, those_sites, turned, widened
 
 # "It" may be a few genes that tie.
 _MOST_IT = 5
@@ -49,6 +49,8 @@ class Dialogue(Changing):
     def may_lean_back(self) -> bool:
         """Whether it names no subject, and so may have the earlier one: 有几个 W-box, "any from IIb?"."""
         new, old = self.new, self.old
+        if those_sites(new, old):
+            return True
         if (
             new.genes
             or new.strangers
@@ -87,7 +89,8 @@ class Dialogue(Changing):
             )
         if not new.is_of_genes:
             is_own = new.has("count") or new.tests or any(one.counts_rows or new.functions for one in new.rankings)
-            return (self._is_of_one or new.has("all")) and new.has("elided", "terse") and not is_own
+            is_some = self._is_of_one or new.has("all") or (old.tests and new.has("elided"))
+            return bool(is_some) and new.has("elided", "terse") and not is_own
         if self._fits():
             return (
                 new.has("elided", "unnamed", "all", "respectively")
@@ -115,7 +118,7 @@ class Dialogue(Changing):
     def frame(self) -> Frame:
         new, old = self.new, self.old
         points = new.has("it", "them")
-        if other := regrouped(new, old) or widened(new, old):
+        if other := regrouped(new, old) or widened(new, old) or those_sites(new, old):
             return other
         if new.has("that_kind") and old.head and old.head.things:
             picked = old.head if old.head.within else self.subject()
@@ -141,6 +144,7 @@ class Dialogue(Changing):
         if other := turned(new, old):
             return other
         is_changed = new.has("ellipsis") or new.genes or has_open_limit(new) or (new.has("share") and old.groups)
+        is_changed = is_changed or bool(new.has("terse") and new.shown and old.functions)
         is_changed = is_changed or (
             new.has("count") and not points and any(one.within for one in new.shown if one.is_kind)
         )

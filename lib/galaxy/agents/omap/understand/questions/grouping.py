@@ -44,7 +44,11 @@ class Grouping(Picking):
         """The kinds that so many genes have; or those that the chosen genes all have, alone have, or lack."""
         frame, study = self.frame, self.vocabulary.study
         refuse(not self.relation.genes or self.base not in study.relations or self.ranking or frame.shown)
-        refuse(frame.functions)
+        refuse(frame.functions or frame.groups[1:] or (frame.groups and not frame.has("exclusive")))
+        for group in map(self.term, frame.groups):
+            # The kinds that are in one group alone.
+            summaries = [Aggregate(function="list", term=group), Aggregate(function="distinct", term=group)]
+            return replace(self._grouped([key], summaries), carriers=(("=", 1),))
         if means := [one for one in self.limits if isinstance(one, Bound) and one.of]:
             refuse(self.limits[1:])
             term = self.term(means[0].measure)

@@ -67,8 +67,7 @@ def _with(test: Test, measure: Measure) -> Test:
 
 def _either_end(frame: Frame) -> list[Frame]:
     """ "How many are acidic and how many basic?" """
-    is_compared = any(not one.measure.refs and not one.keep for one in frame.rankings) or frame.has("count", "mainly")
-    either = [test for test in frame.tests_of(Joined) if test.how == "any" and is_compared]
+    either = [test for test in frame.tests_of(Joined) if test.how == "any"]
     tests = [*(test for test in frame.tests if test not in either), *(part for test in either for part in test.parts)]
     for one, other in combinations([test for test in tests if isinstance(test, Bound)], 2):
         below, above = sorted((one, other), key=lambda bound: bound.op)

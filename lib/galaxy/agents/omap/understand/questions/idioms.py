@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Bound, Measure, UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
+    is_of_genes,
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import (
@@ -12,6 +13,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     Made,
     Rules,
     Sentence,
+    categories,
     is_genes,
     merged,
     refs_of,
@@ -116,6 +118,31 @@ def _after_no_number(s: Sentence, word: Token) -> Made:
     """ "And under salt?" """
     is_a_link = word.text.lower().startswith("and ") and not s.says("number")
     return [merged([word], Sense("and"))] if is_a_link else None
+
+
+@rules.on("stage which")
+def _how_did_it_go(s: Sentence, stage: Token, which: Token) -> Made:
+    """共线性怎么样."""
+    is_bare = which.text in ("怎么样", "咋样") and not s.having("gene", "it", "them", "noun", "column", "value")
+    return [stage, merged([which], Sense("summary"))] if is_bare else None
+
+
+@rules.on("shared count")
+def _in_all(shared: Token, count: Token) -> Made:
+    """共有多少 asks for a total."""
+    return [merged([shared], Sense("total")), count] if shared.text == "共有" else None
+
+
+@rules.on("each? column class/exclusive:word")
+def _specific_to_each(s: Sentence, column: Token, word: Token) -> Made:
+    """ "Subfamily-specific"."""
+    is_a_group = any(is_of_genes(ref.table) and ref.name != "peak" for ref in categories(column)[:1])
+    if not is_a_group or word.text not in ("specific", "特异", "特有") or s.having("value", "number"):
+        return None
+    if s.before(column).text.isupper():
+        return None
+    each = Token(column.start - 1, column.start, "", (Sense("each"),))
+    return [each, column, merged([word], Sense("exclusive"))]
 
 
 @rules.on("exclusive:word")

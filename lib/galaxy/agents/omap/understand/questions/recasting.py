@@ -117,6 +117,10 @@ def _rejected(frame: Frame) -> Frame | None:
 
 def _peaks(frame: Frame) -> Frame | None:
     """ "How many genes are highest in the flower?" counts those that peak there."""
+    peaks = [Ref(table, "peak") for table in owners() if "peak" in relation_of(table).columns]
+    if frame.is_cut and frame.has("share") and frame.head and frame.head.refs[0].name == "sample":
+        # 多数基因在哪个组织表达最高.
+        return replace(frame, head=MEMBERS, groups=[Measure(tuple(peaks))], rankings=[])
     if not (frame.is_cut and frame.has("count") and frame.is_of_genes) or frame.later:
         return None
     first = frame.rankings[0]
@@ -124,7 +128,6 @@ def _peaks(frame: Frame) -> Frame | None:
         return None
     if not (first.measure.within and first.measure.is_kind and first.is_high and first.keep == 1):
         raise UnclearError
-    peaks = [Ref(table, "peak") for table in owners() if "peak" in relation_of(table).columns]
     samples = next(iter(first.measure.within[0].options.values()))
     return replace(frame, rankings=[], tests=[*frame.tests, Choice(dict.fromkeys(peaks, samples))])
 
@@ -241,6 +244,11 @@ def _own_column(frame: Frame) -> Frame | None:
 
 
 def _what_is_ranked(frame: Frame) -> Frame | None:
+    for ranking in frame.rankings if frame.head == MEMBERS and not frame.rankings[1:] else ():
+        lengths = [Ref(table, "length") for table in (ranking.of.things if ranking.of else ()) if is_of_sites(table)]
+        if lengths and frame.has("measure_unsaid") and "length" in relation_of(lengths[0].table).columns:
+            # 最长的内含子在哪个基因.
+            return replace(frame, head=ranking.of, rankings=[replace(ranking, measure=Measure((lengths[0],)), of=None)])
     if frame.head or frame.files or not (frame.rankings and frame.rankings[0].of):
         return None
     if frame.has("nested") and frame.rankings[1:] and frame.rankings[0].of.is_kind:
@@ -278,7 +286,7 @@ def _in_the_tree(frame: Frame) -> Frame | None:
         head=Measure((branches,)),
         shown=[],
         rankings=[smallest],
-        marks=frame.marks - {"nearest", "whether", "count"},
+        marks=frame.marks - {"nearest", "whether", "count", "same"},
     )
 
 
@@ -348,6 +356,10 @@ def _placed_sites(frame: Frame) -> Frame | None:
 def _pairs(frame: Frame) -> Frame | None:
     """它和谁是串联重复 and "are A and B tandem?" ask for the pair."""
     tables = [ref.table for test in frame.tests_of(Choice) for ref in test.options]
+    had = [one for one in frame.tests_of(Measure) if any(map(is_of_pairs, one.things))]
+    if had and tables and all(map(is_of_pairs, tables)) and frame.has("all") and not frame.genes:
+        # 重复基因都是纯化选择吗 is of each pair.
+        return replace(frame, head=had[0], tests=[test for test in frame.tests if test not in had])
     pairs = tuple(Ref(one) for one in tables if is_of_pairs(one) and owners()[one][0].scope == "family")
     is_asked = {1: frame.has("which", "which_many", "who"), 2: frame.has("whether")}.get(len(frame.genes))
     is_plain = frame.is_of_genes and not (frame.shown or frame.rankings or frame.through)

@@ -117,7 +117,9 @@ def _rewriter(pattern: str, make: Callable[..., Made]) -> Callable[[Sentence], N
                     whole = s.tokens[place:end]
                     new = [made] if isinstance(made, Sense) else made
                     s.tokens[place:end] = [one if isinstance(one, Token) else merged(whole, one) for one in new if one]
-                    place -= sum(map(bool, new)) < len(whole)
+                    # What has shrunk is looked at again, and what has grown is passed over.
+                    growth = sum(map(bool, new)) - len(whole)
+                    place += max(growth, -1)
             place += 1
 
     return rewrite

@@ -123,9 +123,13 @@ class Shaper(Grouping):
         frame, order, functions = self.frame, self._order(ranking), self._functions()
         numbers, compared = list(filter(self.is_number, shown)), [] if keys else self._compared()
         if order is None and frame.has("top") and not self.relation.genes:
-            # "The top five terms" are the most significant.
-            order = next(iter(columns_where(self.base, lambda one: "significant" in one.low)), None)
-            self.ranking = ranking = replace(ranking, is_high=not ranking.is_high)
+            # The top five elements are the commonest, and the top five terms the most significant.
+            order = next(
+                iter(columns_where(self.base, lambda one: "common" in one.high and not self.relation.unique)), None
+            )
+            if not order or self.tests:
+                order = next(iter(columns_where(self.base, lambda one: "significant" in one.low)), None)
+                self.ranking = ranking = replace(ranking, is_high=not ranking.is_high)
         if order is None:
             # "The largest subfamily", "the commonest element".
             is_counted = self.relation.genes or Ref(self.base) in ranking.measure.refs
@@ -207,6 +211,7 @@ class Shaper(Grouping):
                 if self.is_things and is_of_sites(self.base) and not self.own
                 else []
             )
+            keys = [*keys, *names] if frame.has("which_many") and frame.groups and not is_tally else keys
             distinct = [Aggregate(function="distinct", term=one) for one in names if one not in keys and frame.groups]
             # "The localisation of each subfamily".
             is_described = self.is_things and is_of_genes(self.base) and not is_tally

@@ -1,7 +1,7 @@
 """Reads what a question says of another species: its orthologues, its blocks, or the closest of its references."""
 
 from galaxy.agents.omap.understand.questions.frame import UnclearError
-from galaxy.agents.omap.understand.questions.schema import Ref, is_of_pairs
+from galaxy.agents.omap.understand.questions.schema import Ref, is_of_pairs, owners
 from galaxy.agents.omap.understand.questions.sentence import ENDS, Rules, Sentence, is_genes, refs_of, things
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages.collinearity.result import BLOCKS
@@ -27,7 +27,13 @@ def _collinear(s: Sentence) -> None:
     for token in s.having("collinear"):
         after = s.after(token, [one for one in s.tokens if not one.has("of")])
         is_a_pair = token.text.endswith(("对", "pair", "pairs"))
-        if is_between:
+        if (
+            token.has("stage")
+            and (s.having("summary") or s.after(token).text in ("怎么样", "咋样"))
+            and not s.says("genome")
+        ):
+            s.put(token, Sense("stage", owners()[_PAIRS.table][0].name))
+        elif is_between:
             s.put(token, Sense("noun", _PAIRS))
             is_again = any(is_of_pairs(ref.table) for ref in things(after)) or (s.is_chinese and is_genes(after))
             s.tokens = [one for one in s.tokens if not (one == after and is_again)]

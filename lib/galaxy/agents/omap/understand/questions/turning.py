@@ -59,6 +59,16 @@ def widened(new: Frame, old: Frame) -> Frame | None:
     return Frame(MEMBERS, [negation(whole)] if new.has("denied") else tests, marks={"which_many", "gene_noun"})
 
 
+def those_sites(new: Frame, old: Frame) -> Frame | None:
+    """After the genes that have an ABRE, "the sites" are the ABREs."""
+    head, is_whole = new.head, new.genes or new.has("family", "all", "each_gene")
+    if not (head and new.has("sites")) or head.within or is_whole:
+        return None
+    had = [one for one in old.tests_of(Measure) if one.within and one.is_like(head)]
+    rest = [test for test in old.tests if test not in had]
+    return replace(new, head=had[0], tests=[*rest, *new.tests]) if len(had) == 1 else None
+
+
 def regrouped(new: Frame, old: Frame) -> Frame | None:
     """After a question for some kinds: how many genes each has, the genes of the largest, or which all genes have."""
     kind = next(iter(old.groups[-1:]), old.head if old.head and old.head.is_kind and not old.rankings else None)
