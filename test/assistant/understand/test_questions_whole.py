@@ -112,6 +112,8 @@ def test_about_is_within_a_tenth(vocabulary, genes):
     near = genes["TsSPL1"]["length"] + 5
     expected = {name for name, gene in genes.items() if abs(gene["length"] - near) <= near / 10}
     assert names_in(f"proteins of about {near:.0f} aa", vocabulary) == expected
+    assert genes["TsSPL1"]["gravy"] < 0
+    assert "TsSPL1" in names_in(f"genes with a GRAVY of about {genes['TsSPL1']['gravy']}", vocabulary)
 
 
 def test_verdicts(vocabulary, genes, subfamily):
@@ -270,6 +272,17 @@ def test_what_is_specific_to_each_subfamily(vocabulary, tsv, subfamily):
     groups = Counter(element for element, _ in found)
     expected = {one for one in found if groups[one[0]] == 1}
     assert {(row[0], row[2]) for row in rows_of("各亚家族特有的元件", vocabulary)} == expected != set()
+
+
+def test_a_bare_length_is_the_one_just_spoken_of(vocabulary, genes):
+    rows = rows_of("按长度从大到小排一下", vocabulary, thread_of(vocabulary, "基因长度超过1bp的成员有哪些"))
+    assert [float(row[2]) for row in rows] == sorted((gene["gene_length"] for gene in genes.values()), reverse=True)
+
+
+def test_a_genes_exon_number_counts_no_genes(vocabulary, genes, levels):
+    (row,) = rows_of("exon number of the SPL with the highest flower expression", vocabulary)
+    name = max(levels, key=lambda name: levels[name]["flower"])
+    assert (row[0], float(row[-1])) == (name, genes[name]["exons"])
 
 
 def test_where_is_a_sample_beside_expressed(vocabulary, genes, levels):

@@ -318,7 +318,7 @@ def _clarify(turn: Turn) -> Reply:
     """What may be a request for jobs is offered as a button."""
     deps, intent = turn.deps, turn.intent
     request, typed = request_from(intent), plain(turn.query)
-    if says(typed, "somebody_else"):
+    if says(typed, "somebody_else") or (intent.left_over and typed.startswith("if ") and "?" not in typed):
         return Reply(deps.text("assistant.noted"))
     if is_done(turn, request) and not says(typed, "again"):
         return _nothing_to_offer(turn)

@@ -8,6 +8,7 @@ from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.frame import Bound, Measure
 
 PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
+_ASKED_OF_IT = ("noun", "column", "value", "class", "file", "card", "why", "place")
 _ANALYSING = re.compile(r"(?i)做.{1,12}分析\W*$|\bfrom the \w+ analysis\W*$")
 _DEFINITION = re.compile(
     r"(?i)\bwhat do(?:es)?\b.*\b(?:mean\b|tell (?:me|us)\W*$)|\bused for\W*$|^what(?:'s| is) an? (?!.* (?:of|in|for) )"
@@ -34,6 +35,8 @@ class Claim:
     def holds(self) -> bool:
         question, action = self.question, self.intent.action
         is_vague = question.kind == "methods" and not (question.stages or self.frame.has("methods_section"))
+        # 我先问问他 asks nothing of "it".
+        is_vague |= self.doubt == "no_subject" and bool(self.reading.remarks) and self.kinds.isdisjoint(_ASKED_OF_IT)
         if is_vague or self._asks_for_a_meaning():
             return False
         if not question.is_whole:

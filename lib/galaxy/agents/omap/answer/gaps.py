@@ -35,7 +35,9 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
 
     used = [one.term for one in query.aggregates if one.term and one.function not in ("count", "distinct")]
     used += [one.by for one in query.order_by[-1:] if inquiry.keep and not isinstance(one.by, Aggregate)]
-    used += [one.term for one in _conditions(query.where) if isinstance(one.value, int | float)]
+    used += [
+        one.term for one in _conditions(query.where) if isinstance(one.value, int | float) or inquiry.asks == "all"
+    ]
     for term in dict.fromkeys([*used, *(inquiry.shown if inquiry.named else ())]):
         table = term.rpartition(".")[0] if isinstance(term, str) else ""
         is_several = table and len(study.relations[table].genes) != len(study.relations[query.table].genes)
@@ -47,7 +49,7 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
             continue
         others = [one for one in tests if all(own.term != term for own in _conditions(one))]
         is_measured = isinstance(term, PerGene) or is_numeric(study.query(_one(query.table, term)).columns[0])
-        if is_measured:
+        if is_measured or inquiry.asks == "all":
             yield from gap(term, query.table, query.table, others, Condition(term=term, op="empty"))
     parts = [one for one in _parts(query.where) if isinstance(one, Some)]
     for table in dict.fromkeys(one for one in (query.table, *(one.table for one in parts)) if has_conditions(one)):

@@ -25,6 +25,10 @@ _ASIDES = [
 
 def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     past = [one for one in past if not one.metadata.outcome_of]
+    if past and past[-1].metadata.action == "read" and says(plain(query), "a_step_back"):
+        # While a file is being read, it undoes nothing.
+        page = "previous page" if query.isascii() else "上一页"
+        return parse_intent_from_query(page).model_copy(update={"whole": page})
     after = _last_order(past[-_MOST_ORDERS:])
     intent = parse_intent_from_query(query, after=after)
     if past and not after and intent.action in ("clarify", "other") and (meant := _after_a_doubt(query, past[-1])):

@@ -708,3 +708,6 @@ a_statistic:
 a_cutoff:
   zh: ['阈值|为界']
   en: ['threshold|cut-?off']
+a_step_back:
+  zh: ['^(?:返回|回去|退回去?|后退)\W*$']
+  en: ['^(?:go )?back\W*$']

@@ -123,6 +123,7 @@ def mark_form(s: Sentence) -> None:
         any(_INCLUDES.fullmatch(one.text) and s.after(one, words).has("gene") for one in words[:4])
         and not s.says("noun", "column"),
     )
+    mark("extent", s.says("extent"))
     mark("sites", re.search(r"(?i)\bsites?\b|位点", s.text))
     mark("kinds", _KINDS.search(s.text))
     kinds = (s.after(one, s.words) for one in s.words if one.has("each", "all"))

@@ -84,6 +84,9 @@ class Changing:
         if ranking.is_loose and not earlier and measure and any(map(has_conditions, measure.things)):
             # The strongest of the repressed genes has the lowest fold change, and not the best domain.
             raise UnclearError
+        if new.has("extent") and not new.head and measure and measure.refs and measure.refs[0].name.endswith("length"):
+            # A bare "length" is the one just spoken of.
+            return replace(ranking, measure=measure)
         is_loose = (
             ranking.is_loose
             and measure

@@ -131,6 +131,13 @@ def _apposition(s: Sentence, genes: Token, measure: Token) -> Made:
     return [genes] if is_genes(measure) and not is_said_to_be else None
 
 
+@rules.on("measure count")
+def _number_of_a_gene(s: Sentence, measure: Token, count: Token) -> Made:
+    """ "The exon number of the longest protein" counts no proteins."""
+    is_its_own = count.text.endswith(" of") and numbers(measure) and not (things(measure) or s.gap(measure, count))
+    return [measure] if is_its_own else None
+
+
 @rules.on("measure quantity", "quantity measure")
 def _counted(measure: Token) -> Made:
     return [measure] if numbers(measure) else None

@@ -314,7 +314,11 @@ class Dialogue(Changing):
         shown = new.shown
         if measure and wants_it:
             shown = [measure]
-        elif (is_plain and old.is_of_genes) or new.has("also") or (new.groups and not shown and old.functions):
+        elif (
+            (is_plain and old.is_of_genes and not (new.has("whether") and new.tests))
+            or new.has("also")
+            or (new.groups and not shown and old.functions)
+        ):
             shown = [*(one for one in old.shown if new.has("also") or not one.things), *shown]
         # 是串联重复吗？和谁？
         again = (

@@ -35,8 +35,8 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
         return
     # One gene is not the higher of itself, nor another than itself.
     is_one = len(inquiry.named) == 1 and not frame.has("sort", "whether", "families")
-    is_ranked = frame.rankings and not frame.shown and frame.has("which", "who", "gene_noun")
-    yield is_one and ((is_ranked and frame.has("which", "who")) or (is_ranked and frame.has("measure_unsaid")))
+    is_picked = frame.has("which", "who") or {"gene_noun", "measure_unsaid"} <= frame.marks
+    yield is_one and is_picked and frame.rankings and not frame.shown
     yield is_one and frame.has("other") and frame.has("who", "gene_noun")
     # "Are all introns short?" is not "has each gene a short one?"
     yield frame.has("all_rows") and any(isinstance(one, Some) for one in conjuncts(query.where))

@@ -109,7 +109,7 @@ def _roughly(s: Sentence, roughly: Token, number: Token, unit: Token) -> Made:
     """Within a tenth of it."""
     if s.before(min(roughly, number, key=lambda one: one.start)).has("compare", "than", "top"):
         return None
-    ends = (round(number.one("number") * factor, 6) for factor in (0.9, 1.1))
+    ends = sorted(round(number.one("number") * factor, 6) for factor in (0.9, 1.1))
     return Sense("amount", [(op, end, unit.one("unit") or "") for op, end in zip((">=", "<="), ends, strict=True)])
 
 

@@ -72,7 +72,11 @@ class Picking(Placing):
             if self.own and self.chosen and frame.has("head_last") and frame.has("share")
             else self.filters[:-1]
         )
-        if frame.has("all", "everyone") and isinstance(last, Bound) and isinstance(own := self.filters[-1], Condition):
+        if (
+            frame.has("all", "everyone")
+            and isinstance(last, Bound | Choice)
+            and isinstance(own := self.filters[-1], Condition)
+        ):
             # What has no value is no exception.
             is_known = [Condition(term=own.term, op="filled")] * self._has_gaps(own.term)
             whole = self.where([*self.filters[:-1], *is_known])

@@ -113,7 +113,9 @@ def _with_names(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -> str
     if not thread or not all(word.has("ellipsis", "filler", *LINKS) and not word.has("compare") for word in others):
         return text
     earlier = vocabulary.read(thread[-1])[1]
-    kinds = [f"{word.text} " for word in earlier if categories(word) and not word.has("filler")]
+    kinds = [
+        f"{word.text} " for word in earlier if categories(word) and not word.has("filler") and word.text[-1] != "s"
+    ]
     starts = [vocabulary.family] if any(word.has("gene") for word in earlier) else kinds
     for word in labels[::-1] if len(starts) == 1 else ():
         text = f"{text[: word.start]} {starts[0]}{word.one('number') or word.text} {text[word.end :]}"

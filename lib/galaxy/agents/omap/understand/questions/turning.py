@@ -129,6 +129,9 @@ def turned(new: Frame, old: Frame) -> Frame | None:
     is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
     if groups := old.groups or ([old.head] if old.head and is_counted else []):
         counted = [old.head] if old.head and old.head.things else []
+        if new.has("gene_noun") and ranking.counts_rows:
+            # "Which has the most members?"
+            return Frame(groups[-1], old.tests, rankings=[replace(ranking, measure=MEMBERS)], marks=new.marks - PASSING)
         rankings = [replace(ranking, measure=next(iter([*old.shown, *counted]), Measure()))]
         return replace(old, head=groups[-1], groups=[], shown=[], rankings=rankings, marks=new.marks - PASSING)
     if isinstance(last, Bound) and last.op == "=" and not ranking.keep:

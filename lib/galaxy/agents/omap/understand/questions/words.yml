@@ -5,12 +5,12 @@ filler: >-
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
-  |some|something|whole|entire|overall|full|complete list|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
+  |some|something|whole|entire|overall|full|complete list|format|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
   |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
   |地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
-  |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表
+  |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表|格式
   |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|头
   |:|(|)|"|~~|…|“|”
 # These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
@@ -53,7 +53,7 @@ who: who|who's|whom|whose|谁|都有谁
 count: how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
 quantity: number
 difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|相差多少倍|差了多少倍|差几倍
-share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大部分|多数
+share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大多|大部分|多数
 total: total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
 each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
 respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
@@ -68,13 +68,13 @@ everyone: all members|all genes|all proteins|all the members|all the genes|all t
 shared: shared|shared by|shared between|share|common to|in common|共有|共同|共享|共同拥有|都有的|都含有的
 # These put a question to several studies: to each of the families, or of the species.
 which_family: which family|哪个家族
-families: of the two families|both families|the two families|each family|either family|all families|between families|两个家族|两家族|俩家族|各家族|每个家族|这两个家族|所有家族|各个家族
+families: of the two families|both families|the two families|each family|either family|in each family|for each family|all families|between families|两个家族|两家族|俩家族|各家族|每个家族|这两个家族|所有家族|各个家族
 which_species: which species|which of the two species|which genome|which accession|哪个物种|哪种植物|哪个基因组|哪个材料|哪个品种
 all_species: >-
-  both species|the two species|two species|each species|either species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
+  both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|one clade|monophyletic|单系|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|one clade|monophyletic|单系|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|少了哪些|多了哪些|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|基因组
 homologue: homolog|homologue|homologous gene|best hit|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
@@ -100,6 +100,7 @@ said_as:
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
   '^那?(?:没有|不是)的呢': 其余的呢
+  '(?i)没有?注释到?的?(?= ?[35]?''? ?utr)': 没有
   '不太|不怎么': 不
   '(?i)\b(peak\w* (?:in|under)) (?:the )?(?!each|all|which|the)(\w+) (?:treatment|tissue|sample|condition)s?\b': \1 \2
   '^再?(?:去掉|剔除)(.+?)的?(?:还剩下?|剩下)(?:哪些|多少|几个)\W*$': 除了\1
