@@ -86,6 +86,7 @@ def shown(answer):
     [
         ("上一页", LINES[:200]),
         ("previous page please", LINES[:200]),
+        ("go back", LINES[:200]),
         ("最后 5 行", LINES[-5:]),
         ("看一下倒数三行", LINES[-3:]),
         ("show me the last 2 lines", LINES[-2:]),

@@ -41,6 +41,7 @@ nobody: {zh: 没有符合条件的成员。, en: No member fits.}
 across_studies:
   zh: "我可以对 {studies} 分别回答同一个问题，但不能拿一项研究的基因或分组去筛另一项。请分别提问。"
   en: "I can put one question to each of {studies}, but cannot hold one's genes or groups against the other's. Please ask of each."
+of_all: {zh: 全家族, en: The whole family}
 exceptions: {zh: "不符合的是：{names}。", en: "Those that do not: {names}."}
 of_those: {zh: "在{test} 的 {total} 个中占 {share:.0%}。", en: "That is {share:.0%} of the {total} with {test}."}
 share: {zh: 占总数, en: Share of all}
@@ -61,7 +62,7 @@ some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}�
 rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
 no_rows: {zh: "{things}：符合条件的 0 条（表中共 {total} 条）。", en: "{things}: 0 of the {total:,} in the table."}
 rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
-groups: {zh: "{group}共 {count} 种。", en: "They fall into {count} group(s) by {group}."}
+groups: {zh: "按{group}分为 {count} 组。", en: "They fall into {count} group(s) by {group}."}
 in_order: {zh: "问题里没有给出界限，所以把 {count} 项按顺序全部列出。", en: "No limit was given, so all {count} are listed in order."}
 no_limit: {zh: 要数出个数，需要一个界限。请给出数值，例如“大于 10”。, en: "To count them I need a limit. Please give a number, as in “above 10”."}
 tied: {zh: "有并列，共 {count} 个。", en: "With ties, there are {count}."}

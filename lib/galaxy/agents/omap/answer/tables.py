@@ -32,8 +32,9 @@ class TableWords(QueryWords):
         # "None of them" would be a finding.
         leads = [] if any(one.is_total for one in gaps) or self.study.is_empty(inquiry.query.table) else leads
         lead = " ".join(filter(None, [*leads, *self._difference(inquiry), *dict.fromkeys(notes)]))
-        if inquiry.is_a_half and inquiry.query.where:
-            lead = self.text("cell", title=self.condition(inquiry.query.where, inquiry.query.table), value=lead)
+        if inquiry.is_a_half:
+            where, table = inquiry.query.where, inquiry.query.table
+            lead = self.text("cell", title=self.condition(where, table) if where else self.text("of_all"), value=lead)
         if inquiry.named and len(rows) < len(inquiry.named) and not inquiry.keep and not inquiry.query.aggregates:
             everyone = Condition(term="gene_id", op="in", value=inquiry.named)
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": everyone})))
