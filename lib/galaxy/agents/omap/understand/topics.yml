@@ -698,7 +698,7 @@ with_a_trait:
 does:
   zh: ['做(?!个表)|用']
 a_limit:
-  zh: ['(?<![a-z])\d']
+  zh: ['(?<![a-z0-9])\d']
 of_the_answer:
   zh: ['(?:这个|上面的?)?(?:列表|表格)[里中]']
   en: ['from (?:the|this|that) (?:list|table)']
