@@ -14,7 +14,7 @@ from galaxy.agents.omap.answer.failures import explain_failure
 from galaxy.agents.omap.answer.files import files_meant, handed_over
 from galaxy.agents.omap.answer.not_offered import WHOLE_WISHES, refusal_of
 from galaxy.agents.omap.answer.questions import answer_from_study
-from galaxy.agents.omap.answer.suggestions import suggest
+from galaxy.agents.omap.clarifying import clarify, declined, greeted, helped
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.focus import UnplacedNameError, focus_of, reading, with_numbers
@@ -28,10 +28,9 @@ from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
 from galaxy.agents.omap.run.figure_orders import edit_figures
 from galaxy.agents.omap.run.member_orders import offer_to_drop
-from galaxy.agents.omap.run.orders import carry_out, doubts_of, is_done, reading_of, study_meant
+from galaxy.agents.omap.run.orders import carry_out, study_meant
 from galaxy.agents.omap.run.weighing import still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
-from galaxy.agents.omap.understand.commands import request_from
 from galaxy.agents.omap.understand.cues import Kind, compile_cues, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
@@ -41,7 +40,7 @@ from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFli
 from omap.core.errors import InputError, OmapError
 from omap.io.markdown import bullets, escape
 from omap.knowledge.terms import is_of_our_field
-from omap.stages import get_stage, study_stages
+from omap.stages import get_stage
 
 log = logging.getLogger(__name__)
 
@@ -183,7 +182,7 @@ def _reply(turn: Turn) -> Reply:
         if told and told.metadata.topic and told.metadata.topic.thread and not told.is_declined:
             return told
         turn.intent = turn.intent.model_copy(update={"action": "clarify"})
-        return _clarify(turn)
+        return clarify(turn)
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(plain(turn.query)).is_asked):
         return browsing.browse(turn)
@@ -198,7 +197,7 @@ def _reply(turn: Turn) -> Reply:
         return Reply(turn.deps.text("assistant.noted"))
     goes_on = reply and reply.metadata.topic and reply.metadata.topic.thread[1:] and not reply.is_declined
     if action == "clarify" and turn.intent.edited and not goes_on:
-        return _clarify(turn)
+        return clarify(turn)
     if reply:
         return reply
     if action == "run":
@@ -235,7 +234,7 @@ def _refused(turn: Turn, refusal: str) -> Reply:
         return Reply(refusal, AnswerMetadata(action="other", choices=[Choice(label=label, query=label)]))
     is_named = intent.edited or any(one.kind == Kind.STAGE for one in mentions_in(text))
     if intent.action == "run" and is_named and not says(text, *WHOLE_WISHES):
-        rest = _clarify(turn).metadata
+        rest = clarify(turn).metadata
         code = "assistant.rest_not_started" if rest.choices else "assistant.rest_done"
         told = turn.deps.text(code, stages=[get_stage(name).title for name in intent.stages])
         return Reply(f"{refusal} {escape(told)}", rest)
@@ -314,65 +313,10 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.lower()))
 
 
-def _clarify(turn: Turn) -> Reply:
-    """What may be a request for jobs is offered as a button."""
-    deps, intent = turn.deps, turn.intent
-    request, typed = request_from(intent), plain(turn.query)
-    if says(typed, "somebody_else") or (intent.left_over and typed.startswith("if ") and "?" not in typed):
-        return Reply(deps.text("assistant.noted"))
-    if is_done(turn, request) and not says(typed, "again"):
-        return _nothing_to_offer(turn)
-    if intent.full or (intent.family and not (intent.stages or intent.parameters)):
-        offers = {"full": {"full": True}} | ({} if intent.full else {"identify": {"stages": ["identify"]}})
-        labels = {deps.text(f"assistant.suggest.{code}", family=intent.family or ""): offers[code] for code in offers}
-    elif intent.parameters:
-        labels = {deps.text("assistant.only_that", reading=reading_of(request)): {}}
-    elif intent.stages:
-        labels = {deps.text("assistant.suggest.stage", stage=[get_stage(name).title for name in intent.stages]): {}}
-    else:
-        return replace(_help(turn, "assistant.not_understood"), is_declined=True)
-    choices = [Choice(label=text, query=text, request=request.model_copy(update=more)) for text, more in labels.items()]
-    doubt = escape(" ".join(one.text(deps.language) for one in doubts_of(intent)))
-    if intent.parameters and not doubt:
-        doubt = escape(deps.text("tables.understood", words=reading_of(request)))
-    return Reply(f"{doubt} {deps.text('assistant.shall_i')}".strip(), AnswerMetadata(choices=choices))
-
-
-def _nothing_to_offer(turn: Turn) -> Reply:
-    """The stages that it names have run, so it is a remark on them, or something that was not understood."""
-    deps, intent, text = turn.deps, turn.intent, plain(turn.query)
-    if says(text, "comment", "liking") and not says(text, "complaint", "errand", "verb", "change", "intention"):
-        return Reply(deps.text("assistant.noted"))
-    doubts = [one.text(deps.language) for one in doubts_of(intent)[:1]]
-    told = deps.text("assistant.has_results", stages=[get_stage(name).title for name in intent.stages])
-    return Reply(escape(" ".join([*doubts, told])), is_declined=True)
-
-
-def _greeted(turn: Turn) -> Reply:
-    text = plain(turn.query)
-    if says(text, "thanks"):
-        return Reply(turn.deps.text("assistant.welcome"))
-    is_pleased = says(text, "praise") and not says(text, "about_assistant")
-    return Reply(turn.deps.text("assistant.glad")) if is_pleased else _help(turn)
-
-
-def _declined(turn: Turn) -> Reply:
-    is_of_an_edit = says(plain(turn.query), "refuses_a_change")
-    return Reply(turn.deps.text("assistant.unchanged" if is_of_an_edit else "assistant.declined"))
-
-
-def _help(turn: Turn, code: str = "assistant.help") -> Reply:
-    text = turn.deps.text(code, stages=[stage.title for stage in study_stages()])
-    try:
-        return Reply(text, AnswerMetadata(choices=suggest(turn.deps).choices))
-    except InputError:
-        return Reply(text)
-
-
 def _other(turn: Turn) -> Reply:
     """The user's own notes may answer what is no question of our field."""
     reply = knowledge.sourced_answer(turn)
-    return reply or replace(_help(turn, "assistant.not_understood"), is_declined=True, is_for_galaxy=True)
+    return reply or replace(helped(turn, "assistant.not_understood"), is_declined=True, is_for_galaxy=True)
 
 
 def _results(turn: Turn) -> Reply:
@@ -413,9 +357,9 @@ _HANDLERS: dict[str, Callable[[Turn], Reply]] = {
     "plan": advice.propose_plan,
     "memory": _memory,
     "forget": _forget,
-    "decline": _declined,
-    "confirm": lambda turn: _help(turn, "assistant.nothing_to_confirm"),
-    "clarify": _clarify,
-    "help": _greeted,
+    "decline": declined,
+    "confirm": lambda turn: helped(turn, "assistant.nothing_to_confirm"),
+    "clarify": clarify,
+    "help": greeted,
     "other": _other,
 }

@@ -78,11 +78,11 @@ def sequences(words: TableWords, genes: Sequence[str], stage: str, name: str, fa
     text = "\n".join(f">{records[member].strip()}" for member in wanted if member in records)
     spellings = next(one.words for one in get_stage(stage).files if one.name == name).split("|")
     title = next((one for one in spellings if one.isascii() == (words.language == "en")), spellings[0])
-    letters = [_residues(records[member]) for member in wanted if member in records]
-    blocks = [words.text("not_identical" if len(set(letters)) > 1 else "identical")] * (
+    letters = {member: _residues(records[member]) for member in wanted if member in records}
+    blocks = [words.text("not_identical" if len(set(letters.values())) > 1 else "identical")] * (
         are_compared and len(letters) > 1
     )
-    sizes = (f"{member} {len(_residues(records[member])):,}" for member in wanted if member in records)
+    sizes = (f"{member} {len(own):,}" for member, own in letters.items())
     unit = "aa" if name.endswith(".faa") else "bp"
     blocks += [
         escape(words.text("lengths", unit=unit, sizes=some(sizes, 8))),

@@ -114,8 +114,9 @@ class TableWords(QueryWords):
             yield self.text("tied", count=count) if is_tied else "" if count else self.text("nothing")
             return
         if inquiry.asks == "same":
+            found = inquiry.rows(self.study)
             for term in inquiry.shown:
-                cells = {row[query.columns.index(term)] for row in inquiry.rows(self.study)}
+                cells = {row[query.columns.index(term)] for row in found}
                 code = "alike" if len(cells) == 1 else "unlike"
                 yield self.text(code, title=inside(self.title(term, table))) * cells.isdisjoint((None, "", UNASSIGNED))
             return

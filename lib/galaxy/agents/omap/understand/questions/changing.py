@@ -56,15 +56,10 @@ class Changing:
             return earlier if earlier and is_open else own
 
         test = with_measures(test, change)
-        for old in self.old.tests_of(Bound) if isinstance(test, Bound) and not test.unit else ():
+        if isinstance(test, Bound) and not test.unit and isinstance(test.limit, int | float) and test.limit < 1000:
             # After "longer than 3 kb", 2 is 2 kb, and 2,500 is in bases.
-            if (
-                isinstance(test, Bound)
-                and old.measure == test.measure
-                and isinstance(test.limit, int | float)
-                and test.limit < 1000
-            ):
-                return replace(test, unit=old.unit)
+            units = (one.unit for one in self.old.tests_of(Bound) if one.measure == test.measure)
+            return replace(test, unit=next(units, ""))
         return test
 
     def _with_limit(self, new: Bound) -> Bound:
@@ -90,7 +85,7 @@ class Changing:
         is_loose = (
             ranking.is_loose
             and measure
-            and (earlier or not (measure.things or (new.head and not _has_column(new.head, measure))))
+            and (earlier or not (measure.things or (new.head and not new.head.has_column(measure))))
         )
         if not measure or not (
             not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
@@ -199,10 +194,6 @@ def _is_akin(one: Measure, other: Measure, old: Frame) -> bool:
     return one.is_like(other) or (bool(old.rankings) and any(ref.table in tables for ref in other.refs))
 
 
-def _has_column(rows: Measure, measure: Measure) -> bool:
-    return any(ref.table in rows.things for ref in measure.refs)
-
-
 def _levels(samples: Measure) -> Measure:
     return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
 
@@ -212,8 +203,7 @@ def conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:
     is_kept = any(has_conditions(ref.table) or owners()[ref.table][0].spans for ref in old.refs)
     # A site's region, unlike an element's category, does not follow from what it is.
     is_kept = is_kept or all(len(one.options) == 1 for one in new)
-    kept = (one for one in old.within if is_kept and all(one.options.keys().isdisjoint(two.options) for two in new))
-    return (*kept, *new)
+    return old.within_also(new) if is_kept else tuple(new)
 
 
 def replacing(old: Sequence[Test], new: Sequence[Test], *, is_loose: bool = False) -> list[Test]:

@@ -1,6 +1,6 @@
 """What a question asks, before it is known which table it is about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeVar
 
@@ -68,6 +68,15 @@ class Measure:
                 )
                 return [Measure(self.refs, (Choice(one), *rest)) for one in singles]
         return []
+
+    def has_column(self, measure: "Measure") -> bool:
+        """Whether the measure may be a column of these rows."""
+        return any(ref.table in self.things for ref in measure.refs)
+
+    def within_also(self, choices: Sequence[Choice]) -> tuple[Choice, ...]:
+        """The choices, after those of its own that are of other columns."""
+        kept = (one for one in self.within if all(one.options.keys().isdisjoint(two.options) for two in choices))
+        return (*kept, *choices)
 
     def is_like(self, other: "Measure") -> bool:
         return not set(self.refs).isdisjoint(other.refs)

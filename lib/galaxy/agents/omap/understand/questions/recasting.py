@@ -97,10 +97,7 @@ def _but_not_under(frame: Frame) -> Frame | None:
     """ "Induced by drought but not by salt" denies the same change, and not that salt was tested."""
     for had, denied in product(frame.tests_of(Measure), frame.denied):
         if isinstance(denied, Measure) and had.is_like(denied) and any(map(has_conditions, had.things)):
-            changes = [
-                one for one in had.within if all(one.options.keys().isdisjoint(two.options) for two in denied.within)
-            ]
-            whole = negation(replace(denied, within=(*changes, *denied.within)))
+            whole = negation(replace(denied, within=had.within_also(denied.within)))
             return replace(frame, tests=[whole if test == negation(denied) else test for test in frame.tests])
     return None
 
@@ -153,8 +150,8 @@ def _shares_by_group(frame: Frame) -> Frame | None:
     if not (frame.has("share") and frame.head and frame.head.is_kind and len(frame.rankings) == 1 and frame.tests):
         return None
     measure = frame.rankings[0].measure
-    tests = frame.tests if measure.is_genes or not measure.refs else []
-    return replace(frame, head=MEMBERS, groups=[frame.head], rankings=[]) if tests else None
+    is_of_genes = measure.is_genes or not measure.refs
+    return replace(frame, head=MEMBERS, groups=[frame.head], rankings=[]) if is_of_genes else None
 
 
 def _mostly(frame: Frame) -> Frame | None:
@@ -333,13 +330,12 @@ def _what_is_had(frame: Frame) -> Frame | None:
 
 def _owners(frame: Frame) -> Frame | None:
     """ "The mean mass of the miR156 targets" counts each gene once, and not each site."""
-    is_of_rows = frame.head and frame.head.within and any(map(is_of_sites, frame.head.things))
-    is_their_own = any(
-        ref.table in (frame.head.things if frame.head else ()) for one in frame.shown for ref in one.refs
-    )
-    if not (frame.head and is_of_rows and frame.functions and frame.shown) or is_their_own or frame.rankings:
+    head = frame.head
+    if not (head and head.within and any(map(is_of_sites, head.things)) and frame.functions and frame.shown):
         return None
-    return replace(frame, head=MEMBERS, tests=[*frame.tests, frame.head])
+    if frame.rankings or any(map(head.has_column, frame.shown)):
+        return None
+    return replace(frame, head=MEMBERS, tests=[*frame.tests, head])
 
 
 def _placed_sites(frame: Frame) -> Frame | None:

@@ -1,0 +1,69 @@
+"""The replies to a message that is neither carried out nor answered: a button, an acknowledgement or help."""
+
+from dataclasses import replace
+
+from galaxy.agents.omap.answer.suggestions import suggest
+from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.run.orders import doubts_of, is_done, reading_of
+from galaxy.agents.omap.understand.commands import request_from
+from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.views import AnswerMetadata, Choice
+from omap.core.errors import InputError
+from omap.io.markdown import escape
+from omap.stages import get_stage, study_stages
+
+
+def clarify(turn: Turn) -> Reply:
+    """What may be a request for jobs is offered as a button."""
+    deps, intent = turn.deps, turn.intent
+    request, typed = request_from(intent), plain(turn.query)
+    if says(typed, "somebody_else") or (intent.left_over and typed.startswith("if ") and "?" not in typed):
+        return Reply(deps.text("assistant.noted"))
+    if is_done(turn, request) and not says(typed, "again"):
+        return _nothing_to_offer(turn)
+    if intent.full or (intent.family and not (intent.stages or intent.parameters)):
+        offers = {"full": {"full": True}} | ({} if intent.full else {"identify": {"stages": ["identify"]}})
+        labels = {deps.text(f"assistant.suggest.{code}", family=intent.family or ""): offers[code] for code in offers}
+    elif intent.parameters:
+        labels = {deps.text("assistant.only_that", reading=reading_of(request)): {}}
+    elif intent.stages:
+        labels = {deps.text("assistant.suggest.stage", stage=[get_stage(name).title for name in intent.stages]): {}}
+    else:
+        return replace(helped(turn, "assistant.not_understood"), is_declined=True)
+    choices = [Choice(label=text, query=text, request=request.model_copy(update=more)) for text, more in labels.items()]
+    doubt = escape(" ".join(one.text(deps.language) for one in doubts_of(intent)))
+    if intent.parameters and not doubt:
+        doubt = escape(deps.text("tables.understood", words=reading_of(request)))
+    return Reply(f"{doubt} {deps.text('assistant.shall_i')}".strip(), AnswerMetadata(choices=choices))
+
+
+def _nothing_to_offer(turn: Turn) -> Reply:
+    """The stages that it names have run, so it is a remark on them, or something that was not understood."""
+    deps, intent, text = turn.deps, turn.intent, plain(turn.query)
+    if says(text, "comment", "liking") and not says(text, "complaint", "errand", "verb", "change", "intention"):
+        return Reply(deps.text("assistant.noted"))
+    doubts = [one.text(deps.language) for one in doubts_of(intent)[:1]]
+    told = deps.text("assistant.has_results", stages=[get_stage(name).title for name in intent.stages])
+    return Reply(escape(" ".join([*doubts, told])), is_declined=True)
+
+
+def greeted(turn: Turn) -> Reply:
+    text = plain(turn.query)
+    if says(text, "thanks"):
+        return Reply(turn.deps.text("assistant.welcome"))
+    is_pleased = says(text, "praise") and not says(text, "about_assistant")
+    return Reply(turn.deps.text("assistant.glad")) if is_pleased else helped(turn)
+
+
+def declined(turn: Turn) -> Reply:
+    is_of_an_edit = says(plain(turn.query), "refuses_a_change")
+    return Reply(turn.deps.text("assistant.unchanged" if is_of_an_edit else "assistant.declined"))
+
+
+def helped(turn: Turn, code: str = "assistant.help") -> Reply:
+    text = turn.deps.text(code, stages=[stage.title for stage in study_stages()])
+    try:
+        return Reply(text, AnswerMetadata(choices=suggest(turn.deps).choices))
+    except InputError:
+        return Reply(text)
