@@ -144,7 +144,14 @@ GeneId = Annotated[
         "Gene ID", "基因 ID", words="id|agi|agi id|agi code|locus|locus id|编号|基因号|基因编号|登录号", is_gene=True
     ),
 ]
-ProteinId = Annotated[str, Column("Protein ID", "蛋白 ID", words="transcript id|转录本 id")]
+ProteinId = Annotated[
+    str,
+    Column(
+        "Protein ID",
+        "蛋白 ID",
+        words="transcript id|protein accession|accession number|转录本 id|蛋白登录号|蛋白编号|登录号",
+    ),
+]
 FirstGene = Annotated[str, Column("Gene 1", "基因 1", is_gene=True)]
 SecondGene = Annotated[str, Column("Gene 2", "基因 2", is_gene=True)]
 FirstName = Annotated[str, Column("Name 1", "名称 1")]

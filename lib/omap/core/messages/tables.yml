@@ -56,7 +56,15 @@ gaps: {zh: "它们之间相隔 {gaps}。", en: "Between them lie {gaps}."}
 apart: {zh: 它们不都在同一条染色体上。, en: They are not all on one chromosome.}
 higher: {zh: "{title}较大的是 {name}。", en: "{title} is higher for {name}."}
 lower: {zh: "{title}较小的是 {name}。", en: "{title} is lower for {name}."}
-whose: {zh: "{title}：{names}。", en: "{title}: {names}."}
+whose: {zh: "{title}：{value}（{names}）。", en: "{title}: {value} ({names})."}
+commonest: {zh: "最多的是 {names}（{count} 个）。", en: "The commonest: {names} ({count:,})."}
+sizes: {zh: "{sizes}。", en: "{sizes}."}
+a_clade: {zh: 是。有一个分支正好包含这些成员，没有其他成员。, en: Yes. One branch holds these members and no other.}
+not_a_clade: {zh: "不是。包含它们的最小分支里还有 {names}。", en: "No. The smallest branch that holds them also holds {names}."}
+no_branch: {zh: 不是。除了整棵树，没有哪个分支包含它们全部。, en: No. No branch short of the whole tree holds them all.}
+not_as_stated: {zh: "{numbers} 与结果不符。", en: "The results do not give {numbers}."}
+empty_table: {zh: "“{things}”一条也没有。", en: "There are none: the table “{things}” is empty."}
+after_a_decline: {zh: 上一个问题我没有看懂，所以也接不上这一句。请把问题写完整。, en: "I could not read the last question, so I cannot go on from it. Please ask in full."}
 ratio: {zh: "较大者是较小者的 {ratio} 倍（反过来是 {inverse}）。", en: "The larger is {ratio} times the smaller (the reverse is {inverse})."}
 no_value: {zh: "有 {count} 个没有“{title}”的数值，未计入。", en: "{count} with no value for {title} are left out."}
 aside: {zh: "这部分我当作背景，没有处理：{words}", en: "I took this as background: {words}"}
@@ -65,7 +73,7 @@ all_members: {zh: "共 {count} 个成员。", en: "The family has {count} member
 some_members: {zh: "{total} 个成员中有 {count} 个（{share:.0%}）符合。", en: "{count} of the {total} member(s) ({share:.0%}) fit."}
 some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}）。", en: "{things}: {count:,} of all {total:,} ({share:.0%})."}
 rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
-no_rows: {zh: "{things}：符合条件的 0 条（表中共 {total} 条）。", en: "{things}: 0 of the {total:,} in the table."}
+no_rows: {zh: "{things}：共 {total} 条，都不符合。", en: "{things}: none of the {total:,} fits."}
 rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
 groups: {zh: "按{group}分为 {count} 组。", en: "They fall into {count} group(s) by {group}."}
 in_order: {zh: "问题里没有给出界限，所以把 {count} 项按顺序全部列出。", en: "No limit was given, so all {count} are listed in order."}
@@ -104,7 +112,7 @@ offer.summary: {zh: 总结一下结果, en: Summarise the results}
 saved_name: {zh: "{study}.查询结果.tsv", en: "{study}.query.tsv"}
 summary: {zh: "“{stages}”的主要结果", en: "the findings of {stages}"}
 study: {zh: 研究, en: Study}
-ends: {zh: "数值最大的是 {most}，最小的是 {least}。", en: "It is highest in {most}, and lowest in {least}."}
+ends: {zh: "{title}最大的是 {most}，最小的是 {least}。", en: "{title}: highest in {most}, and lowest in {least}."}
 all_alike: {zh: 各项研究的数值相同。, en: It is the same in each.}
 in_all: {zh: "合计 {count} 个。", en: "In all there are {count:,}."}
 some_studies: {zh: "这里只包括最近的 {count} 项研究。", en: "Only the latest {count} studies are included."}

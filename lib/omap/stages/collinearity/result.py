@@ -173,5 +173,5 @@ BLOCKS = Table(
     "collinear_blocks", BlockRow, main=True, words="block|collinear block|syntenic block|区块|共线性区块|共线性区段"
 )
 TYPES = Table("duplication_types", KindRow, unique=True, words="whole-genome duplication type|全基因组的复制类型")
-NEIGHBOURS = Table("neighbour_pairs", NeighbourRow, unique=True)
+NEIGHBOURS = Table("neighbour_pairs", NeighbourRow, unique=True, words="neighbour pair|全基因组的相邻重复基因对")
 GROUPS = Table("homoeologue_groups", HomoeologueRow, optional=True, words="homoeologue group|部分同源组")

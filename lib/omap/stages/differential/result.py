@@ -86,6 +86,7 @@ class DivergenceRow(Row):
         values={
             "one_silent": "one copy not expressed|one not expressed copy|一个拷贝不表达",
             "diverged": "diverged in expression|expression divergence|respond differently|diverge?|divergence?"
+            "|divergent expression|divergent?"
             "|表达分化|表达有分化|表达有没有分化|表达是否分化|表达响应有分化|表达发生分化|表达出现分化|分化?",
         },
     )
@@ -123,7 +124,17 @@ class Result(BaseModel):
     absent: list[str]
 
 
-CHANGES = Table("differential", ChangeRow, main=True, on_a_card=("contrast", "change"))
+_SIZE = Column(
+    "Absolute log2 fold change",
+    "log2 差异倍数的绝对值",
+    form=".4f",
+    name="log2_size",
+    kind=float,
+    formula="abs({0}.log2_fold_change)",
+    words="absolute log2fc|abs log2fc|absolute logfc|log2fc 绝对值|log2fc 的绝对值|logfc 绝对值",
+    is_detail=True,
+)
+CHANGES = Table("differential", ChangeRow, main=True, derived=(_SIZE,), on_a_card=("contrast", "change"))
 DIVERGENCE = Table("differential_pairs", DivergenceRow, optional=True, unique=True)
 SAMPLES = Table("differential_samples", SampleRow, words="pca|principal component|主成分")
 ALL_GENES = "differential_all_genes.tsv"

@@ -31,7 +31,7 @@ MOST_NUMBERED_ROWS = 45
 
 # A member prefers a condition where its level is this many times the next highest.
 PREFERENCE = 3
-_SAMPLE = "tissue|organ|condition|treatment|组织|器官|部位|组织器官|样品|处理|处理后|条件"
+_SAMPLE = "tissue|organ|condition|treatment|组织|器官|部位|组织器官|样品|处理|处理后|处理组|条件"
 _SPECIFIC = (
     "specific|specific to|specifically expressed|specifically expressed in|特异表达|特异性表达|特异高表达|优势表达"
 )
@@ -111,7 +111,7 @@ class SummaryRow(Row):
         is_category=True,
         values={
             "absent": "no expression data|not in the matrix|missing from the matrix|missing from the expression matrix"
-            "|missing from the expression data|不在表达矩阵中"
+            "|expression data missing|missing expression data|missing from the expression data|不在表达矩阵中"
             "|没有表达数据|不在矩阵中",
         },
     )

@@ -65,7 +65,7 @@ class EnrichmentRow(Row):
         classes={"enriched|significant|significantly enriched|富集|显著|显著富集": ("<", SIGNIFICANCE)},
     )
     restates_domain: Restates
-    names: list[str] = column("Their names", "成员名称", is_detail=True)
+    names: list[str] = column("Names of those members", "成员名称", is_detail=True)
 
 
 class Result(BaseModel):

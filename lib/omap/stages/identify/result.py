@@ -144,7 +144,8 @@ class CandidateRow(Row):
         is_category=True,
         values={
             "accepted": "accepted|入选|保留",
-            "rejected": "rejected|excluded|discarded|filtered out|落选|被排除|被排除掉|被剔除|被剔除掉|被筛掉"
+            "rejected": "rejected|excluded|discarded|thrown out|filtered out|落选|被排除|被排除掉|被剔除"
+            "|被剔除掉|被筛掉"
             "|被过滤掉|被淘汰",
         },
     )
@@ -166,7 +167,9 @@ class DomainRow(Row):
     name: Name
     gene_id: GeneId
     domain: str = column("Domain", "结构域", is_category=True)
-    accession: str = column("Pfam accession", "Pfam 编号", words="accession|pfam|登录号")
+    accession: str = column(
+        "Pfam accession", "Pfam 编号", words="accession?|pfam|pfam id|pfam accession number|pfam 登录号|登录号?"
+    )
     start: FirstResidue
     end: LastResidue
     score: Annotated[float, _SCORE]
@@ -201,7 +204,8 @@ UNANNOTATED = Table(
     "unannotated_loci",
     UnannotatedRow,
     optional=True,
-    words="site|位点|unannotated|未注释|loci|annotation missed|missed by the annotation|unannotated locus"
+    words="site|位点|unannotated|未注释|loci|annotation missed|missed by the annotation"
+    "|missed by the genome annotation|unannotated locus"
     "|注释漏掉|注释遗漏|漏注释|没注释|没有注释到|没被注释"
     "|unannotated gene|未注释位点|未注释的位点|未注释基因"
     "|没注释"

@@ -93,6 +93,9 @@ rate.given: {zh: 指定值, en: as specified}
 selection.purifying: {zh: 纯化选择, en: purifying}
 selection.positive: {zh: 正选择, en: positive selection}
 selection.not_significant: {zh: 不显著, en: not significant}
+empty.age_mya:
+  zh: Ks 大于 2 或没有 Ks 的基因对不估算时间；Ks 大于 2 的比有时间的都古老。
+  en: A pair with no Ks, or one above 2, is not dated. Those above 2 are older than any that is dated.
 status.identical: {zh: 序列相同, en: identical}
 status.no_synonymous_change: {zh: 没有同义差异, en: with no synonymous difference}
 status.saturated: {zh: 替换饱和, en: saturated}

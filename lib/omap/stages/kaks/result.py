@@ -51,7 +51,7 @@ class Result(BaseModel):
 
 _AGE = (
     "divergence time|divergence|diverge|diverged|duplication time|date|dated|when|how long ago|"
-    "复制时间|分化|年代|多少年前|什么时候|何时"
+    "复制时间|发生的时间|发生时间|分化|年代|多少年前|什么时候|何时"
 )
 _SELECTION = {
     "purifying": "purifying|purifying selection|negative selection|纯化选择|负选择|净化选择",
@@ -64,7 +64,9 @@ class DivergenceRow(Row):
     gene_b: SecondGene
     ka: float | None = column("Ka", "Ka", form=".6g", words="dn|非同义替换率")
     ks: float | None = column("Ks", "Ks", form=".6g", words="ds|同义替换率")
-    ka_ks: float | None = column("Ka/Ks", "Ka/Ks", form=".6g", words="kaks|dn/ds|omega|ka/ks ratio|ka/ks 比值")
+    ka_ks: float | None = column(
+        "Ka/Ks", "Ka/Ks", form=".6g", words="kaks|dn/ds|omega|ka/ks ratio|ratio?|比值?|ka/ks 比值"
+    )
     status: str = column("Status", "状态", terms="kaks.status", values={"saturated": "饱和", "identical": "identical?"})
     name_a: FirstName
     name_b: SecondName

@@ -65,7 +65,10 @@ class PlaceRow(Row):
     end: End
     strand: StrandSign
     cluster: int | None = column(
-        "Gene cluster", "基因簇", is_category=True, words="cluster|clustered|gene cluster|基因簇|簇|成簇"
+        "Gene cluster",
+        "基因簇",
+        is_category=True,
+        words="cluster|clustered|bunched up|bunched together|扎堆|gene cluster|基因簇|簇|成簇",
     )
 
 

@@ -23,7 +23,8 @@ _WORDS = {
     "vacuole": "vacuolar|液泡",
     "golgi": "golgi apparatus|高尔基体",
 }
-_LOCALISATION = "localisation|localization|subcellular localisation|subcellular localization|subcellular location"
+_LOCALISATION = "where in the cell|在细胞的哪里|在细胞里的什么位置|localisation|localization"
+"|subcellular localisation|subcellular localization|subcellular location"
 "|亚细胞定位|亚细胞位置|亚细胞定位预测"
 
 

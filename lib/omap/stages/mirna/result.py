@@ -33,7 +33,11 @@ class SiteRow(Row):
         is_category=True,
         words="mode of action|作用方式",
         terms="mirna.inhibition",
-        values={"translation": "translational repression|translational inhibition", "cleavage": "cleaved|剪切"},
+        values={
+            "translation": "抑制翻译|translational repression|translational inhibition|translation inhibition"
+            "|translation repression",
+            "cleavage": "cleaved|剪切",
+        },
     )
     target: str = column("Target, 5′ to 3′", "靶序列（5′→3′）", words="target sequence|靶序列|sequence|序列")
     paired_mirna: str = column(
@@ -75,5 +79,6 @@ SITES = Table(
     on_a_card=("mirna",),
     words="site|位点|mirna target|mirna site|mirna target site|target site|binding site|结合位点|靶位点|靶点"
     "|mirna 的靶基因|mirna 靶基因|mirna 靶位点|mirna 靶点"
-    "|targeted by mirna|targeted by a mirna|targeted by any mirna|被 mirna 靶向|受 mirna 调控|靶基因|regulate?",
+    "|targeted by mirna|targeted by a mirna|targeted by any mirna|被 mirna 靶向|受 mirna 调控|靶基因|regulate?"
+    "|mirna target pair|mirna target interaction",
 )

@@ -110,7 +110,14 @@ class MotifRow(Row):
     )
     sites: int = column("Sites", "位点数", words="site|位点|位点数", high="frequent|common|常见", low="rare|少见")
     members: int = column("Members with it", "含有它的成员数", high="conserved|widespread|保守")
-    evalue: str = column("E-value", "E 值", words="evalue", low="significant|显著", is_number=True)
+    evalue: str = column(
+        "E-value",
+        "E 值",
+        words="evalue",
+        low="significant|显著",
+        is_number=True,
+        classes={"significant|显著": ("<", SIGNIFICANCE)},
+    )
     domain: str = column("Domain", "所在结构域", is_category=True, words="结构域")
     consensus: str = column(
         "Consensus", "一致序列", words="sequence|consensus sequence|consensus seq|序列|共有序列|保守序列"

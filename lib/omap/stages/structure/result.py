@@ -35,12 +35,14 @@ class GeneRow(Row):
         "Gene length",
         "基因长度",
         unit="bp",
-        words="gene size|genomic length|genomic span|genomic dna|基因全长|跨度",
+        words="gene size|genomic length|genomic span|genomic region|at the genomic level|genomic dna|基因全长|跨度",
         high="long|large|big|长|大",
         low="short|small|短|小",
     )
     exons: int | None = column("Exons", "外显子数", words="exon|外显子")
-    introns: int | None = column("Introns", "内含子数", words="intron|内含子", classes={"intronless": ("=", 0)})
+    introns: int | None = column(
+        "Introns", "内含子数", words="intron|内含子", classes={"intronless": ("=", 0), "intron containing": (">", 0)}
+    )
     cds_length: int | None = column(
         "CDS length",
         "CDS 长度",
@@ -101,8 +103,18 @@ def _changes(kind: str, en: str, zh: str, words: str) -> Column:
 
 
 _CHANGES = (
-    _changes("gain", "Intron gains", "获得的内含子数", "intron gain|gained introns|gained an intron|内含子获得"),
-    _changes("loss", "Intron losses", "丢失的内含子数", "intron loss|lost introns|lost an intron|内含子丢失"),
+    _changes(
+        "gain",
+        "Intron gains",
+        "获得的内含子数",
+        "intron gain|gained introns|gained an intron|gain introns|gain an intron|内含子获得|获得了内含子",
+    ),
+    _changes(
+        "loss",
+        "Intron losses",
+        "丢失的内含子数",
+        "intron loss|lost introns|lost an intron|lose introns|lose an intron|内含子丢失|丢失了内含子",
+    ),
 )
 GENES = Table("structure", GeneRow, main=True, unique=True, derived=_CHANGES)
 FEATURES = Table(

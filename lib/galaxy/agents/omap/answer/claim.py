@@ -36,7 +36,11 @@ class Claim:
         question, action = self.question, self.intent.action
         is_vague = question.kind == "methods" and not (question.stages or self.frame.has("methods_section"))
         # 我先问问他 asks nothing of "it".
-        is_vague |= self.doubt == "no_subject" and bool(self.reading.remarks) and self.kinds.isdisjoint(_ASKED_OF_IT)
+        is_vague |= (
+            self.doubt in ("no_subject", "after_a_decline")
+            and bool(self.reading.remarks)
+            and self.kinds.isdisjoint(_ASKED_OF_IT)
+        )
         if is_vague or self._asks_for_a_meaning():
             return False
         if not question.is_whole:
@@ -83,8 +87,12 @@ class Claim:
     def _is_about_the_study(self) -> bool:
         frame = self.frame
         is_likely = self.picks or self.question.kind == "files" or bool(frame.head and frame.shown)
+        is_likely |= bool(self.reading.thread and self.question.inquiries and frame.has("having", "whether"))
         is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
+        is_likely |= self.is_of_rows and frame.has("either")
         is_likely |= self.doubt in ("no_such_value", "no_correlation")
+        if frame.has("usual") and frame.shown and (frame.has("family", "gene_noun") or self.is_of_rows):
+            return True
         is_open = self.is_general or (frame.has("why", "contrast") and not frame.shown and not self.picks)
         return self.is_named or (self._needs_data() and "general" not in self.kinds) or (is_likely and not is_open)
 

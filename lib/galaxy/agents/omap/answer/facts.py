@@ -21,6 +21,9 @@ from omap.stages import get_stage
 from omap.stages.identify.result import DOMAINS, Identification
 from omap.stages.identify.tables import reason_of
 
+# These say more of rows that have been told.
+_SUMS = ("share", "difference")
+
 
 class Facts:
     def __init__(self, turn: Turn, held: Held, opened: Opened, earlier: Sequence[str]) -> None:
@@ -29,6 +32,7 @@ class Facts:
         self.words = TableWords(opened.vocabulary, turn.deps.language)
         self.metadata = AnswerMetadata()
         self._answered: list[Inquiry] = []
+        self._all: list[Inquiry] = []
         self._told: list[Message] = []
 
     def reply(self, questions: Sequence[Question]) -> Reply:
@@ -45,6 +49,7 @@ class Facts:
         undone = [one.needs for one in questions if one.needs] + [one for one in needed if one not in self.held.results]
         if undone:
             return self._not_run(list(dict.fromkeys(undone)))
+        self._all = [own for one in questions if one.kind == "rows" for own in one.inquiries]
         blocks = dict.fromkeys(block for question in questions for block in self._blocks(question))
         last = questions[-1]
         self.metadata.topic = Topic(study=self.held.stem, thread=last.thread)
@@ -71,12 +76,14 @@ class Facts:
             blocks += self._sequences(question)
         elif question.kind == "rows":
             # "How many subfamilies, and how many genes in each?" has one answer.
-            tallies = [words.table(one) for one in self._answered if one.query.group_by and one.rows(words.study)]
-            told = [(one.query, one.keep, one.asks == "share") for one in self._answered]
-            fresh = [one for one in question.inquiries if (one.query, one.keep, one.asks == "share") not in told]
-            fresh = [one for one in fresh if not (tallies and words.table(one) in tallies)]
-            self._answered += fresh
-            blocks += [block for one in fresh for block in (self._why_empty(one), words.answer(one))]
+            told = [(one.query, one.keep, one.asks in _SUMS) for one in self._answered]
+            fresh = [one for one in question.inquiries if (one.query, one.keep, one.asks in _SUMS) not in told]
+            for one in fresh:
+                is_told = any(words.is_within(one, other) for other in self._answered)
+                is_to_come = any(words.is_within(one, other) and not words.is_within(other, one) for other in self._all)
+                if not is_told or one.asks or one.is_counted or one.is_a_half:
+                    blocks += [self._why_empty(one), words.answer(one, has_rows=not (is_told or is_to_come))]
+                self._answered.append(one)
             blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
@@ -129,7 +136,9 @@ class Facts:
 
     def _why_empty(self, inquiry: Inquiry) -> str:
         """No enriched term is not the same as no test."""
-        return self._summary(inquiry.query.table) if self.words.study.is_empty(inquiry.query.table) else ""
+        table = inquiry.query.table
+        told = escape(self.words.text("empty_table", things=self.words.things(table)))
+        return f"{told} {self._summary(table)}" if self.words.study.is_empty(table) else ""
 
     def _summary(self, table: str) -> str:
         manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])

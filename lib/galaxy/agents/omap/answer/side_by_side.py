@@ -20,6 +20,7 @@ class _Part(NamedTuple):
     # The one number by which the study is held against the others.
     value: Any
     reading: str
+    title: str
     is_count: bool = False
 
 
@@ -43,7 +44,7 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
         [stem, *row] for stem, one in zip(stems, parts, strict=True) for row in one.rows or [["–"] * len(one.header)]
     ]
     metadata.table = TableView(name=deps.text("tables.saved_name", study=stems[0]), columns=header, rows=rows)
-    leads = _verdict(turn, dict(zip(stems, (one.value for one in parts), strict=True)))
+    leads = _verdict(turn, parts[0].title, dict(zip(stems, (one.value for one in parts), strict=True)))
     if readings[0].says("total") and all(one.is_count for one in parts):
         leads.append(deps.text("tables.in_all", count=sum(one.value for one in parts)))
     reading = deps.text("tables.read_as", study=stems, reading=" / ".join(dict.fromkeys(one.reading for one in parts)))
@@ -82,15 +83,18 @@ def _part(turn: Turn, reading: Reading) -> _Part | None:
         if question.frame.has("count") and not (query.aggregates or inquiry.keep or question.frame.shown):
             count = Query(table=query.table, where=query.where, aggregates=(Aggregate(function="count"),))
             ((value,),) = words.study.query(count).rows
-            return _Part([words.text("count")], [[str(value)]], value, words.reading(inquiry), is_count=True)
+            return _Part(
+                [words.text("count")], [[str(value)]], value, words.reading(inquiry), words.text("count"), is_count=True
+            )
         header, rows = words.table(inquiry)
         found = inquiry.rows(words.study)
         numbers = [cell for row in found[:1] for cell in row[bool(query.aggregates) :] if isinstance(cell, int | float)]
         is_one = not query.group_by and len(numbers) == 1 and (inquiry.keep == 1 or len(found) == 1)
-        return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry))
+        titles = [header[-1], *(words.title(one.by, query.table) for one in query.order_by)]
+        return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry), titles[-1])
 
 
-def _verdict(turn: Turn, values: dict[str, Any]) -> list[str]:
+def _verdict(turn: Turn, title: str, values: dict[str, Any]) -> list[str]:
     if None in values.values():
         return []
     text, low, high = turn.deps.text, min(values.values()), max(values.values())
@@ -98,6 +102,6 @@ def _verdict(turn: Turn, values: dict[str, Any]) -> list[str]:
         "most": [one for one in values if values[one] == high],
         "least": [one for one in values if values[one] == low],
     }
-    leads = [text("tables.all_alike") if low == high else text("tables.ends", **ends)]
+    leads = [text("tables.all_alike") if low == high else text("tables.ends", title=title, **ends)]
     difference = text("tables.difference", difference=f"{round(high - low, 2):,.10g}")
     return leads + [difference] * (len(values) == 2 and low < high)

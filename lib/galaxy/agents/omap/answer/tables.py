@@ -1,12 +1,13 @@
 """Words what a query found. Every number comes from the query."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from galaxy.agents.omap.answer.gaps import Gap, gaps_in, named_in
-from galaxy.agents.omap.answer.wording import QueryWords, inside
-from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.schema import has_conditions
+from galaxy.agents.omap.answer.wording import QueryWords, in_unit, inside
+from galaxy.agents.omap.understand.questions.inquiry import Inquiry, rounding_to
+from galaxy.agents.omap.understand.questions.schema import columns_where, factor, has_conditions
 from galaxy.agents.omap.understand.questions.terms import all_of, conjuncts
 from galaxy.agents.omap.views import TableView
 from omap.core.groups import UNASSIGNED
@@ -23,10 +24,11 @@ _MOST_COUNTED = 80
 
 
 class TableWords(QueryWords):
-    def answer(self, inquiry: Inquiry) -> str:
+    def answer(self, inquiry: Inquiry, *, has_rows: bool = True) -> str:
         """Markdown: what was found, the rows, and how the question was read. Each of two halves says which it is."""
         header, rows = self.table(inquiry)
-        leads = self._verdict(inquiry, header, rows) or self._lead(inquiry, rows)
+        leads = self._verdict(inquiry, header, rows) or list(self._lead(inquiry, rows))
+        leads = self._checked(inquiry, leads) if inquiry.claimed else leads
         gaps = list(gaps_in(inquiry, self.vocabulary))
         notes = [self._gap(one, inquiry.query.table) for one in gaps]
         # "None of them" would be a finding.
@@ -42,7 +44,7 @@ class TableWords(QueryWords):
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": inquiry.whole})))
         elif not rows and has_conditions(inquiry.query.table) and (own := named_in(inquiry.query.where)):
             header, rows = self.table(Inquiry(inquiry.query.model_copy(update={"where": all_of(own)})))
-        rows = [] if inquiry.is_counted and rows[_MOST_COUNTED:] else rows
+        rows = [] if not has_rows or (inquiry.is_counted and rows[_MOST_COUNTED:]) else rows
         if len(rows) == 1 and len(header) <= 8:
             cells = (
                 self.text("cell", title=title, value=cell or "–") for title, cell in zip(header, rows[0], strict=True)
@@ -52,6 +54,13 @@ class TableWords(QueryWords):
             body = grid(header, rows[:MOST_ROWS_SHOWN]) if rows else ""
         more = self.text("more_rows", count=len(rows), shown=MOST_ROWS_SHOWN) if rows[MOST_ROWS_SHOWN:] else ""
         return "\n\n".join(filter(None, (escape(lead), body, more, self.read_as(self.reading(inquiry)))))
+
+    def is_within(self, inquiry: Inquiry, other: Inquiry) -> bool:
+        """Whether the other's table shows all that this one's does."""
+        (header, rows), (titles, theirs) = self.table(inquiry), self.table(other)
+        if not (rows and {*header} <= {*titles} and len(rows) == len(theirs)):
+            return False
+        return sorted(rows) == sorted([row[titles.index(title)] for title in header] for row in theirs)
 
     def view(self, inquiry: Inquiry, study: str) -> TableView | None:
         """Several rows, to download or to save."""
@@ -65,14 +74,17 @@ class TableWords(QueryWords):
         asked: Sequence[Term | Aggregate] = [*query.group_by, *query.aggregates]
         asked = asked or query.columns or [one.name for one in columns]
         found = inquiry.rows(self.study)
-        rows = [[self.cell(column, value) for column, value in zip(columns, row, strict=True)] for row in found]
+        rows = [
+            [self.cell(column, value, inquiry.unit) for column, value in zip(columns, row, strict=True)]
+            for row in found
+        ]
         kept = [
             place
             for place in range(len(columns))
             if place < 3 or asked[place] in inquiry.shown or any(row[place] for row in rows)
         ]
         header, rows = (
-            [self.title(asked[place], query.table) for place in kept],
+            [in_unit(self.title(asked[place], query.table), columns[place], inquiry.unit) for place in kept],
             [[row[n] for n in kept] for row in rows],
         )
         if inquiry.asks not in ("share", "whole_groups") or not query.group_by:
@@ -109,6 +121,9 @@ class TableWords(QueryWords):
         query, table, count = inquiry.query, inquiry.query.table, sum(bool(row[0]) for row in rows)
         yield from self._empty_groups(inquiry)
         yield from self._rank(inquiry) if inquiry.rival else ()
+        if inquiry.asks == "clade" and inquiry.named[1:]:
+            yield self._clade(inquiry)
+            return
         if inquiry.keep:
             is_tied = count > (1 if inquiry.is_nth else inquiry.keep) and not inquiry.per
             yield self.text("tied", count=count) if is_tied else "" if count else self.text("nothing")
@@ -178,6 +193,55 @@ class TableWords(QueryWords):
         if len(query.group_by) == 1 and fitting:
             count -= any(row[0] == UNASSIGNED for row in inquiry.rows(self.study))
             yield self.text("groups", count=count, group=inside(self.title(query.group_by[0], table)))
+            yield from self._commonest(inquiry, rows)
+        elif inquiry.per and not query.group_by and fitting:
+            place = self.table(inquiry)[0].index(self.title(inquiry.per, table))
+            sizes = Counter(row[place] for row in rows if row[place])
+            told = (self.text("cell", title=key, value=size) for key, size in sizes.items())
+            yield self.text("sizes", sizes=some(told, 12)) * (table == MEMBERS.stem and len(sizes) < count)
+
+    def _commonest(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
+        if (
+            inquiry.query.aggregates == (Aggregate(function="count"),)
+            and rows[2:]
+            and not inquiry.query.order_by[-1].descending
+        ):
+            sizes = [row[len(inquiry.query.group_by)] for row in inquiry.rows(self.study)]
+            names = [row[0] or "–" for row, size in zip(rows, sizes, strict=True) if size == max(sizes)]
+            yield self.text("commonest", names=some(names, 5), count=max(sizes)) * (len(names) < len(rows))
+
+    def _clade(self, inquiry: Inquiry) -> str:
+        """Reference proteins may stand among them."""
+        query = inquiry.query
+        (leaves,) = columns_where(query.table, lambda one: one.holds_names)
+        found = inquiry.rows(self.study, also=[leaves])
+        under = set(found[0][-1].split(",")) if found else set()
+        others = [name for gene, name in self.vocabulary.members.items() if name in under and gene not in inquiry.named]
+        return self.text("no_branch" if not found else "not_a_clade" if others else "a_clade", names=some(others, 10))
+
+    def _checked(self, inquiry: Inquiry, leads: Sequence[str]) -> list[str]:
+        """Whether the stated numbers are those that were found."""
+        query, table = inquiry.query, inquiry.query.table
+        if inquiry.keep or (query.aggregates and not query.group_by):
+            columns, rows = self.study.query(query).columns, inquiry.rows(self.study)[:1]
+            found = [
+                value / (factor(inquiry.unit, column.unit) or 1)
+                for row in rows
+                for column, value in list(zip(columns, row, strict=True))[bool(query.aggregates) :]
+                if isinstance(value, int | float)
+            ]
+        elif inquiry.asks == "share":
+            found = [100 * self._count(table, query.where) / max(self._count(table, inquiry.whole), 1)]
+        else:
+            found = [len(inquiry.rows(self.study))]
+        wrong = [
+            one for one in inquiry.claimed if not any((ends := rounding_to(one))[0] <= own <= ends[1] for own in found)
+        ]
+        verdicts = [self.text(one) for one in ("yes", "no")]
+        rest = [one for one in leads if one not in verdicts]
+        if wrong:
+            return [verdicts[1], self.text("not_as_stated", numbers=[f"{one:g}" for one in wrong]), *rest]
+        return [verdicts[verdicts[1] in leads], *rest]
 
     def _empty_groups(self, inquiry: Inquiry) -> Iterator[str]:
         """They have no row, although they have the fewest."""
@@ -210,11 +274,15 @@ class TableWords(QueryWords):
     def _ends(self, inquiry: Inquiry) -> Iterator[str]:
         """Whose the lowest and the highest are."""
         query = inquiry.query
-        for summary, value in zip(query.aggregates, inquiry.rows(self.study)[0], strict=True):
+        columns = self.study.query(query).columns
+        for summary, column, value in zip(query.aggregates, columns, inquiry.rows(self.study)[0], strict=True):
             if summary.function in ("min", "max") and summary.term and value is not None:
                 own = Condition(term=summary.term, op="=", value=value)
                 names = self._names(AllOf(all_of=(query.where, own)) if query.where else own)
-                yield self.text("whose", title=self.title(summary, query.table), names=some(names, 5))
+                title = in_unit(self.title(summary, query.table), column, inquiry.unit)
+                yield self.text(
+                    "whose", title=title, value=self.cell(column, value, inquiry.unit), names=some(names, 5)
+                )
 
     def _difference(self, inquiry: Inquiry) -> Iterator[str]:
         """Between two rows' last number, or one row's last two."""
@@ -234,8 +302,7 @@ class TableWords(QueryWords):
 
     def _gap(self, gap: Gap, base: str) -> str:
         title = self.title(gap.term, base) if gap.term else self.things(gap.table)
-        if gap.names:
-            return self.text("no_value_for" if gap.term else "not_tested", names=some(gap.names), title=title)
-        return self.text(
-            "no_values" if gap.is_total else "no_value" if gap.term else "untested", count=gap.size, title=title
-        )
+        code = "no_values" if gap.is_total else "no_value" if gap.term else "untested"
+        code = code if not gap.names else "no_value_for" if gap.term else "not_tested"
+        told = self.text(code, count=gap.size, names=some(gap.names), title=title)
+        return " ".join(filter(None, [told, gap.term and self.why_empty(gap.term, base)]))

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.schema import spread_column
+from galaxy.agents.omap.understand.questions.schema import factor, owners, spread_column
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.messages import Language, has_message, say, some
 from omap.core.rows import Column
@@ -21,6 +21,14 @@ def inside(title: str) -> str:
     return title[0].lower() + title[1:] if re.match("[A-Z][a-z]{2}", title) else title
 
 
+def in_unit(title: str, column: Column, unit: str) -> str:
+    return title.replace(f"({column.unit})", f"({unit})") if _size(column, unit) != 1 else title
+
+
+def _size(column: Column, unit: str) -> float:
+    return (factor(unit, column.unit) or 1) if column.unit and unit not in ("", "%") else 1
+
+
 class QueryWords:
     def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
         self.vocabulary, self.study, self.language = vocabulary, vocabulary.study, language
@@ -32,9 +40,11 @@ class QueryWords:
         study = ".".join(filter(None, (self.vocabulary.prefix, self.vocabulary.family)))
         return f"*{escape(self.text('read_as', study=study, reading=reading))}*"
 
-    def cell(self, column: Column, value: Any) -> str:
+    def cell(self, column: Column, value: Any, unit: str = "") -> str:
         if value is None:
             return ""
+        if (size := _size(column, unit)) != 1:
+            return f"{value / size:,.2f}"
         if column.kind is bool:
             return self.text("true" if value == "yes" else "false")
         if isinstance(value, str) and column.kind is list:
@@ -77,6 +87,12 @@ class QueryWords:
         stage = next(stage for stage in study_stages() if any(one.stem == stem for one in stage.tables))
         rows = f"{stage.name}.rows.{stem}"
         return say(rows if has_message(rows) else f"{stage.name}.output.{stem}").text(self.language)
+
+    def why_empty(self, term: Term, base: str) -> str:
+        """A stage may say it of a column, as `kaks.empty.age_mya` does."""
+        table, _, name = term.rpartition(".") if isinstance(term, str) else (term.table, "", term.column)
+        code = f"{owners()[table or base][0].name}.empty.{name}"
+        return say(code).text(self.language) if has_message(code) else ""
 
     def _column(self, term: str, base: str) -> Column:
         table, _, name = term.rpartition(".")

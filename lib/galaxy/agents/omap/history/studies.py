@@ -1,8 +1,10 @@
 """A history's studies, opened for questions."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from threading import Lock
 
 from cachetools import LRUCache
@@ -140,6 +142,10 @@ def family_under_way(ledger: Ledger, turn: Turn) -> str:
     return run.family if named == {family} and (frozenset(run.source), family) not in keys else ""
 
 
+def _is_named(held: Held, text: str) -> bool:
+    return bool(re.search(rf"(?<![A-Za-z])(?:{re.escape(held.prefix)})?{re.escape(held.family)}", text, re.IGNORECASE))
+
+
 def likeliest_studies(ledger: Ledger, turn: Turn) -> list[Held]:
     """A named family or species that has no study stays as a word that no study knows."""
     intent, species = turn.intent, species_named(turn.intent.species or "")
@@ -147,10 +153,15 @@ def likeliest_studies(ledger: Ledger, turn: Turn) -> list[Held]:
     studies = [] if family_under_way(ledger, turn) else held_studies(ledger)
     prefix = intent.prefix or (species.prefix if species else "")
 
+    # A family that has been named since, in a message that no table answered.
+    since = takewhile(lambda one: not (one.metadata.topic or one.metadata.run_id), reversed(turn.past))
+    named = next((own for one in since if (own := [held for held in studies if _is_named(held, one.query)])), studies)
+
     def distance(held: Held) -> tuple[bool, ...]:
         return (
             held.family.lower() != (intent.family or "").lower(),
             held.prefix != prefix,
+            held not in named,
             not last or held.stem != last.study,
         )
 

@@ -18,6 +18,7 @@ from galaxy.agents.omap.understand.questions import (
     quantifiers,
     rankings,
     species,
+    stating,
 )
 from galaxy.agents.omap.understand.questions.form import mark_form
 from galaxy.agents.omap.understand.questions.frame import (
@@ -59,6 +60,7 @@ _COPULAS = ("is", "are", "was", "were", "been", "是", "有", "被")
 _SUPPORTS = (
     *("noun", "column", "value", "class", "stage", "file", "weak_noun", "weak_column", "weak_value", "weak_file"),
     *("adjective", "more_adjective", "extreme_adjective", "sample_name", "method", "summary", "card", "homologue"),
+    *("expansion", "place"),
 )
 _MARKS = (
     *(*ASKING, "total", "spread", "place", "only", "also", "ellipsis", "card", "contrast", "difference", "why", "rest"),
@@ -67,7 +69,7 @@ _MARKS = (
 )
 _BEFORE_THE_HEAD = (
     *(agreeing, species, idioms, names, lists, nouns, compounds),
-    *(comparisons, amounts, bounds, attaching, quantifiers, rankings),
+    *(stating, comparisons, amounts, bounds, attaching, quantifiers, rankings),
 )
 
 
@@ -90,7 +92,11 @@ def frame_of(s: Sentence) -> None:
 
 def _has_support(s: Sentence, word: Token) -> bool:
     """ "Which are validated?" is not "which are there?", although "validated by qPCR" is no more than "by qPCR"."""
-    if not word.has("leaning") or any(one.kind not in ("leaning", "filler") for one in word.senses):
+    if (
+        not word.has("leaning")
+        or (s.says("how") and word.has("doing"))
+        or any(one.kind not in ("leaning", "filler", "doing") for one in word.senses)
+    ):
         return True
     place = s.words.index(word)
     for outwards in (s.words[place + 1 :], s.words[:place][::-1]):
@@ -286,7 +292,12 @@ def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
         is_alike = isinstance(test, Choice) and isinstance(last, Choice) and test.options.keys() == last.options.keys()
         if is_alike and test == last:
             raise UnclearError
-        if is_alike and (link or s.says("contrast")) and isinstance(test, Choice) and isinstance(last, Choice):
+        if (
+            is_alike
+            and (link or s.says("contrast") or s.having("count")[1:])
+            and isinstance(test, Choice)
+            and isinstance(last, Choice)
+        ):
             s.frame.mark("either", link == "or" and s.frame.rankings and not s.frame.is_cut)
             tests[-1] = Choice({ref: own + test.options[ref] for ref, own in last.options.items()}, link != "or")
         elif (
@@ -318,7 +329,8 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         is_of_a_gene = bool(frame.genes or frame.strangers) and (frame.has("why", "membership") or frame.is_of_genes)
         return frame.has("rest") or (frame.has("why") and not frame.tests) or is_of_a_gene
     if token.has("unit"):
-        return _places_a_unit(frame, token.one("unit"))
+        frame.unit = token.one("unit")
+        return frame.has("method") or _places_a_unit(frame, frame.unit)
     if frame.has("method") and not frame.genes:
         # The methods of a stage cover whatever of it is named.
         return bool(token.senses) and not token.has("number", "unanswerable", "general", "other_species")

@@ -49,7 +49,7 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
     """The last answers the question. Those before it are its steps, or its other halves."""
     if halves := halves_of(frame):
         return [replace(one, is_a_half=True) for half in halves for one in bind(half, vocabulary)]
-    frame = recast(_among_members(frame, vocabulary))
+    frame = recast(_among_members(_as_named(frame, vocabulary), vocabulary))
     if steps := _steps(frame):
         first, rest = steps
         inquiries = bind(first, vocabulary)
@@ -84,6 +84,14 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
                 return [_checked(one) for one in inquiries]
             missing.append(MissingTableError(base))
     raise missing[0] if missing else UnclearError()
+
+
+def _as_named(frame: Frame, vocabulary: Vocabulary) -> Frame:
+    """A branch holds names, so a subfamily is looked for as its genes."""
+    if not (frame.has("nearest") and frame.has("whether") and frame.tests and frame.is_of_genes) or frame.genes:
+        return frame
+    (picked,) = bind(Frame(MEMBERS, frame.tests), vocabulary)
+    return replace(frame, tests=[subject_of(picked, vocabulary)])
 
 
 def _among_members(frame: Frame, vocabulary: Vocabulary) -> Frame:

@@ -204,9 +204,9 @@ def _by_so_many_fold(s: Sentence, amount: Token, fold: Token) -> Made:
 
 
 @rules.on("amount genes/mutual:other")
-def _neighbourhood(amount: Token) -> None:
+def _neighbourhood(s: Sentence, amount: Token) -> None:
     """ "Within 1 Mb of a gene" is neither a place nor a length."""
-    if amount.text.lower().startswith("within") and factor(amount.one("amount")[0][2], "bp"):
+    if amount.text.lower().startswith("within") and factor(amount.one("amount")[0][2], "bp") and not s.says("upstream"):
         raise UnclearError
 
 

@@ -16,23 +16,26 @@ from galaxy.agents.omap.understand.questions.frame import (
     Ranking,
     Test,
     UnclearError,
+    levels_in,
     measures_in,
+    names_a_group,
     negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
+    Ref,
     column_of,
     factor,
     has_conditions,
-    is_of_genes,
     owners,
-    relation_of,
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 from galaxy.agents.omap.understand.questions.turning import PASSING
+from omap.query.study import LONG
+from omap.stages.expression.result import LEVELS, MEANS
 
 
 @dataclass
@@ -89,6 +92,14 @@ class Changing:
         new, old, measure = self.new, self.old, self._measure()
         earlier = old.rankings[-1] if old.rankings else None
         measure = earlier.measure if earlier else measure
+        for peak in (one for one in old.tests_of(Choice) if all(ref.name == "peak" for ref in one.options)):
+            if ranking.is_loose and not earlier and new.is_of_genes:
+                # Of those that peak in the flower, the highest is so there.
+                samples = Ref(MEANS.stem + LONG, "sample"), Ref(LEVELS.stem + LONG, "sample")
+                there = Choice(dict.fromkeys(samples, next(iter(peak.options.values()))))
+                return replace(
+                    ranking, measure=replace(levels_in(Measure(samples)), within=(there,)), counts_rows=False
+                )
         if ranking.is_loose and not earlier and measure and any(map(has_conditions, measure.things)):
             # The strongest of the repressed genes has the lowest fold change, and not the best domain.
             raise UnclearError
@@ -118,7 +129,7 @@ class Changing:
             new.head
             and new.head.is_kind
             and spread_column(new.head.refs[0].table)
-            and not measure.is_like(_levels(new.head))
+            and not measure.is_like(levels_in(new.head))
         ):
             # "Which tissue is it highest in?" is about its levels, whatever was asked before.
             return ranking
@@ -175,8 +186,11 @@ class Changing:
                 head=old.head and change(old.head),
                 tests=tests,
                 shown=list(map(change, old.shown)),
+                shown_before=[one for one in old.shown if len(old.genes) == 1 and one != change(one)],
                 rankings=rankings,
             )
+        if len(new.genes) == 1 and old.genes[1:] and old.has("same") and old.is_of_genes:
+            return replace(frame, tests=[Genes((*old.genes, *new.genes))])
         if new.genes or new.strangers:
             if old.genes or old.strangers or not old.is_of_genes:
                 # A gene takes the place of a subfamily too.
@@ -232,22 +246,10 @@ class Changing:
         )
 
 
-def names_a_group(test: Test) -> bool:
-    return (
-        isinstance(test, Choice)
-        and all(len(relation_of(ref.table).genes) < 2 for ref in test.options)
-        and any(is_of_genes(ref.table) for ref in test.options)
-    )
-
-
 def _is_akin(one: Measure, other: Measure, old: Frame) -> bool:
     """A treatment fits the column of its table that was ranked by."""
     tables = {ref.table for choice in one.within for ref in choice.options if column_of(ref).is_condition}
     return one.is_like(other) or (bool(old.rankings) and any(ref.table in tables for ref in other.refs))
-
-
-def _levels(samples: Measure) -> Measure:
-    return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
 
 
 def conditioned(old: Measure, new: Sequence[Choice]) -> tuple[Choice, ...]:

@@ -153,6 +153,10 @@ def _whereabouts(s: Sentence) -> None:
                 s.tokens[0] is token and not s.is_chinese
             )
             is_gene &= not s.having("genes") and not is_genes(s.before(token))
+            is_gene |= s.before(token, [one for one in s.words if not one.has("family")]).has("all") and not s.having(
+                "genes"
+            )
+            s.frame.marks -= {"all_rows"} if is_gene else set()
             s.put(token, *[Sense("measure", MEMBERS)] * is_gene)
 
 
@@ -172,6 +176,12 @@ def _duplicated_genes(s: Sentence, pairs: Token, noun: Token) -> Made:
         return [pairs]
     is_typed = any(ref.table in {one.table for one in things(pairs)} for ref in options_of(s.before(pairs)))
     return [noun] if is_typed else [merged([pairs], Sense("having_it", pairs.one("measure"))), noun]
+
+
+@rules.on("measure:pairs number measure:noun")
+def _its_two(s: Sentence, pairs: Token, number: Token, noun: Token) -> Made:
+    """基因对里的两个基因."""
+    return [pairs] if is_pairs(pairs) and number.one("number") == 2 and is_genes(noun) and not s.having(*ENDS) else None
 
 
 @rules.on("each measure:kind measure:pairs")

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.changing import Changing
 from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
     Bound,
     Choice,
     Frame,
+    Genes,
     Joined,
+    Measure,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more
 from galaxy.agents.omap.understand.questions.sentence import ASKING
@@ -39,6 +42,7 @@ class Continuing(Changing):
             or those_sites(new, old)
             or its_own(new, old)
             or self._is_of_those()
+            or self._lacks_its_object()
         ):
             return True
         if (
@@ -54,7 +58,12 @@ class Continuing(Changing):
             or (new.has("that_kind") and (self._is_of_one or not old.is_of_genes))
         ):
             return True
+        if self._is_of_its_focus():
+            return True
         if new.has("gene_noun"):
+            if old.tests and new.is_of_genes and not new.tests and [one.measure.refs for one in new.rankings] == [()]:
+                # "Which gene has the most?"
+                return True
             if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
                 # "Which protein is longer?", of the two.
                 return True
@@ -89,6 +98,7 @@ class Continuing(Changing):
         if self._fits():
             return (
                 new.has("elided", "unnamed", "all", "respectively")
+                or old.has("whole_genome")
                 or bool(new.rankings and old.genes)
                 or (self._is_of_one and not (new.rankings or new.functions or new.has("spread")))
             ) and not new.head
@@ -107,6 +117,34 @@ class Continuing(Changing):
             return True
         # "Anything under 40 kDa?" asks for genes.
         return new.has("elided") and not (new.has("any") and new.tests_of(Bound) and self._is_of_one)
+
+    def _is_of_its_focus(self) -> bool:
+        """While one gene is spoken of, what can be said of a gene is said of it: 蛋白多长, 正链还是负链."""
+        new = self.new
+        is_of_many = new.has("all", "everyone", "each", "spread", "share", "usual", "counted", "which_many", "who")
+        is_of_many = (
+            is_of_many or new.rankings or new.functions or new.groups or (new.head == MEMBERS and new.has("which"))
+        )
+        is_told = (new.shown and not new.tests) or new.has("either")
+        is_had = (
+            new.has("elided") and [one.is_of_pairs for one in new.tests_of(Measure)] == [True] * len(new.tests) != []
+        )
+        return self._is_of_one and new.is_of_genes and bool(is_told or is_had) and not is_of_many
+
+    def _lacks_its_object(self) -> bool:
+        """ "Does every gene have one?", "how many does AtWRKY40 have?" """
+        new, measure = self.new, self._object()
+        is_bare = new.is_of_genes and new.tests == new.tests_of(Genes) and not (new.shown or new.functions)
+        return bool(
+            measure
+            and is_bare
+            and new.has("objectless")
+            and not new.has("them", "it")
+            and (new.genes or new.has("whether") or (new.has("ones") and new.rankings))
+        )
+
+    def _object(self) -> Measure | None:
+        return next((one for one in self.old.measures if one.things), None)
 
     def _is_of_those(self) -> bool:
         """After some genes were picked: 各有几个 ABRE, "which subfamily has the most?" """

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
-from galaxy.agents.omap.understand.questions.changing import conditioned, names_a_group, replacing
+from galaxy.agents.omap.understand.questions.changing import conditioned, replacing
 from galaxy.agents.omap.understand.questions.continuing import Continuing, is_a_tally
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
@@ -22,10 +22,13 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     measures_in,
+    names_a_group,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
+from galaxy.agents.omap.understand.questions.recasting import own_column
 from galaxy.agents.omap.understand.questions.schema import (
+    Ref,
     is_of_pairs,
     relation_of,
     spread_column,
@@ -66,8 +69,13 @@ class Dialogue(Continuing):
     named: Sequence[str]
 
     def frame(self) -> Frame:
+        self.old = self._as_subject()
         new, old = self.new, self.old
         points = new.has("it", "them")
+        if self._lacks_its_object() and not new.has("rest", "other") and (had := self._object()):
+            return self._with_object(had)
+        if old.has("clade") and self._fits() and not (new.genes or new.has("gene_noun", "ellipsis")):
+            return replace(old, marks={"clade"})
         if new.has("pointed") and new.rankings and not new.is_of_genes and [one.keep for one in old.rankings] == [1]:
             # After the highest, "which subfamily is the lowest one in?"
             self.new = replace(new, rankings=list(map(self._ranked, new.rankings)))
@@ -88,9 +96,12 @@ class Dialogue(Continuing):
                 tests = [with_measures(test, lambda one: picked if picked.is_like(one) else one) for test in new.tests]
                 return replace(new, tests=tests)
         is_sized = new.has("measure_unsaid", "count") and [one.refs[0].name[-6:] for one in new.shown] == ["length"]
-        if old.files and is_sized and not (new.tests or new.rankings or new.head):
-            # The sequences come with their lengths.
-            return old
+        has_length = old.files or any(
+            one.measure.within and one.measure.refs[0].name == "length" for one in old.rankings
+        )
+        if has_length and is_sized and not (new.tests or new.rankings or new.head):
+            # The sequences come with their lengths, and so does the longest intron.
+            return replace(old, marks=old.marks | {"again"})
         if new.has("rest") and self._is_one_of_the_named():
             others = Genes(tuple(gene for gene in self.named if gene not in old.genes))
             return replace(old, tests=[others if isinstance(test, Genes) else test for test in old.tests], carried=0)
@@ -110,7 +121,8 @@ class Dialogue(Continuing):
             return other
         if new.has("or_else") and len(old.tests) == len(new.tests) == 1 and not (asks_more(new) or new.rankings):
             return replace(old, tests=[Joined("any", (old.tests[0], self._limited(new.tests[0])))])
-        if new.has("why") and old.has("whether") and old.genes and old.tests[1:] and not (new.tests or new.shown):
+        is_told = old.shown or (old.has("whether") and old.tests[1:])
+        if new.has("why") and old.genes and is_told and not (new.tests or new.shown or new.has("membership")):
             return replace(old, marks={"why"})
         if new.has("distributive"):
             return self._for_each()
@@ -121,12 +133,18 @@ class Dialogue(Continuing):
             return replace(new, tests=old.tests, rankings=rankings, functions=new.functions or functions)
         if self._tallies_again():
             return replace(new, tests=old.tests)
-        is_changed = new.has("ellipsis") or new.genes or has_open_limit(new) or (new.has("share") and old.groups)
+        is_changed = (
+            new.has("ellipsis")
+            or new.genes
+            or new.strangers
+            or has_open_limit(new)
+            or (new.has("share") and old.groups)
+        )
         is_only_named = (
             new.tests and new.tests == new.tests_of(Choice) and not (new.head or new.has("whether", *ASKING))
         )
         is_changed = is_changed or bool(is_only_named and new.has("elided") and not old.is_of_genes)
-        is_changed = is_changed or bool(new.has("terse") and new.shown and old.functions)
+        is_changed = is_changed or bool(new.has("terse") and new.shown and (old.functions or old.has("whether")))
         is_changed = is_changed or (
             new.has("count") and not points and any(one.within for one in new.shown if one.is_kind)
         )
@@ -139,7 +157,7 @@ class Dialogue(Continuing):
             or (new.rankings[0].keep or 0) >= (old.rankings[-1].keep or inf)
         )
         is_reranked = is_reranked and (new.is_of_genes or bool(old.head and new.head and old.head.is_like(new.head)))
-        is_narrowed = new.has("only", "also") and not new.genes
+        is_narrowed = new.has("only", "also") and not (new.genes or new.strangers)
         if (
             not (points or is_narrowed or new.has("contrast") or (new.has("same") and new.genes))
             and (is_changed or is_reranked)
@@ -165,6 +183,39 @@ class Dialogue(Continuing):
                 marks=old.marks - PASSING - {"whether"} | new.marks & {"place"},
             )
         return self._about()
+
+    def _as_subject(self) -> Frame:
+        """The earlier question, without what picked nothing, and with both genes where "they" are the last two."""
+        new, old = self.new, self.old
+        is_again = new.has("ellipsis", "why", "rest", "or_else", "only") or has_open_limit(new) or new.genes
+        is_idle = old.has("found_nothing") and not new.has("them", "it", "sort") and (new.head or old.has("whether"))
+        is_idle = is_idle or (old.has("whether") and old.genes[1:] and old.is_of_genes)
+        if (
+            is_idle
+            and old.tests
+            and not isinstance(old.tests[-1], Genes)
+            and not is_again
+            and (asks_more(new) or new.rankings)
+        ):
+            return replace(old, tests=old.tests[:-1], marks=old.marks - {"whether"})
+        if new.has("them") and new.has("shared") and len(old.genes) == 1 and self.named[1:]:
+            self.new = replace(new, head=old.head if new.is_of_genes else new.head)
+            return replace(old, tests=[Genes(tuple(self.named[-2:]))])
+        return old
+
+    def _with_object(self, had: Measure) -> Frame:
+        new = self.new
+        if new.rankings:
+            # "Which gene has the shortest one?"
+            sizes = tuple(Ref(table, "length") for table in had.things if "length" in relation_of(table).columns)
+            if not (sizes and new.has("measure_unsaid")) or new.rankings[0].counts_rows:
+                raise UnclearError
+            return replace(new, head=had, rankings=[replace(new.rankings[0], measure=Measure(sizes), of=None)])
+        if new.has("count"):
+            return replace(new, head=had, marks=new.marks | {"counted"})
+        groups = [test for test in self.old.tests if names_a_group(test) and not new.genes]
+        marks = new.marks - {"objectless", "all_rows"} | ({"all"} if new.has("everyone", "each") else set())
+        return replace(new, tests=[*groups, *new.tests, had], marks=marks)
 
     def _is_one_of_the_named(self) -> bool:
         """As the highest of three is."""
@@ -209,6 +260,9 @@ class Dialogue(Continuing):
             or bool(old.rankings and old.head and old.head.is_kind and not old.has("sort"))
             or (bool(tables) and old.has("shared", "everyone", "exclusive"))
         )
+        if new.head and new.head.within and new.has("them") and (own := own_column(Frame(old.head, [new.head]))):
+            # Of some motifs, "which are in the SBP domain?"
+            self.new = new = replace(new, head=None, tests=[*new.tests, *own.tests])
         wants_genes = (
             new.has("gene_noun", "card", "who")
             or new.files
@@ -216,6 +270,7 @@ class Dialogue(Continuing):
         )
         # "How many of them" are genes only where the rows were one gene's each.
         is_by_gene = not tables or len(relation_of(tables[0]).genes) == 1
+        is_by_gene = is_by_gene and not (tables and old.has("shared", "everyone", "exclusive"))
         wants_genes = wants_genes or (new.head == MEMBERS and len(old.genes) != 1 and (is_by_gene or not new.tests))
         if old.head and self._fits() and not wants_genes:
             # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
@@ -228,7 +283,8 @@ class Dialogue(Continuing):
             ]
             head = replace(picked, within=picked.within_also(head.within)) if isinstance(picked, Measure) else head
             self.new = replace(new, head=head, tests=tests)
-            return self._with([picked] if isinstance(picked, Genes) else [] if picked else old.tests)
+            kept = old.tests[: -1 if self._was_checked and not new.has("them") else None]
+            return self._with([picked] if isinstance(picked, Genes) else [] if picked else kept)
         for had in (one for one in old.tests_of(Measure) if one.within and new.has("it") and not old.genes):
             if new.shown and all(any(ref.table in had.things for ref in one.refs) for one in new.shown):
                 # After the genes that have a motif, "its consensus" is the motif's.
@@ -237,6 +293,13 @@ class Dialogue(Continuing):
             self.old = Frame()
             return self._with([*old.tests, old.head])
         return self._about_genes(is_cut=is_cut)
+
+    @property
+    def _was_checked(self) -> bool:
+        """What was asked of them all does not pick any."""
+        old = self.old
+        is_of_all = old.has("whether") and (old.has("all", "everyone") or old.genes)
+        return bool(is_of_all and old.tests) and not isinstance(old.tests[-1], Genes)
 
     def _about_genes(self, *, is_cut: bool) -> Frame:
         new, old = self.new, self.old
@@ -249,11 +312,7 @@ class Dialogue(Continuing):
         tests: list[Test] = [test for test in old.tests_of(Genes) if not test.ids[2:]]
         # After the clusters, "which genes?" are those in one.
         kinds = [one for one in [old.head] if one and one.is_kind and new.head == MEMBERS and not new.groups]
-        # What was asked of them all does not pick any.
-        is_checked = (
-            old.has("whether") and (old.has("all", "everyone") or old.genes) and old.is_of_genes and not new.has("them")
-        )
-        is_checked = is_checked and bool(old.tests) and not isinstance(old.tests[-1], Genes)
+        is_checked = self._was_checked and old.is_of_genes and not new.has("them")
         tests = tests or [*old.tests[: -1 if is_checked else None], *kinds]
         if (
             is_cut
@@ -318,6 +377,12 @@ class Dialogue(Continuing):
             # "How many have an ABRE, and how many a W-box?"
             had = new.tests_of(Measure) if new.has("count") and old.has("count") else []
             tests = [test for test in tests if not (isinstance(test, Measure) and any(map(test.is_like, had)))]
+        # After "stable or unstable?", "which are the stable ones?"
+        tests = [
+            t
+            for t in tests
+            if not (isinstance(t, Joined) and t.how == "any" and any(one in t.parts for one in new.tests))
+        ]
         if old.has("whether") and tests and isinstance(tests[-1], Bound) and tests[-1] == old.tests[-1]:
             # After "are they all expressed?", 哪个不表达 is of them all.
             is_again = any(map(tests[-1].measure.is_like, (one for test in new.tests for one in measures_in(test))))
@@ -326,12 +391,12 @@ class Dialogue(Continuing):
         is_empty = is_plain and not new.tests
         # "The mean?", "by how much?", and "how many?" after "which has the most?"
         is_derived = new.functions or (new.has(*COMPARING) and not new.has("card"))
-        wants_it = (is_derived and not (new.shown or new.rankings) and new.is_of_genes) or (
+        wants_it = (is_derived and not (new.shown or new.rankings) and (new.is_of_genes or bool(new.functions))) or (
             is_empty and new.has("count") and old.rankings and old.is_of_genes and not new.head
         )
         shown = new.shown
         if measure and wants_it and not (measure in old.tests and new.has("contrast")):
-            shown = [measure]
+            shown = [*(one for one in old.shown_before[-1:] if new.has("difference") and one.is_like(measure)), measure]
         elif (
             (is_plain and old.is_of_genes and not (new.has("whether") and new.tests))
             or new.has("also")

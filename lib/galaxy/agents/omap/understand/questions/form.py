@@ -12,7 +12,8 @@ from galaxy.agents.omap.understand.questions.sentence import (
 )
 
 _WHETHER = re.compile(
-    r"(?i)^(?:(?:and|so|ok) )?(?:is|are|do|does|did|was|were|has|have|any)(?:n'?t)?\b|是否|是不是|有没有|吗|对不对"
+    r"(?i)^(?:(?:and|so|ok) )?(?:is|are|do|does|did|was|were|has|have|any)(?:n'?t)?\b"
+    r"|, (?:right|correct)\?$|是否|是不是|有没有|吗|对不对"
 )
 
 
@@ -35,10 +36,11 @@ def mark_form(s: Sentence) -> None:
     mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis", "comma")] or s.words
     opening = next((one for one in words if one.text not in ("and", "so", "ok")), words[0])
     is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
-    for kind in ("all", "any", "genome", "species", "all_species", "expansion", "ones", "than"):
+    for kind in ("all", "any", "genome", "species", "all_species", "expansion", "ones", "than", "usual", "having"):
         mark(kind, s.says(kind))
     mark("each", any(one.has("each") and one.text != "by" for one in words))
     mark("whether", _WHETHER.search(s.text))
+    mark("claim", re.search(r"(?i)^is it true that|(?:对吗|对不对|是吧|, (?:right|correct))\W*$", s.text))
     mark("method", s.says("how") and s.says("doing") and not (s.says("spread") or words[-1].has("how")))
     # A word such as "enriched" sets a limit that the user may be asking about.
     mark("class", s.says("class") or (s.says("expressed") and not s.says("number")))
@@ -60,6 +62,7 @@ def mark_form(s: Sentence) -> None:
         any(_INCLUDES.fullmatch(one.text) and s.after(one, words).has("gene") for one in words[:4])
         and not s.says("noun", "column"),
     )
+    mark("two", re.search(r"(?i)[它他这那]俩|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
     mark("extent", s.says("extent"))
     mark("sites", re.search(r"(?i)\bsites?\b|位点", s.text))
     mark("kinds", _KINDS.search(s.text))
@@ -71,6 +74,8 @@ def mark_form(s: Sentence) -> None:
     mark("all_rows", any(one.has("noun", "value", "weak_value") for one in after_all) and not is_of_genes)
     mark(
         "objectless",
-        words[-1].has("having") or re.search(r"(?i)^在[几多]|^in how many|有吗|^涉及|are involved\W*$", s.text),
+        words[-1].has("having")
+        or (words[-1].text in ("one", "any") and s.says("having"))
+        or re.search(r"(?i)^在[几多]|^in how many|有吗|^涉及|are involved\W*$", s.text),
     )
     mark("other", re.search("还.{0,4}(?:谁|哪些(?:基因|蛋白|成员))", s.text))

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeVar
 
-from galaxy.agents.omap.understand.questions.schema import GENES, Ref, is_of_pairs, is_of_sites
+from galaxy.agents.omap.understand.questions.schema import (
+    GENES,
+    Ref,
+    is_of_genes,
+    is_of_pairs,
+    is_of_sites,
+    relation_of,
+    spread_column,
+)
 from omap.core.messages import Message, say
 from omap.query.model import Operator
 
@@ -151,6 +159,18 @@ def with_measures(test: Test, change: Callable[[Measure], Measure]) -> Test:
     return change(test) if isinstance(test, Measure) else test
 
 
+def names_a_group(test: Test) -> bool:
+    return (
+        isinstance(test, Choice)
+        and all(len(relation_of(ref.table).genes) < 2 for ref in test.options)
+        and any(is_of_genes(ref.table) for ref in test.options)
+    )
+
+
+def levels_in(samples: Measure) -> Measure:
+    return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
+
+
 def negation(test: Test) -> Test:
     return test.parts[0] if isinstance(test, Joined) and test.how == "none" else Joined("none", (test,))
 
@@ -213,6 +233,10 @@ class Frame:
     not_in: Genes | Choice | None = None
     # The tables of pairs through which the genes lead to others: "the pI of its paralogue".
     through: Measure | None = None
+    # The unit in which the answer is wanted.
+    unit: str = ""
+    # The numbers of a statement that is to be checked.
+    claimed: list[float] = field(default_factory=list)
 
     def has(self, *marks: str) -> bool:
         return not self.marks.isdisjoint(marks)

@@ -33,7 +33,7 @@ class Grouping(Picking):
         if not is_kinds or self.ranking or frame.shown:
             refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
             return False
-        is_asked = frame.has("which", "which_many")
+        is_asked = frame.has("which", "which_many", "any")
         is_narrowed = frame.has("only") and bool(frame.tests_of(Choice) or frame.genes) and is_asked
         return (
             frame.has("lacking", "exclusive", "shared")
@@ -45,7 +45,13 @@ class Grouping(Picking):
         """The kinds that so many genes have; or those that the chosen genes all have, alone have, or lack."""
         frame, study = self.frame, self.vocabulary.study
         refuse(not self.relation.genes or self.base not in study.relations or self.ranking or frame.shown)
-        refuse(frame.functions or frame.groups[1:] or (frame.groups and not frame.has("exclusive")))
+        refuse(frame.has("shared") and len(frame.genes) == 1)
+        refuse(
+            frame.functions
+            or frame.tests_of(Genes)[1:]
+            or frame.groups[1:]
+            or (frame.groups and not frame.has("exclusive"))
+        )
         for group in map(self.term, frame.groups):
             # The kinds that are in one group alone.
             summaries = [Aggregate(function="list", term=group), Aggregate(function="distinct", term=group)]

@@ -88,7 +88,7 @@ def _either_end(frame: Frame) -> list[Frame]:
         is_alike = one.measure.is_like(other.measure) and one.measure.within == other.measure.within
         if not (is_alike and isinstance(below.limit, int | float) and isinstance(above.limit, int | float)):
             continue
-        if below.op[0] + above.op[0] == "<>" and (
+        if below.op[0] + above.op[0] in ("<>", "=>") and (
             below.limit == above.limit or (below.limit < above.limit and not either)
         ):
             if frame.is_cut and either:

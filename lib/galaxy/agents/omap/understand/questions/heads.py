@@ -66,6 +66,7 @@ def head_of(s: Sentence) -> Token:
         return s.after(end)
     # ABRE 最多的是哪个 asks for what is left out after 的.
     is_left_out = end and not s.after(end, s.words).has("column", "count", "share", "place", "function", "spread")
+    is_left_out = is_left_out and not (s.frame.has("copular") and not asking and s.after(end, s.words).text == "吗")
     is_among = s.after(last, s.words).text in ("中", "里") and (is_pairs(last) or s.after(last).has("count"))
     # MYB 和 MYC 哪个多 is about those two.
     is_compared = any(one.size > 1 for one in within(last)) and s.having("more_adjective") and not s.having("genes")

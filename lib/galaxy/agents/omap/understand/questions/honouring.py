@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from galaxy.agents.omap.understand.questions.frame import Choice, Frame
+from galaxy.agents.omap.understand.questions.frame import Choice, Frame, Genes
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.schema import GENES, Ref, spread_column
 from galaxy.agents.omap.understand.questions.terms import conjuncts
@@ -44,7 +44,7 @@ def _words(part: object) -> Iterator[str]:
         for one in part.values() if isinstance(part, dict) else part:
             yield from _words(one)
     else:
-        yield from (str(part), *str(part).split("."))
+        yield from (str(part), *str(part).split("."), str(part).removesuffix("_a"))
 
 
 def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
@@ -63,6 +63,8 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     yield (frame.has("others") and frame.is_of_genes) or (frame.has("share") and frame.rankings)
     # "Is it the highest in every tissue?" holds it against the others.
     yield len(frame.genes) == 1 and frame.groups and inquiry.keep and {"whether", "the_end"} <= frame.marks
+    # "Is the tree any better?" is not about the members' scores.
+    yield frame.has("whether") and inquiry.asks == "order" and any(one.is_loose for one in frame.rankings)
     if query.table != GENES.table:
         return
     yield frame.has("shared") and frame.is_cut and not frame.shown
@@ -74,7 +76,9 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     yield is_one and frame.has("other") and frame.has("who", "gene_noun")
     # "Are all introns short?" is not "has each gene a short one?"
     yield frame.has("all_rows") and any(isinstance(one, Some) for one in conjuncts(query.where))
-    # What lists all members, and nothing of them, has lost its subject.
+    # What lists members, and nothing of them, has lost its object.
+    is_bare = query.columns == ("name", "gene_id") and len(inquiry.named) == 1 and frame.tests == frame.tests_of(Genes)
+    yield is_bare and not frame.shown and frame.has("objectless")
     is_everyone = not (query.where or query.aggregates or query.order_by or frame.shown)
     yield is_everyone and frame.has("objectless", "that_kind", "it") and not frame.has("count", "family")
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from galaxy.agents.omap.understand.questions.frame import Bound, Measure, UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
     is_of_genes,
+    is_of_pairs,
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import (
@@ -43,6 +44,10 @@ def _settle(s: Sentence) -> None:
         elif token.has("value") and token.has("filler", "not", "which", "unit", *LINKS):
             # The elements ARE and MBS are a verb and a unit, unless they are typed as their table has them.
             is_value = any(token.text == value != value.lower() for _, value in token.all("value"))
+            listed = s.before(s.before(token)) if s.before(token).text == "、" else s.after(s.after(token))
+            is_value |= "、" in (s.before(token).text, s.after(token).text) and any(
+                ref == other for ref, _ in token.all("value") for other, _ in listed.all("value")
+            )
             settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
         s.put(token, settled)
 
@@ -164,13 +169,53 @@ def _in_all(shared: Token, count: Token) -> Made:
 @rules.on("each? column class/exclusive:word")
 def _specific_to_each(s: Sentence, column: Token, word: Token) -> Made:
     """ "Subfamily-specific"."""
-    is_a_group = any(is_of_genes(ref.table) and ref.name != "peak" for ref in categories(column)[:1])
-    if not is_a_group or word.text not in ("specific", "特异", "特有") or s.having("value", "number"):
+    if not _is_a_group(column) or word.text not in ("specific", "特异", "特有") or s.having("value", "number"):
         return None
     if s.before(column).text.isupper():
         return None
     each = Token(column.start - 1, column.start, "", (Sense("each"),))
     return [each, column, merged([word], Sense("exclusive"))]
+
+
+@rules.on("number filler:classifier? family? column")
+def _in_one_group(s: Sentence, number: Token, column: Token) -> Made:
+    """ "Motifs that are in only one subfamily"."""
+    solely = s.before(number, _said(s))
+    is_of_rows = any(one.has("noun") and not is_genes(one) for one in s.tokens) and solely.has("only")
+    if number.one("number") != 1 or not (is_of_rows and _is_a_group(column)):
+        return None
+    s.put(solely, Sense("exclusive"))
+    return [merged([number], Sense("each")), column]
+
+
+@rules.step
+def _within_groups(s: Sentence) -> None:
+    """Whether the members of a subfamily are alike is seen from each one's values, by subfamily."""
+    words = [one for one in s.having("alike", "same") if one.has("alike") or not _is_a_group(s.after(one, _said(s)))]
+    groups = [one for one in s.tokens if _is_a_group(one) and _is_any_one(s, one)]
+    if not (words and len(groups) == 1) or any(
+        not one.has("family") for one in s.having("gene", "it", "them", "value", "number", "other")
+    ):
+        return
+    if any(is_of_pairs(ref.table) for one in s.tokens for ref in things(one)):
+        return
+    s.tokens = [one for one in s.tokens if not (one in words or one.has("same", "each", "shared") or is_genes(one))]
+    start = groups[0].start
+    s.put(groups[0], Token(start - 1, start, "", (Sense("each"),)), groups[0])
+    s.frame.marks = s.frame.marks - {"whether", "copular", "all"} | {"gene_noun", "as_lists"}
+
+
+def _said(s: Sentence) -> list[Token]:
+    return [one for one in s.tokens if not one.has("filler")]
+
+
+def _is_a_group(token: Token) -> bool:
+    return any(is_of_genes(ref.table) and ref.name != "peak" for ref in categories(token)[:1])
+
+
+def _is_any_one(s: Sentence, group: Token) -> bool:
+    before = [one for one in s.tokens if one.start < group.start][-3:]
+    return any(one.has("same") or one.text == "within" for one in before) or s.after(group).text in ("内", "内部")
 
 
 @rules.on("exclusive:word")

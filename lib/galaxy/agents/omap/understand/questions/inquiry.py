@@ -3,13 +3,20 @@
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from omap.query.model import Filter, PerGene, Query, Term
 from omap.query.study import Study
 
 _TESTS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le, "=": operator.eq}
+
+
+def rounding_to(number: float) -> tuple[float, float]:
+    """The ends of what may be written as that number."""
+    half = 10.0 ** cast(int, Decimal(str(number)).as_tuple().exponent) / 2
+    return round(number - half, 12), round(number + half, 12)
 
 
 @dataclass(frozen=True)
@@ -37,8 +44,14 @@ class Inquiry:
     among: Filter | None = None
     # What is said besides the rows: whether all or any fit, their share, how far apart two are, that
     # they are in order since no limit was given, whether they are the same, or whether each group has one, or
-    # in which groups all fit.
-    asks: Literal["", "all", "any", "share", "difference", "distance", "order", "same", "groups", "whole_groups"] = ""
+    # in which groups all fit, or who else is under the branch.
+    asks: Literal[
+        "", "all", "any", "share", "difference", "distance", "order", "same", "groups", "whole_groups", "clade"
+    ] = ""
+    # The unit in which its numbers are wanted.
+    unit: str = ""
+    # The numbers that the user has stated.
+    claimed: tuple[float, ...] = ()
 
     def rows(self, study: Study, *, also: Sequence[str] = ()) -> list[tuple[Any, ...]]:
         query = self.query.model_copy(update={"columns": (*self.query.columns, *also)})

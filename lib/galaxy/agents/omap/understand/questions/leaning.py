@@ -9,7 +9,11 @@ COMPARING = ("same", "contrast", "difference")
 def leans_back(frame: Frame) -> bool:
     """Whether its words say that it goes on from the question before, or it cannot stand without it."""
     is_narrowing = frame.has("only") or (frame.has("also") and not (frame.head and frame.tests))
-    is_narrowing = is_narrowing and not frame.has(*ASKING) and not (frame.genes and asks_more(frame))
+    is_narrowing = (
+        is_narrowing
+        and not (frame.has(*ASKING) or (frame.has("any") and not frame.is_of_genes))
+        and not (frame.genes and asks_more(frame))
+    )
     # A comparison with one side, and a limit or a ranking with no measure.
     is_alone = (
         frame.is_of_genes
@@ -28,7 +32,7 @@ def leans_back(frame: Frame) -> bool:
         is_open or has_open_limit(frame) or any(not one.measure.refs and not one.counts_rows for one in frame.rankings)
     )
     # "Their masses" without the "their". "The mean mass" stands by itself.
-    is_bare = not (frame.tests or frame.has("family", "summary", "genome", "families")) and (
+    is_bare = not (frame.tests or frame.has("family", "summary", "genome", "families", "expansion")) and (
         not frame.head or frame.has("who")
     )
     is_whole = (frame.shown and (frame.functions or frame.groups or frame.has("spread", "method", "total"))) or (

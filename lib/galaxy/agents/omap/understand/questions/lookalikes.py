@@ -1,5 +1,6 @@
 """Refuses what only resembles a question that a frame can hold."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from galaxy.agents.omap.understand.questions.frame import (
 from galaxy.agents.omap.understand.questions.schema import column_of, is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes
 from omap.stages.kaks.result import KAKS
+from omap.stages.promoter.result import SITES
 from omap.stages.synteny.result import ORTHOLOGUES
 
 # Each tells whether the sentence is one.
@@ -48,9 +50,8 @@ def _is_of_both(s: Sentence) -> bool:
     """Of the pairs between two groups, one gene is in each."""
     frame = s.frame
     pairs = [table for table in (frame.head.things if frame.head else ()) if is_of_pairs(table)]
-    foreign = [one for one in frame.tests_of(Choice) if not any(is_of_pairs(ref.table) for ref in one.options)]
     is_said = any(word.text in ("between", "之间") for word in s.words) and not frame.has("both_genes")
-    return is_said and bool(pairs) and bool(foreign or any(one.within for one in frame.shown))
+    return is_said and bool(pairs) and any(one.within for one in frame.shown)
 
 
 @_CHECKS.append
@@ -94,6 +95,10 @@ def _is_a_process(s: Sentence) -> bool:
         word.has("noun") and not is_genes(word) for word in s.words
     )
     is_had = any(one.things and one.within for one in s.frame.tests_of(Measure))
+    is_had = is_had or bool(s.frame.head and s.frame.head.within and s.frame.head.is_of_sites)
+    is_of_terms = bool(re.search("(?i)annotated|注释", s.text)) or any(one.startswith("go_") for one in s.frame.near)
+    if is_had and is_of_terms and not is_said and any(SITES.stem in one.things for one in s.frame.measures):
+        return True
     return (
         is_had
         and not is_said
@@ -217,6 +222,24 @@ def _is_a_margin(s: Sentence) -> bool:
         if is_mixed and one.measure.is_like(other.measure) and not s.gap_has(first, second, *LINKS):
             return True
     return False
+
+
+@_CHECKS.append
+def _is_of_others(s: Sentence) -> bool:
+    """ "Apart from miR156, does another miRNA target them?" does not ask for the genes that it spares."""
+    denied = [one for one in s.frame.denied if isinstance(one, Measure) and one.within]
+    return s.says("except") and s.says("other") and any(one.is_of_sites for one in denied)
+
+
+@_CHECKS.append
+def _asks_for_a_unit(s: Sentence) -> bool:
+    """ "TPM or FPKM?" """
+    return s.says("or") and any(one == other and not one.within for one, other in pairwise(s.frame.shown))
+
+
+@_CHECKS.append
+def _asks_for_clusters(s: Sentence) -> bool:
+    return bool(re.search("分[成为]?了?[几多少]+[类组簇]", s.text)) and s.says("expressed") and not s.frame.groups
 
 
 @_CHECKS.append

@@ -17,7 +17,7 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     """Its questions, and its remarks."""
     text, words = vocabulary.read(message[:LONGEST_QUESTION])
     clauses = list(_clauses(words))
-    remarks = [one for one in clauses if clauses[1:] and _has(one, "aside") and not _has(one, *_CONTENT)]
+    remarks = [one for one in clauses if clauses[1:] and _is_a_remark(one)]
     parts: list[list[Token]] = [[]]
     previous = words
     for clause in (one for one in clauses if one not in remarks):
@@ -44,6 +44,13 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
 
 def _has(clause: Sequence[Token], *kinds: str) -> bool:
     return any(word.has(*kinds) for word in clause)
+
+
+def _is_a_remark(clause: Sequence[Token]) -> bool:
+    said = [word.text.lower() for word in clause if not word.has(*LINKS)] or [""]
+    is_told = _has(clause[:2], "speaker") or said[0] in ("i", "we", "someone") or said[-1] in ("了", "啦")
+    is_personal = is_told and not all(word.senses for word in clause)
+    return (is_personal or _has(clause, "aside")) and not _has(clause, *_CONTENT)
 
 
 def _lacks_its_noun(part: Sequence[Token]) -> bool:
@@ -75,6 +82,7 @@ def _clauses(words: Sequence[Token]) -> Iterator[list[Token]]:
     for word, following in zip(words, [*words[1:], None], strict=False):
         is_link = bool(clause and following and word.text == "and" and _asks(_opening(words, following)))
         clause += [] if is_link else [word]
-        if is_link or word.has("stop") or word.text in (",", ":") or not following:
+        is_reason = following and following.has("speaker") and not following.text.lower().startswith(("i", "we", "我"))
+        if is_link or is_reason or word.has("stop") or word.text in (",", ":") or not following:
             yield clause
             clause = []

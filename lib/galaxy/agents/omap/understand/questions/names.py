@@ -268,10 +268,14 @@ def _that_kind(s: Sentence, pointer: Token, column: Token) -> Made:
 @rules.on("sample_name")
 def _no_such_sample(s: Sentence, sample_name: Token) -> None:
     refs = [ref for one in s.tokens for ref in (*refs_of(one), *(ref for ref, _ in one.all("value")))]
+    refs += [ref for one in s.having("choice") for ref in one.one("choice").options]
+    is_a_place = s.before(sample_name).text in ("in", "under", "在") or s.after(sample_name).text in ("中", "里", "下")
+    refs += refs_of(s.vocabulary.read("TPM")[1][0]) if s.having(*ENDS) and is_a_place else []
     keys = [Ref(ref.table, name) for ref in refs for name in columns_where(ref.table, lambda one: one.is_condition)]
     keys += [Ref(ref.table, "sample") for ref in refs if ref.name and ref.name == spread_column(ref.table)]
     if keys and not sample_name.senses[1:]:
         s.put(sample_name)
+        keys += [ref for ref in categories(s.vocabulary.read("tissue")[1][0]) if ref.name == "sample"]
         key = max(keys, key=lambda ref: bool(s.vocabulary.values(ref)))
         if not (known := s.vocabulary.values(key)):
             raise MissingTableError(key.table)

@@ -3,7 +3,15 @@
 import re
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import Bound, Joined, Measure, UnclearError, measures_in, negation
+from galaxy.agents.omap.understand.questions.frame import (
+    Bound,
+    Choice,
+    Joined,
+    Measure,
+    UnclearError,
+    measures_in,
+    negation,
+)
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_pairs, is_sample, options_of
 from galaxy.agents.omap.understand.questions.schema import (
@@ -29,6 +37,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     within,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.stages.identify.result import DOMAINS
 from omap.stages.karyotype.result import COUNTS
 
 rules = Rules()
@@ -144,7 +153,7 @@ def _on_the_chromosomes(s: Sentence, one: Token, where: Token) -> Made:
     return [one] if is_idle and not is_genes(one) else None
 
 
-@rules.on("measure:kind each count")
+@rules.on("each:first? measure:kind each count")
 def _each_of_them(kind: Token, each: Token, count: Token) -> Made:
     """两条染色体各有几个."""
     return [each, kind, count] if is_kind(kind) else None
@@ -247,6 +256,24 @@ def _others(s: Sentence, whole: Token, part: Token, which_many: Token) -> Made:
     rest = Measure(refs, (*within(whole), replace(within(part)[0], is_not=True, is_all=False)))
     s.frame.head = rest if whole.has("head") else s.frame.head
     return [which_many, replace(whole, senses=(Sense("measure", rest), *whole.senses[1:]))]
+
+
+@rules.on("other measure")
+def _other_domains(s: Sentence, measure: Token) -> Made:
+    """Than the family's own."""
+    if Ref(DOMAINS.stem) not in things(measure) or within(measure) or s.says("except"):
+        return None
+    rest = Measure((Ref(DOMAINS.stem),), (Choice({Ref(DOMAINS.stem, "defining"): ("no",)}),))
+    s.frame.head = rest if measure.has("head") else s.frame.head
+    return [replace(measure, senses=(Sense("measure", rest), *measure.senses[1:]))]
+
+
+@rules.on("measure blank", "blank measure")
+def _empty(s: Sentence, measure: Token) -> Made:
+    """Of a gene that is named, the cell is shown, with the reason."""
+    if s.having("genes", "it") and measure.one("measure").is_kind:
+        return [measure]
+    return Sense("test", negation(measure.one("measure"))) if measure.one("measure").is_kind else None
 
 
 @rules.on("measure not:no")

@@ -16,13 +16,16 @@ from galaxy.agents.omap.understand.questions.frame import (
     measures_in,
     negation,
 )
+from galaxy.agents.omap.understand.questions.inquiry import rounding_to
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Ref,
     column_of,
     columns_where,
     factor,
+    found_column,
     has_conditions,
+    is_of_pairs,
     is_of_sites,
     relation_of,
 )
@@ -70,11 +73,35 @@ class Placing(Terms):
             all_of=tuple(Some(table=GENES.table, where=where, gene=one) for one in relation_of(self.base).genes)
         )
 
+    def _at_the_ends(self, choice: Choice) -> Filter | None:
+        """A pair or a block "between Chr1 and Chr5" has one end on each."""
+        ref, values = next(iter(choice.options.items()))
+        columns = [name for name in (f"{ref.name}_a", f"{ref.name}_b") if name in relation_of(self.base).columns]
+        if columns and ref.name == "chromosome":
+            sides: list[list[Filter]] = [
+                [Condition(term=one, op="=", value=value) for value in values] for one in columns
+            ]
+        elif self.frame.has("mutual") and self.is_of_each_gene([choice]):
+            each = [Placing(self.frame, self.vocabulary, GENES.table).test(Choice({ref: (one,)})) for one in values]
+            sides = [
+                [Some(table=GENES.table, where=one, gene=gene) for one in each] for gene in relation_of(self.base).genes
+            ]
+            self.seen += self._for_both(Measure((ref,)))
+        else:
+            return None
+        if not self.frame.has("mutual"):
+            return AnyOf(any_of=(*sides[0], *sides[1]))
+        if len(values) != 2:
+            raise UnclearError
+        return AnyOf(any_of=tuple(AllOf(all_of=(sides[0][n], sides[1][1 - n])) for n in (0, 1)))
+
     def test(self, test: Test) -> Filter:
         if isinstance(test, Genes):
             return self._genes(test)
         if self.frame.has("both_genes") and self.is_of_each_gene([test]):
             return self._of_both(test)
+        if isinstance(test, Choice) and (ends := self._at_the_ends(test)):
+            return ends
         if isinstance(test, Bound):
             return self._bound(test)
         if isinstance(test, Measure):
@@ -143,8 +170,11 @@ class Placing(Terms):
             return Some(table=self.base, where=all_of([self.choice(one, self.base) for one in measure.within]))
         if Ref(self.base) in measure.refs and measure.within:
             return AllOf(all_of=tuple(self.choice(choice, self.base) for choice in measure.within))
-        if Ref(self.base) in measure.refs and not relation_of(self.base).genes:
-            return Condition(term=relation_of(self.base).stored[0], op="filled")
+        is_its_kind = self.frame.head and self.frame.head.is_kind and measure.has_column(self.frame.head)
+        if Ref(self.base) in measure.refs and (
+            found_column(self.base) or is_its_kind or not relation_of(self.base).genes
+        ):
+            return Condition(term=found_column(self.base) or relation_of(self.base).stored[0], op="filled")
         is_level = measure.is_kind and not measure.within and all(column_of(ref).across for ref in measure.refs)
         if is_level and self.base == GENES.table:
             level = self._first(measure.refs, lambda ref: ref)
@@ -172,7 +202,7 @@ class Placing(Terms):
     def _kinds_had(self, term: Term) -> list[Term]:
         """Which miRNAs or domains they are, where a gene has few."""
         if (
-            not (isinstance(term, PerGene) and is_of_sites(term.table))
+            not (isinstance(term, PerGene) and (is_of_sites(term.table) or is_of_pairs(term.table)))
             or has_conditions(term.table)
             or self.base != GENES.table
         ):
@@ -188,6 +218,12 @@ class Placing(Terms):
             # "Above 10 in both the root and the leaf".
             parts = tuple(self._bound(replace(bound, measure=one)) for one in singles)
             return AllOf(all_of=parts) if bound.measure.within[0].is_all else AnyOf(any_of=parts)
+        is_stated = bound.op == "=" and self.frame.genes and self.frame.has("whether")
+        if is_stated and isinstance(bound.limit, int | float) and self._is_measured(bound.measure):
+            low, high = rounding_to(bound.limit)
+            return self._joined(
+                Joined("all", (replace(bound, op=">=", limit=low), replace(bound, op="<=", limit=high)))
+            )
         if bound.op == "=" and isinstance(bound.limit, float) and bound.limit % 1:
             # "FDR 0.01" is a setting.
             raise UnclearError
@@ -218,6 +254,9 @@ class Placing(Terms):
         test = Condition(term=term, op=cast(Operator, bound.op), value=self._limit(bound, term), times=bound.times)
         # Nothing is twice as much as nothing.
         return test if bound.times == 1 else AllOf(all_of=(test, Condition(term=term, op=">", value=0)))
+
+    def _is_measured(self, measure: Measure) -> bool:
+        return all(ref.name and column_of(ref).kind is float for ref in measure.refs[:1])
 
     def _limit(self, bound: Bound, term: Term) -> float | str | PerGene:
         column = column_of(ref) if (ref := self.ref(term)).name else ROWS

@@ -71,7 +71,7 @@ def _whole_groups(s: Sentence, kind: Token) -> None:
 def _in_all_genes(s: Sentence, rows: Token) -> None:
     """ "Which motifs are in all IIc members?" """
     every = [one for one in s.words if one.start > rows.start and one.has("all", "each")]
-    every = [one for one in every if one.text in ("all", "every") or (one.text[0] == "每" and "都" in s.text)]
+    every = [one for one in every if one.text in ("all", "every", "all of") or (one.text[0] == "每" and "都" in s.text)]
     is_of_genes = any(
         not categories(one) or s.after(one, s.words).has("value", "filler", "number")
         for one in (s.after(own, s.words) for own in every)
@@ -90,6 +90,8 @@ def _both_genes(s: Sentence) -> None:
 @rules.on("extreme:most choice/having_it:kind? measure:noun")
 def _most_genes(s: Sentence, most: Token, kind: Token, noun: Token) -> Made:
     """ "How many introns do most genes have?" does not ask for the most introns."""
+    if most.text.lower() == "most" and is_genes(noun) and s.before(most, s.words).text.endswith("true that"):
+        return [merged([most], Sense("share")), kind, noun]
     is_subject = most.text == "most" and is_genes(noun) and s.before(most, s.words).text in ("do", "are")
     return [merged([most], Sense("mainly"), Sense("spread")), kind, noun] if is_subject else None
 

@@ -162,14 +162,14 @@ def join_rankings(s: Sentence, head: Token) -> None:
     )
     is_nested = is_staged or (bool(ends[1:]) and not s.gap_has(ends[0], ends[1], *LINKS))
     s.frame.mark("nested" if is_nested else "top" if s.having("top") else "sort", is_nested or not ends)
-    taken = [*ends, *orders]
+    taken, is_apart = [*ends, *orders], is_nested or len(counts) == len(ends)
     # "In which tissue is the longest protein highest?" ends with the outer one.
     is_outer_last = bool(ends) and not any(
         things(one) or is_kind(one) for one in s.tokens if one.start > ends[-1].start
     )
     is_outer_last = is_outer_last and not s.gap_has(s.before(ends[-1]), ends[-1], "having", "of")
     for word in (ends if s.is_chinese or is_staged or is_outer_last or not is_nested else ends[::-1]) or orders[:1]:
-        own = [one for one in counts if not is_nested or word == min(ends, key=lambda end: abs(end.start - one.start))]
+        own = [one for one in counts if not is_apart or word == min(ends, key=lambda end: abs(end.start - one.start))]
         taken += _rank(s, word, next(iter(own), NOTHING), orders, head)
     s.tokens = [token for token in s.tokens if token not in taken]
 

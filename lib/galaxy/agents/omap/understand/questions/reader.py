@@ -9,6 +9,7 @@ from galaxy.agents.omap.understand.questions.binding import subject_of
 from galaxy.agents.omap.understand.questions.changing import replacing
 from galaxy.agents.omap.understand.questions.dialogue import Dialogue
 from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
     Choice,
     Frame,
     Genes,
@@ -27,7 +28,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
 )
-from galaxy.agents.omap.understand.questions.sentence import LINKS, Sentence, categories
+from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories
 from galaxy.agents.omap.understand.questions.settling import Question, settle, stages_of
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import Token, spans
@@ -53,6 +54,7 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
         if not sentence.tokens and not rest:
             _follow(question, vocabulary, thread, before, follows=follows)
             settle(question, vocabulary)
+            _refuse_the_same(question, sentence.frame, before)
     except (UnclearError, InputError) as error:
         doubt = error if isinstance(error, UnclearError) else UnclearError()
         question.doubt, sentence.tokens = doubt.message, [token for token in sentence.tokens if not token.senses]
@@ -64,6 +66,17 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     placed = (word for word in words if not any(one.start <= word.start < one.end for one in sentence.tokens))
     question.understood = list(spans((word for word in placed if not word.has("filler", *LINKS)), text))
     return question
+
+
+def _refuse_the_same(question: Question, own: Frame, before: Question | None) -> None:
+    """A follow-up that has words of its own, and gets the last answer again, has lost them."""
+    is_the_same = before and question.inquiries and question.inquiries == before.inquiries and question.thread[1:]
+    is_new = own.has("whether", "everyone", "having") and not own.has("count", "species", "ellipsis")
+    is_new = is_new and (own.has("gene_noun") or not own.has("family"))
+    if is_the_same and is_new and not question.frame.has("again", "clade", "why"):
+        raise UnclearError
+    if own.has("two") and own.has("them") and len(question.frame.genes) != 2 and question.kind == "files":
+        raise UnclearError("no_subject")
 
 
 def _as_whole_words(left: Sequence[Token], words: Sequence[Token], text: str) -> list[Token]:
@@ -113,7 +126,7 @@ def _follow(
         raise UnclearError(earlier.doubt)
     if earlier.frame.has("families") and not (frame.genes or frame.has("family", "species", "families")):
         # After several studies side by side, it is of them all.
-        if earlier.frame.genes:
+        if earlier.frame.genes or frame.has("it"):
             raise UnclearError("no_subject")
         frame.marks |= earlier.frame.marks & {"families", "all_species"}
     if leans and earlier.frame.strangers and not (earlier.frame.genes or frame.genes or frame.strangers):
@@ -123,12 +136,19 @@ def _follow(
         return
 
     def subject() -> Test:
+        if len(earlier.inquiries) == len(earlier.frame.rankings) > 1 and not earlier.frame.has("nested"):
+            # "The longest and the shortest".
+            ends = Frame(tests=[subject_of(one, vocabulary) for one in earlier.inquiries])
+            if ends.genes:
+                return Genes(tuple(ends.genes), is_implied=True)
         if earlier.inquiries:
             return subject_of(earlier.inquiries[-1], vocabulary)
         return Genes(tuple(earlier.frame.genes or vocabulary.members), is_implied=True)
 
     named = [gene for text in earlier.thread for word in vocabulary.read(text)[1] for gene in word.all("gene")[:1]]
-    dialogue = Dialogue(frame, _as_answered(earlier), subject, list(dict.fromkeys([*named, *earlier.frame.genes])))
+    dialogue = Dialogue(
+        frame, _as_answered(earlier, vocabulary), subject, list(dict.fromkeys([*named, *earlier.frame.genes]))
+    )
     is_kind = frame.head and frame.head.is_kind
     is_summed = frame.functions or (frame.has("count") and not any(one.within for one in frame.shown))
     if follows and earlier.frame.groups and not frame.groups and is_summed:
@@ -200,21 +220,28 @@ def _earlier(
     if (
         earlier
         and earlier.doubt
-        and earlier.doubt.code == "tables.no_subject"
-        and (frame.has("it", "them") or (frame.has("top") and not frame.head))
+        and earlier.doubt.code in ("tables.no_subject", "tables.after_a_decline")
+        and (frame.has("it", "them") or (frame.rankings and not frame.head and leans_back(frame)))
     ):
-        raise UnclearError("no_subject")
+        raise UnclearError(earlier.doubt)
     if not earlier or earlier.is_whole:
         return earlier
     if earlier.kinds.isdisjoint(("gene", "noun", "family")):
         return _earlier(frame, vocabulary, thread[:-1])
     genes = tuple(gene for word in vocabulary.read(thread[-1])[1] for gene in word.all("gene"))
-    if leans_back(frame) and not (genes and frame.has("it")):
-        raise UnclearError("no_subject")
-    return Question(earlier.thread, Frame(tests=[Genes(genes)])) if leans_back(frame) else None
+    is_about_all = (
+        not genes and "family" in earlier.kinds and earlier.kinds.isdisjoint((*ASKING, *ENDS, "any", "value"))
+    )
+    if is_about_all and (frame.tests or frame.shown) and not frame.has("it", "ellipsis", "rest"):
+        return Question(earlier.thread, Frame(MEMBERS))
+    if not leans_back(frame):
+        return None
+    if not (genes and (frame.has("it") or (frame.has("two") and len(genes) == 2))):
+        raise UnclearError("after_a_decline")
+    return Question(earlier.thread, Frame(tests=[Genes(genes)]))
 
 
-def _as_answered(question: Question) -> Frame:
+def _as_answered(question: Question, vocabulary: Vocabulary) -> Frame:
     """Its frame, with the rows of its answer as the head."""
     frame, used = recast(question.frame), {table for one in question.inquiries for table in one.query.tables}
 
@@ -223,7 +250,9 @@ def _as_answered(question: Question) -> Frame:
         refs = tuple(ref for ref in measure.refs if ref.table in used) if measure.is_kind and not measure.within else ()
         return replace(measure, refs=refs or measure.refs)
 
-    frame = replace(frame, tests=[with_measures(test, as_placed) for test in frame.tests])
+    tests = [with_measures(test, as_placed) for test in frame.tests]
+    frame = replace(frame, tests=tests, claimed=[], unit="", marks=frame.marks - {"claim", "again"})
+    frame.mark("found_nothing", any(not one.rows(vocabulary.study) for one in question.inquiries[-1:]))
     for table in (one.query.table for one in question.inquiries[-1:] if frame.is_of_genes and not frame.through):
         if is_of_pairs(table) or not (frame.head or relation_of(table).genes):
             alike = [one for one in owners() if is_of_pairs(one) and relation_of(one).unique and is_of_pairs(table)]

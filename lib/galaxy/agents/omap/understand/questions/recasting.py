@@ -35,13 +35,14 @@ def recast(frame: Frame) -> Frame:
         _rival_kind,
         _rated,
         _sorted_by_its_limit,
-        _own_column,
+        own_column,
         _what_is_ranked,
         _kind_of_a_gene,
         _in_the_tree,
         _partners,
         _what_is_had,
         _owners,
+        _as_a_column,
         _placed_sites,
         _pairs,
         _count_for_each,
@@ -114,7 +115,7 @@ def _sorted_by_its_limit(frame: Frame) -> Frame | None:
     )
 
 
-def _own_column(frame: Frame) -> Frame | None:
+def own_column(frame: Frame) -> Frame | None:
     """The motifs of the WRKY domain are those whose own table says so."""
     tables = [one for one in (frame.head.things if frame.head else ()) if not relation_of(one).genes]
     for test in (one for one in frame.tests_of(Measure) if len(one.within) == 1 and set(tables).isdisjoint(one.things)):
@@ -167,7 +168,7 @@ def _in_the_tree(frame: Frame) -> Frame | None:
         head=Measure((branches,)),
         shown=[],
         rankings=[smallest],
-        marks=frame.marks - {"nearest", "whether", "count", "same"},
+        marks=frame.marks - {"nearest", "whether", "count", "same", "all", "any"} | {"clade"},
     )
 
 
@@ -225,6 +226,18 @@ def _owners(frame: Frame) -> Frame | None:
     return replace(frame, head=MEMBERS, tests=[*frame.tests, head])
 
 
+def _as_a_column(frame: Frame) -> Frame | None:
+    """Beside some genes' lengths, or by subfamily, their motifs are one more column."""
+    head = frame.head
+    is_beside = any(
+        head and one.refs and is_of_genes(one.refs[0].table) and not head.has_column(one) for one in frame.shown
+    )
+    is_beside = is_beside and frame.genes and frame.has("contrast") and not (head and head.within)
+    if not (head and head.things and (frame.has("as_lists") or (is_beside and head.is_of_sites))) or frame.rankings:
+        return None
+    return replace(frame, head=MEMBERS, shown=[*frame.shown, head], marks=frame.marks | {"as_lists"})
+
+
 def _placed_sites(frame: Frame) -> Frame | None:
     """The position in "genes with a W-box within 500 bp" is that same site's, so the rows are the sites."""
     placed = any(ref.name == "position" for test in frame.tests for one in measures_in(test) for ref in one.refs)
@@ -240,6 +253,15 @@ def _pairs(frame: Frame) -> Frame | None:
     """它和谁是串联重复 and "are A and B tandem?" ask for the pair."""
     tables = [ref.table for test in frame.tests_of(Choice) for ref in test.options]
     had = [one for one in frame.tests_of(Measure) if one.is_of_pairs]
+    limited = [one.measure.refs[0].table for one in frame.tests_of(Bound) if one.measure.refs]
+    if (
+        len(frame.genes) == 1
+        and frame.head == MEMBERS
+        and frame.has("any", "which_many")
+        and any(map(is_of_pairs, limited))
+    ):
+        # 和它负相关的基因 are the other ends.
+        return replace(frame, head=Measure(tuple(Ref(one) for one in limited if is_of_pairs(one))))
     if had and tables and all(map(is_of_pairs, tables)) and frame.has("all") and not frame.genes:
         # 重复基因都是纯化选择吗 is of each pair.
         return replace(frame, head=had[0], tests=[test for test in frame.tests if test not in had])

@@ -8,6 +8,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Bound,
     Choice,
     Frame,
+    Joined,
     Measure,
     Relative,
     UnclearError,
@@ -22,9 +23,10 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
 )
+from omap.stages.collinearity.result import BLOCKS
 from omap.stages.function.result import TERMS
 from omap.stages.identify.result import CANDIDATES
-from omap.stages.synteny.result import RATES
+from omap.stages.synteny.result import KINDS_OF_MEMBERS, RATES
 
 
 def _under_a_condition(frame: Frame) -> Frame | None:
@@ -87,7 +89,21 @@ def _rejected(frame: Frame) -> Frame | None:
 def _peaks(frame: Frame) -> Frame | None:
     """ "How many genes are highest in the flower?" counts those that peak there."""
     peaks = [Ref(table, "peak") for table in owners() if "peak" in relation_of(table).columns]
-    if frame.is_cut and frame.has("share") and frame.head and frame.head.refs[0].name == "sample":
+    is_of_samples = any(one.refs[0].name == "sample" for one in (frame.head, *frame.groups) if one)
+    if (
+        frame.is_cut
+        and is_of_samples
+        and (
+            frame.has("share")
+            or (
+                frame.groups
+                and frame.has("count")
+                and frame.has("family", "gene_noun")
+                and not frame.genes
+                and not frame.has("which", "who")
+            )
+        )
+    ):
         # 多数基因在哪个组织表达最高.
         return replace(frame, head=MEMBERS, groups=[Measure(tuple(peaks))], rankings=[])
     if not (frame.is_cut and frame.is_of_genes):
@@ -149,7 +165,10 @@ def _whole_groups(frame: Frame) -> Frame | None:
 
 def _mostly(frame: Frame) -> Frame | None:
     """ "Where are most of them?" is answered by a tally."""
-    is_open = frame.has("share") and frame.shown and not (frame.tests or frame.groups or frame.rankings)
+    is_usual = frame.has("usual") and not (frame.genes or frame.functions)
+    is_open = (
+        (is_usual or (frame.has("share") and not frame.tests)) and frame.shown and not (frame.groups or frame.rankings)
+    )
     return replace(frame, marks=frame.marks - {"count"} | {"spread"}) if is_open else None
 
 
@@ -157,7 +176,22 @@ def _expansion(frame: Frame) -> Frame | None:
     """Whether a kind of duplication drove it has been tested against the genome."""
     kinds = [own for one in frame.tests_of(Choice) for ref, own in one.options.items() if ref.name == "type"][:1]
     enriched = [one for one in frame.tests_of(Bound) if any(ref.table == RATES.stem for ref in one.measure.refs)]
+    if frame.has("expansion") and frame.has("class") and frame.tests == frame.tests_of(Bound) and not frame.tests[1:]:
+        frame = replace(frame, tests=[])
     is_asked = (frame.has("expansion") or enriched) and frame.has("whether") and not frame.genes
+    if (
+        frame.has("expansion")
+        and not (
+            (frame.head and frame.head.things)
+            or frame.tests
+            or frame.shown
+            or frame.rankings
+            or frame.groups
+            or frame.has("count")
+        )
+        and frame.is_of_genes
+    ):
+        return Frame(Measure((Ref(RATES.stem),)))
     if not (is_asked and kinds and len(frame.tests) == 1 + len(enriched)):
         return None
     return Frame(Measure((Ref(RATES.stem),)), [Choice({Ref(RATES.stem, "type"): kinds[0]})])
@@ -169,7 +203,40 @@ def _function(frame: Frame) -> Frame | None:
     return replace(frame, head=Measure((Ref(TERMS.stem),)), shown=[]) if is_asked and not frame.tests[1:] else None
 
 
+def _as_stated(frame: Frame) -> Frame | None:
+    """A range that is stated is checked by the true one, and the length of "the longest, at 300 aa" picks nothing."""
+    if not frame.has("claim"):
+        return None
+    ranges = [one for one in frame.tests_of(Joined) if [getattr(own, "op", "") for own in one.parts] == [">=", "<="]]
+    is_a_range = len(ranges) == 1 and not (frame.genes or frame.claimed or frame.has("count", "share", "any"))
+    exact = [one for one in frame.tests_of(Bound) if one.op == "=" and (frame.is_cut or frame.functions)]
+    stated = [*ranges] if is_a_range else exact
+    bounds = [own for one in stated for own in getattr(one, "parts", [one]) if isinstance(own.limit, int | float)]
+    if not bounds or not all(one.measure.is_kind for one in bounds):
+        return None
+    return replace(
+        frame,
+        tests=[test for test in frame.tests if test not in stated],
+        shown=[*frame.shown, *(one.measure for one in bounds[: 1 if is_a_range else None])],
+        functions=["range"] if is_a_range else frame.functions,
+        claimed=[one.limit for one in bounds],
+        unit=bounds[0].unit,
+        marks=frame.marks - {"all", "everyone", "copular"},
+    )
+
+
+def _in_blocks(frame: Frame) -> Frame | None:
+    """A block lists no genes, but its genes are the segmental duplicates."""
+    blocks = [one for one in frame.tests_of(Measure) if BLOCKS.stem in one.things]
+    if not (blocks and frame.head == MEMBERS) or frame.genes or frame.has("them") or any(one.within for one in blocks):
+        return None
+    segmental = Choice({Ref(KINDS_OF_MEMBERS.stem, "type"): ("segmental",)})
+    return replace(frame, tests=[segmental if test in blocks else test for test in frame.tests])
+
+
 RESTATING = (
+    _in_blocks,
+    _as_stated,
     _under_a_condition,
     _but_not_under,
     _under_all,

@@ -23,10 +23,11 @@ from galaxy.agents.omap.understand.questions.schema import (
 )
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.messages import Message
-from omap.stages.collinearity.result import TYPES
+from omap.stages.collinearity.result import NEIGHBOURS, TYPES
+from omap.stages.collinearity.result import PAIRS as COLLINEAR
 from omap.stages.network.result import EDGES
 
-_REASONS = {"reason", "basis", "status"}
+_REASONS = {"reason", "basis", "status", "change"}
 
 
 @dataclass
@@ -79,21 +80,22 @@ def settle(question: Question, vocabulary: Vocabulary) -> None:
     is_asked_if = frame.has("whether") and (
         frame.head or frame.has("family") or not frame.has("card", "contrast", "same", "them")
     )
+    is_of_the_genome = {"genome", "count"} <= frame.marks and frame.is_of_genes
+    is_of_the_genome = is_of_the_genome and not (frame.tests or asks or frame.has("families"))
     if (
         frame.has("method")
-        and not picks
+        and not (picks or is_of_the_genome)
         and (frame.has("class") or not replace(frame, rankings=[], marks=set()).operates)
     ):
         question.kind = "methods"
         is_of_members = frame.has("gene_noun", "family", "membership") and not frame.has("methods_section")
         question.stages = stages_of(frame) or ["identify"] * is_of_members
-    elif (
-        {"genome", "count"} <= frame.marks and frame.is_of_genes and not (frame.tests or asks or frame.has("families"))
-    ):
+    elif is_of_the_genome:
         # The summary of the members says whether the files are the whole genome.
         question.kind, question.stages = "summary", ["identify" if frame.has("family") else "prepare"]
     elif frame.has("genome") and frame.has("count", "share") and _is_of_the_family_alone(frame):
-        question.inquiries = bind(_in_the_genome(frame), vocabulary)
+        question.frame = _in_the_genome(frame)
+        question.inquiries = bind(question.frame, vocabulary)
     elif frame.has("count") and _is_of_samples(frame):
         question.kind, question.stages = "summary", stages_of(frame)
     elif is_of_named and (frame.tests[1:] or frame.has("includes")) and not frame.has("why", "membership", "contrast"):
@@ -135,15 +137,26 @@ def settle(question: Question, vocabulary: Vocabulary) -> None:
 def _is_of_the_family_alone(frame: Frame) -> bool:
     """The genome's tandem duplicates, or its induced genes, are not the family's."""
     tables = [ref.table for test in frame.tests_of(Choice) for ref in test.options]
-    tables += [ref.table for one in frame.measures for ref in one.refs if has_conditions(ref.table)]
-    return any(relation_of(table).genes for table in tables) and not frame.has("family", "them")
+    tables += [
+        ref.table for one in frame.measures for ref in one.refs if has_conditions(ref.table) or ref.name == "type"
+    ]
+    is_of_blocks = frame.head and any(not relation_of(table).genes for table in frame.head.things[:1])
+    return any(relation_of(table).genes for table in tables) and not (is_of_blocks or frame.has("family", "them"))
 
 
 def _in_the_genome(frame: Frame) -> Frame:
     """Of all its genes, only the kind of duplication is kept."""
-    if not frame.is_of_genes or frame.shown or frame.tests != frame.tests_of(Choice) or frame.tests[1:]:
+    if frame.shown or frame.tests != frame.tests_of(Choice) or frame.tests[1:]:
         raise UnclearError
-    return replace(frame, head=Measure((Ref(TYPES.stem),)), marks=frame.marks | {"counted"})
+    marks = frame.marks - {"genome"} | {"counted", "whole_genome"}
+    if frame.head and frame.head.is_of_pairs:
+        is_near = any({"tandem", "proximal"} & {*own} for one in frame.tests_of(Choice) for own in one.options.values())
+        table = NEIGHBOURS if is_near else COLLINEAR
+        return replace(frame, head=Measure((Ref(table.stem),)), marks=marks)
+    groups = [frame.head] if frame.head and frame.head.is_kind else frame.groups
+    if not (frame.is_of_genes or groups):
+        raise UnclearError
+    return replace(frame, head=Measure((Ref(TYPES.stem),)), groups=groups, marks=marks)
 
 
 def _is_of_samples(frame: Frame) -> bool:
@@ -195,7 +208,7 @@ def _owners_of_files(frame: Frame) -> Frame:
 def _grounds(frame: Frame) -> Frame:
     """The rows of the table whose verdict is asked about, if that table gives its reasons."""
     refs = [ref for test in frame.tests_of(Choice) for ref in test.options]
-    refs += [ref for one in frame.measures for ref in one.refs]
+    refs += [ref for one in frame.measures for ref in one.refs[: 1 if one.is_of_pairs else None]]
     # "Why is it not in the heatmap?"
     stages = stages_of(frame) if frame.genes and frame.has("why") else []
     near = [table for table, (stage, _) in owners().items() if stage.name in stages and is_of_genes(table)]

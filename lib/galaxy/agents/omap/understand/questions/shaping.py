@@ -54,7 +54,7 @@ class Shaper(Grouping):
             return pairs
         shown = [term for measure in frame.shown for term in self.terms(measure)]
         keys = [*map(self.term, frame.groups), *kind]
-        is_picked = frame.has("which_many") and frame.head == MEMBERS and bool(self.tests) and not shown
+        is_picked = frame.has("which_many", "any") and frame.head == MEMBERS and bool(self.tests) and not shown
         if frame.has("spread") and not keys and not self.ranking and not is_picked:
             keys = list(filter(self._has_few_values, shown)) or (
                 [] if shown else ["chromosome" if self.base == GENES.table else self._key()]
@@ -72,6 +72,9 @@ class Shaper(Grouping):
         is_recounted = frame.has("count", "share") and not self.tests[frame.carried :]
         if frame.carried and self.base == GENES.table and not (self.is_rival or is_recounted):
             inquiry = replace(inquiry, among=self.where(self.chosen[: frame.carried]))
+        inquiry = replace(inquiry, unit=frame.unit, claimed=tuple(frame.claimed))
+        if frame.has("clade"):
+            return replace(inquiry, asks="clade", named=tuple(frame.genes))
         if frame.has("apart") or (frame.has("difference") and not inquiry.asks):
             return replace(inquiry, asks="distance" if frame.has("apart") else "difference")
         return inquiry
@@ -132,6 +135,10 @@ class Shaper(Grouping):
             if not order or self.tests:
                 order = next(iter(columns_where(self.base, lambda one: "significant" in one.low)), None)
                 self.ranking = ranking = replace(ranking, is_high=not ranking.is_high)
+        if order is None and frame.has("sort") and frame.genes and "start" in self.relation.columns and self.is_things:
+            # A gene's motifs "in order".
+            order, self.ranking = "start", replace(ranking, is_high=False)
+            return self._listed(shown, order, per=None if len(frame.genes) == 1 else "name")
         if order is None:
             # "The largest subfamily", "the commonest element".
             is_counted = self.relation.genes or Ref(self.base) in ranking.measure.refs

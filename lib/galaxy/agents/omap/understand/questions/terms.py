@@ -180,10 +180,11 @@ class Terms:
                 return PerGene(
                     table=ref.table, where=Condition(term=level, op=measure.level[0], value=measure.level[1])
                 )
-            if not ref.name and self.frame.has("kinds") and is_of_sites(ref.table):
+            if not ref.name and self.frame.has("kinds", "as_lists") and is_of_sites(ref.table):
                 keys = columns_where(ref.table, lambda one: one.is_category)[:1]
                 if keys and not any(equated(test) in keys for test in tests):
-                    return PerGene(table=ref.table, function="distinct", column=keys[0], where=all_of(tests))
+                    summary: Function = "distinct" if self.frame.has("kinds") else "list"
+                    return PerGene(table=ref.table, function=summary, column=keys[0], where=all_of(tests))
             if not ref.name:
                 found = [Condition(term=name, op="filled") for name in [found_column(ref.table)] if name]
                 return PerGene(table=ref.table, where=all_of(tests or found))

@@ -16,10 +16,12 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     complement,
+    levels_in,
+    names_a_group,
     negation,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more
-from galaxy.agents.omap.understand.questions.schema import column_of, relation_of
+from galaxy.agents.omap.understand.questions.schema import column_of, relation_of, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 
 # Marks that say how a question leans on another, and so are not handed on.
@@ -37,12 +39,16 @@ PASSING = {
     "terse",
     "pointed",
     "ones",
+    "having",
+    "two",
+    "found_nothing",
 }
 
 
 def widened(new: Frame, old: Frame) -> Frame | None:
     """After a question about one gene, "which ones do?" and "who else?" put it to all."""
     kinds = [one for one in (*old.shown, old.head) if one and one.is_kind and column_of(one.refs[0]).is_category]
+    kinds += [Measure(tuple(one.options)) for one in old.tests_of(Choice) if names_a_group(one)]
     is_alike = new.has("other", "that_kind") and new.has("who", "gene_noun") and len(kinds) == len(old.genes) == 1
     if is_alike and all(map(kinds[0].is_like, [*new.shown, *new.tests_of(Measure)])):
         # "Who else is in that subfamily?"
@@ -180,6 +186,9 @@ def turned(new: Frame, old: Frame) -> Frame | None:
     if old.has("spread") and ranking.counts_rows and new.has("count") and not new.has("gene_noun"):
         # The commonest number stands in the tally.
         return old
+    if old.genes and old.head and old.head.is_kind and spread_column(old.head.refs[0].table):
+        # Of a gene's tissues.
+        return replace(old, rankings=[replace(ranking, measure=levels_in(old.head), of=None)], marks={"which"})
     is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
     if groups := old.groups or ([old.head] if old.head and is_counted else []):
         counted = [old.head] if old.head and old.head.things else []

@@ -37,7 +37,20 @@ from omap.stages.synteny.result import ORTHOLOGUES
 _MOST_VALUES = 1000
 _OF_GENES = ("noun", "other", "all", "count")
 # The kinds that a kind's words are too.
-_FILLERS = ("leaning", "having", "of", "aside", "any", "all", "nth", "expansion", "upstream")
+_FILLERS = (
+    "leaning",
+    "having",
+    "of",
+    "aside",
+    "any",
+    "all",
+    "nth",
+    "expansion",
+    "upstream",
+    "speaker",
+    "genome",
+    "usual",
+)
 _ALSO = dict.fromkeys(_FILLERS, ("filler",)) | {
     "methods_section": ("method",),
     "which_family": ("families",),
@@ -254,9 +267,10 @@ class Vocabulary:
         genes: list[MemberRow | CandidateRow] = [*self.study.rows(MEMBERS), *self.study.rows(CANDIDATES)]
         for row in genes:
             bare = row.name.removeprefix(self.prefix)
-            # AtNAC019 is also written ANAC019 and NAC19.
+            # AtNAC019 is also written ANAC019 and NAC19, and AtSPL13B is 13B.
             names = [row.name, bare, self.prefix[:1] + bare] if row.name else []
             names += [re.sub(r"(?<=[A-Za-z])0+(?=\d)", "", name) for name in names]
+            names += re.findall(r"\d+[A-Ha-h]$", row.name)
             ids = (row.gene_id, row.protein_id, re.sub(r"\.\d+$", "", row.protein_id))
             lexicon.add(filter(None, (*ids, *names)), "gene", row.gene_id)
         for table in (table for table in owners() if table in self.study.relations):

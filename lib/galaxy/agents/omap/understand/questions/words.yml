@@ -1,24 +1,24 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
-  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|in the end|finally|final
+  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|kinda|just curious|left|in the end|finally|final
   |some|something|whole|entire|overall|full|complete list|format|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
-  |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
+  |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lies|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
   |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
   |switch to|回到|涉及|集中|地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
   |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表|格式
-  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|基因组|genome|棵|那棵|这棵|this tree|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|头
+  |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|棵|那棵|这棵|this tree|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|头
   |:|(|)|"|~~|…|“|”
 # These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
 leaning: >-
-  validated|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act
-  |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞
+  validated|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind|relative to background|compared with background|over background|relative to the background
+  |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞|方式|相对于背景|与背景相比|方式
 having: >-
-  has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|feature|targeted by|targeted|target|targeting|regulated by|hit by
+  has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|hold|feature|targeted by|targeted|target|targeting|regulated by|hit by
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
 roughly: about|around|roughly|approximately|close to|near|大约|大概|约|差不多|左右|上下
 upstream: >-
@@ -31,8 +31,11 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in
+  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
+# A clause that opens with one of these, and has words of its own, does too.
+speaker: i'm|i am|we're|we are|i was|we were|i plan|we plan|i want to|we want to|i need to|because|since|so that|so i can|so we can|我担心|我在|我正在|我怕|我想用|我想把|我要用|因为|以便|方便
+blank: empty|blank|na|n/a|为空|是空的|空的|空白|空着|是空
 and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|却|而|既|连同
 comma: ",|、"
 stop: .|?|!|;
@@ -52,7 +55,7 @@ which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪
 who: who|who's|whom|whose|谁|都有谁
 count: 种数|how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
 quantity: number
-difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|相差多少倍|差了多少倍|差几倍
+difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|相差多少倍|差了多少倍|差几倍|差了几倍
 share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大多|大部分|多数
 total: together|total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
 each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
@@ -60,7 +63,7 @@ respectively: respectively|separately|individually|one by one|gene by gene|分�
 mode: most common|most frequent|commonest|最常见|众数
 spread: evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
 extent: length|size|长度|大小
-expressed: expressed|express|detected in|detectable|active|表达
+expressed: expressed|express|switched on|turned on|detected in|detectable|active|表达
 anywhere: any sample|any tissue|any organ|any condition|at least one sample|at least one tissue|at least one organ|anywhere|任何样本|任何组织|任何器官|任一组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织
 any: any|anything|anyone|is there|are there|有没有|有无|任何|任意
 all: all|all of|all the|every|both|everything in|always|所有|全部|全|都|均|全都
@@ -74,8 +77,8 @@ all_species: >-
   both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|one clade|monophyletic|单系|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|少了哪些|多了哪些|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
-genome: genome|基因组
+unanswerable: where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+genome: genome|genome wide|detected in the genome|基因组|全基因组
 homologue: homolog|homologue|homologous gene|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
 correlation: correlated|correlate|correlation|相关性|相关吗|正相关|负相关
@@ -94,10 +97,14 @@ said_as:
   '(?i) in all(?=\W*$)': ' in total'
   '(?i)\bhow much (?=\w+er (?:is|are)\b)': 'by how much '
   '(?i)^what evidence supports (.+) being\b': why is \1
+  '(?i)\| ?(log2? ?fc|log2 fold change) ?\|': absolute log2fc
+  '^(.+?)比(.+?)少了?(?:哪几?[个些]|什么)': \2有而\1没有的
+  '^(.+?)比(.+?)多了?(?:哪几?[个些]|什么)': \1有而\2没有的
+  '(?i)(mir ?\d{3})/(\d{3})': \1 or miR\2
   '跨染色体的': 位于不同染色体上的
   '(?i)\bamong those that are expressed\W*$': expressed there
   '(?i)(?<!length),? longest first(?=\W*$)': ', by length descending'
-  '(?i)\bthan (?:(?:those|the ones|genes) without(?: it| one)?|the non-\w+)(?=\W*$)': than the others
+  '(?i)\bthan (?:(?:those|the ones|genes) without(?: it| one)?|the non-\w+(?: ones| genes)?)(?=\W*$)': than the others
   '[里中]面?有没有(.+)的吗': 里哪些没有\1
   '^[那再]?(?:(?:去掉|剔除)(?=.*(?:呢|的话))|排除|不要) ?([A-Za-z][A-Za-z0-9、和, ]+)(?:呢|的话)?\W*$': 除了\1呢
   '(?i)(?<=where )(?:the two|both) (genes|copies) are (?=on different|in different)': '\1 are '
@@ -151,6 +158,8 @@ said_as:
   '(?i)\bwh?ich\b': which
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )\b(no|without|lack|lacking) (?:annotated )?utrs?\b': "\\1 5'UTR and \\1 3'UTR"
   '(?i)(\bmir\w+) binds?\b': \1 targets
+  '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )(?<![a-z端])utrs?(?= ?(?:lengths?|呢|多长|有多长|的?长度))': "5'UTR、3'UTR"
+  '(染色体.*比\d+号)(?!染色体)': \1染色体
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -185,6 +194,7 @@ times: times|fold|x|倍
 number: {0: 零, 2: 俩, 3: 仨}
 twice: twice|double|翻倍
 nth: 第
+usual: usually|typically|generally|normally|一般|通常
 this: these|those|this|that|the|all|both|这|那|这些|那些
 unit:
   aa: aa|amino acid|residue|氨基酸|个氨基酸|残基|个残基
@@ -209,11 +219,11 @@ widest:
   high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|出现在最多的成员|出现在最多的基因|在最多的成员中出现|在最多的基因中出现|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|最相近|挨着
-kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹
+kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|the same clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
 apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|挨在一起|相邻
 top:
   high: top|first|前|排名前|排前|排在前
-  low: bottom|last|后|倒数|最后
+  low: bottom|last|后|倒数|最后|最末|最末尾|末尾
 sort: sort|sorted|order|ordered|in order|rank|ranked|ranking|sort by|sorted by|order by|ordered by|rank by|ranked by|排序|排列|排名|排|排个序|排下序|顺序|名
 direction:
   high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
@@ -231,6 +241,7 @@ instead: make it|change|change it|改为|instead|i meant|i mean|我是说|我说
 ellipsis: 改为|i meant|i mean|我是说|我说的是|what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
 card: about|information|info|detail|summary of|overview of|rundown|everything|everything you have|describe|card|信息|详情|详细|详细信息|基本信息|基本情况|资料|概况|介绍|关于|特征|特点|各项指标|指标
 contrast: compare|comparison|versus|vs|differ|differ from|difference|different|different from|compared with|compared to|against|relative to|比较|对比|区别|差异|差别|相比|有什么不同|有何不同|比一比|比比|异同|关系|similar|similar to|alike|像|相似|类似
+alike: similar|alike|conserved|consistent|uniform|相似|类似|相近|一致|保守|差不多
 why: why|how come|evidence|reason|on what grounds|on what basis|为什么|为啥|为何|怎么没|凭什么|原因|理由|证据
 membership: >-
   included|counted|count as|counted as|considered|kept|dropped|left out|removed|chosen|selected|qualify|make it|make the cut|part of|real|true|genuine|the list|list
@@ -243,10 +254,10 @@ methods_section: methods section|methods paragraph|methods text|materials and me
 # With "how", these ask for a method.
 how: how|怎么|咋|如何|怎样
 doing: >-
-  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|extracted|designed|设计|提取|命名
+  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|get their names|get its name|extracted|designed|设计|提取|命名
   |做|建|定|判定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
-  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|what did you find|what did we find|what have we found
+  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|in a few sentences|in one sentence|in a paragraph|用几句话|用一句话|what did you find|what did we find|what have we found
   |结果|结论|总结|概括|小结|亮点|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
 # These ask what is true in general, or what to do.
 general: >-

@@ -1,0 +1,39 @@
+"""Finds the statement that a message wants checked: "The text says X. Is that right?" asks whether X."""
+
+import re
+from functools import cache
+
+from galaxy.agents.omap.understand.cues import load
+
+_LONGEST = 400
+_QUOTED = re.compile(r'["“「]([^"“”「」]{6,})["”」]')
+_SENTENCE_END = re.compile(r"[。？！；]|[.?!;](?= |$)|，(?=为什么|那|实际|到底|具体)")
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile("|".join(load("statements.yml")[name]), re.IGNORECASE)
+
+
+def as_a_question(message: str) -> str | None:
+    """None unless it says whose words they are, or that they are to be checked, and also asks something."""
+    if len(message) > _LONGEST:
+        return None
+    source = _pattern("source").match(text := message.strip())
+    text = text[source.end() :] if source else text
+    check = _pattern("check").search(text)
+    text = text[: check.start()] if check else text
+    if quoted := _QUOTED.match(text.lstrip(" :：,，")):
+        statement, rest = quoted[1], quoted.string[quoted.end() :]
+    else:
+        statement, rest = [*_SENTENCE_END.split(text, maxsplit=1), ""][:2]
+    statement, rest = statement.strip(" :：,，.。"), rest.strip(" ,，.。")
+    is_wanted = (check and (source or quoted or check["plain"] is None)) or (source and source["own"] is not None)
+    is_wanted = is_wanted or (source and _pattern("asking").search(rest))
+    if not (statement and is_wanted) or _pattern("no_statement").search(statement):
+        return None
+    return (f"Is it true that {statement}? {rest}" if _is_latin(statement) else f"{statement}，对吗？{rest}").strip()
+
+
+def _is_latin(text: str) -> bool:
+    return not re.search("[一-鿿]", text)
