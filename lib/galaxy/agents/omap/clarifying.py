@@ -6,12 +6,14 @@ from dataclasses import replace
 from galaxy.agents.omap.answer.figure_help import about_its_figure
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.run.open_orders import change_stands
 from galaxy.agents.omap.run.orders import doubts_of, is_done
 from galaxy.agents.omap.run.reading import reading_of
 from galaxy.agents.omap.understand.commands import request_from
 from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.thread import last_change
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.io.markdown import escape
@@ -57,6 +59,7 @@ def with_a_way_on(turn: Turn, reply: Reply, answered: Callable[[Turn], tuple[Tur
     """A question that weighs an order gets it as a button. A declined wish for a figure gets its options."""
     is_offered = not reply.is_declined and any(one.request for one in reply.metadata.choices)
     is_settled = is_offered or reply.is_refusal or reply.metadata.datasets
+    is_settled = is_settled or (says(plain(turn.query), "its_effect") and last_change(turn.past))
     if is_settled or turn.is_personal or turn.context.request or len(turn.query) > _LONGEST_WEIGHED:
         return reply
     order, weighings = cue("deliberates").subn("", turn.query)
@@ -77,7 +80,7 @@ def with_a_way_on(turn: Turn, reply: Reply, answered: Callable[[Turn], tuple[Tur
     if reply.metadata.figures or not (reply.is_declined or (is_a_complaint and not reply.metadata.topic)):
         return reply
     is_a_wish = bool(weighings) and says(text, "change", "verb", "drop", "add", "show")
-    is_a_wish |= turn.intent.action in ("clarify", "other")
+    is_a_wish |= turn.intent.action in ("clarify", "other") and not says(text, "question")
     is_of_another_kind = says(text, "a_file", "fetch", "refuses_a_change", "again", "gerund") or (
         says(text, "hearsay", "for_a_reader", "in_a_paper") and not says(text, "complaint")
     )
@@ -104,6 +107,11 @@ def greeted(turn: Turn) -> Reply:
     return Reply(turn.deps.text("assistant.glad")) if is_pleased else helped(turn)
 
 
+def adrift(turn: Turn) -> Reply:
+    """It leans on something before it, and does not say enough by itself."""
+    return Reply(turn.deps.text("assistant.what_of_it"), AnswerMetadata(action="clarify"), is_declined=True)
+
+
 def confirmed(turn: Turn) -> Reply:
     """No one button stands for it."""
     is_content = any(one.run_id and not one.choices for one in turn.earlier[-1:])
@@ -112,6 +120,8 @@ def confirmed(turn: Turn) -> Reply:
 
 def declined(turn: Turn) -> Reply:
     is_of_an_edit = says(plain(turn.query), "refuses_a_change")
+    if not (is_of_an_edit or turn.intent.excluded) and (stands := change_stands(turn)):
+        return stands
     return Reply(turn.deps.text("assistant.unchanged" if is_of_an_edit else "assistant.declined"))
 
 

@@ -10,17 +10,15 @@ from typing import Literal
 
 from galaxy.agents.omap.answer.not_offered import is_another_analysis
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
-from galaxy.agents.omap.history.studies import held_studies
-from galaxy.agents.omap.run.unmet import stages_affected
 from galaxy.agents.omap.understand.cues import Kind as Named
 from galaxy.agents.omap.understand.cues import cue, says
-from galaxy.agents.omap.understand.figures.part import EVERY
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import parameters_in, parse_intent_from_query
 from galaxy.agents.omap.understand.parts import Cut, cuts_of
-from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
+from galaxy.agents.omap.understand.reasons import reasoned
+from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap.io.markdown import escape
 
 # `doubt` is an order that is asked back about, and `refusal` an analysis that is not offered.
@@ -38,6 +36,18 @@ class Part:
     text: str
     turn: Turn
     reply: Reply
+    answered: Answerer
+
+    def instead(self, text: str, after: "Part | None" = None) -> "Part":
+        """These words as a message of their own, in its place in the conversation."""
+        past = [*self.turn.past, after.as_past] if after else self.turn.past
+        intent = read_in_context(text, past)
+        turn = replace(self.turn, query=intent.whole or text, intent=intent, past=past, focus=None)
+        return Part(text, *self.answered(turn), self.answered)
+
+    def note(self, text: str, *choices: Choice) -> "Part":
+        """What is to be said after its answer."""
+        return replace(self, reply=Reply(text, AnswerMetadata(action=self.as_past.metadata.action, choices=[*choices])))
 
     @property
     def kind(self) -> Kind | None:
@@ -82,73 +92,87 @@ class Part:
         return PastTurn(self.text, self.reply.text, metadata)
 
 
-def parts_of(whole: Part, answered: Answerer, most: int = _MOST_PARTS) -> list[Part]:
+def parts_of(whole: Part, most: int = _MOST_PARTS) -> list[Part]:
     """The whole alone, unless its parts account for more of it."""
     turn, topic = whole.turn, whole.reply.metadata.topic
     is_answered = topic and topic.thread and not (whole.reply.is_declined or says(plain(whole.text), "fetch"))
-    if most == 1 or turn.context.request or turn.is_personal or is_answered or whole.kind == "figure":
+    if most == 1 or turn.context.request or turn.is_personal or is_answered:
         return [whole]
+    parts = _before_its_reason(whole)
+    if not parts and whole.kind != "figure":
+        parts = _files(whole) or _depending(whole) or _in_a_row(whole, most)
+    return parts or [whole]
 
-    def part(text: str, past: list[PastTurn]) -> Part:
-        intent = read_in_context(text, past)
-        return Part(text, *answered(replace(turn, query=intent.whole or text, intent=intent, past=past, focus=None)))
 
-    request = whole.reply.request
+def _before_its_reason(whole: Part) -> list[Part]:
+    """The order of "hide AtSPL7, it squashes the rest", unless the reason makes it another."""
+    if not (found := reasoned(whole.text)):
+        return []
+    order = whole.instead(found.order)
+    # In 建树，太慢了 the first words are a topic.
+    is_a_topic = not (says(plain(found.order), "opens_an_order", "softener") or order.turn.intent.edited)
+    is_an_order = order.kind == "figure" or (order.kind == "order" and not is_a_topic)
+    request = order.reply.request
+    # The number of "rerun it, we use 5000" may be the value that the order lacks.
+    lacks_a_value = (
+        request and not (request.parameters or request.appearance) and says(plain(found.reason), "loose_number")
+    )
+    # Beside a reason, "heatmap" may have been taken for its analysis.
+    is_same = whole.reply.request in (None, request) or (
+        order.kind == "figure" and not (whole.reply.metadata.figures or whole.turn.intent.parameters)
+    )
+    if not (is_an_order and is_same) or lacks_a_value:
+        return []
+    told = escape(whole.turn.deps.text("tables.aside", words=found.reason))
+    order.reply.text = f"{order.reply.text}\n\n*{told}*".strip()
+    return [order]
+
+
+def _files(whole: Part) -> list[Part]:
+    """One verb may serve a list of files: "send the tree as SVG and the Word file"."""
+    request, (first, *others) = whole.reply.request, cue("in_a_list").split(whole.text)
     is_work = request and (request.parameters or request.rerun or not says(plain(whole.text), "a_format"))
-    if not (is_work or whole.reply.metadata.datasets) and (files := _files(whole, part)):
-        return files
-    if depending := _depending(whole, part):
-        return depending
+    is_a_list = others and not others[_MOST_PARTS:] and says(plain(first), "fetch", "wish", "errand")
+    if is_work or whole.reply.metadata.datasets or not is_a_list:
+        return []
+    parts = [whole.instead(first)]
+    for text in others:
+        if parts[-1].reply.metadata.action != "list":
+            break
+        parts.append(whole.instead(f"{'download ' if text.isascii() else '下载'}{text}", after=parts[-1]))
+    return parts if all(one.reply.metadata.action == "list" for one in parts) else []
+
+
+def _depending(whole: Part) -> list[Part]:
+    """Of "is it done? If so, make the report", the question is answered and the order offered."""
+    question, *rest = (one.strip(" ,，.。") for one in cue("if_so").split(whole.text))
+    if len(rest) != 1 or not question or (head := whole.instead(question)).kind != "answer":
+        return []
+    order = whole.instead(rest[0], after=head)
+    if order.kind is None:
+        return []
+    choice = Choice(label=order.text, query=order.text, request=order.reply.request)
+    return [head, head.note(escape(whole.turn.deps.text("assistant.if_so", words=order.text)), choice)]
+
+
+def _in_a_row(whole: Part, most: int) -> list[Part]:
+    """At the first cut whose two sides stand by themselves. Failing that, an order that the whole ignores is named."""
     unheeded: list[Part] = []
     for cut in cuts_of(whole.text):
         # In "drop A and B and tell me their mass", B is no wish of its own.
         opening = next(cuts_of(cut.tail), None) if cut.link.strip() == "and" else None
         if opening and not says(plain(opening.head), *_OPENERS):
             continue
-        if (head := part(cut.head, turn.past)).kind not in (None, "doubt"):
-            rest = parts_of(part(_with_its_file(cut.tail, head), [*turn.past, head.as_past]), answered, most - 1)
-            if _may_follow(whole, head, cut, rest) and _says_more([head, *rest], whole):
-                return [head, *rest]
-            if (
-                not unheeded
-                and _is_all_of(head, whole)
-                and says(cue("for_elsewhere").sub("", plain(cut.tail)), "opens_an_order")
-            ):
-                told = escape(turn.deps.text("assistant.not_acted_on", words=cut.tail.rstrip(".。")))
-                unheeded = [
-                    whole,
-                    replace(whole, reply=Reply(f"*{told}*", AnswerMetadata(action=head.as_past.metadata.action))),
-                ]
-    return unheeded or [whole]
-
-
-def _files(whole: Part, part: Callable[[str, list[PastTurn]], Part]) -> list[Part]:
-    """One verb may serve a list of files: "send the tree as SVG and the Word file"."""
-    first, *others = cue("in_a_list").split(whole.text)
-    if not others or others[_MOST_PARTS:] or not says(plain(first), "fetch", "wish", "errand"):
-        return []
-    parts = [part(first, whole.turn.past)]
-    for text in others:
-        if parts[-1].reply.metadata.action != "list":
-            break
-        parts.append(part(f"{'download ' if text.isascii() else '下载'}{text}", [*whole.turn.past, parts[-1].as_past]))
-    return parts if all(one.reply.metadata.action == "list" for one in parts) else []
-
-
-def _depending(whole: Part, part: Callable[[str, list[PastTurn]], Part]) -> list[Part]:
-    """Of "is it done? If so, make the report", the question is answered and the order offered."""
-    question, *rest = (one.strip(" ,，.。") for one in cue("if_so").split(whole.text))
-    if len(rest) != 1 or not question or (head := part(question, whole.turn.past)).kind != "answer":
-        return []
-    order = part(rest[0], [*whole.turn.past, head.as_past])
-    if order.kind is None:
-        return []
-    choice = Choice(label=order.text, query=order.text, request=order.reply.request)
-    told = escape(whole.turn.deps.text("assistant.if_so", words=order.text))
-    return [
-        head,
-        replace(head, reply=Reply(told, AnswerMetadata(action=head.as_past.metadata.action, choices=[choice]))),
-    ]
+        if (head := whole.instead(cut.head)).kind in (None, "doubt"):
+            continue
+        rest = parts_of(whole.instead(_with_its_file(cut.tail, head), after=head), most - 1)
+        if _may_follow(whole, head, cut, rest) and _says_more([head, *rest], whole):
+            return [head, *rest]
+        is_an_order = says(cue("for_elsewhere").sub("", plain(cut.tail)), "opens_an_order")
+        if not unheeded and is_an_order and _is_all_of(head, whole):
+            told = escape(whole.turn.deps.text("assistant.not_acted_on", words=cut.tail.rstrip(".。")))
+            unheeded = [whole, whole.note(f"*{told}*")]
+    return unheeded
 
 
 def _with_its_file(text: str, before: Part) -> str:
@@ -213,84 +237,3 @@ def _is_a_setting(part: Part) -> bool:
     if part.kind == "figure":
         return not says(plain(part.text), "a_figure") and bool(intent.parameters or not intent.stages)
     return part.kind == "answer" and bool(parameters_in(part.text))
-
-
-def joined(parts: Sequence[Part], performed: Callable[[Turn, Reply], Reply]) -> Reply:
-    """Orders for one study become one run. What needs that run's results is offered as a button."""
-    kept: list[Part] = []
-    for part in parts:
-        earlier = [one for one in kept if one.reply.request]
-        same = next((one for one in reversed(earlier) if _is_of_its_study(part, one)), None)
-        is_stepped = any(one.turn.intent.action in ("retry", "undo", "redo") for one in kept)
-        if same and (request := _merged(same, part)):
-            same.reply.request = request
-            same.reply.text = "\n\n".join(filter(None, [same.reply.text, part.reply.text]))
-        elif (same and _waits_for(part, same)) or (is_stepped and part.kind == "answer" and part.reply.metadata.topic):
-            told = escape(part.turn.deps.text("assistant.after_the_run", words=part.text))
-            choice = Choice(label=part.text, query=part.text)
-            kept.append(replace(part, reply=Reply(told, AnswerMetadata(choices=[choice]))))
-        else:
-            kept.append(part)
-    replies = [performed(replace(one.turn, _ledger=None), one.reply) for one in kept]
-    return Reply("\n\n".join(dict.fromkeys(one.text for one in replies)), _metadata(replies))
-
-
-def _is_of_its_study(part: Part, order: Part) -> bool:
-    """A family that is only about to be identified has no study yet, and no other may stand in for it."""
-    own, ordered = part.reply.metadata.topic, order.reply.metadata.topic
-    if own and ordered:
-        return own.study == ordered.study
-    assert order.reply.request
-    return part.family in (None, order.reply.request.family)
-
-
-def _merged(order: Part, part: Part) -> RunRequest | None:
-    """None where the second is no order, sets again what the first does, or changes a figure that is not yet drawn."""
-    first, second = order.reply.request, part.reply.request
-    if not (first and second) or (second.figures and not order.reply.metadata.topic):
-        return None
-    settings = [
-        {*((stage, name) for stage, own in one.parameters.items() for name in own), *one.appearance}
-        for one in (first, second)
-    ]
-    # Beside stages, a style is for theirs alone, and a new look stands in for running them again.
-    is_repeat = any(one.rerun and not one.parameters for one in (first, second))
-    figures = [*first.figures, *second.figures]
-    if settings[0] & settings[1] or (is_repeat and figures) or EVERY in figures:
-        return None
-    values = first.model_dump(exclude_defaults=True)
-    for name, value in second.model_dump(exclude_defaults=True).items():
-        if name == "parameters":
-            value = {stage: first.parameters.get(stage, {}) | own for stage, own in value.items()}
-        own = values.get(name, value)
-        values[name] = (
-            own | value if isinstance(own, dict) else [*dict.fromkeys(own + value)] if isinstance(own, list) else own
-        )
-    return RunRequest(**values)
-
-
-def _waits_for(part: Part, order: Part) -> bool:
-    """Whether its answer, given now, would come from results that the order is about to replace."""
-    request, topic, action = order.reply.request, part.reply.metadata.topic, part.as_past.metadata.action
-    assert request
-    if part.reply.request or (request.figures and action == "list"):
-        return True
-    if not (topic or action in ("results", "status")) or request.is_only_a_look:
-        return False
-    held = next((one for one in held_studies(part.turn.ledger) if topic and one.stem == topic.study), None)
-    if not (held and order.reply.metadata.topic) or request.full or "/datasets/" not in part.reply.text:
-        return True
-    changed = stages_affected(held, [*request.stages, *request.parameters])
-    entries = (entry for name in changed if name in held.results for entry in held.results[name].outputs.values())
-    return any(part.turn.ledger.history.encode(entry.id) in part.reply.text for entry in entries)
-
-
-def _metadata(replies: Sequence[Reply]) -> AnswerMetadata:
-    """The later answer's where both have one, but for the runs and the buttons, which add up."""
-    each = [one.metadata for one in replies]
-    values = {name: getattr(one, name) for one in each for name in one.model_dump(exclude_defaults=True)}
-    started = [one for one in each if one.stages_to_run]
-    runs = [run for one in started or each for run in (one.run_id, *one.more_run_ids) if run]
-    values |= {"run_id": next(iter(runs), None), "more_run_ids": runs[1:]}
-    values |= {"choices": [choice for one in each for choice in one.choices]}
-    return AnswerMetadata(**values | ({"action": "run", "already_completed": False} if started else {}))

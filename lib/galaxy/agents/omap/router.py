@@ -11,27 +11,30 @@ from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledg
 from galaxy.agents.omap.answer.again import asked_again
 from galaxy.agents.omap.answer.declared import from_declarations
 from galaxy.agents.omap.answer.failures import explain_failure
-from galaxy.agents.omap.answer.files import files_meant, handed_over
+from galaxy.agents.omap.answer.files import files_meant, handed_over, not_made_yet
 from galaxy.agents.omap.answer.not_offered import WHOLE_WISHES, refusal_of
 from galaxy.agents.omap.answer.options import about_options
 from galaxy.agents.omap.answer.questions import answer_from_study
-from galaxy.agents.omap.clarifying import clarify, confirmed, declined, greeted, helped, offered, with_a_way_on
+from galaxy.agents.omap.clarifying import adrift, clarify, confirmed, declined, greeted, helped, offered, with_a_way_on
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.focus import UnplacedNameError, focus_of, reading, with_member_names, with_numbers
 from galaxy.agents.omap.history.access import OwnedHistory
-from galaxy.agents.omap.in_parts import Part, joined, parts_of
+from galaxy.agents.omap.in_parts import Part, parts_of
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.issues import issue_from
+from galaxy.agents.omap.joining import joined
 from galaxy.agents.omap.model.converse import converse
 from galaxy.agents.omap.model.propose import propose
 from galaxy.agents.omap.model.provider import ModelError, model_settings
 from galaxy.agents.omap.run import runs
-from galaxy.agents.omap.run.figure_orders import edit_figures
+from galaxy.agents.omap.run.figure_orders import edit_figures, is_at_a_figure
 from galaxy.agents.omap.run.member_orders import offer_to_drop
 from galaxy.agents.omap.run.open_orders import question_back, what_again
 from galaxy.agents.omap.run.orders import carry_out, study_meant
-from galaxy.agents.omap.run.weighing import still_running, time_needed, what_if
+from galaxy.agents.omap.run.picked import lists_unasked
+from galaxy.agents.omap.run.unmet import lacks_kegg
+from galaxy.agents.omap.run.weighing import about_the_change, still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand import guards
 from galaxy.agents.omap.understand.cues import Kind, compile_cues, cue, says
@@ -39,6 +42,8 @@ from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.understand.questions.vocabulary import declared
+from galaxy.agents.omap.understand.statements import as_a_question
+from galaxy.agents.omap.understand.thread import without_outcomes
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
 from omap.io.markdown import bullets, escape
@@ -76,9 +81,10 @@ async def answer(
 
 def _by_rules(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> tuple[Turn, Reply]:
     understood = understand(deps, query, context, past)
-    whole = Part(understood.query, *_ruled(understood))
-    turn, parts = whole.turn, parts_of(whole, _ruled)
-    reply = joined(parts, _performed) if parts[1:] else _performed(turn, whole.reply)
+    whole = Part(understood.query, *_ruled(understood), _ruled)
+    parts = parts_of(whole)
+    turn = (whole if parts[1:] else parts[0]).turn
+    reply = joined(parts, _performed) if parts[1:] else _performed(turn, parts[0].reply)
     if taken_for := understood.intent.whole:
         reply.text += f"\n\n*{escape(turn.deps.text('assistant.taken_for', whole=taken_for))}*"
         reply.metadata.whole = taken_for
@@ -109,6 +115,8 @@ def _ruled(turn: Turn) -> tuple[Turn, Reply]:
         if not wish.is_opened or entries[1:]:
             return turn, handed_over(turn, wish, entries)
         turn = reading(turn, entries[0])
+    elif missing := not_made_yet(turn):
+        return turn, missing
     try:
         turn = _in_focus(with_numbers(turn))
     except UnplacedNameError as error:
@@ -136,10 +144,14 @@ async def _with_model(turn: Turn, ruled: Reply) -> Reply:
 
 
 def understand(deps: OmapDependencies, query: str, context: ChatContext, past: list[PastTurn]) -> Turn:
+    past = without_outcomes(past)
     if not context.request and (again := asked_again(query, past)):
         turn = understand(deps, again.query, context, again.past)
         intent = turn.intent.model_copy(update={"language": again.language, "whole": turn.query})
         return replace(turn, deps=replace(turn.deps, language=again.language), intent=intent)
+    if not context.request and (asked := as_a_question(query)) and asked != query:
+        turn = understand(deps, asked, context, past)
+        return replace(turn, intent=turn.intent.model_copy(update={"whole": turn.query}))
     intent = read_in_context(query, [] if context.request else past)
     language = intent.language or context.language or (past[-1].metadata.language if past else "zh")
     turn = Turn(replace(deps, language=language), intent.whole or query, intent, context, past)
@@ -149,7 +161,8 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
         update = {"request": choice.request, "newly_chosen": context.newly_chosen or bool(choice.active_dataset_id)}
         context = context.model_copy(update=update)
         turn.deps = replace(turn.deps, active_dataset_id=dataset_id)
-        turn = Turn(turn.deps, choice.query, parse_intent_from_query(choice.query), context, past)
+        intent = parse_intent_from_query(choice.query).model_copy(update={"whole": choice.query})
+        turn = Turn(turn.deps, choice.query, intent, context, past)
     if context.request:
         turn.intent = turn.intent.model_copy(update={"action": "run", "more_families": [], "next_page": False})
     return turn
@@ -157,7 +170,8 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
 
 def _in_focus(turn: Turn) -> Turn:
     asked = browsing_in(plain(turn.query))
-    if asked.is_asked and not turn.context.request and (not asked.rest or turn.intent.datasets):
+    is_asked = asked.is_asked or (turn.intent.action == "other" and turn.intent.start_line)
+    if is_asked and not turn.context.request and (not asked.rest or turn.intent.datasets):
         turn.intent = turn.intent.model_copy(update={"action": "read"})
     turn.focus = focus_of(turn)
     turn = interpretation.placed(turn)
@@ -190,9 +204,11 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
 def _reply(turn: Turn) -> Reply:
     if turn.context.request:
         return carry_out(turn)
+    if turn.intent.is_adrift:
+        return adrift(turn)
     if refusal := refusal_of(turn):
         return replace(_refused(turn, refusal), is_refusal=True)
-    if asked_back := question_back(turn) or about_options(turn):
+    if asked_back := question_back(turn) or about_the_change(turn) or about_options(turn):
         return asked_back
     text, last = (
         plain(turn.query),
@@ -240,6 +256,8 @@ def _refused(turn: Turn, refusal: str) -> Reply:
         label = turn.deps.text("assistant.suggest.methods")
         return Reply(refusal, AnswerMetadata(action="other", choices=[Choice(label=label, query=label)]))
     is_named = intent.edited or any(one.kind == Kind.STAGE for one in mentions_in(text))
+    if lacks_kegg(turn):
+        return Reply(f"{refusal} {escape(turn.deps.text('assistant.no_kegg'))}")
     if intent.action == "run" and is_named and not says(text, *WHOLE_WISHES):
         rest = clarify(turn).metadata
         code = "assistant.rest_not_started" if rest.choices else "assistant.rest_done"
@@ -251,7 +269,7 @@ def _refused(turn: Turn, refusal: str) -> Reply:
 
 def _about_the_study(turn: Turn) -> Reply | None:
     """启动子不含 LTR 的成员 changes no figure, since it speaks of none and the tables can answer it."""
-    if says(plain(turn.query), "a_figure", "drawn_part") or any(one.figures for one in turn.earlier[-1:]):
+    if says(plain(turn.query), "a_figure", "drawn_part") or is_at_a_figure(turn):
         is_of_members = not says(plain(turn.query), "from_a_figure")
         return edit_figures(turn) or (offer_to_drop(turn) if is_of_members else None) or _from_study(turn)
     # "Exclude group III and give me the mean length" drops no member.
@@ -265,6 +283,8 @@ def _from_study(turn: Turn) -> Reply | None:
     if not guards.may_ask_the_tables(intent, text) or (guards.only_identifies(intent, text) and not study_meant(turn)):
         return None
     reply = answer_from_study(turn)
+    if reply and lists_unasked(turn, reply):
+        return adrift(turn)
     is_vetoed = reply and reply.is_declined and says(text.strip(" .!"), "not_now")
     return Reply(turn.deps.text("assistant.declined")) if is_vetoed else reply
 
@@ -284,7 +304,8 @@ def _choice_meant(turn: Turn) -> Choice | None:
     if intent.is_a_bare_repeat and intent.rerun and len(choices) == 1 and turn.earlier[-1].action == "clarify":
         # "Rerun it" takes up the settings that were offered.
         return choices[0] if choices[0].request and choices[0].request.parameters else None
-    if intent.action == "confirm" and not intent.datasets:
+    is_taken_up = says(plain(turn.query), "do_it") and not intent.stages and all(one.request for one in choices)
+    if (intent.action == "confirm" or is_taken_up) and not intent.datasets:
         return choices[0] if len(choices) == 1 else None
     if intent.action in ("clarify", "other", "confirm") and intent.datasets:
         labels = [(choice, f" + {choice.label}") for choice in choices]

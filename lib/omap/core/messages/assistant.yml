@@ -451,3 +451,31 @@ see_the_draft:
 no_advice: {zh: 这样是否更好，我无法替你判断。, en: I cannot judge whether that is better.}
 or_else: {zh: "也可以选：{own}", en: "Also possible: {own}"}
 name_the_family: {zh: 要分析哪个家族？说出名字即可，例如“做 NAC 家族的完整分析”。, en: "Which family? Name it, as in “analyse the NAC family”."}
+what_of_it:
+  zh: 我不确定要对它做什么，所以没有改动。请把要做的事说完整。
+  en: I am not sure what to do with that, so I have changed nothing. Please say it in full.
+unused_file:
+  zh: "第 {number} 个数据集 {name} 不是这些分析能用的输入。"
+  en: "Dataset {number}, {name}, is no input that these analyses can use."
+unused_paper:
+  zh: 我不能照着论文设置分析，它的方法不会被采用。可以问“这篇论文用了什么方法”，再告诉我要用哪些设置。
+  en: I cannot set an analysis up from a paper, so its methods would not be used. Ask “what methods does this paper use?”, and then name the settings.
+no_kegg:
+  zh: KEGG 富集需要一张全基因组的 KEGG 注释表（如 eggNOG-mapper 的输出），这个历史里还没有。上传后说“重新做功能注释”，会得到富集表；不画 KEGG 的图。
+  en: KEGG enrichment needs a table of the whole genome's KEGG numbers, such as eggNOG-mapper's, and this history has none. Upload one and say "rerun the functional annotation". That gives a table, and no KEGG figure.
+value_now: {zh: "现在是 {value}；也可以直接说一个数。", en: "It is {value} now; or give a number."}
+references_shown:
+  zh: 树里其他物种的序列是参考蛋白：它们的亚家族已知，成员靠它们来归类。它们不是这项研究的成员，也不计入任何统计。可以不加参考序列重新建树，那样亚家族只按树的形状划分，名称可能改变。
+  en: The tree's sequences of other species are references, whose known subfamilies place the members. They are not members, and count in no total. The tree can be rebuilt without them; subfamilies then come from its shape alone, and their names may change.
+none: {zh: 无, en: none}
+open_numbered: {zh: "打开第 {number} 个数据集", en: "open dataset {number}"}
+report_in.zh: {zh: 能不能生成中文报告？, en: "Can I generate the report in Chinese?"}
+report_in.en: {zh: 能不能生成英文报告？, en: "Can I generate the report in English?"}
+change_stands:
+  zh: "我没有再做改动，但“{order}”已经提交，仍然有效。可以撤销它，再说你要的。"
+  en: "I have changed nothing more, but “{order}” was submitted and stands. You can undo it, and then say what you want."
+effect:
+  zh: "“{order}”会自动重做受它影响的分析：{stages}。其余结果不变。我不比较新旧结果；旧的数据集仍在历史里，说“撤销”就能回去。"
+  en: "“{order}” does again, by itself, all that it affects: {stages}. Other results stay as they are. I do not compare old and new results; the old datasets stay in the history, and “undo” brings them back."
+will_tell: {zh: 运行结束时，结果会出现在这段对话里；关掉页面也不影响。, en: "When a run ends, its outcome appears in this conversation, even if you close the page."}
+can_it_go: {zh: "能去掉{place}的{thing}吗", en: "can I remove {thing} from {place}?"}

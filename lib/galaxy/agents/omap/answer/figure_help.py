@@ -1,32 +1,41 @@
 """What can be said of a figure without changing it: its legend, its options, and how to ask for a change."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.studies import Held
-from galaxy.agents.omap.run.figure_orders import last_figures
+from galaxy.agents.omap.run.figure_orders import is_at_a_figure, last_figures
 from galaxy.agents.omap.run.orders import study_meant
-from galaxy.agents.omap.run.reading import figure_title, options_told
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.run.reading import figure_title, options_told, reading_of
+from galaxy.agents.omap.understand.cues import Kind, says
 from galaxy.agents.omap.understand.figures.lexicon import declared
 from galaxy.agents.omap.understand.figures.reader import read_order
+from galaxy.agents.omap.understand.mentions import PHYLOGENY, mentions_in
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.views import AnswerMetadata, Topic
+from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import has_message, say
+from omap.engine.manifest import Scalar
 from omap.io.markdown import escape
+from omap.knowledge.species import species_named
+
+# The species whose proteins are built in.
+_REFERENCES = ("At", "Os")
 
 
 def about_its_figure(turn: Turn, *, is_a_wish: bool) -> Reply | None:
     """For a message that names one figure and has no other answer: its options, or the legend that explains it."""
     text = plain(turn.query)
     is_named = any(one.has("named_figure") for one in declared().tokens(text))
-    last = last_figures(turn) if says(text, "too_much") and not turn.intent.stages else []
+    goes_on = is_at_a_figure(turn) and not says(text, "question", "fetch", "a_format", "errand")
+    last = last_figures(turn) if (goes_on or says(text, "too_much")) and not turn.intent.stages else []
+    is_a_wish |= bool(goes_on and last and not is_named)
     if not (is_named or last) or not (held := study_meant(turn)):
         return None
     gallery = Gallery(held)
     figures = (figures_in(text, gallery) if is_named else [stem for stem in last if stem in gallery.figures])[:1]
-    if says(text, "its_meaning"):
+    if says(text, "its_meaning") or (says(text, "question") and not is_a_wish and turn.intent.action == "other"):
         return captions(turn, gallery, figures, opening=turn.deps.text("figures.only_the_legend"))
     if not (figures and is_a_wish):
         return None
@@ -34,6 +43,29 @@ def about_its_figure(turn: Turn, *, is_a_wish: bool) -> Reply | None:
     text = " ".join(one.text(turn.deps.language) for one in (*told, say("assistant.nothing_started")))
     metadata = AnswerMetadata(action="clarify", topic=Topic(study=held.stem, thread=[]), figures=figures)
     return Reply(escape(text), metadata, is_declined=True)
+
+
+def about_references(turn: Turn) -> Reply | None:
+    """Of "why are there rice genes in my tree?", and of the wish to be rid of them."""
+    text, intent = plain(turn.query), turn.intent
+    named = {one.name for one in mentions_in(text) if one.kind == Kind.SPECIES}
+    is_asked = says(text, "why_is_there", "why_are_there", "drop", "hides") and not intent.parameters
+    is_named = len(named) == 1 and says(text, "drawn_part") if named else says(text, "the_references")
+    if not (is_asked and is_named and intent.stages in ([], [PHYLOGENY])) or says(text, "own_source"):
+        return None
+    held = study_meant(replace(turn, intent=intent.model_copy(update={"species": None})))
+    tree, species = held and held.results.get(PHYLOGENY), species_named(next(iter(named), ""))
+    if not (held and tree) or (named and not (species and species.prefix in {*_REFERENCES} - {held.prefix})):
+        return None
+    if tree.value("references") == "none" or says(text, "refuses_a_change"):
+        return None
+    parameters: dict[str, dict[str, Scalar]] = {PHYLOGENY: {"references": "none"}}
+    request = RunRequest(stages=[PHYLOGENY], family=held.family, prefix=held.prefix or None, parameters=parameters)
+    label = turn.deps.text("assistant.only_that", reading=reading_of(request))
+    told = " ".join(turn.deps.text(f"assistant.{code}") for code in ("references_shown", "nothing_started"))
+    reply = of_options(turn, held, escape(told))
+    reply.metadata.choices = [Choice(label=label, query=label, request=request)]
+    return reply
 
 
 def how_to_edit(turn: Turn, text: str) -> Reply | None:
@@ -72,8 +104,9 @@ def captions(turn: Turn, gallery: Gallery, figures: Sequence[str], opening: str 
         if legend:
             told = escape(" ".join(one.text(language) for one in legend))
             parts.append(f"**{escape(figure_title(stem).text(language))}**\n\n{told}")
+    subject = () if figures[1:] else figures
     source = escape(turn.deps.text("figures.captions", study=gallery.held.stem))
-    return of_options(turn, gallery.held, "\n\n".join([opening, *parts, source]).strip()) if parts else None
+    return of_options(turn, gallery.held, "\n\n".join([opening, *parts, source]).strip(), subject) if parts else None
 
 
 def of_options(turn: Turn, held: Held, text: str, figures: Sequence[str] = ()) -> Reply:

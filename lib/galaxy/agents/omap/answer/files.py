@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from galaxy.agents.omap.answer.results import studies_named
+from galaxy.agents.omap.answer.results import of_study, studies_named
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.history.studies import Held, held_studies
 from galaxy.agents.omap.plan.sources import Inventory
-from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.figures.lexicon import declared
 from galaxy.agents.omap.understand.figures.reader import read_order
 from galaxy.agents.omap.understand.files import FileWish, file_wish
@@ -42,6 +42,8 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
         entries = list(Inventory(history, ledger).of_kind(wish.upload))
     elif wish.goes_on:
         entries = _in_other_formats(turn, ledger)
+    elif says(plain(turn.query), "both_files") and says(plain(turn.query), "both"):
+        entries = [entry for held in held_studies(ledger) for entry in _outputs(held, wish)]
     else:
         entries = next((own for held in studies_named(ledger, turn) if (own := _outputs(held, wish))), [])
     if wish.format == "tiff" and not any(entry.name.endswith(".tiff") for entry in entries):
@@ -50,6 +52,26 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
     if (wish.is_opened or (wish.is_a_table and not wish.format)) and not wish.upload:
         entries = [entry for entry in entries if entry.name.endswith(".tsv")] or entries
     return (wish, entries) if entries else None
+
+
+def not_made_yet(turn: Turn) -> Reply | None:
+    """A file that is to be fetched, of a stage that has not run."""
+    if turn.context.request or turn.intent.datasets or not (turn.deps.history_id and says(plain(turn.query), "fetch")):
+        return None
+    wish, turn = _wish(turn)
+    if not (wish and wish.output) or wish.output.stage == "report" or says(plain(turn.query), "english_order"):
+        return None
+    try:
+        held = next(iter(studies_named(turn.ledger, turn)), None)
+    except InputError:
+        return None
+    if not held or wish.output.stage in held.results:
+        return None
+    stage = get_stage(wish.output.stage)
+    label = turn.deps.text("assistant.suggest.stage", stage=stage.title)
+    request = RunRequest(stages=[stage.name], family=held.family, prefix=held.prefix or None)
+    told = escape(turn.deps.text("assistant.not_run_yet", stages=stage.title))
+    return of_study(held, [told], [Choice(label=label, query=label, request=request)])
 
 
 def handed_over(turn: Turn, wish: FileWish, entries: list[Entry]) -> Reply:
@@ -85,7 +107,7 @@ def handed_over(turn: Turn, wish: FileWish, entries: list[Entry]) -> Reply:
 
 def _wish(turn: Turn) -> tuple[FileWish | None, Turn]:
     """With the turn as it is then to be read: the PAV of "PAV heatmap" is no family."""
-    text = respelt(plain(turn.query))
+    text = respelt(cue("both_files").sub(" ", plain(turn.query)))
     mentions = mentions_in(normalised(turn.query) if text else "")
     is_of_a_paper = says(text, "own_source") and says(text, "summary")
     if is_of_a_paper or says(text, "public_data") or (turn.intent.remarks and not says(text, "for_elsewhere")):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from galaxy.agents.omap.answer.figure_help import captions, figures_in, how_to_edit, of_options
+from galaxy.agents.omap.answer.figure_help import about_references, captions, figures_in, how_to_edit, of_options
 from galaxy.agents.omap.answer.results import found_in
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.studies import Held
+from galaxy.agents.omap.run.figure_orders import last_figures
 from galaxy.agents.omap.run.orders import study_meant
 from galaxy.agents.omap.run.reading import options_told, reading_of, settings_told
 from galaxy.agents.omap.understand.cues import Kind, cue, says, unknown_words
@@ -37,7 +38,7 @@ _QUESTIONS = (
 def about_options(turn: Turn) -> Reply | None:
     """None unless every word of the message is of such a question."""
     text = plain(turn.query)
-    if len(text) <= _LONGEST_QUESTION and (reply := how_to_edit(turn, text)):
+    if len(text) <= _LONGEST_QUESTION and (reply := how_to_edit(turn, text) or about_references(turn)):
         return reply
     asked = next((name for name in _QUESTIONS if says(text, name)), None)
     if not asked or len(text) > _LONGEST_QUESTION or turn.intent.parameters or turn.intent.datasets:
@@ -62,6 +63,8 @@ def about_options(turn: Turn) -> Reply | None:
         before = turn.past[-1].query
         stages = [one.name for one in mentions_in(before) if one.kind == Kind.STAGE] or [*settings_named(before)]
     if asked in ("a_caption", "how_to_describe"):
+        is_of_one = not (figures or turn.intent.stages or says(text, "all_captions"))
+        figures = [stem for stem in last_figures(turn) if stem in gallery.figures] if is_of_one else figures
         return captions(turn, gallery, figures or ([] if turn.intent.stages else [*gallery.figures]))
     is_of_looks = says(text, "a_figure") or (figures and not turn.intent.stages and not settings_named(subject))
     if asked == "what_can_change" and is_of_looks:

@@ -139,6 +139,12 @@ def _stages(turn: Turn, held: Held, named: Sequence[str]) -> Reply:
     return of_study(held, parts, choices[:_MOST_OFFERED])
 
 
+def stages_left(held: Held) -> list[str]:
+    """Those that the account of a study gives as ready to run, or as failed."""
+    left = (one for one in _standings(held) if one.state not in ("ok", "lacking", "skipped"))
+    return [one.stage.name for one in left if not _is_aside(one)]
+
+
 def _is_aside(standing: _Standing) -> bool:
     """A study of one genome is whole without a comparison of many."""
     return standing.stage.spans and standing.state in ("not_run", "lacking")

@@ -8,14 +8,17 @@ from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.studies import family_under_way, held_studies, likeliest_studies
 from galaxy.agents.omap.intent import parse_intent_from_query
 from galaxy.agents.omap.run.orders import ordered
+from galaxy.agents.omap.run.picked import genes_meant
 from galaxy.agents.omap.run.reading import figure_title, look_of, options_told
 from galaxy.agents.omap.store.learning import Learning
-from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.figures.claim import is_meant, wants_colors
 from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_options, declared, holds, lexicon_of
 from galaxy.agents.omap.understand.figures.part import EVERY, Edit
 from galaxy.agents.omap.understand.figures.reader import LONGEST_ORDER, FigureOrder, read_order
 from galaxy.agents.omap.understand.mentions import mentions_in
+from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.reasons import only_tells
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.errors import InputError
@@ -42,7 +45,8 @@ def edit_figures(turn: Turn) -> Reply | None:
     if turn.context.request or turn.intent.action not in _OPEN or len(turn.query) > LONGEST_ORDER:
         return None
     order = read_order(turn.query, declared(), {})
-    if not order.kinds & _SIGNS:
+    goes_on = ("order" in order.kinds or says(plain(turn.query), "shows_all")) and is_at_a_figure(turn)
+    if not (order.kinds & _SIGNS or goes_on):
         return None
     try:
         if (
@@ -80,6 +84,11 @@ def edit_figures(turn: Turn) -> Reply | None:
     return reply
 
 
+def is_at_a_figure(turn: Turn) -> bool:
+    """Whether the last answer changed or showed one."""
+    return any(one.figures or (one.action == "list" and last_figures(turn)) for one in turn.earlier[-1:])
+
+
 def last_figures(turn: Turn) -> list[str]:
     """Those just changed or handed over. A new setting of their own analysis leaves them the subject."""
     tuned: set[str] = set()
@@ -91,7 +100,7 @@ def last_figures(turn: Turn) -> list[str]:
         if answer.figures or (answer.topic and answer.action != "run"):
             own = [stem for stem in answer.figures if stem in all_figures() and {all_figures()[stem][0].name} == tuned]
             return own if tuned else answer.figures
-        if answer.run_id and not answer.outcome_of:
+        if answer.run_id and answer.action == "run":
             tuned |= {*parse_intent_from_query(past.query).parameters} or {""}
     return []
 
@@ -109,6 +118,9 @@ class _Editor:
         stages = [parse_intent_from_query(one.query).stages for one in turn.past[-1:] if one.metadata.run_id]
         self.just_ordered = [stem for stem, drawn in gallery.figures.items() if [[drawn.record.stage.name]] == stages]
         self.order: FigureOrder = read_order(turn.query, lexicon, gallery.subfamilies(), tuple(self.last))
+        self._name_the_genes()
+        if self.last and says(plain(turn.query), "shows_all"):
+            self.order = FigureOrder([Edit("hidden", None), Edit("members", None)], kinds=self.order.kinds)
         is_a_step = self.order.kinds & {"step", "wanting"} and "unable" not in self.order.kinds
         if self.last and self.order.left_over and not self.order.edits and is_a_step:
             # 再大一点 is of what was just changed.
@@ -125,6 +137,22 @@ class _Editor:
             replace(edit, figures=tuple(map(gallery.standing_for, edit.figures or self._unmade(edit))))
             for edit in self.order.edits
         ]
+
+    def _name_the_genes(self) -> None:
+        """Of "highlight them" and "put them back". An "it" is the figure wherever that makes sense."""
+        order, query = self.order, self.turn.query
+        is_open = order.left_over or not order.edits
+        pronoun = cue("them").search(query) or (cue("the_gene").search(query) if is_open else None)
+        if not pronoun or order.kinds & {"member", "name", "item"}:
+            return
+        genes = genes_meant(self.turn)
+        count = next((one.one("number") for one in self.lexicon.tokens(pronoun[0]) if one.has("number")), len(genes))
+        if not genes or bool(genes[1:]) != says(query, "them") or count != len(genes):
+            return
+        text = f"{query[: pronoun.start()]} {', '.join(genes)} {query[pronoun.end() :]}"
+        named = read_order(text, self.lexicon, self.gallery.subfamilies(), tuple(self.last))
+        if not named.left_over and any(one.option and holds(one.option) == "members" for one in named.edits):
+            self.order = named
 
     def _recoloured(self, edit: Edit) -> Edit:
         """ "Make it blue" is of the members, subfamilies or motifs that were just coloured."""
@@ -149,7 +177,7 @@ class _Editor:
 
     def reply(self) -> Reply:
         order, edits = self.order, self.order.edits
-        if wants_colors(order):
+        if wants_colors(order, self.turn.query.lower()):
             return replace(self._ask([say("figures.which_colors", palettes=list(PALETTES))], {}), is_declined=False)
         if not (edits or order.left_over):
             return Reply("", AnswerMetadata(action="memory"), deed=self._remember)
@@ -157,6 +185,9 @@ class _Editor:
         stages = list(dict.fromkeys(all_figures()[stem][0].name for stem in absent))
         if set(stages) & self.gallery.held.results.keys():
             raise InputError("figures.not_drawn", figure=figure_title(absent[0]))
+        if order.left_over and only_tells(self.turn.query) and says(plain(self.turn.query), "too_much"):
+            # The white of "it has too much white space" is no wish.
+            return self._ask(self._offers("figures.what_to_change"), {})
         targets = self._targets()
         requests = {stem: self._request([stem] if stem else [], stages) for stem in targets}
         if not order.left_over and self._has_two_highlights():
@@ -166,9 +197,8 @@ class _Editor:
             doubt = [say("tables.not_understood", words=some(order.left_over, 10)), *self._offers()]
             return self._ask([*understood[: bool(edits) and len(requests) == 1], *doubt], requests if edits else {})
         if order.is_hinted and len(requests) == 1 and not absent:
-            return self._ask(
-                [say("tables.understood", words=look_of(r.appearance)) for r in requests.values()], requests
-            )
+            understood = [say("tables.understood", words=look_of(r.appearance)) for r in requests.values()]
+            return self._ask([*understood, *self._present_value(targets[0])], requests)
         if absent and "draw" not in order.kinds:
             return self._ask([say("figures.not_run_yet", figure=figure_title(absent[0]))], requests)
         if len(requests) != 1:
@@ -176,7 +206,10 @@ class _Editor:
         (request,) = requests.values()
         if not (request.appearance or request.stages):
             raise InputError("figures.is_default", figure=figure_title(next(iter(edits[0].figures or requests))))
-        if dropped := [edit for edit in edits if (edit.option, edit.is_weak, edit.figures) == ("hidden", True, ())]:
+        dropped = [edit for edit in edits if (edit.option, edit.is_weak, edit.figures) == ("hidden", True, ())]
+        # One that is a member can come back only into the figure.
+        is_back = all(one.how == "remove" and {*one.value} <= {*self.gallery.members.values()} for one in dropped)
+        if not (is_back or "figure" in order.kinds):
             return self._hide_or_change(dropped[0], request)
         others = []
         if says(self.turn.query.lower(), "both_studies") and not self.order.figures[1:]:
@@ -192,6 +225,12 @@ class _Editor:
         reply.metadata.figures = request.figures
         return reply
 
+    def _present_value(self, default: str) -> list[Message]:
+        edit = self.order.edits[0]
+        stem = next((one for one in (*edit.figures, default, *self.gallery.figures) if one in self.gallery.figures), "")
+        now = self._value(replace(edit, value=0), stem, None) if edit.how == "step" else None
+        return [say("assistant.value_now", value=f"{now:g}")] if now else []
+
     def _has_two_highlights(self) -> bool:
         """Whether other members are to have another colour, in this message or in the one before."""
         edits = self.order.edits
@@ -203,9 +242,9 @@ class _Editor:
         marked = {str(one.value) for one in edits if (one.option, one.how) == ("highlight", "add")}
         return len(dict(colors)) < len(colors) and len(marked) > 1
 
-    def _offers(self) -> list[Message]:
+    def _offers(self, opening: str = "figures.no_fitting_option") -> list[Message]:
         stems = [self.gallery.standing_for(stem) for stem in self.order.figures or self.last if stem != EVERY]
-        lacking = [say("figures.no_fitting_option")] if stems else []
+        lacking = [say(opening)] if stems else []
         return [*lacking, *options_told(stems[:2]), say("figures.see_dialog")]
 
     def _targets(self) -> Sequence[str]:
@@ -220,7 +259,9 @@ class _Editor:
             return [EVERY]
         if len(self.last) == 1 and self.last[0] in (*able, EVERY):
             return self.last
-        if all(edit.option in _UNIFORM for edit in open_):
+        if all(edit.option in _UNIFORM for edit in open_) and not says(
+            self.turn.query.lower(), "the_figure", "makes_it"
+        ):
             return [EVERY]
         mains = [stem for stem in able if self.gallery.figures[stem].figure.main] or able
         mains = [stem for stem in mains if stem in self.just_ordered] or mains

@@ -12,6 +12,7 @@ from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.settings import settings_left_open
 from galaxy.agents.omap.understand.spelling import normalised
+from galaxy.agents.omap.understand.thread import last_change
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import say
 from omap.io.markdown import escape
@@ -91,6 +92,16 @@ def _which_gene(turn: Turn) -> Reply | None:
     return Reply(turn.deps.text("assistant.which_gene"), AnswerMetadata(action="clarify", choices=choices))
 
 
+def change_stands(turn: Turn) -> Reply | None:
+    """A second thought that is not understood must not leave the user believing that nothing has run."""
+    if not (change := last_change(turn.past)):
+        return None
+    run = turn.deps.runtime.store.run(change.metadata.run_id or "")
+    undo, request = turn.deps.text("assistant.undo"), RunRequest(step="undo", family=run.family if run else None)
+    told = escape(turn.deps.text("assistant.change_stands", order=change.query[:200]))
+    return Reply(told, AnswerMetadata(action="clarify", choices=[Choice(label=undo, query=undo, request=request)]))
+
+
 def _undo_wanted(turn: Turn) -> Reply | None:
     """After an order that started nothing, "put it back" would take back an older change."""
     action, text = turn.intent.action, plain(turn.query)
@@ -101,6 +112,10 @@ def _undo_wanted(turn: Turn) -> Reply | None:
         for one in turn.earlier[-1:]
     )
     is_regretted = action not in ("run", "undo", "cancel") and says(text, "regret")
+    # "Undo the last two" is offered a step at a time.
+    is_regretted |= action in ("other", "clarify") and says(text, "undo_word") and not says(text, "question", "past")
+    if action not in ("run", "undo", "cancel") and says(text, "wants_it_back") and (stands := change_stands(turn)):
+        return stands
     if not (is_regretted or (action == "undo" and is_unstarted and not says(text, "undo_word"))):
         return None
     if running := still_running(turn):

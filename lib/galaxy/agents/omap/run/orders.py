@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from galaxy.agents.omap.answer.status import stages_left
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger
@@ -11,12 +12,13 @@ from galaxy.agents.omap.run.picked import genes_pointed_at
 from galaxy.agents.omap.run.reading import figure_title, reading_of
 from galaxy.agents.omap.run.unmet import unmet_wishes, with_exclusions
 from galaxy.agents.omap.understand.commands import request_from
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.cues import Kind, says
 from galaxy.agents.omap.understand.figures.lexicon import all_figures
-from galaxy.agents.omap.understand.mentions import IDENTIFY
+from galaxy.agents.omap.understand.mentions import IDENTIFY, mentions_in
 from galaxy.agents.omap.understand.model import MEMBER_EDITS, Intent
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import parse_intent_from_query
+from galaxy.agents.omap.understand.reasons import only_tells
 from galaxy.agents.omap.understand.request import BY_MEMBER
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
@@ -30,9 +32,10 @@ from omap.stages import get_stage, study_stages
 
 
 def carry_out(turn: Turn) -> Reply:
-    intent, deps, history = turn.intent, turn.deps, OwnedHistory(turn.deps)
+    deps, history = turn.deps, OwnedHistory(turn.deps)
     if turn.context.request:
         return Reply("", request=turn.context.request)
+    intent = turn.intent = _with_the_new_family(turn)
     request = request_from(intent).model_copy(
         update={"inputs": {name: _file(turn, history, name, number) for name, number in intent.inputs.items()}}
     )
@@ -75,6 +78,7 @@ def carry_out(turn: Turn) -> Reply:
     if is_tuned and request.family and not held and says(plain(turn.query), "studies_a_family"):
         # The settings of a new study do not say that their stages are all of it.
         request = request.model_copy(update={"full": True, "stages": []})
+    request = _with_opt_in_stages(turn, request, held)
     if intent.steps and held and not turn.intent.more_families:
         request = _with_steps(request, intent, held)
     elif intent.steps:
@@ -103,9 +107,43 @@ def carry_out(turn: Turn) -> Reply:
         named = ", ".join(filter(None, [request.family, *turn.intent.more_families]))
         notes.insert(0, say("assistant.read_as", reading=reading_of(request.model_copy(update={"family": named}))))
     notes += [say("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
-    notes += [say("assistant.not_acted_on", words=some(intent.remarks))] if intent.remarks else []
+    code = "tables.aside" if all(map(only_tells, intent.remarks)) else "assistant.not_acted_on"
+    notes += [say(code, words=some(intent.remarks))] if intent.remarks else []
     is_of_one = not (request.inputs or intent.datasets or intent.across_genomes or turn.intent.more_families)
     return ordered(turn, request, held if is_of_one else None, notes)
+
+
+def _with_the_new_family(turn: Turn) -> Intent:
+    """An order that names none is for the family just ordered, though that has no study yet."""
+    intent = turn.intent
+    if intent.family or intent.named_genes or intent.every_family or intent.species or intent.across_genomes:
+        return intent
+    for past in reversed([one for one in turn.past if not one.metadata.outcome_of]):
+        if past.metadata.topic:
+            break
+        if past.metadata.action != "run":
+            continue
+        before = parse_intent_from_query(past.metadata.whole or past.query)
+        if before.family:
+            is_new = not (before.more_families or held_studies(turn.ledger, family=before.family))
+            return intent.model_copy(update={"family": before.family}) if is_new else intent
+    return intent
+
+
+def _with_opt_in_stages(turn: Turn, request: RunRequest, held: Held | None) -> RunRequest:
+    """A full study leaves them out, unless they are named, or it is what is left of a study that is asked for."""
+    if not request.full:
+        return request
+    text = plain(turn.query)
+    is_listed = any(one.action == "status" and one.choices for one in turn.earlier[-1:]) or says(text, "not_yet_run")
+    is_of_one = not (request.rerun or turn.intent.more_families or request.inputs)
+    if held and is_listed and is_of_one and (left := [one for one in stages_left(held) if one not in request.excluded]):
+        study = {"family": held.family, "prefix": held.prefix or None}
+        return request.model_copy(update={"full": False, "stages": left, **study})
+    named = [one.name for one in mentions_in(text) if one.kind == Kind.STAGE and one.name in turn.intent.stages]
+    wished = [name for name in named if get_stage(name).opt_in and not get_stage(name).spans]
+    # It takes up any stage whose settings it holds.
+    return request.model_copy(update={"parameters": {name: {} for name in wished} | request.parameters})
 
 
 def _with_steps(request: RunRequest, intent: Intent, held: Held) -> RunRequest:
@@ -186,7 +224,7 @@ def _members_already(turn: Turn, request: RunRequest) -> list[str]:
     added, history = str(request.parameters.get(IDENTIFY, {}).get("add", "")), turn.ledger.history
     if not added or any(run.state == "running" for run in turn.deps.runtime.store.runs_in(history.id)):
         return []
-    if any(one.run_id for one in turn.earlier[-1:]):
+    if any(one.run_id and not one.done_run_id for one in turn.earlier[-1:]):
         return []
     return [name for name in added.split(",") if studies_of(turn.ledger, request, [name], only_members=True)[0]]
 

@@ -15,12 +15,15 @@ from omap.plot.colors import COLORS, PALETTES, listed
 from omap.plot.style import Options
 from omap.stages import get_stage, study_stages
 
+_EMPTY_IS_NONE = ("hidden", "highlight", "collapse")
+
 
 def reading_of(request: RunRequest) -> list[Message | str]:
     species = species_named(request.species or "")
     parts: list[Message | str] = [species.title] if species else []
     parts += filter(None, [request.family])
     parts += [say("assistant.full_study")] if request.full else [get_stage(name).title for name in request.stages]
+    parts += [get_stage(name).title for name, own in request.parameters.items() if request.full and not own]
     parts += (
         [say("assistant.without", stages=[get_stage(name).title for name in request.excluded])]
         if request.excluded
@@ -64,7 +67,9 @@ def look_of(appearance: Mapping[str, Scalar]) -> list[Message]:
         if key == "language":
             parts.append(say(f"figures.language.{'en' if value == 'en' else 'zh'}"))
         else:
-            shown = say("figure.choice.auto") if value in (None, "") else _shown(stage, name, value)
+            value = int(value) if isinstance(value, float) and value.is_integer() else value
+            unset = say("assistant.none" if name in _EMPTY_IS_NONE else "figure.choice.auto")
+            shown = unset if value in (None, "") else _shown(stage, name, value)
             parts.append(say("figures.set", figure=figure_title(stem), option=option_label(stage, name), value=shown))
     return parts
 

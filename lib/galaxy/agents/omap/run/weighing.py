@@ -11,6 +11,7 @@ from galaxy.agents.omap.understand.mentions import IDENTIFY, mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import parameters_in
 from galaxy.agents.omap.understand.spelling import normalised
+from galaxy.agents.omap.understand.thread import last_change
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.core.errors import InputError
 from omap.core.messages import say
@@ -71,6 +72,21 @@ def what_if(turn: Turn) -> Reply | None:
     else:
         sentences.append(say("assistant.give_a_value"))
     return Reply(escape(" ".join(one.text(deps.language) for one in sentences)), AnswerMetadata(choices=choices))
+
+
+def about_the_change(turn: Turn) -> Reply | None:
+    """What the change that was just ordered does to the other results, and how its end will be told."""
+    text, change = plain(turn.query), last_change(turn.past)
+    if says(text, "tell_me_when"):
+        return Reply(turn.deps.text("assistant.will_tell"))
+    if not (change and says(text, "its_effect") and says(text, "question")):
+        return None
+    topic, family = change.metadata.topic, turn.intent.family
+    if parameters_in(text) or (family and not (topic and topic.study.endswith(family))):
+        return None
+    titles = [one.title for one in study_stages() if one.name in change.metadata.stages_to_run]
+    told = turn.deps.text("assistant.effect", order=change.query[:200], stages=titles)
+    return Reply(escape(told), AnswerMetadata(action="question", topic=topic))
 
 
 def still_running(turn: Turn) -> Reply | None:

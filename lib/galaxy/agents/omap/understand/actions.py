@@ -101,10 +101,10 @@ def _service(text: str, clauses: Sequence[Clause], request: Request) -> Action |
     ours = says(text, "our_field", "job_word") or all(is_only(cue("plan").sub("", c.text), "filler") for c in wanted)
     if ours and any(clause.says("plan") for clause in wanted):
         return "plan"
-    if Kind.FAMILY in text and Kind.STAGE not in text and says(text, "how_to_study") and not says(text, "inventory"):
-        return "plan"
     if any(clause.says("failure") for clause in wanted) and not says(text, "failure_in_general"):
         return "diagnose"
+    if Kind.FAMILY in text and Kind.STAGE not in text and says(text, "how_to_study") and not says(text, "inventory"):
+        return "plan"
     return None
 
 

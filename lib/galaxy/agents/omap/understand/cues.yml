@@ -704,7 +704,7 @@ leans_back:
     - '{the_same}|(?:what|how) about|too|as well|also|instead|^(?:ok,? |now )?(?:and|plus)|^now(?= (?:for|the))'
 ellipsis:
   zh:
-    - '不错|很好|[嗯哦的吧啊呀哈啦嘛了和与及跟把将对给都再还就是要来请那这个我们你好]|家族|基因|[那这][边个张]|一?下|一[遍次份个张起]|麻烦|帮我?|谢谢|顺便|然后|接着|现在|里面?|上面?|中|图|操作|处理|参数|设置|方法|按照?|用|以|刚才'
+    - '不错|很好|[嗯哦的吧啊呀哈啦嘛了和与及跟把将对给都再还就是要来请那这个我们你好]|家族|基因|[那这][边个张棵份幅]|一?下|一[遍次份个张起]|麻烦|帮我?|谢谢|顺便|然后|接着|现在|里面?|上面?|中|图|操作|处理|参数|设置|方法|按照?|用|以|刚才'
   en:
     - 'please|pls|thanks|thank you|ok(?:ay)?|great|good|nice|cool|perfect|[oa]h|and|now|then|just|for|with|on|in|of|to|the|that|this|it|ones?|thing|family|genes?|figure|plot|settings?|parameters?|again|exactly|goes|(?:can|could) you|i|me|s|need|want|from'
 ellipsis_of_order:
@@ -722,6 +722,11 @@ ellipsis_of_file:
     - '看|发|打开|导出|下载|显示|弄'
   en:
     - 'do|show|send|give|open|export|download|see'
+ellipsis_of_account:
+  zh:
+    - '看|写|怎么样|如何'
+  en:
+    - 'do|check|write'
 hides:
   zh:
     - '隐藏|不显示'
@@ -734,7 +739,7 @@ tree_method:
   zh:
     - '邻接法?|最大简约|简约法|贝叶斯'
   en:
-    - 'nj|neighbou?r.joining|upgma|parsimony|bayesian|mr ?bayes|beast2?|raxml(?:-ng)?|fasttree|phyml|mega ?(?:x|\d+)?'
+    - 'nj|neighbou?r.joining|upgma|parsimony|bayesian|mr ?bayes|beast2?|raxml(?:-ng)?|fasttree|phyml|(?<!tree from )(?<!自己[在用])mega ?(?:x|\d+)?'
 tree_model:
   en:
     - '(?:jtt|wag|lg|dayhoff|poisson)(?:\+[a-z0-9]+)*|(?:different|another|other) (?:substitution )?model'
@@ -860,9 +865,9 @@ element_databases:
     - 'plantcare|jaspar'
 other_plots:
   zh:
-    - '箱[线型形式]图|小提琴图|饼状?图|雷达图'
+    - '箱[线型形式]图|小提琴图|饼状?图|雷达图|气泡图'
   en:
-    - '(?:box|violin|pie|radar)[ -]?(?:plot|chart)s?|(?<=plot )(?!k[as] )[a-z ]{1,24} (?:against|versus|vs) [a-z]+(?: weight| point| length)?'
+    - '(?:box|violin|pie|radar|bubble)[ -]?(?:plot|chart)s?|(?<=plot )(?!k[as] )[a-z ]{1,24} (?:against|versus|vs) [a-z]+(?: weight| point| length)?'
 regulated_genes:
   zh:
     - '^(?!.*(?:mir|pcr|小 ?rna)).*(?:下游靶?基因有|下游靶基因|预测.*[a-z]\d+ ?的靶基因)'
@@ -895,7 +900,7 @@ as_for_another:
 # It puts a name or a value right.
 corrects:
   zh: ['^(?:(?:哦|不对|不是|不|错了|[说写打搞弄]错了?|抱歉|不好意思|啊)[,，!！ ]*){0,4}(?:不是 ?[a-z0-9.一-鿿-]{1,12}[,， ]+而?是|我(?:是说|说的是|指的是)|(?<=[,，了对])(?:应该)?是)|^只改']
-  en: ['^(?:(?:no|sorry|oops|oh|wait|typo|my bad)[,.! ]+)*(?:i meant?|not [a-z0-9. ]{1,20},(?: i meant| but)?|should (?:be|have been))|^(?:no|oops|sorry)(?=,),?|^(?:only|just)(?= (?:on|in) )']
+  en: ['^(?:(?:no|sorry|oops|oh|wait|typo|my bad)[,.! ]+)*(?:i meant?|not [a-z0-9. ]{1,20},(?: i meant| but)?|should (?:be|have been))|^(?:(?:no|oops|sorry)(?: wait| sorry)?, )?wrong [a-z]+,|^(?:no|oops|sorry)(?: wait| sorry)?(?=,),?|^(?:actually,? )?make (?:it|that)(?= \d)|^actually(?=,? \d),?|^(?:only|just)(?= (?:on|in) )']
 a_value_alone:
   zh: ['^(?:{lead}|[, ]){0,7}(?:[做用要取来找]|do|say|take)? ?(?P<amount>\d[\d.e-]* ?(?:bp|kb|个|次)?)(?:吧|好了|就行|试试| then| please)?[.! ]*$']
 # After a change, it is an undo.
@@ -948,8 +953,8 @@ all_but:
   zh: ['除了(?P<kept>[^,]{1,30}?)(?:以?外)?,?(?:其[他它余]|别的)[^,]{0,4}?都?(?:不要|不显示|隐藏|去掉)']
   en: ['(?i:hide|remove) (?:all|everything|the rest)(?: genes)? (?:but|except(?: for)?)']
 both_studies:
-  zh: ['两个家族']
-  en: ['both (?:families|heat ?maps|trees)']
+  zh: ['两个家族|两[张个幅棵][^,基成]{0,4}[图树]都']
+  en: ['both (?:families|heat ?maps|trees)|(?:from|in|on|for) both\W*$']
 finds_wanting:
   zh: ['[^,\d]{0,6}(?:太|有点){direction}了?,(?= ?\d)']
   en: ['[^,\d]{0,20}too [a-z]+,(?= ?\d)']
@@ -987,3 +992,85 @@ puts_back:
 from_a_figure:
   zh: ['图[里中上]']
   en: ['(?:from|in|on) the (?:[a-z]+ )?{a_figure}']
+# In an order for a figure, the genes that were just spoken of.
+them:
+  zh: ['[它他]们(?:俩|[\d两三四五] ?个)?|它俩|[这那](?:些|几个|俩|[\d两三四五六七八九十]+ ?个)(?:基因|成员)?']
+  en: ['(?i:(?:both|all) of them|them|th[eo]se(?: (?:two|three|four|five|\d+))?(?: genes| ones| members)?|both)']
+the_gene:
+  zh: ['它|这个基因']
+  en: ['(?i:it|th(?:is|at) (?:gene|one))']
+# A message that has none of these asks for no list of the members.
+asks_for_members:
+  zh: ['{member_word}|{show}|哪|谁|什么|啥|名[单字称]|列|给我|有']
+  en: ['{member_word}|{show}|which|who|what(?! about)|names?|ids?|table|give|all']
+# The order that "why is there…?" leads to, once "can it go?" follows.
+why_is_there:
+  zh: ['^(?:为什么|为啥|怎么)?(?:我的)?(?P<place>.{1,20}?[里中上])面?(?:为什么|为啥|怎么)?[会还]?有(?P<thing>[^,?]{1,20}?)[啊呢呀?]*$']
+why_are_there:
+  en: ['^why (?:is|are) (?:there )?(?P<thing>.{1,40}?) (?:in|on) (?P<place>[^,?]{1,40})\?*$']
+can_it_go:
+  zh: ['^那?(?:能不能|可不可以|能|可以|怎么)?(?:把[它他]们?)?{drop}(?:[它他]们?)?[吗么吧]?\W*$']
+  en: ['^(?:(?:can|could) (?:i|we|you) |how do i |please )?(?:{drop}|hide) (?:it|them|those)\W*$']
+kegg:
+  en: ['kegg']
+one_more_of_it:
+  zh: ['也|还?[要来写给出]我?|一?[份个]']
+  en: ['and|also|too|as well|one|an?|write|what about|(?:i|we) (?:get|have)']
+not_yet_run:
+  zh: ['没有?[做跑]过?的']
+  en: ['(?:is|''s) (?:still )?(?:left|missing)|(?:not|n''t) (?:yet )?(?:been )?(?:run|done)|missing (?:analys[ie]s|stages?|steps?)']
+turns_a_page:
+  zh: ['{which_lines}|{lines}|{show}|{function_word}|[到至行]']
+  en: ['only|please|go|back']
+# In an order for one stage, it is for each family.
+both_of_a_stage:
+  zh: ['[两俩][份棵个]?{stage}(?!.{0,2}[方引])']
+  en: ['both(?: of)?(?: the)? {stage}(?! and)']
+the_figure:
+  zh: ['[这那该][张个幅]?图']
+  en: ['th(?:is|at) (?:figure|plot|picture|image)']
+# After a change.
+its_effect:
+  zh: ['^(?:那|这样?|这么改)?会?(?:不会)?(?:影响|改变).{0,16}[吗么?]|(?:需要|要不要|用不用|要|得)(?:重[建跑做算画]|重新.|更新)[^,]{0,6}$|自动(?:更新|重)|[和跟与比](?:之前|原来|刚才)[^,]{0,8}(?:差|区别|不同|变化|一样)']
+  en: ['^(?:does|will|did|would) (?:that|this|it) (?:change|affect|update|alter)|^do (?:i|we) (?:need|have) to (?:{again}|update)|^(?:what|which [a-z]+) (?:will|would) (?:change|be (?:rerun|updated|affected))\W*$|(?:updated?|rebuilt|redone) automatically|differ[a-z]* from (?:before|the (?:old|previous))']
+tell_me_when:
+  zh: ['^(?:跑|做|弄)?[好完]了?(?:以?后|之后)?就?(?:告诉|通知|叫|提醒)我(?:一[下声])?\W*$']
+  en: ['^(?:please |ok,? )?(?:tell me|let me know|notify me|ping me) when (?:it''?s|it is|it has|they''re|that''s) (?:done|finished|ready)\W*$']
+opens_a_number:
+  zh: ['^(?:打开|预览|open |preview )第?(?P<number>\d{1,6})[号个]?\W*$']
+a_plan:
+  zh: ['方案|计划|思路']
+  en: ['plan']
+makes_it:
+  zh: ['把它(?!们)']
+  en: ['make it']
+all_captions:
+  zh: ['所有|全部|每|各']
+  en: ['all|every|each|legends|captions']
+# It may be of the last change, or of an older one.
+wants_it_back:
+  zh: ['{as_it_was}|{puts_back}|(?:[换改调]回|还是用?)(?:原来|之前|刚才)的?[^,]{0,4}$']
+  en: ['(?:back to|use|keep) the (?:old|previous|earlier) [a-z]+\W*$']
+shows_all:
+  zh: ['^(?:还是|那就?|再)?(?:把?(?:所有|全部)的?(?:基因|成员)?都?|基因都|都|全)(?:重新|恢复)?(?:显示|画|放|加)(?:出来|回[来去]|上)?吧?\W*$|^(?:还是)?(?:恢复)?显示(?:所有|全部)的?(?:基因|成员)吧?\W*$']
+  en: ['^(?:{lead},? ){0,3}(?:(?:show|unhide|bring back) (?:all(?: of them| (?:the )?genes)?|them all|everything) again|(?:unhide|bring back) (?:all|them all|everything)|(?:put|bring) them all back)\W*$']
+every_of_a_study:
+  zh: ['(?:(?i:every|each|all(?: of)?(?: the| my)?) |(?:所有|全部|每张)的? ?)(?P<study>[A-Z][\w.-]{1,11}?)(?: figures?| plots?|的?图片?)']
+# It closes what went before, and the message goes on.
+content_so_far:
+  zh: ['^(?:那?就这样|先这样|可以了|行了|好了|不错|挺好的?|很好|没问题)[吧了]?[,.!] ?']
+  en: ['^(?:perfect|great|looks? (?:good|great|fine)|that''s (?:fine|good|great|perfect|better)|much better)(?=[,.!] \S)[,.!]']
+only_a_direction:
+  zh: ['^[再更]?{direction}(?:一?[点些]儿?)?吧?\W*$']
+  en: ['^(?:a (?:bit|little) )?{direction}(?: please)?\W*$']
+both_files:
+  zh: ['两个家族的?都?|两[棵份张个]|都(?=下载|导出|发|给)']
+  en: ['(?:for |of )?both(?: families)?']
+the_references:
+  zh: ['参考(?:序列|蛋白|基因)(?!组)']
+  en: ['references|reference (?:sequences|proteins|genes)']
+hand_it_over:
+  zh: ['给我(?:一?[份个下张])?\W*$']
+a_group:
+  zh: ['亚家族|亚族|组|motif|基序|样本|元件']
+  en: ['sub-?famil(?:y|ies)|groups?|clades?|motifs?|samples?|elements?|labels|names|numbers|values']

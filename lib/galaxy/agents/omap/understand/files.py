@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from galaxy.agents.omap.understand.cues import common_words, cue
+from galaxy.agents.omap.understand.cues import common_words, cue, says
 from galaxy.agents.omap.understand.pages import without_lines
 from galaxy.agents.omap.understand.tokens import Lexicon
 from omap.stages import study_stages
@@ -76,6 +76,7 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
         return FileWish(None, upload, "", is_opened=not is_fetched or "open" in kinds) if is_asked else None
     if not subjects:
         is_all = "everything" in kinds or form in ("nwk", "xlsx", "docx", "zip") or bool(form and "figure" in kinds)
+        is_all &= not says(text, "the_figure")
         is_all |= any(token.has("figure") and token.text.endswith(("s", "片")) for token in tokens)
         if (form or "saving" in kinds or (is_fetched and "figure" in kinds)) and not is_all:
             return FileWish(None, "", form, is_opened=False, goes_on=True)

@@ -11,16 +11,19 @@ from galaxy.agents.omap.understand.families import prefix_of
 from galaxy.agents.omap.understand.figures.lexicon import declared
 from galaxy.agents.omap.understand.gene_lists import with_names_completed
 from galaxy.agents.omap.understand.mentions import Mention, mentions_in
+from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.spelling import normalised, respelt
 from galaxy.agents.omap.understand.tokens import lowered
+from omap.core.messages import Language
 from omap.knowledge.species import all_species
 
-# What the message before asked for: jobs, a change of a figure, or a file.
-Errand = Literal["order", "figure", "file"]
+# What the message before asked for: jobs, a change of a figure, a file, or an account that is not from the tables.
+Errand = Literal["order", "figure", "file", "account"]
 
 _LONGEST = 200
 _NAMES = (Kind.FAMILY, Kind.SPECIES, Kind.GENE, Kind.GROUP, Kind.STAGE)
 _PREFIX = re.compile(r"(?<![A-Za-z0-9./])[A-Z][a-z]{1,2}(?![A-Za-z0-9,，!/]|\.\w| (?!too|as well)[A-Za-z0-9])")
+_LANGUAGES: dict[Language, str] = {"zh": "in_chinese", "en": "in_english"}
 _LINK = re.compile(r"[ ,、/&和与及跟]*(?:and |以及)?")
 
 
@@ -57,6 +60,11 @@ class FollowUp:
         return not self._own_words() or (says(self.rest, "the_same") and not self._own_words("ellipsis_of_order"))
 
     @property
+    def is_short(self) -> bool:
+        """Whether it has at most a verb of its own."""
+        return not self._own_words("verb", "change", "ellipsis_of_file")
+
+    @property
     def is_doubtful(self) -> bool:
         """ "What about SPL4?" may as well ask about that gene, and 热图呢 where that figure is."""
         if "?" in self.rest and says(self.rest, "the_same") and not says(self.rest, "able_to", "strong_lead"):
@@ -88,6 +96,12 @@ class FollowUp:
     def _own_words(self, *cues: str) -> list[str]:
         covered = covered_by(self.rest, "leans_back", "ellipsis", *cues)
         return re.findall(r"\w+", "".join(" " if place in covered else one for place, one in enumerate(self.rest)))
+
+
+def language_wished(query: str) -> Language | None:
+    """Of a message that asks for nothing but the same in that language."""
+    text = cue("one_more_of_it").sub("", plain(query))
+    return next((language for language, name in _LANGUAGES.items() if cue(name).fullmatch(text)), None)
 
 
 def _read(query: str) -> tuple[str, list[Mention]]:

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 
 from galaxy.agents.omap.conversation import PastTurn
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, says
-from galaxy.agents.omap.understand.figures.lexicon import all_figures, declared
+from galaxy.agents.omap.understand.figures.lexicon import declared
 from galaxy.agents.omap.understand.figures.reader import read_order
-from galaxy.agents.omap.understand.files import file_wish
 from galaxy.agents.omap.understand.follow_up import Errand, FollowUp
+from galaxy.agents.omap.understand.in_full import said_in_full
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import LONGEST_REQUEST, parameters_in, parse_intent_from_query
 from galaxy.agents.omap.understand.settings import settings_left_open, settings_named
 from galaxy.agents.omap.understand.spelling import normalised
+from galaxy.agents.omap.understand.thread import before_asides, message_of
 from galaxy.agents.omap.understand.tokens import lowered
-from omap.core.messages import say
 
 _MOST_ORDERS = 3
 _LONGEST_FOLLOW_UP = 200
 _LABEL = re.compile(r"(?<![A-Za-z0-9.])\d{1,3}[A-Z]?(?![A-Za-z0-9.])")
 _SUBFAMILY = re.compile(r"(?:to |group |subfamily )*([IVX]{1,4}[a-e]?) ?(?:亚家族|组)?\W*")
-_QUOTED = re.compile(r'["“「][^"”」]{1,120}["”」]')
+_ANSWERS = ("results", "question", "paper", "plan", "literature")
 _LINK = r"(?:[,;.] ?(?:and |but |但是?)?| and | but )"
 _ASIDES = [
     re.compile(expand(pattern), re.IGNORECASE)
@@ -35,8 +35,12 @@ _ASIDES = [
 
 
 def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
-    past = [one for one in past if not one.metadata.outcome_of]
-    if past and (meant := _said_in_full(query, past[-1])):
+    closed = cue("content_so_far").match(plain(query))
+    if closed and says(plain(query)[closed.end() :], "fetch", "show", "errand"):
+        intent = read_in_context(typed := normalised(query)[closed.end() :].strip(), past)
+        return intent.model_copy(update={"whole": intent.whole or typed})
+    past = before_asides(query, past)
+    if meant := said_in_full(query, past):
         return parse_intent_from_query(meant).model_copy(update={"whole": meant})
     is_stopped = past[1:] and past[-1].metadata.action == "cancel" and _errand(past[-2]) == "order"
     if is_stopped:
@@ -61,70 +65,27 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     if past and intent.is_a_bare_repeat and after and not after.is_a_bare_repeat:
         same = after.model_dump(include={"full", "excluded", "family", "prefix", "species"})
         intent = intent.model_copy(update=same | {"stages": after.stages or [*after.parameters]})
+    named = mentions_in(normalised(query)) if past and len(query) <= _LONGEST_FOLLOW_UP else []
+    if [one.text for one in named if one.kind == Kind.FAMILY] == [query.strip(" ?？")] and _errand(
+        past[-1]
+    ) == "account":
+        query = f"and {query}"
     follow_up = (
         FollowUp.of(_with_gene_names(query, after)) if past and not says(plain(query), "their_settings") else None
     )
     if not follow_up:
         return intent
-    if again := _put_again(follow_up, past[-1], after):
+    if again := _put_again(follow_up, _with_its_genes(past), after):
         return again.model_copy(update={"language": intent.language or past[-1].metadata.language})
     # By itself, "same for SPL" would repeat the history's last run, which is not what was just spoken of.
     goes_on = after and (after.stages or after.parameters) and intent.stages and not intent.follow_up
     is_unasked = intent.action == "run" and follow_up.is_bare and not goes_on
+    # After a deed, "SPL too" wants no plan and no article on that family.
+    is_adrift = intent.action in ("plan", "question", "other", "clarify") and not intent.stages and follow_up.family
+    is_adrift = is_adrift and not says(plain(query), "explanation", "table_question", "member_word", "a_plan")
+    if is_adrift and past[-1].metadata.action not in _ANSWERS and follow_up.is_short:
+        return Intent(action="clarify", language=intent.language, is_adrift=True)
     return intent.model_copy(update={"action": "clarify"}) if is_unasked else intent
-
-
-def _said_in_full(query: str, last: PastTurn) -> str | None:
-    text, answer = plain(query), last.metadata
-    if answer.action == "read" and says(text, "a_step_back"):
-        # While a file is being read, it undoes nothing.
-        return "previous page" if query.isascii() else "上一页"
-    if answer.action == "run" and answer.run_id and says(text, "as_it_was", *["puts_back"] * bool(answer.figures)):
-        return "undo" if query.isascii() else "撤销"
-    if answer.action == "run" and answer.run_id and says(text, "until_when"):
-        return "how much longer?" if query.isascii() else "还要多久？"
-    if answer.action == "paper" and says(text, "in_my_study") and len(last.query) <= _LONGEST_FOLLOW_UP:
-        asked = re.sub(f"(?i) ?{cue('by_the_paper').pattern}", "", _message(last)).strip(" ,，")
-        return say("knowledge.answer.in_my_study", question=asked).text("en" if query.isascii() else "zh")
-    if says(text, "judges_it") and not answer.table and len(last.query) <= _LONGEST_FOLLOW_UP:
-        stages = [one.text for one in mentions_in(last.query) if one.kind == Kind.STAGE]
-        return (f"how reliable is {stages[0]}?" if query.isascii() else f"{stages[0]}可靠吗") if stages else None
-    is_titled = says(plain(last.query), "wants_a_title") and len(answer.figures) == 1 and not answer.run_id
-    if is_titled and _QUOTED.fullmatch(query.strip()):
-        return f"{_word_for(answer.figures[0], query)}: title {query}"
-    if answer.figures and answer.run_id and says(text, "further"):
-        edits = read_order(_message(last), declared(), {}).edits
-        return _message(last) if edits and all(one.how == "step" for one in edits) else None
-    if answer.action in ("question", "clarify") and not (answer.topic or any(one.request for one in answer.choices)):
-        return _with_its_stage(query, parse_intent_from_query(last.query)) if len(query) <= _LONGEST_FOLLOW_UP else None
-    figures = [stem for stem in answer.figures if stem in all_figures()]
-    if (
-        len(figures) == 1
-        and len(query) <= LONGEST_REQUEST
-        and (wish := file_wish(text))
-        and wish.goes_on
-        and wish.format != "tiff"
-    ):
-        return f"{_word_for(figures[0], query)}: {query}"
-    return None
-
-
-def _word_for(stem: str, query: str) -> str:
-    """The figure's name, in the language of the message."""
-    words = (all_figures()[stem][1].words or stem).split("|")
-    return next((one for one in words if one.isascii() == query.isascii()), words[0])
-
-
-def _with_its_stage(query: str, before: Intent) -> str | None:
-    """Of "do it for me" after an article on an analysis, and of "the tree" after "what shall I do again?"."""
-    if before.action == "question" and len(before.stages) == 1 and says(plain(query), "do_it"):
-        return " ".join(["run" if query.isascii() else "运行", *filter(None, [before.family]), *before.stages])
-    if before.is_a_bare_repeat and before.rerun:
-        whole = f"rerun {query}" if query.isascii() else f"重跑{query}"
-        intent = parse_intent_from_query(whole)
-        is_bare = not says(plain(query), "verb", "show", "question", "negation")
-        return whole if is_bare and intent.action == "run" and intent.stages and not intent.left_over else None
-    return None
 
 
 def _with_gene_names(query: str, after: Intent | None) -> str:
@@ -136,8 +97,9 @@ def _with_gene_names(query: str, after: Intent | None) -> str:
 def _corrected(query: str, last: PastTurn, after: Intent | None) -> Intent | None:
     """Of "sorry, I meant WRKY" and 不对，是 1200."""
     text = re.sub(r"(?i)^(.+?),? (i meant?)\W*$", r"\2 \1", normalised(query[:_LONGEST_FOLLOW_UP]))
+    text = re.sub(r"(?i)^([\w ]{1,24}), not [\w ]{1,20}\W*$|^是([^,]{1,12}),不是[^,]{1,12}$", r"i meant \1\2", text)
     found = cue("corrects").match(lowered(text)) or cue("finds_wanting").match(lowered(text))
-    if not found or last.metadata.action != "run" or len(query) > _LONGEST_FOLLOW_UP:
+    if not found or last.metadata.action not in ("run", "list") or len(query) > _LONGEST_FOLLOW_UP:
         return None
     rest = text[found.end() :].strip()
     if after and (value := _with_the_value(rest, after)):
@@ -182,7 +144,7 @@ def _without_an_aside(query: str, after: Intent | None) -> Intent | None:
 def _last_order(past: Sequence[PastTurn]) -> Intent | None:
     if not past or _errand(past[-1]) != "order" or past[-1].metadata.action != "run":
         return None
-    message, before = _message(past[-1]), _last_order(past[:-1])
+    message, before = message_of(past[-1]), _last_order(past[:-1])
     meant = past[:-1] and (_corrected(message, past[-2], before) or _after_a_doubt(message, past[-2], before))
     return meant or parse_intent_from_query(message, after=before)
 
@@ -216,21 +178,39 @@ def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent |
     return intent.model_copy(update={"family": intent.family or family})
 
 
-def _message(turn: PastTurn) -> str:
-    return turn.metadata.whole or turn.query
-
-
 def _errand(turn: PastTurn) -> Errand | None:
     answer = turn.metadata
     if answer.figures or any(one.request and one.request.is_only_a_look for one in answer.choices):
         return "figure"
-    if answer.action == "run" or (answer.action == "clarify" and any(one.request for one in answer.choices)):
+    # The buttons that follow "I did not understand that" have no part in the message.
+    is_offered = answer.choices and all(one.request for one in answer.choices)
+    if answer.action == "run" or (answer.action == "clarify" and is_offered):
         return "order"
+    if answer.action in ("status", "diagnose") or (
+        answer.action == "question" and answer.topic and not answer.topic.thread
+    ):
+        return "account"
     return "file" if answer.action == "list" or (answer.action in ("read", "results") and not answer.topic) else None
 
 
+def _with_its_genes(past: Sequence[PastTurn]) -> PastTurn:
+    """The last turn. "In green" is one order with the "mark AtSPL7" before it."""
+    *_, before, last = [past[-1], *past]
+    if before is last or not (last.metadata.figures and last.metadata.figures == before.metadata.figures):
+        return last
+    order, marked = (read_order(message_of(one), declared(), {}) for one in (last, before))
+    is_bare = order.edits and {one.option for one in order.edits} <= {"colors", "highlight_by"} and not order.figures
+    if not is_bare or order.kinds & {"option", "colors"} or all(one.option != "highlight" for one in marked.edits):
+        return last
+    return last._replace(
+        metadata=last.metadata.model_copy(update={"whole": f"{message_of(before)} {message_of(last)}"})
+    )
+
+
 def _put_again(follow_up: FollowUp, last: PastTurn, after: Intent | None) -> Intent | None:
-    errand, message = _errand(last), _message(last)
+    errand, message = _errand(last), message_of(last)
+    if errand == "figure" and says(follow_up.rest, "hand_it_over"):
+        return None
     if after and says(plain(message), "a_value_alone"):
         message = " ".join(
             f"{stage}.{name}={value}" for stage, own in after.parameters.items() for name, value in own.items()

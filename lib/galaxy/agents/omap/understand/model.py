@@ -91,6 +91,8 @@ class Intent(BaseModel):
     whole: str | None = None
     # The message before named the wrong family, gene or figure, and was carried out all the same.
     is_correction: bool = False
+    # It leans on a message before, and none fits.
+    is_adrift: bool = False
 
     @property
     def names_no_work(self) -> bool:

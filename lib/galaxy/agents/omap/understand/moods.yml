@@ -348,3 +348,18 @@ asks_advice:
 too_much:
   zh: ['(?<!不)太(?![好棒])|看不清']
   en: ['too [a-z]+|can''?t read|hard to read']
+# These open a statement, whatever its verb is.
+has_a_subject:
+  zh: ['因为|毕竟|不然|否则|免得|省得|[它他她]们?(?![的和与跟])']
+  en: ['because|since|cause|otherwise|it|they|he|she|there|(?:that|this)(?=''s| is| was| one)|(?:we|i)(?! [a-z]+ to)|(?:the|my|our) (?:journal|editor|reviewers?|supervisor|advisor|pi|boss)']
+# These do if a verb of telling follows.
+may_be_a_subject:
+  zh: ['[它他她这那我太]|其实|现在|目前|原来|之前|感觉|看[着起不]|{for_a_reader}|{hearsay}|{a_colleague}|[a-z]+\d']
+  en: ['the|my|our|its|their|this|that|these|those|both|right now|too|looks?|seems?|reviewer|[a-z]+\d\w*']
+# With these, what has a subject may still be a wish, or take the order back.
+asks_for_more:
+  zh: ['(?<![重主])要(?!求)|[想得该别请帮把也]|必须|只|除|改|换|最好|不用|就行|说错|[搞弄打写]错|{in_jest}']
+  en: ['should|must|needs?|ought|ha(?:ve|s) to|want|(?:would|''d) (?:like|prefer|rather|be)|prefer|meant?|too$|also|as well|instead|only (?:in|on|for)|except|and then|can (?:go|stay|be)|stays?|please|{in_jest}']
+in_jest:
+  zh: ['玩笑|随口|举个例子']
+  en: ['jok(?:e|ing)|kidding|(?:just|only) an example|take (?:that|it) back']

@@ -84,9 +84,9 @@ def _parse(text: str, after: Intent | None) -> Intent:
         if (
             len(request.stages) == 1
             and not (families or fields["named_genes"])
-            and (both := cue("for_both").search(orders))
+            and (says(orders, "for_both") or any(one.says("both_of_a_stage") for one in meant))
         ):
-            fields["every_family"] = both[0]
+            fields["every_family"] = "both" if orders.isascii() else "两个"
     elif action == "clarify":
         stated = _stated(clauses) if request.empty else []
         settings, fields["left_over"] = (stated, []) if stated else (settings, request.left_over)

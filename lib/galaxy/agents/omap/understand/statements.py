@@ -7,6 +7,8 @@ from galaxy.agents.omap.understand.cues import load
 
 _LONGEST = 400
 _QUOTED = re.compile(r'["“「]([^"“”「」]{6,})["”」]')
+# "16 are on Chr1 and 17 on Chr5" is two statements.
+_NEXT_COUNT = re.compile(r"(?:,? and|,) (?=\d+ (?:on|in|are|have)\b)|[，,](?=\d+ ?个)")
 _SENTENCE_END = re.compile(r"[。？！；]|[.?!;](?= |$)|，(?=为什么|那|实际|到底|具体)")
 
 
@@ -32,8 +34,5 @@ def as_a_question(message: str) -> str | None:
     is_wanted = is_wanted or (source and _pattern("asking").search(rest))
     if not (statement and is_wanted) or _pattern("no_statement").search(statement):
         return None
-    return (f"Is it true that {statement}? {rest}" if _is_latin(statement) else f"{statement}，对吗？{rest}").strip()
-
-
-def _is_latin(text: str) -> bool:
-    return not re.search("[一-鿿]", text)
+    form = "{}，对吗？" if re.search("[一-鿿]", statement) else "Is it true that {}? "
+    return "".join([*map(form.format, _NEXT_COUNT.split(statement)), rest]).strip()

@@ -62,7 +62,7 @@ def is_meant(order: FigureOrder, intent: Intent, text: str, last: Sequence[str],
     changes |= {"species", "option"} <= order.kinds
     is_drawn = bool(order.kinds & {"named_figure", "figure", "every"} or (last and "unable" in order.kinds))
     is_drawn |= bool(order.figures and order.kinds & {"color", "unable", "text"})
-    if wants_colors(order):
+    if wants_colors(order, text):
         return intent.action != "question"
     if intent.remarks and intent.action != "run":
         return False
@@ -82,11 +82,12 @@ def is_meant(order: FigureOrder, intent: Intent, text: str, last: Sequence[str],
     return bool(is_drawn and changes) and intent.action in ("run", "other", "clarify") and not is_analysis
 
 
-def wants_colors(order: FigureOrder) -> bool:
+def wants_colors(order: FigureOrder, text: str) -> bool:
     """Other colours, and it does not say which."""
     kinds = order.kinds
     is_bare = "becomes" in kinds and len(order.left_over) == 1 and says(order.left_over[0].lower(), "colors_alone")
-    return not order.edits and "colors" in kinds and ("other" in kinds or is_bare)
+    is_disliked = says(text, "complaint") and not says(text, "question", "praise", "liking") and "color" not in kinds
+    return not order.edits and "colors" in kinds and ("other" in kinds or is_bare or is_disliked)
 
 
 def _lacks_an_option(order: FigureOrder) -> bool:

@@ -68,7 +68,11 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]],
         order.kinds.add("inside")
     if says(text.lower(), "changes_no_figure"):
         return FigureOrder(left_over=[text])
-    implied = () if about else tuple(one.one("part_of") for one in tokens if one.has("part_of"))[:1]
+    implied = (
+        ()
+        if about
+        else tuple(one.one("part_of") for one in tokens if one.has("part_of") and not one.text.istitle())[:1]
+    )
     parts: list[Part] = []
     for words in _parts(_without_remarks(text, tokens)):
         parts.append(read_part(words, subfamilies, parts[-1] if parts else None, about or implied))
@@ -166,6 +170,7 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
         between = title["between"] or title["link"] or ""
         text = f"{text[: title.start()]} title {between} {text[title.end() :]}"
     text = without_old_value(with_names_completed(respelt(normalised(text))), numbers=True)
+    text = cue("every_of_a_study").sub(r"\g<study> all figures ", text)
     text = re.sub(r"(?i)\ball (?:the )?legends\b", "legend everywhere", text)
     text = re.sub(r"(?i)\b(?:leave|take) ([\w ,]{1,60}?) (?:out|off)\b", r"remove \1", text)
     text = cue("all_but").sub(lambda found: f" only {found['kept'] or ''} ", text)
@@ -187,7 +192,18 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
     for place, (one, off, other) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
         if off.has("off") and {*dict(one.all("choice"))} & {*dict(other.all("choice"))}:
             tokens[place + 1] = replace(off, senses=(Sense("instead"),))
-    return text, _with_items(_without_species(_from_low_to_high(tokens)))
+    return text, _with_items(_without_species(_from_low_to_high(_without_a_count(tokens))))
+
+
+def _without_a_count(tokens: list[Token]) -> list[Token]:
+    """The 三 of 这三个基因 adds nothing, if three are named."""
+    named = sum(one.has("member", "name") for one in tokens)
+
+    def counts(place: int) -> bool:
+        after = " ".join(one.text for one in tokens[place + 1 : place + 3]).lower().lstrip("个 ")
+        return tokens[place].one("number") == named and bool(cue("member_word").match(after))
+
+    return [replace(one, senses=(Sense("filler"),)) if counts(place) else one for place, one in enumerate(tokens)]
 
 
 def _from_low_to_high(tokens: list[Token]) -> list[Token]:

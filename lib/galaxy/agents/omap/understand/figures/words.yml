@@ -4,7 +4,7 @@ filler: >-
   |类|响应|相关|相关的|有关的|基因|成员|蛋白|元件|样本|样品|组织|器官|方案|风格|样式|形式|导出|保存|存|另存|输出|下载|格式|版本|尺寸|大小|格子|单元格|格|旁边|左边|左侧|外面|外围|一圈|条|一列|列|一栏|栏|分|期刊|杂志|journal|种|色|色系|系|渐变|gradient|具体|重点|特别|色调|track|layer|behind|combined|box|棵|轨道|一层|柱状|scale|node|节点|tone|shade|letter|coloured|colored|cells of|这几个|那几个|这两个|两个基因|出图|版|.|?|!
   |split|spread|resize|rescale|adapt|adjust|fit|match|suit|meet|follow|conform|comply|dimension|layout of|appearance|looked|how it|it was|originally|visible|readable|legible|clearer|clearly|easier to read|easy to read|so that|排版|版式|版面|宽高|外观|方便看|看得清|看清|看清楚|清楚|清晰|美观|醒目|明显|显眼|位置
   |friendly|safe|form|form of|next to|beside|alongside|adjacent|near|portion|area|section|bit of|look better|looks better|theme|themed|based|colorway|view|visualisation|visualization|illustration|artwork|item|entry|annotation track|shape of|友好|那种形式|形态|样的|模样|旁|边上|侧边|周围|四周|顶上|那栏|那列|那行|那圈|那层|那条|信息|内容|项|图形化|可视化|展现|呈现|他们|他们的|它的|该刊|配图|插图|作图|图表|主题|调子|为主
-"off": expand|uncollapse|unfold|展开|cancel|stop showing|stop drawing|stop displaying|停止显示|不再显示
+"off": unmark|unhighlight|expand|uncollapse|unfold|展开|cancel|stop showing|stop drawing|stop displaying|停止显示|不再显示
 becomes: go back to|switch back to|change back to|换回|改回|换个|换一个|改个|as|为|一致
 draw: draw|redraw|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
 # A tree that is built of fewer members is another tree, and not this one with some hidden.
@@ -18,7 +18,7 @@ every: >-
 text: name|label|text|lettering|tip label|名字|名称|文字|字|标签|基因名|基因名称|基因标签|叶标签|线|线条
 only: just|just show|show just|just the|just draw|只标|只标注|只标出
 "on": printed|written|写|写出|写出来|write|annotate|标出|标注|注明|填上
-label: label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上|annotate|point out|pick out|single out|circle out|indicate|pinpoint|圈出|圈出来|点出|指出|标明|标示|标识|注明
+label: unmark|unhighlight|不用标|别标|不要标|不标|label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上|annotate|point out|pick out|single out|circle out|indicate|pinpoint|圈出|圈出来|点出|指出|标明|标示|标识|注明
 bold: bold
 # Of a colour scale, in order.
 end:
@@ -67,7 +67,7 @@ unable: >-
 more: also|too|as well|add|back|也|加|加上|加回|加回来
 # Together, these ask for colours without naming any.
 colors: color|colour|palette|motif color|motif colour|颜色|配色
-other: don't like|do not like|ugly|too dark|too bright|不喜欢|难看|太深|太艳|different|another|other|nicer|换一套|换一个|换一种|换个|换一下|别的|其他|好看
+other: don't like|do not like|不喜欢|different|another|other|nicer|换一套|换一个|换一种|换个|换一下|别的|其他|好看
 # Where a sample's column goes.
 place:
   before: before|ahead of|in front of|left of|前面|之前|前边|前头|左边
