@@ -149,7 +149,8 @@ ProteinId = Annotated[
     Column(
         "Protein ID",
         "蛋白 ID",
-        words="transcript id|protein accession|accession number|转录本 id|蛋白登录号|蛋白编号|登录号",
+        words="transcript id|which transcript|哪个转录本|哪条转录本|protein accession|accession number"
+        "|转录本 id|蛋白登录号|蛋白编号|登录号",
     ),
 ]
 FirstGene = Annotated[str, Column("Gene 1", "基因 1", is_gene=True)]

@@ -130,6 +130,7 @@ method.single:
 method.levels:
   zh: "倍数变化为各组与 {control} 的平均表达量（各加 1）之比，对数值则取差；未做统计检验。"
   en: "Fold changes are ratios of each group's mean level to that of {control}, each plus one, or differences where the levels were logarithms; no test was made."
+method.replicates: {zh: "RNA-seq 各组的生物学重复数为：{sizes}。", en: "The number of RNA-seq replicates in each group was: {sizes}."}
 method.pca: {zh: 主成分分析使用对数表达量变异最大的至多 500 个基因。, en: Principal components were computed from the log levels of up to 500 of the most variable genes.}
 method.pairs:
   zh: "对每个复制基因对，以 Wald 检验比较两个拷贝的 log2 差异倍数，并在全部基因对和比较中校正；校正 P < {alpha:g} 且相差至少 {least:g} 的视为表达分化。"

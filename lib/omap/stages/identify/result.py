@@ -119,7 +119,7 @@ _SCORE = Column(
     words="score|domain hit|bit score|hmm score|hmmer score|hmm 得分|得分|分数|打分|分值",
 )
 _EVALUE = Column("E-value", "E 值", words="evalue", high="bad|差", low="good|significant|显著")
-_COVERAGE = Column("Coverage", "覆盖度", words="domain coverage|覆盖率|结构域覆盖度|结构域覆盖率")
+_COVERAGE = Column("Coverage", "覆盖度", words="domain coverage|完整性|覆盖率|结构域覆盖度|结构域覆盖率")
 
 
 class MemberRow(Row):

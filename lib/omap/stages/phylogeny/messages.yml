@@ -162,7 +162,7 @@ method.groups.catalogue: {zh: "已知分组取自拟南芥的已发表分类（{
 method.groups_by_tree:
   zh: 这些分组是依据该文由语言模型标注的，未与原表逐条核对；只保留了在拟南芥基因树中聚为一支的组。
   en: These were model-labelled after that paper and not compared with its table; only groups that form a clade in the tree of the Arabidopsis genes were kept.
-method.built_in: {zh: "从该家族的内置成员中取{counts}作为参考。", en: "Of the family's built-in members, {counts} served as references."}
+method.built_in: {zh: "从该家族的内置成员中取{counts}作为参考：{names}。", en: "Of the family's built-in members, {counts} served as references: {names}."}
 built_in.At: {zh: " {count} 个拟南芥蛋白（Araport11）", en: "{count} Arabidopsis protein(s) (Araport11)"}
 built_in.Os: {zh: " {count} 个水稻蛋白（RAP-DB）", en: "{count} rice protein(s) (RAP-DB)"}
 method.groups.user: {zh: 已知分组由用户提供。, en: Known groups were supplied by the user.}

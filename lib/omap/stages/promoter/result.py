@@ -159,7 +159,8 @@ class EnrichmentRow(Row):
         form=".3g",
         words="q value|adjusted p",
         classes={
-            "enriched|significant|significantly enriched|overrepresented|over represented|富集|显著|显著富集": (
+            "enriched|significant|significantly enriched|overrepresented|over represented|比背景多|富集|显著"
+            "|显著富集": (
                 "<",
                 0.05,
             )

@@ -141,7 +141,8 @@ PAIR_WORDS = (
     "duplicated|paralog|paralogue|paralogous|partner|duplicate partner|duplication partner|duplicate copy|paired with|"
     "collinear|syntenic|collinear pair|syntenic pair|对|复制|重复|旁系同源|伙伴|搭档|复制伙伴|复制搭档|配对|共线|"
     "共线性基因对|同源基因对|"
-    "基因对|复制基因对|重复基因对|复制对|复制事件|重复事件"
+    "functional redundancy|redundant copy|close paralog|close paralogue|功能冗余|基因对|复制基因对|重复基因对"
+    "|复制对|复制事件|重复事件"
 )
 PAIRS = Table(
     "duplicate_pairs",

@@ -41,6 +41,7 @@ class Claim:
             and bool(self.reading.remarks)
             and self.kinds.isdisjoint(_ASKED_OF_IT)
         )
+        is_vague |= self.doubt == "not_computed" and self.is_general
         if is_vague or self._asks_for_a_meaning():
             return False
         if not question.is_whole:
@@ -90,11 +91,18 @@ class Claim:
         is_likely |= bool(self.reading.thread and self.question.inquiries and frame.has("having", "whether"))
         is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
         is_likely |= self.is_of_rows and frame.has("either")
-        is_likely |= self.doubt in ("no_such_value", "no_correlation")
+        is_likely |= self.doubt in ("no_such_value", "no_correlation") or (
+            self.doubt == "not_computed" and bool(self.reading.thread)
+        )
         if frame.has("usual") and frame.shown and (frame.has("family", "gene_noun") or self.is_of_rows):
             return True
         is_open = self.is_general or (frame.has("why", "contrast") and not frame.shown and not self.picks)
-        return self.is_named or (self._needs_data() and "general" not in self.kinds) or (is_likely and not is_open)
+        return (
+            self.is_named
+            or frame.has("claim")
+            or (self._needs_data() and "general" not in self.kinds)
+            or (is_likely and not is_open)
+        )
 
     def _needs_data(self) -> bool:
         """Whether no article could answer it."""

@@ -84,6 +84,7 @@ class Facts:
                 if not is_told or one.asks or one.is_counted or one.is_a_half:
                     blocks += [self._why_empty(one), words.answer(one, has_rows=not (is_told or is_to_come))]
                 self._answered.append(one)
+            blocks += [f"*{escape(words.text('peptide', peptide=frame.peptide))}*"] * bool(frame.peptide)
             blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks

@@ -233,7 +233,7 @@ class TableWords(QueryWords):
         elif inquiry.asks == "share":
             found = [100 * self._count(table, query.where) / max(self._count(table, inquiry.whole), 1)]
         else:
-            found = [len(inquiry.rows(self.study))]
+            found = [sum(row[0] != UNASSIGNED for row in inquiry.rows(self.study))]
         wrong = [
             one for one in inquiry.claimed if not any((ends := rounding_to(one))[0] <= own <= ends[1] for own in found)
         ]

@@ -1,7 +1,7 @@
 """A history's studies, opened for questions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import takewhile
@@ -18,6 +18,7 @@ from omap.engine.archive import Archive
 from omap.knowledge.species import all_species, find_species, species_named
 from omap.query.study import Study
 from omap.stages import all_tables
+from omap.stages.identify.result import Identification
 from omap.stages.karyotype.result import COUNTS, ChromosomeRow
 
 MOST_STUDIES = 12
@@ -100,6 +101,7 @@ class Held:
             labels=labels,
             species=self._species(self.results.get("prepare")),
             genomes=genomes,
+            proteins=proteins_of(archives),
         )
         return Opened(vocabulary, archives, Lock())
 
@@ -140,6 +142,11 @@ def family_under_way(ledger: Ledger, turn: Turn) -> str:
     family, keys = run.family.lower(), [ledger.study_of(held.results["identify"]) for held in held_studies(ledger)]
     named = {name for _, name in keys if name in turn.query.lower()} | {(turn.intent.family or family).lower()}
     return run.family if named == {family} and (frozenset(run.source), family) not in keys else ""
+
+
+def proteins_of(archives: Mapping[str, Archive]) -> dict[str, str]:
+    members = archives["identify"].result(Identification).members if "identify" in archives else []
+    return {member.gene.gene_id: member.protein for member in members}
 
 
 def _is_named(held: Held, text: str) -> bool:

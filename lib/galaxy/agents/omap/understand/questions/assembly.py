@@ -273,7 +273,11 @@ def _is_required(s: Sentence, token: Token) -> bool:
     is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))
     is_shown = is_shown or (bool(s.having("genes", "it") or frame.rankings) and not frame.has("whether"))
     is_listed = is_last or before.has("or") or after.has("or")
-    return bool(is_picking and is_listed and not is_shown and s.vocabulary.may_lack(token.one("measure").refs[0]))
+    ref = token.one("measure").refs[0]
+    is_checked = (
+        is_had and frame.has("whether") and frame.has("all") and column_of(ref).kind is int and not frame.has("same")
+    )
+    return bool(is_picking and is_listed and not is_shown and (is_checked or s.vocabulary.may_lack(ref)))
 
 
 def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:

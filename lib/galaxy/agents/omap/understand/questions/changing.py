@@ -185,6 +185,7 @@ class Changing:
                 frame,
                 head=old.head and change(old.head),
                 tests=tests,
+                tests_before=[test for test in old.tests if test not in tests],
                 shown=list(map(change, old.shown)),
                 shown_before=[one for one in old.shown if len(old.genes) == 1 and one != change(one)],
                 rankings=rankings,

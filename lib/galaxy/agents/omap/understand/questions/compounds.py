@@ -105,12 +105,12 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
     return None
 
 
-@rules.on("measure genes/choice:owner measure:noun? more_adjective/adjective/compare/than/between:limit")
+@rules.on("measure genes/choice:owner measure:noun? more_adjective/adjective/compare/than/between/number:limit")
 def _owner_first(s: Sentence, measure: Token, owner: Token, noun: Token, limit: Token) -> Made:
     """In "the CDS of WRKY40 is longer than 1 kb", the limit is the CDS's."""
     if not numbers(measure) or things(measure) or (noun and not is_genes(noun)) or not s.gap_has(measure, owner, "of"):
         return None
-    if s.is_chinese or not any(one.start > limit.start for one in s.having("number")):
+    if s.is_chinese or not any(one.start >= limit.start for one in s.having("number")):
         return None
     return [owner, noun, replace(measure, start=limit.start - 1, end=limit.start), limit]
 

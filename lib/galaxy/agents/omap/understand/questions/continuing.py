@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.changing import Changing
 from galaxy.agents.omap.understand.questions.frame import (
-    MEMBERS,
     Bound,
     Choice,
     Frame,
     Genes,
-    Joined,
     Measure,
 )
-from galaxy.agents.omap.understand.questions.leaning import asks_more
+from galaxy.agents.omap.understand.questions.leaning import asks_more, fits_one_gene
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 from galaxy.agents.omap.understand.questions.turning import (
     all_its_own,
@@ -58,7 +56,7 @@ class Continuing(Changing):
             or (new.has("that_kind") and (self._is_of_one or not old.is_of_genes))
         ):
             return True
-        if self._is_of_its_focus():
+        if (len(old.genes) in (1, 2) or (self._is_of_one and old.is_of_genes)) and fits_one_gene(new):
             return True
         if new.has("gene_noun"):
             if old.tests and new.is_of_genes and not new.tests and [one.measure.refs for one in new.rankings] == [()]:
@@ -67,9 +65,7 @@ class Continuing(Changing):
             if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
                 # "Which protein is longer?", of the two.
                 return True
-            if (widened(new, old) and new.has("objectless", "other")) or (
-                new.has("terse") and new.shown and len(old.genes) == 1
-            ):
+            if widened(new, old) and new.has("objectless", "other"):
                 return True
             # 在多少个基因里有, of the element just named.
             is_open = new.is_of_genes and not (new.tests or new.rankings or new.shown)
@@ -77,8 +73,6 @@ class Continuing(Changing):
                 # "Which gene?", after a value.
                 return new.has(*ASKING) and bool(old.rankings or old.functions or (old.tests and not old.genes))
             return is_open and not old.is_of_genes and (new.has("objectless", "which_many", "which") or self._is_of_one)
-        if new.files and len(old.genes) == 1 and not (new.tests or new.rankings or new.has("all")):
-            return True
         if new.head and new.head.things:
             if new.rankings:
                 return bool(old.head and old.head.is_like(new.head) and old.tests and not old.rankings)
@@ -112,24 +106,8 @@ class Continuing(Changing):
             return True
         if new.has(*ASKING) and (new.tests or new.rankings):
             return (len(old.genes) > 1 or not self._is_of_one) and new.has("elided", "unnamed")
-        if self._is_of_one and any(one.how == "any" for one in new.tests_of(Joined)) and not new.has("any"):
-            # 亲水还是疏水.
-            return True
         # "Anything under 40 kDa?" asks for genes.
         return new.has("elided") and not (new.has("any") and new.tests_of(Bound) and self._is_of_one)
-
-    def _is_of_its_focus(self) -> bool:
-        """While one gene is spoken of, what can be said of a gene is said of it: 蛋白多长, 正链还是负链."""
-        new = self.new
-        is_of_many = new.has("all", "everyone", "each", "spread", "share", "usual", "counted", "which_many", "who")
-        is_of_many = (
-            is_of_many or new.rankings or new.functions or new.groups or (new.head == MEMBERS and new.has("which"))
-        )
-        is_told = (new.shown and not new.tests) or new.has("either")
-        is_had = (
-            new.has("elided") and [one.is_of_pairs for one in new.tests_of(Measure)] == [True] * len(new.tests) != []
-        )
-        return self._is_of_one and new.is_of_genes and bool(is_told or is_had) and not is_of_many
 
     def _lacks_its_object(self) -> bool:
         """ "Does every gene have one?", "how many does AtWRKY40 have?" """
@@ -172,13 +150,17 @@ class Continuing(Changing):
         """After some genes, a bare "mean pI" may be theirs or the family's."""
         new, old = self.new, self.old
         is_bare = not (new.head or new.tests or new.groups or new.rankings or new.has("family", "families", "total"))
+        is_ranked = new.is_cut and new.is_of_genes and not (new.tests or new.groups or new.shown or old.rankings)
+        is_ranked = is_ranked and not new.has("family", "families", "all", "everyone", "genome")
         is_some = old.is_of_genes and (old.tests or old.is_cut) and not (self._is_of_one or old.strangers)
         # So may 正链上的有几个, which has no noun.
         is_nounless = new.has("relative") and new.tests and not (new.head or new.genes or new.has("family", "families"))
         is_nounless = is_nounless and not any(
             one.is_like(own) for one in new.measures for own in old.measures if not own.is_genes
         )
-        return bool(is_some and (is_nounless or (is_bare and new.shown and (new.functions or new.has("spread")))))
+        return bool(
+            is_some and (is_nounless or is_ranked or (is_bare and new.shown and (new.functions or new.has("spread"))))
+        )
 
     def _fits(self) -> bool:
         """Whether all that it speaks of is in the table of the earlier answer's rows."""

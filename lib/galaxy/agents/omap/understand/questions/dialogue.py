@@ -25,7 +25,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     names_a_group,
     with_measures,
 )
-from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, has_open_limit
+from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, fits_one_gene, has_open_limit
 from galaxy.agents.omap.understand.questions.recasting import own_column
 from galaxy.agents.omap.understand.questions.schema import (
     Ref,
@@ -74,6 +74,13 @@ class Dialogue(Continuing):
         points = new.has("it", "them")
         if self._lacks_its_object() and not new.has("rest", "other") and (had := self._object()):
             return self._with_object(had)
+        if (
+            new.has("all")
+            and old.tests_before
+            and not (new.tests or new.rankings or asks_more(new) or new.has("everyone", "whether"))
+        ):
+            # "Both?", after one element and then another.
+            return replace(old, tests=[*old.tests_before, *old.tests], tests_before=[], carried=0)
         if old.has("clade") and self._fits() and not (new.genes or new.has("gene_noun", "ellipsis")):
             return replace(old, marks={"clade"})
         if new.has("pointed") and new.rankings and not new.is_of_genes and [one.keep for one in old.rankings] == [1]:
@@ -115,6 +122,9 @@ class Dialogue(Continuing):
             return replace(old, files=new.weak_files)
         if self._stands_alone():
             return new
+        if new.has("ellipsis") and new.has("also") and len(new.genes) == 1 and not (new.shown or new.tests[1:]):
+            # 13B 也是吗.
+            self.new = new = replace(new, marks=new.marks - {"also"})
         if new.genes and old.genes and new.has(*COMPARING) and not (new.shown or new.head or old.is_of_genes):
             return replace(old, tests=[Genes((*old.genes, *new.genes))], marks=old.marks - PASSING)
         if other := turned(new, old) or of_its_copy(new, old) or summed_up(new, old) or held_against(new, old):
@@ -197,7 +207,8 @@ class Dialogue(Continuing):
             and not is_again
             and (asks_more(new) or new.rankings)
         ):
-            return replace(old, tests=old.tests[:-1], marks=old.marks - {"whether"})
+            shown = [*old.shown, *(one for one in measures_in(old.tests[-1]) if one.is_kind and not old.genes)]
+            return replace(old, tests=old.tests[:-1], shown=shown, marks=old.marks - {"whether"})
         if new.has("them") and new.has("shared") and len(old.genes) == 1 and self.named[1:]:
             self.new = replace(new, head=old.head if new.is_of_genes else new.head)
             return replace(old, tests=[Genes(tuple(self.named[-2:]))])
@@ -336,6 +347,10 @@ class Dialogue(Continuing):
             # A gene with no pair stays the subject, and so do two whose motifs were listed.
             is_none = not picked.ids if isinstance(picked, Genes) else bool(tables) and not new.has("gene_noun", "who")
             is_many = isinstance(picked, Genes) and new.has("it") and len(picked.ids) > _MOST_IT
+            # "They" are not the one that won.
+            is_many = is_many or (
+                isinstance(picked, Genes) and new.has("them") and len(picked.ids) == 1 < len(old.genes)
+            )
             among = [] if isinstance(picked, Genes) or old.genes else list(filter(names_a_group, old.tests))
             tests = tests if (is_none or is_many) and old.genes else [*among, picked]
             if new.has("it") and new.has("measure_unsaid") and new.shown and isinstance(picked, Choice):
@@ -403,6 +418,7 @@ class Dialogue(Continuing):
             or (new.groups and not shown and old.functions)
         ):
             shown = [*(one for one in old.shown if new.has("also") or not one.things), *shown]
+        is_checked = new.tests and new.has("terse") and self._is_of_one and fits_one_gene(new)
         # 是串联重复吗？和谁？
         again = (
             [test for test in old.tests if test not in tests and not isinstance(test, Genes)]
@@ -419,5 +435,5 @@ class Dialogue(Continuing):
             rankings=new.rankings or [one for one in old.rankings if is_plain and new.has("only") and not one.keep],
             strangers=new.strangers or (old.strangers if new.has("them") else []),
             functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
-            marks=new.marks | {"them"} | old.marks & {"throughout"},
+            marks=new.marks | {"them"} | old.marks & {"throughout"} | ({"whether"} if is_checked else set()),
         )

@@ -63,6 +63,12 @@ def mark_form(s: Sentence) -> None:
         and not s.says("noun", "column"),
     )
     mark("two", re.search(r"(?i)[它他这那]俩|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
+    mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现", s.text))
+    mark("that_pair", re.search("(?i)th(?:at|is) pair|[这那]一?对", s.text))
+    mark("plural", any(is_genes(one) and one.text.endswith("s") for one in words))
+    is_a_gene = words[0].has("gene") and not words[1:] and s.words[-1].text == "?"
+    is_likewise = s.says("gene") and all(one.has("gene", "also", "filler") for one in words) and s.says("also")
+    mark("ellipsis", s.earlier and (is_a_gene or (is_likewise and sum(one.has("gene") for one in words) == 1)))
     mark("extent", s.says("extent"))
     mark("sites", re.search(r"(?i)\bsites?\b|位点", s.text))
     mark("kinds", _KINDS.search(s.text))

@@ -212,6 +212,8 @@ class Frame:
     shown: list[Measure] = field(default_factory=list)
     # What the questions before showed of the same gene.
     shown_before: list[Measure] = field(default_factory=list)
+    # Those whose place its own have taken.
+    tests_before: list[Test] = field(default_factory=list)
     # One within another come innermost first.
     rankings: list[Ranking] = field(default_factory=list)
     functions: list[str] = field(default_factory=list)
@@ -233,6 +235,8 @@ class Frame:
     not_in: Genes | Choice | None = None
     # The tables of pairs through which the genes lead to others: "the pI of its paralogue".
     through: Measure | None = None
+    # A run of residues by which it picks genes.
+    peptide: str = ""
     # The unit in which the answer is wanted.
     unit: str = ""
     # The numbers of a statement that is to be checked.

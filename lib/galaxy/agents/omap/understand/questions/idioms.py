@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import Bound, Measure, UnclearError
+from galaxy.agents.omap.understand.questions.frame import Bound, Choice, Measure, UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
+    GENES,
     is_of_genes,
     is_of_pairs,
     spread_column,
@@ -26,6 +27,8 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
+# One of A, C, G and T alone is DNA.
+_PEPTIDE = re.compile("(?![ACGT]+$)[ACDEFGHIKLMNPQRSTVWY]{5,}")
 
 
 @rules.step
@@ -50,6 +53,27 @@ def _settle(s: Sentence) -> None:
             )
             settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
         s.put(token, settled)
+
+
+@rules.on("not_computed:word")
+def _not_computed(s: Sentence, word: Token) -> None:
+    s.tokens = [one for one in s.tokens if one is not word]
+    raise UnclearError("not_computed", what=word.text)
+
+
+@rules.step
+def _peptides(s: Sentence) -> None:
+    """A run of residues, such as WRKYGKK, stands for the members whose protein holds it."""
+    runs = [one for one in s.tokens if not one.senses and _PEPTIDE.fullmatch(one.text)]
+    if len(runs) != 1 or not s.vocabulary.proteins or any(one.has("noun") and not is_genes(one) for one in s.tokens):
+        return
+    ids = tuple(gene for gene, residues in s.vocabulary.proteins.items() if runs[0].text in residues)
+    held = Choice(
+        {GENES._replace(name="gene_id"): ids or ("",)}, is_not=bool(s.having("variant")) and not s.says("all")
+    )
+    s.frame.peptide = runs[0].text
+    s.put(runs[0], Sense("choice", held))
+    s.tokens = [one for one in s.tokens if not one.has("peptide", "variant")]
 
 
 @rules.on("not:no")

@@ -1,8 +1,13 @@
 """Tells whether a question stands by itself."""
 
-from galaxy.agents.omap.understand.questions.frame import Bound, Frame, Genes, measures_in
+from galaxy.agents.omap.understand.questions.frame import Bound, Frame, Genes, Measure, measures_in
+from galaxy.agents.omap.understand.questions.schema import relation_of
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 
+_OF_MANY = (
+    *("family", "families", "genome", "all", "everyone", "each_gene", "total", "spread", "share", "usual", "mainly"),
+    *("who", "summary", "method", "expansion", "plural"),
+)
 COMPARING = ("same", "contrast", "difference")
 
 
@@ -42,6 +47,27 @@ def leans_back(frame: Frame) -> bool:
     return (
         frame.has("it", "them", "rest", "ellipsis", "includes") or is_narrowing or is_open or (is_bare and not is_whole)
     )
+
+
+def fits_one_gene(frame: Frame) -> bool:
+    """Whether it can be asked of one gene, and nothing in it speaks of many: "nuclear?", 蛋白多长, 在几号染色体."""
+    head = frame.head
+    if frame.genes or frame.strangers or frame.functions or frame.groups or frame.rankings or frame.has(*_OF_MANY):
+        return False
+    if head and head.things:
+        is_counted = frame.has("count") and (head.is_of_pairs or not head.within)
+        is_counted = is_counted or (head.is_of_pairs and frame.has("which_many"))
+        has_genes = any(relation_of(table).genes for table in head.things)
+        return has_genes and not (is_counted or frame.has("objectless", "passive") or frame.tests)
+    if head and head.is_kind:
+        return not (frame.tests or frame.has("count", "which_many"))
+    is_a_copy = any(one.is_of_pairs for one in frame.tests_of(Measure))
+    is_picking = frame.has(*ASKING) and (frame.tests or frame.has("counted") or not (frame.shown or frame.has("place")))
+    is_picking = is_picking or (
+        frame.tests and (frame.has("relative") or (head and frame.has("any", "having") and not is_a_copy))
+    )
+    is_picking = is_picking or (frame.has("any") and frame.tests_of(Bound))
+    return bool(frame.shown or frame.tests or frame.files or frame.has("place")) and not is_picking
 
 
 def has_open_limit(frame: Frame) -> bool:

@@ -97,7 +97,8 @@ def _is_a_process(s: Sentence) -> bool:
     is_had = any(one.things and one.within for one in s.frame.tests_of(Measure))
     is_had = is_had or bool(s.frame.head and s.frame.head.within and s.frame.head.is_of_sites)
     is_of_terms = bool(re.search("(?i)annotated|注释", s.text)) or any(one.startswith("go_") for one in s.frame.near)
-    if is_had and is_of_terms and not is_said and any(SITES.stem in one.things for one in s.frame.measures):
+    is_of_terms = is_of_terms and not any(word.has("noun") and not is_genes(word) for word in s.words)
+    if is_had and is_of_terms and any(SITES.stem in one.things for one in s.frame.measures):
         return True
     return (
         is_had

@@ -20,7 +20,9 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     remarks = [one for one in clauses if clauses[1:] and _is_a_remark(one)]
     parts: list[list[Token]] = [[]]
     previous = words
-    for clause in (one for one in clauses if one not in remarks):
+    # 我想敲除 SPL11 says whom the question is about.
+    kept = ([word for word in one if one not in remarks or word.has("gene")] for one in clauses)
+    for clause in filter(None, kept):
         # "Which genes, except WRKY4, are basic?"
         is_resumed = clause[0].text in _AUXILIARIES and previous[0].has("except")
         previous = clause
@@ -48,9 +50,11 @@ def _has(clause: Sequence[Token], *kinds: str) -> bool:
 
 def _is_a_remark(clause: Sequence[Token]) -> bool:
     said = [word.text.lower() for word in clause if not word.has(*LINKS)] or [""]
-    is_told = _has(clause[:2], "speaker") or said[0] in ("i", "we", "someone") or said[-1] in ("了", "啦")
+    is_told = _has(clause[:2], "speaker") or said[0] in ("i", "we", "someone", "need") or said[-1] in ("了", "啦")
     is_personal = is_told and not all(word.senses for word in clause)
-    return (is_personal or _has(clause, "aside")) and not _has(clause, *_CONTENT)
+    is_a_plan = _has(clause, "plan") and sum(word.has("gene") for word in clause) == 1
+    rest = [word for word in clause if not (is_a_plan and word.has("gene"))]
+    return (is_personal or is_a_plan or _has(clause, "aside")) and not _has(rest, *_CONTENT)
 
 
 def _lacks_its_noun(part: Sequence[Token]) -> bool:

@@ -319,6 +319,7 @@ def _all_of_them(s: Sentence, number: Token, counted: Token) -> Made:
     sizes = [len(s.vocabulary.values(ref)) for ref in categories(counted) if not things(counted)]
     sizes += [len(s.vocabulary.members)] * is_genes(counted)
     is_all = number.one("number") in sizes and not s.before(number).has("top", "compare", *ENDS)
+    is_all = is_all and not (s.frame.has("claim") and not s.says("all") and len(s.having("number")) == 1)
     return [merged([number], Sense("all"), Sense("filler")), counted] if is_all else None
 
 

@@ -39,7 +39,7 @@ class Picking(Placing):
         self.is_things = head is not None and base in head.things
         self.is_kind = head is not None and not self.is_things and not head.is_genes
         # "Is it the longest?" and "is it the only one?" are questions about all of them.
-        is_only = frame.has("only") and frame.has("whether") and frame.has("gene_noun") and frame.tests[1:]
+        is_only = frame.has("only") and frame.has("whether") and frame.has("gene_noun", "claim") and frame.tests[1:]
         self.is_rival = (
             base == GENES.table
             and len(frame.genes) == 1

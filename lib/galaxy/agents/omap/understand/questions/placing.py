@@ -174,7 +174,8 @@ class Placing(Terms):
         if Ref(self.base) in measure.refs and (
             found_column(self.base) or is_its_kind or not relation_of(self.base).genes
         ):
-            return Condition(term=found_column(self.base) or relation_of(self.base).stored[0], op="filled")
+            own = found_column(self.base) or next(iter(columns_where(self.base, lambda one: one.is_category)), "")
+            return Condition(term=own or relation_of(self.base).stored[0], op="filled")
         is_level = measure.is_kind and not measure.within and all(column_of(ref).across for ref in measure.refs)
         if is_level and self.base == GENES.table:
             level = self._first(measure.refs, lambda ref: ref)
@@ -256,7 +257,10 @@ class Placing(Terms):
         return test if bound.times == 1 else AllOf(all_of=(test, Condition(term=term, op=">", value=0)))
 
     def _is_measured(self, measure: Measure) -> bool:
-        return all(ref.name and column_of(ref).kind is float for ref in measure.refs[:1])
+        column = column_of(measure.refs[0]) if measure.refs and measure.refs[0].name else ROWS
+        if column.across and not measure.within:
+            raise UnclearError
+        return column.kind is float
 
     def _limit(self, bound: Bound, term: Term) -> float | str | PerGene:
         column = column_of(ref) if (ref := self.ref(term)).name else ROWS

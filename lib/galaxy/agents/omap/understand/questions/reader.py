@@ -1,6 +1,5 @@
 """Reads a question in the light of those before it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,7 +18,8 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
     with_measures,
 )
-from galaxy.agents.omap.understand.questions.leaning import asks_more, has_open_limit, leans_back
+from galaxy.agents.omap.understand.questions.leaning import asks_more, fits_one_gene, has_open_limit, leans_back
+from galaxy.agents.omap.understand.questions.pointing import with_names, with_rows
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.schema import (
     Ref,
@@ -28,7 +28,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
 )
-from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories
+from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence
 from galaxy.agents.omap.understand.questions.settling import Question, settle, stages_of
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import Token, spans
@@ -42,8 +42,10 @@ LONGEST_THREAD = 8
 def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (), *, follows: bool = False) -> Question:
     """`thread` is that of the question before, which with `follows` stands in the same message."""
     rest = text[LONGEST_QUESTION:]
-    text, words = vocabulary.read(_with_names(text[:LONGEST_QUESTION], vocabulary, thread))
     before = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
+    text, words = vocabulary.read(
+        with_names(with_rows(text[:LONGEST_QUESTION], vocabulary, before), vocabulary, thread)
+    )
     sentence = Sentence(text, words, vocabulary, [word for one in thread for word in vocabulary.read(one)[1]])
     sentence.frame.near = {table for one in (before.inquiries if before else ()) for table in one.query.tables}
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
@@ -87,23 +89,6 @@ def _as_whole_words(left: Sequence[Token], words: Sequence[Token], text: str) ->
     return [*left, *(one for one in halves if not any(own.start <= one.start < own.end for own in left))]
 
 
-def _with_names(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -> str:
-    """In 11 呢, the number is of what the question before had numbered: a gene, a chromosome or a motif."""
-    text, words = vocabulary.read(text)
-    labels = [word for word in words if word.has("number") or re.fullmatch("[A-Z]", word.text)]
-    others = [word for word in words if word not in labels]
-    if not thread or not all(word.has("ellipsis", "filler", *LINKS) and not word.has("compare") for word in others):
-        return text
-    earlier = vocabulary.read(thread[-1])[1]
-    kinds = [
-        f"{word.text} " for word in earlier if categories(word) and not word.has("filler") and word.text[-1] != "s"
-    ]
-    starts = [vocabulary.family] if any(word.has("gene") for word in earlier) else kinds
-    for word in labels[::-1] if len(starts) == 1 else ():
-        text = f"{text[: word.start]} {starts[0]}{word.one('number') or word.text} {text[word.end :]}"
-    return text
-
-
 def _follow(
     question: Question, vocabulary: Vocabulary, thread: Sequence[str], before: Question | None, *, follows: bool
 ) -> None:
@@ -120,6 +105,9 @@ def _follow(
             raise UnclearError("no_subject")
         return
 
+    if earlier.missing and leans and not (frame.tests[bool(frame.genes) :] or frame.head or frame.has("it", "family")):
+        question.thread = [*earlier.thread, *question.thread]
+        raise MissingTableError(earlier.missing)
     is_mended = frame.tests or any(one.within for one in frame.measures)
     if earlier.doubt and earlier.doubt.code == "tables.no_such_value" and frame.has("ellipsis") and not is_mended:
         question.thread = [*earlier.thread, *question.thread]
@@ -185,6 +173,8 @@ def _follow(
         is_parallel = follows and frame.tests and not (frame.rankings or frame.has("it", "them", "only", "rest"))
         is_parallel = is_parallel and frame.is_of_genes and frame.has("count", "share", "which") and not frame.genes
         question.of_all = frame if is_parallel and not has_open_limit(frame) else None
+        if earlier.of_all and frame.has("ellipsis"):
+            question.of_all = Dialogue(frame, recast(earlier.of_all), subject, []).frame()
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
 
@@ -221,22 +211,28 @@ def _earlier(
         earlier
         and earlier.doubt
         and earlier.doubt.code in ("tables.no_subject", "tables.after_a_decline")
-        and (frame.has("it", "them") or (frame.rankings and not frame.head and leans_back(frame)))
+        and (
+            frame.has("it", "them") or fits_one_gene(frame) or (frame.rankings and not frame.head and leans_back(frame))
+        )
     ):
         raise UnclearError(earlier.doubt)
-    if not earlier or earlier.is_whole:
+    if not earlier or (earlier.is_whole and not (earlier.doubt and earlier.doubt.code == "tables.not_computed")):
         return earlier
-    if earlier.kinds.isdisjoint(("gene", "noun", "family")):
+    is_of_another = frame.genes and leans_back(frame) and frame.has("it")
+    if earlier.kinds.isdisjoint(("gene", "noun", "family")) and not is_of_another:
         return _earlier(frame, vocabulary, thread[:-1])
-    genes = tuple(gene for word in vocabulary.read(thread[-1])[1] for gene in word.all("gene"))
+    genes = tuple(word.one("gene") for word in vocabulary.read(thread[-1])[1] if word.has("gene"))
     is_about_all = (
         not genes and "family" in earlier.kinds and earlier.kinds.isdisjoint((*ASKING, *ENDS, "any", "value"))
     )
     if is_about_all and (frame.tests or frame.shown) and not frame.has("it", "ellipsis", "rest"):
         return Question(earlier.thread, Frame(MEMBERS))
-    if not leans_back(frame):
+    is_of_one = fits_one_gene(frame) and not frame.has("ellipsis", "them", "rest", "same", "place")
+    is_of_one = is_of_one and earlier.kinds.isdisjoint((*ASKING, "any"))
+    if not (leans_back(frame) or (is_of_one and genes)):
         return None
-    if not (genes and (frame.has("it") or (frame.has("two") and len(genes) == 2))):
+    is_theirs = frame.has("it") or is_of_one or (frame.has("them") and len(genes) == 2) or frame.has("that_pair")
+    if frame.genes or not (genes and is_theirs):
         raise UnclearError("after_a_decline")
     return Question(earlier.thread, Frame(tests=[Genes(genes)]))
 

@@ -200,6 +200,8 @@ def _what_is_had(frame: Frame) -> Frame | None:
         return replace(frame, head=had[0], tests=[], shown=[frame.head, *frame.shown]) if is_its_own else None
     if len(had) != 1 or not frame.is_of_genes or frame.rankings or frame.through or frame.has("each_gene"):
         return None
+    if frame.genes and {"only", "claim"} <= frame.marks:
+        return None
     (thing,) = had
     if frame.genes:
         is_many = any(test.is_implied and test.ids[2:] for test in frame.tests_of(Genes))

@@ -210,6 +210,10 @@ def _as_stated(frame: Frame) -> Frame | None:
     ranges = [one for one in frame.tests_of(Joined) if [getattr(own, "op", "") for own in one.parts] == [">=", "<="]]
     is_a_range = len(ranges) == 1 and not (frame.genes or frame.claimed or frame.has("count", "share", "any"))
     exact = [one for one in frame.tests_of(Bound) if one.op == "=" and (frame.is_cut or frame.functions)]
+    if not (frame.head or frame.has("count", "share", "any") or frame.tests[1:] or exact):
+        # "The promoters' length is 1,500 bp."
+        exact = [one for one in frame.tests_of(Bound) if one.op == "=" and not frame.has("class")]
+        frame = replace(frame, functions=["range"]) if exact else frame
     stated = [*ranges] if is_a_range else exact
     bounds = [own for one in stated for own in getattr(one, "parts", [one]) if isinstance(own.limit, int | float)]
     if not bounds or not all(one.measure.is_kind for one in bounds):
@@ -217,7 +221,7 @@ def _as_stated(frame: Frame) -> Frame | None:
     return replace(
         frame,
         tests=[test for test in frame.tests if test not in stated],
-        shown=[*frame.shown, *(one.measure for one in bounds[: 1 if is_a_range else None])],
+        shown=[*frame.shown, *(one.measure for one in bounds[: 1 if is_a_range else None] if one.measure.refs)],
         functions=["range"] if is_a_range else frame.functions,
         claimed=[one.limit for one in bounds],
         unit=bounds[0].unit,

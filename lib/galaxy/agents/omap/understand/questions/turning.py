@@ -41,6 +41,8 @@ PASSING = {
     "ones",
     "having",
     "two",
+    "passive",
+    "plural",
     "found_nothing",
 }
 
@@ -48,8 +50,12 @@ PASSING = {
 def widened(new: Frame, old: Frame) -> Frame | None:
     """After a question about one gene, "which ones do?" and "who else?" put it to all."""
     kinds = [one for one in (*old.shown, old.head) if one and one.is_kind and column_of(one.refs[0]).is_category]
-    kinds += [Measure(tuple(one.options)) for one in old.tests_of(Choice) if names_a_group(one)]
-    is_alike = new.has("other", "that_kind") and new.has("who", "gene_noun") and len(kinds) == len(old.genes) == 1
+    kinds += [Measure(tuple(one.options)) for one in old.tests_of(Choice) if names_a_group(one) and not old.peptide]
+    is_alike = (
+        new.has("other", "that_kind")
+        and (new.has("who", "gene_noun", "same") or not new.head)
+        and len(kinds) == len(old.genes) == 1
+    )
     if is_alike and all(map(kinds[0].is_like, [*new.shown, *new.tests_of(Measure)])):
         # "Who else is in that subfamily?"
         others = [test for test in new.tests if not isinstance(test, Measure)]
@@ -63,9 +69,12 @@ def widened(new: Frame, old: Frame) -> Frame | None:
     is_empty = not (new.tests or new.rankings or asks_more(new) or new.has("them", "total", "kinds", "distributive"))
     if not (is_empty and len(old.genes) == 1 and new.has(*ASKING, "any", "rest") and not old.rankings):
         return None
-    if new.has("who") and not new.has("other"):
+    if not new.has("other") and (new.has("who") or (new.has("which") and old.head and old.head.is_of_pairs)):
         # 和谁 asks for its partner.
         return None
+    if new.has("count") and not new.has("gene_noun", "other", "having") and old.head and old.head.things:
+        # 几个, after whether it has any.
+        return replace(old, marks={"count", "counted"})
     if (
         old.head
         and old.head.within

@@ -186,7 +186,7 @@ def _spelt() -> list[str]:
 
 
 class Vocabulary:
-    """`labels` are what figures call the chromosomes, by their names in the tables.
+    """`labels` are what figures call the chromosomes, by their names in the tables, and `proteins` are by gene id.
 
     With `genomes`, the names of each compared genome by its prefix, it is of the comparison and not of its lead.
     """
@@ -200,7 +200,9 @@ class Vocabulary:
         labels: Mapping[str, str],
         species: Sequence[str] = (),
         genomes: Mapping[str, Sequence[str]] | None = None,
+        proteins: Mapping[str, str] | None = None,
     ) -> None:
+        self.proteins = proteins or {}
         self.genomes = genomes or {}
         self.study, self.prefix, self.family, self.labels, self.species = study, prefix, family, labels, species
         self.members = {row.gene_id: row.name for row in study.rows(MEMBERS)}

@@ -22,7 +22,7 @@ having: >-
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
 roughly: about|around|roughly|approximately|close to|near|大约|大概|约|差不多|左右|上下
 upstream: >-
-  upstream|upstream region|of the start|of the start codon|of the atg|upstream of the start codon|upstream of the atg|before the start codon|上游|起始密码子上游|atg 上游
+  upstream|upstream region|of the start|of the start codon|of the atg|upstream of the start codon|upstream of the atg|relative to the atg|from the atg|before the start codon|上游|起始密码子上游|atg 上游
 # Within a genome these are the segmental duplicates, and between two the orthologues.
 collinear: collinear|syntenic|collinear pair|syntenic pair|共线|共线性|种内共线性|共线性关系|有共线性关系|共线性基因对
 preposition: in|on|at|among|from|for|within|across
@@ -31,10 +31,11 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement
+  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
 # A clause that opens with one of these, and has words of its own, does too.
 speaker: i'm|i am|we're|we are|i was|we were|i plan|we plan|i want to|we want to|i need to|because|since|so that|so i can|so we can|我担心|我在|我正在|我怕|我想用|我想把|我要用|因为|以便|方便
+plan: knock out|knockout|overexpress|to clone|敲除|敲掉|过表达|想克隆|要克隆
 blank: empty|blank|na|n/a|为空|是空的|空的|空白|空着|是空
 and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|却|而|既|连同
 comma: ",|、"
@@ -55,7 +56,7 @@ which_many: which ones|name them|list them|哪些|哪几|哪几个|哪几条|哪
 who: who|who's|whom|whose|谁|都有谁
 count: 种数|how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
 quantity: number
-difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|相差多少倍|差了多少倍|差几倍|差了几倍
+difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|高多少倍|高几倍|高多少|长多少|相差多少倍|差了多少倍|差几倍|差了几倍
 share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大多|大部分|多数
 total: together|total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
 each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
@@ -79,6 +80,12 @@ all_species: >-
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
 unanswerable: where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|genome wide|detected in the genome|基因组|全基因组
+# No stage works these out.
+not_computed: >-
+  nls|nuclear localisation signal|nuclear localization signal|tau|tau index|alternative splicing|splice variant|number of isoforms|zinc finger type|type of zinc finger|mismatch|gene density|phosphorylation site
+  |核定位信号|tau 值|可变剪接|可变剪切|多个转录本|几个转录本|锌指类型|锌指是什么类型|锌指的类型|错配|基因密度|磷酸化位点
+peptide: heptapeptide|core sequence|七肽|核心序列|七肽序列
+variant: variant|variant of|变异|变体|突变
 homologue: homolog|homologue|homologous gene|同源基因|同源蛋白
 expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
 correlation: correlated|correlate|correlation|相关性|相关吗|正相关|负相关
@@ -147,6 +154,7 @@ said_as:
   '(?i)motifs? ?(?=\d+ ?(?:,|and|or|、|和|或) ?\d)': 'motif #'
   '(?i)(没有|无|缺少) ?utr': \1 5'UTR 且\1 3'UTR
   '(?i)有 ?utr': 有 5'UTR 或 3'UTR
+  '(?i)\b(ha(?:ve|s)|with) (?:an? )?(?:annotated )?utrs?\b': \1 5'UTR or 3'UTR
   '组成型表达': 在所有组织中都表达
   '(?:去掉|剔除)(.{1,30}?)[之以]?后': 除了\1,
   '只[有在](.{1,12})才有的': \1特有的
@@ -160,6 +168,11 @@ said_as:
   '(?i)(\bmir\w+) binds?\b': \1 targets
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )(?<![a-z端])utrs?(?= ?(?:lengths?|呢|多长|有多长|的?长度))': "5'UTR、3'UTR"
   '(染色体.*比\d+号)(?!染色体)': \1染色体
+  '^里[面边头]': 其中
+  '(?i)\b(?:barely|hardly) expressed': not expressed
+  '(?i)^do(?:es)? (?:all )?(.+) have (?:an? )?(?:complete|intact) (\w+ )?domains?': coverage of the \g<2>domain of \1
+  '(?i)^(?:is|are) (.*domains?.*) (?:complete|intact)\W*$': coverage of \1
+  '(?<=结构域)都?(?:(?:是否|是不是)都?完整的?|是?完整的?吗)': 的覆盖度
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -220,7 +233,7 @@ widest:
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|最相近|挨着
 kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|the same clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
-apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|挨在一起|相邻
+apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
 top:
   high: top|first|前|排名前|排前|排在前
   low: bottom|last|后|倒数|最后|最末|最末尾|末尾
