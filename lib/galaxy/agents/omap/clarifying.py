@@ -58,8 +58,8 @@ def offered(turn: Turn, request: RunRequest) -> Reply:
 def with_a_way_on(turn: Turn, reply: Reply, answered: Callable[[Turn], tuple[Turn, Reply]]) -> Reply:
     """A question that weighs an order gets it as a button. A declined wish for a figure gets its options."""
     is_offered = not reply.is_declined and any(one.request for one in reply.metadata.choices)
-    is_settled = is_offered or reply.is_refusal or reply.metadata.datasets
-    is_settled = is_settled or (says(plain(turn.query), "its_effect") and last_change(turn.past))
+    is_of_a_change = says(plain(turn.query), "its_effect") and last_change(turn.past)
+    is_settled = is_offered or is_of_a_change or reply.is_refusal or reply.metadata.datasets
     if is_settled or turn.is_personal or turn.context.request or len(turn.query) > _LONGEST_WEIGHED:
         return reply
     order, weighings = cue("deliberates").subn("", turn.query)

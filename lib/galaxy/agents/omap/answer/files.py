@@ -42,7 +42,7 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
         entries = list(Inventory(history, ledger).of_kind(wish.upload))
     elif wish.goes_on:
         entries = _in_other_formats(turn, ledger)
-    elif says(plain(turn.query), "both_files") and says(plain(turn.query), "both"):
+    elif (wish.output or wish.format == "zip") and says(plain(turn.query), "both"):
         entries = [entry for held in held_studies(ledger) for entry in _outputs(held, wish)]
     else:
         entries = next((own for held in studies_named(ledger, turn) if (own := _outputs(held, wish))), [])

@@ -7,6 +7,7 @@ from galaxy.agents.omap.conversation import PastTurn
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, says
 from galaxy.agents.omap.understand.figures.lexicon import declared
 from galaxy.agents.omap.understand.figures.reader import read_order
+from galaxy.agents.omap.understand.files import file_wish
 from galaxy.agents.omap.understand.follow_up import Errand, FollowUp
 from galaxy.agents.omap.understand.in_full import said_in_full
 from galaxy.agents.omap.understand.mentions import mentions_in
@@ -36,7 +37,7 @@ _ASIDES = [
 
 def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     closed = cue("content_so_far").match(plain(query))
-    if closed and says(plain(query)[closed.end() :], "fetch", "show", "errand"):
+    if closed and file_wish(plain(query)[closed.end() :]):
         intent = read_in_context(typed := normalised(query)[closed.end() :].strip(), past)
         return intent.model_copy(update={"whole": intent.whole or typed})
     past = before_asides(query, past)
@@ -81,7 +82,9 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     goes_on = after and (after.stages or after.parameters) and intent.stages and not intent.follow_up
     is_unasked = intent.action == "run" and follow_up.is_bare and not goes_on
     # After a deed, "SPL too" wants no plan and no article on that family.
-    is_adrift = intent.action in ("plan", "question", "other", "clarify") and not intent.stages and follow_up.family
+    is_adrift = (
+        intent.action in ("plan", "question", "other", "clarify") and not intent.stages and bool(follow_up.family)
+    )
     is_adrift = is_adrift and not says(plain(query), "explanation", "table_question", "member_word", "a_plan")
     if is_adrift and past[-1].metadata.action not in _ANSWERS and follow_up.is_short:
         return Intent(action="clarify", language=intent.language, is_adrift=True)
