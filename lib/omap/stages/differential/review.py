@@ -11,7 +11,7 @@ from omap.stages.differential.settings import Settings
 ENOUGH_REPLICATES = 3
 # Fewer give only a rough trend of the dispersion.
 ENOUGH_GENES = 2000
-MOST_CONTRASTS_NAMED, MOST_MEMBERS_NAMED = 6, 5
+MOST_CONTRASTS_NAMED, MOST_MEMBERS_NAMED, MOST_GROUPS_NAMED = 6, 5, 12
 
 
 def review(result: Result, parameters: Settings) -> Review:
@@ -24,7 +24,14 @@ def review(result: Result, parameters: Settings) -> Review:
         "genes": result.fitted,
     }
     values = {**counts, "control": result.control, "alpha": parameters.alpha, "least": parameters.min_log2_fold}
-    steps = [kind, *["pca"] * bool(result.samples[2:]), *["pairs"] * bool(result.pairs)]
+    sizes = Counter(sample.group for sample in result.samples)
+    values["sizes"] = some((f"{group} (n = {size})" for group, size in sizes.items()), MOST_GROUPS_NAMED)
+    steps = [
+        kind,
+        *["replicates"] * bool(result.fitted),
+        *["pca"] * bool(result.samples[2:]),
+        *["pairs"] * bool(result.pairs),
+    ]
     legend = say(f"differential.shows.{'tested' if result.fitted else 'untested'}", **values)
     return Review(
         summary=say(f"differential.summary.{kind}", **values),

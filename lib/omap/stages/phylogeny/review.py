@@ -10,6 +10,9 @@ from omap.stages.phylogeny.result import MODERATE, SUBFAMILIES, Phylogeny, trust
 from omap.stages.phylogeny.settings import Settings
 from omap.stages.phylogeny.tree_choices import outgroup_names
 
+# As many as join the tree of an ordinary family.
+MOST_NAMED = 32
+
 
 def review(result: Phylogeny, parameters: Settings) -> Review:
     members = result.members
@@ -44,10 +47,9 @@ def review(result: Phylogeny, parameters: Settings) -> Review:
 
 def _methods(result: Phylogeny, parameters: Settings) -> Iterator[Message]:
     if result.built_in:
-        species = Counter(leaf.species for leaf in result.references[-result.built_in :])
-        yield say(
-            "phylogeny.method.built_in", counts=[say(f"phylogeny.built_in.{s}", count=n) for s, n in species.items()]
-        )
+        built_in = result.references[-result.built_in :]
+        counts = [say(f"phylogeny.built_in.{s}", count=n) for s, n in Counter(one.species for one in built_in).items()]
+        yield say("phylogeny.method.built_in", counts=counts, names=some((one.name for one in built_in), MOST_NAMED))
     if result.method != "user":
         yield say(f"phylogeny.method.alignment.{parameters.region}", count=len(result.leaves))
         code = "trimming_to_members" if result.built_in else "trimming"
