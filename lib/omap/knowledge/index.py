@@ -9,6 +9,9 @@ import bm25s
 
 from omap.knowledge.terms import is_everyday, is_name
 
+# An everyday word is often in no passage, which would make it the weightiest.
+_LIGHTER = 6
+
 
 class Match(NamedTuple):
     # The passage's place among those indexed.
@@ -50,4 +53,4 @@ class Index:
     def _weight(self, term: str) -> float:
         weight = math.log(2 + len(self._passages) / max(self._frequency[term], 1))
         # A passage that only names rice says nothing of when to sow it.
-        return weight / 3 if is_everyday(term) or is_name(term) else weight
+        return weight / 3 if is_name(term) else weight / _LIGHTER if is_everyday(term) else weight

@@ -22,6 +22,10 @@ def programs_in(text: str) -> list[Program]:
     return [one for one, name in spelt if re.search(rf"(?i)(?<![a-z]){name}(?![a-z])", text)]
 
 
+def programs_of(stage: str) -> list[str]:
+    return [one.name for one in _programs() if one.stage == stage]
+
+
 @cache
 def _programs() -> list[Program]:
     return [

@@ -95,6 +95,11 @@ def is_everyday(term: str) -> bool:
     return frequency > _COMMON or term in vocabulary.everyday or is_a_scrap or term.isdigit()
 
 
+def is_content(term: str) -> bool:
+    """Whether a text that lacks it leaves something of the question out. Any text may be on genes, or on a family."""
+    return not (is_name(term) or term in _ON_EVERY_SUBJECT) and (is_known(term) or not is_everyday(term))
+
+
 def is_of_our_field(text: str) -> bool:
     return any(is_name(term) or is_technical(term) or term in _vocabulary().biological for term in terms_of(text))
 
@@ -146,8 +151,8 @@ class _Vocabulary:
         self.longest = {phrase[0]: len(phrase) for phrase in sorted(self.english, key=len)}
         # A single character is left to the segmenter: 花 is no flower in 花费.
         words = sorted((word for word in self.chinese if len(word) > 1), key=len, reverse=True)
-        # There is no P 值 in bootstrap值.
-        patterns = ("(?<![a-z])" * word[0].isascii() + re.escape(word) for word in words)
+        # There is no P 值 in bootstrap值, and no 0个 in 10个.
+        patterns = ("(?<![a-z0-9])" * word[0].isascii() + re.escape(word) for word in words)
         self.known = re.compile(f"({'|'.join(patterns)})", re.IGNORECASE)
         jieba.setLogLevel(logging.WARNING)
         self.segmenter = jieba.Tokenizer()

@@ -85,6 +85,22 @@ answer.nothing:
 answer.nothing_in_study:
   zh: 这项研究的方法、摘要和警告里都没有能回答这个问题的内容，我不想凭空猜测。可以写明是哪一步分析或哪些基因再问。
   en: Nothing in this study's methods, summaries or warnings answers that, and I will not guess. Ask again with the analysis or the genes named.
+answer.whole_methods:
+  zh: 我挑不出单独的一句来回答，所以给出这一步的全部方法，最相关的在前。
+  en: I cannot single out one sentence for that, so here are the stage's whole methods, the likeliest first.
+answer.may_explain: {zh: 记录里可能说明原因的是：, en: "This is what the record has that may explain it:"}
+answer.not_of_data:
+  zh: 这问的是这项研究的数据，而我没能从结果表里得出答案；通用的条目回答不了它，我也不想猜。可以写明要看哪些基因的哪项指标再问。
+  en: That asks about this study's data, and I could not work it out from the tables. A general article would not answer it, and I will not guess. Ask again with the genes and the measure named.
+answer.its_sources: {zh: "“{title}”的出处：", en: "The sources of “{title}”:"}
+answer.no_sources: {zh: "条目“{title}”是 OMAP 知识库自己的说明，没有引用文献。", en: "“{title}” is the OMAP knowledge base's own explanation, and cites no paper."}
+answer.input_yes: {zh: 可以。, en: "Yes."}
+answer.stage_needs: {zh: "“{stage}”需要：{needs}。", en: "{stage} needs: {needs}."}
+answer.needs_no_file: {zh: "“{stage}”用鉴定成员时的文件就够了。", en: "{stage} needs no file beyond those that the members were found in."}
+answer.also_takes: {zh: "可选的文件：{inputs}。", en: "Optional: {inputs}."}
+answer.for_synteny:
+  zh: 共线性需要每个物种的注释（GFF3 或 GTF），加上它的基因组或全部蛋白序列（FASTA）。要和别的物种比较，把它的这两个文件上传到同一个历史，再说“做和该物种的共线性”。
+  en: Synteny needs each species' annotation (GFF3 or GTF), with its genome or all its proteins (FASTA). To compare with another species, upload those two files to this history, and ask for synteny with that species.
 answer.no_subject:
   zh: 我不确定这句话指的是什么，所以先不作答。请写明基因、分析或概念的名字再问。
   en: I am not sure what that refers to, so I have not answered. Ask again with the genes, the analysis or the term named.

@@ -90,6 +90,10 @@ technical:
   mirna: microrna
   ontology: gene ontology, go term, go annotation, 基因本体
   kegg: kegg通路
+  jtt: jtt模型
+  tata: tata-box, tata box, tata盒
+  caat: caat-box, caat box, caat盒
+  monophyletic: 单系, 单系群, monophyly
   heterozygous: 杂合, 杂合子, heterozygote
   homozygous: 纯合, 纯合子, homozygote
   pathogenic: 致病, 致病性
@@ -125,6 +129,7 @@ biological:
   carrier: 携带者, 携带
   experiment: 实验, 试验, experimental, lab, wet lab, assay
   clone: 克隆
+  genemodel: 基因模型, gene model
   geneloss: 基因丢失, gene loss
   wbox: w-box
   gbox: g-box
@@ -143,7 +148,7 @@ general:
   parameter: 参数, setting
   default: 默认
   build: 构建, built, construct, inferred, reconstruct
-  compute: 计算, 怎么算, 算出, 算的, 估算, 估计, calculate, estimate
+  compute: 计算, 算出来, 怎么算, 算出, 算的, 估算, 估计, calculate, estimate
   found: 找到, 找出, 找, 检测到, 发现, find, detect
   none: 0个, 零个, 没有, 没, no, without, zero
   none found: 找不到, 没找到
@@ -204,7 +209,7 @@ general:
   data: 数据, dataset
   input: 输入
   input file: files do i need, data do i need, files are needed
-  upload: 上传
+  upload: 上传, 导入, import
   download: 下载, 导出, export
   format: 格式
   version: 版本, release
@@ -219,7 +224,7 @@ general:
   fail: 失败, 报错, 出错, 错误, error, failure
   stop: 终止
   stop codon: 终止子
-  figure: 图, 图片, 图像, plot, image, picture, diagram
+  figure: 图, 画图, 作图, 绘图, 图片, 图像, plot, image, picture, diagram
   color: 颜色, 配色, colour, palette
   gray: 灰色, grey
   line: 连线, 线条, link
@@ -312,12 +317,17 @@ general:
   pathway: 通路
   purpose: point of, 有什么意义, 有啥意义, 目的, 用处
   delay: 推迟, 延迟
+  column: 列
+  same: 一样, 相同, 同一个, identical
+  similar: 相似, 类似, 相近, alike, resemble
+  share: 分享, 共享, 发给
+  two families: 两个家族, 两个基因家族, 多个家族, 几个家族, 不同家族, both families, several families, multiple families, different families
 
 # English words that count for less, as common Chinese ones do by the segmenter's dictionary.
 everyday: >-
-  able above actual add allow always appear ask become begin big bring call case certain clear come common complete
+  g4 able above actual add allow always appear ask become begin big bring call case certain clear come common complete
   consider contain correct count decide different easy end enough entire every example expect extra fine first follow
-  full general given great hard idea important instead involve large last later leave less little main mainly never new
+  full general given great hard idea important instead involve large last later leave less made little main mainly never new
   next normal often okay only order own part perhaps place point possible present proper provide put ready real require
   right run same second seem set several similar size small start sure terrible together total true try turn twice two under
   useful value various view whole wrong
@@ -331,12 +341,12 @@ stop: >-
   should show simple so some something still such t take tell term than thank thanks that the their them then there
   these they thing think this those to too understand up us use used using usual usually very want was way we were what
   whats when where whether which while who why will with work would you your read interpret actually describe define
-  definition concept typical normally matter come wonder curious don doesn didn isn m ve re d ll according mention
+  definition concept typical normally matter come wonder curious don doesn didn isn wasn weren aren anywhere anyway indicate apply applied assume m ve re d ll according mention
   的 地 得 了 着 过 吗 呢 吧 啊 呀 么 嘛 哈 是 在 有 和 与 及 或 跟 同 对 把 被 给 让 从 到 向 为 以 于 里 中 上 下 个 些 这 那 该 其 它 我 你 您 都 也 还 就 才 又 很 太 更 最
   不 能 会 要 用 做 看 说 讲 叫 来 去 出 请 啥 咋 哪 等 时 后 前 好 想 应 可 之 所 而 但 则 并 种 条 张 篇 指 呗 多 成 搞 弄 跑 取 设 一 办 嗯 没啥
   什么 什么样 怎么 怎样 怎么样 怎么办 怎么回事 如何 为什么 为何 为啥 哪些 哪个 哪里 哪儿 哪种 哪一个 多少 是否 是不是 有没有 能不能 可不可以 要不要 能否 可以 能够 应该 需要
   请问 请教 一下 一个 一些 一般 通常 这个 那个 这些 那些 这里 这样 这种 这篇 那篇 我们 你们 他们 它们 自己 里面 其中 之间 以及 或者 还是 但是 如果 因为 所以 到底 究竟
-  原因 特别 类型 判断 两个 几种 一半 一根 讲究 一回事 比较合适 比较合理 比较常用 属不属于 算 卡 属 靠 有点 好多 很多 一点 只 已经 刚才 现在 觉得 感觉
+  几张 起 整个 大多数 多数 绝大多数 棵 按照 原因 特别 类型 判断 两个 几种 一半 一根 讲究 一回事 比较合适 比较合理 比较常用 属不属于 算 卡 属 靠 有点 好多 很多 一点 只 已经 刚才 现在 觉得 感觉
   meant imply unusual bad acceptable sure unsure decide reason cause type worry happen problem people somebody everyone anyone ever quite rather lot
   一定 分析 一份 行不行 可不可行 能用 好不好 对不对 越小越 越大越 越高越 类 什么时候
   analysis analyse analyze stand represent 大家 某个 大部分 起到

@@ -1,10 +1,11 @@
-"""Answers from what the stages declare: the form of an input, the built-in cis-elements, and a sample's name."""
+"""Answers from what the stages declare: their inputs, the built-in cis-elements, and a sample's name."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
+from galaxy.agents.omap.answer.articles import whether_possible
 from galaxy.agents.omap.answer.file_questions import about_a_file, left_by
+from galaxy.agents.omap.answer.inputs import described_inputs, inputs_needed, its_format, whether_taken
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.understand.cues import cue, says
@@ -14,26 +15,33 @@ from galaxy.agents.omap.understand.scope import points_back
 from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata
 from omap.catalogue import find_family
-from omap.core.messages import Message, has_message, say, some
-from omap.engine.declaration import Input
-from omap.engine.plan import AnyStage
+from omap.core.messages import Message, say, some
 from omap.io.markdown import escape
 from omap.knowledge.background import element_function
-from omap.knowledge.base import look_up
-from omap.stages import study_stages
 from omap.stages.promoter.builtin import builtin_elements
 from omap.stages.promoter.elements import BASES, Element
 
 _LONGEST_QUESTION = 200
+_QUESTIONS = ("question", "other", "results")
+
+
+def warm() -> None:
+    _element_names()
+    described_inputs()
 
 
 def from_declarations(turn: Turn) -> Reply | None:
-    """None unless the message asks for an input's format, or what an element, a file or its column is."""
+    """None unless the message asks about an input, what can be done, or what an element, file or column is."""
     if reply := about_a_file(turn):
         return reply
-    if turn.intent.action not in ("question", "other", "results") or len(turn.query) > _LONGEST_QUESTION:
+    action = turn.intent.action
+    if turn.intent.datasets or len(turn.query) > _LONGEST_QUESTION or action not in (*_QUESTIONS, "clarify", "run"):
         return None
-    sentences = [] if turn.intent.datasets else _on_an_element(turn) or _on_an_input(turn)
+    sentences = whether_taken(turn) or inputs_needed(turn)
+    if not sentences and action != "run" and (reply := whether_possible(turn)):
+        return reply
+    if not sentences and action in _QUESTIONS:
+        sentences = _on_an_element(turn) or its_format(turn)
     text = " ".join(one.text(turn.deps.language) for one in sentences)
     return Reply(escape(text), AnswerMetadata(action="question")) if sentences else None
 
@@ -51,37 +59,6 @@ def own_name(turn: Turn, held: Held) -> Reply | None:
                 values = {"name": name, "column": column, "names": some(opened.vocabulary.values(ref), 12)}
                 return Reply(escape(turn.deps.text("knowledge.answer.own_name", study=held.stem, **values)))
     return None
-
-
-def _on_an_input(turn: Turn) -> list[Message]:
-    text = plain(turn.query)
-    if not says(text, "asks_format") or says(text, "of_an_output"):
-        return []
-    named = list(_inputs_in(text))
-    if not named and turn.past and not (turn.intent.stages or left_by(text, "asks_format", "around_a_format")):
-        # "What format should it be?" is of the file that the last answer asked for.
-        named = list(_inputs_in(turn.past[-1].response.lower()[:600]))
-    if not named:
-        return []
-    word, stage, given = max(named, key=lambda one: (len(one[0]), one[1].name in turn.intent.stages))
-    code = f"{stage.name}.input.{given.name}"
-    titles = (f"{hit.passage.title.zh} {hit.passage.title.en}".lower() for hit in look_up(turn.query)[:1])
-    if stage.name == "prepare" or not has_message(f"{code}.help") or any(word in title for title in titles):
-        return []
-    words = given.words.split("|")
-    return [
-        say("knowledge.answer.input", input=say(code), stage=stage.title, help=say(f"{code}.help")),
-        say("knowledge.answer.input_use", word=words[0], chinese=words[-1]),
-    ]
-
-
-def _inputs_in(text: str) -> Iterator[tuple[str, AnyStage, Input]]:
-    for stage in study_stages():
-        for given in (one for one in stage.inputs if one.words):
-            label = say(f"{stage.name}.input.{given.name}")
-            for word in (*given.words.split("|"), label.zh.lower(), label.en.lower()):
-                if re.search(rf"(?<![a-z]){' ?'.join(map(re.escape, word.split()))}s?(?![a-z])", text):
-                    yield word, stage, given
 
 
 def _on_an_element(turn: Turn) -> list[Message]:

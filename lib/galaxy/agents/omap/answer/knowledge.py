@@ -3,31 +3,38 @@
 import re
 from dataclasses import replace
 
+from galaxy.agents.omap.answer import accounts, declared
 from galaxy.agents.omap.answer.accounts import from_record, stage_words
 from galaxy.agents.omap.answer.advice import subject_of
+from galaxy.agents.omap.answer.articles import quoted, with_sources
 from galaxy.agents.omap.answer.papers import Shelf, from_papers, shelf_of, unasked_quotation
 from galaxy.agents.omap.answer.results import found_in, studies_named
 from galaxy.agents.omap.answer.status import status
 from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.run.orders import study_meant
 from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
 from galaxy.agents.omap.views import AnswerMetadata, Choice
+from omap import knowledge
 from omap.io.markdown import escape
-from omap.knowledge import warm
-from omap.knowledge.base import Hit, Passage, article_on, asks_what_it_is, is_a_title, look_up, nearest
+from omap.knowledge.base import Hit, article_on, asks_what_it_is, is_a_title, look_up, nearest
+from omap.knowledge.forms import denies, form_of
 from omap.knowledge.literature import check_literature, literature_answer
-from omap.knowledge.terms import is_essential, is_known, is_name, is_of_our_field, terms_of
-from omap.stages import all_stages
-
-__all__ = ["advice_on_failure", "answer_question", "check_published", "in_principle", "sourced_answer", "warm"]
+from omap.knowledge.passages import Passage
+from omap.knowledge.programs import programs_in
+from omap.knowledge.terms import is_content, is_essential, is_known, is_name, is_of_our_field, terms_of
 
 _OFFERED = 3
-# A further passage must score this much of the best one.
-_NEARLY_AS_GOOD = 0.6
 # The rest of a longer message is pasted text.
 _LONGEST_QUESTION = 1000
+
+
+def warm() -> None:
+    knowledge.warm()
+    accounts.warm()
+    declared.warm()
 
 
 def answer_question(turn: Turn) -> Reply:
@@ -36,7 +43,9 @@ def answer_question(turn: Turn) -> Reply:
         return reply
     text = plain(turn.query)
     is_of_a_result = (turn.intent.stages or says(text, "a_figure")) and not asks_what_it_is(text) and study_meant(turn)
-    if is_of_our_field(turn.query[:_LONGEST_QUESTION]) or is_of_a_result:
+    if is_of_our_field(turn.query[:_LONGEST_QUESTION]) or is_of_a_result or programs_in(text):
+        if _is_of_our_data(turn):
+            return _no_answer(turn, "not_of_data")
         is_of_data = (turn.intent.family or turn.intent.stages) and not says(plain(turn.query), "concept", "advice")
         if is_of_data and study_meant(turn):
             return _no_answer(turn, "nothing_in_study")
@@ -75,15 +84,94 @@ def sourced_answer(turn: Turn) -> Reply | None:
     if studies and is_of_the_study(question, turn.intent):
         if named and studies[0].results.keys().isdisjoint(named):
             return status(turn)
-        declined = _no_answer(turn, "nothing_in_study") if is_ours else None
+        declined = _no_answer(turn, "not_of_data" if _is_of_our_data(turn) else "nothing_in_study") if is_ours else None
         # What a paper's authors did would be taken for what was done here.
-        may_be_noted = not (any(map(is_essential, terms_of(question))) or says(plain(question), "the_assistant"))
-        return from_record(turn, studies[0], named) or (may_be_noted and unasked_quotation(turn, shelf)) or declined
+        may_be_noted = not (any(map(is_essential, terms_of(question))) or says(plain(question), "the_assistant", "why"))
+        is_of_rows = _is_of_our_data(turn) and not says(plain(question), "its_means")
+        told = from_record(turn, studies[0], named, exactly=is_of_rows) or _on_an_oddity(turn)
+        return told or (may_be_noted and unasked_quotation(turn, shelf)) or declined
     if studies and turn.intent.family and says(plain(question), "its_nature") and (told := found_in(studies[0], named)):
         return told
-    # The study's methods say what was done, and not what is better.
-    may_be_ours = studies and named and not says(plain(question), "which_is_better", "in_principle")
-    return _in_general(turn, shelf) or (from_record(turn, studies[0], named) if may_be_ours else None)
+    return _of_either(turn, studies[0], shelf) if studies else _in_general(turn, shelf)
+
+
+def _of_either(turn: Turn, held: Held, shelf: Shelf) -> Reply | None:
+    """What was done here goes before what is usually done."""
+    text, named, form = plain(turn.query), turn.intent.stages, form_of(turn.query)
+    if _is_of_no_record(text):
+        return _in_general(turn, shelf)
+    is_of_a_method = (form in ("how", "count") and not denies(text)) or says(text, "its_means")
+    if not named or (_is_of_our_data(turn) and not says(text, "its_means")):
+        return _in_general(turn, shelf)
+    told = from_record(turn, held, named, exactly=True) if is_of_a_method else None
+    if not told and says(text, "its_means", "what_was_done"):
+        told = from_record(turn, held, named)
+    return told or _in_general(turn, shelf) or from_record(turn, held, named)
+
+
+def from_the_methods(turn: Turn, held: Held) -> Reply | None:
+    """For a question that the tables have declined: a setting or a count that the record states."""
+    text, form, terms = plain(turn.query), form_of(turn.query), terms_of(turn.query)
+    is_of_means = says(text, "what_was_done", "its_means")
+    if form == "why" or _is_of_no_record(text) or says(text, "picks_members") or not says(text, "question"):
+        return None
+    # Where an article has all its words too, it may ask what is so in general.
+    if not is_of_means and (form in ("whether", "which") or turn.intent.species or look_up(_asked(turn.query))):
+        return None
+    has_subjects = len({*filter(is_content, terms)}) > 1
+    return from_record(turn, held, turn.intent.stages, exactly=True) if has_subjects else None
+
+
+def _is_of_no_record(text: str) -> bool:
+    """The methods do not say what is better, what a term is, or how two things differ."""
+    is_of_terms = says(text, "in_principle", "its_meaning", "contrast") or asks_what_it_is(text)
+    return is_of_terms or "differ" in terms_of(text) or form_of(text) in ("should", "may")
+
+
+def _how(turn: Turn) -> Reply | None:
+    """The tables would give what came of it."""
+    is_asked = says(plain(turn.query), "what_was_done") and turn.intent.stages and turn.deps.history_id
+    if not is_asked or turn.intent.species or _is_of_no_record(plain(turn.query)):
+        return None
+    if not (studies := studies_named(turn.ledger, turn)):
+        return None
+    has_run = {*turn.intent.stages} <= studies[0].results.keys()
+    return from_record(turn, studies[0], turn.intent.stages, [turn.query], exactly=True) if has_run else None
+
+
+def _why(turn: Turn) -> Reply | None:
+    """The tables would give what a why is asked of, or all of its methods."""
+    if not (studies := studies_named(turn.ledger, turn) if turn.deps.history_id else []):
+        return None
+    # A stage that has no result has a reason of its own.
+    if not {*turn.intent.stages} <= studies[0].results.keys():
+        return None
+    is_of_a_lack = says(plain(turn.query), "a_lack") and not re.match("(?i)why (?:would|might)", turn.query)
+    told = from_record(turn, studies[0], turn.intent.stages) if is_of_a_lack else None
+    if told or is_of_the_study(turn.query, turn.intent):
+        return told or _on_an_oddity(turn)
+    return quoted(turn, hits) if (hits := _hits(turn, turn.query)) else None
+
+
+def _on_an_oddity(turn: Turn) -> Reply | None:
+    """Why something is so in this study is told only by an article that asks the same."""
+    hits = _hits(turn, turn.query) if form_of(turn.query) == "why" else []
+    return quoted(turn, hits) if hits and "why" in hits[0].passage.forms else None
+
+
+def _names_a_study(turn: Turn) -> bool:
+    is_named = turn.intent.family and turn.deps.history_id
+    return bool(is_named and studies_named(turn.ledger, turn))
+
+
+def _is_of_our_data(turn: Turn) -> bool:
+    """Whether it asks yes or no, which or how many, of a studied family or of "my" or "all" genes."""
+    text = plain(turn.query)
+    is_of_facts = form_of(text) in ("whether", "which", "count") and not says(text, "its_nature", "foresees")
+    if not (is_of_facts and turn.deps.history_id):
+        return False
+    is_ours = says(text, "of_our_data") and not says(text, "its_meaning") and study_meant(turn)
+    return bool(is_ours) or _names_a_study(turn)
 
 
 def in_principle(turn: Turn) -> Reply | None:
@@ -92,8 +180,13 @@ def in_principle(turn: Turn) -> Reply | None:
     The tables could answer its words too.
     """
     text = plain(turn.query)
+    explain = {"why": _why, "how": _how}.get(form_of(text)) if turn.intent.action == "question" else None
+    if explain and not says(text, "its_nature") and (reply := explain(turn)):
+        return reply
     if turn.intent.action == "run" or says(text, "of_this_study"):
         return None
+    if turn.follows_an_article and (reply := _its_sources(turn)):
+        return reply
     if turn.follows_an_article and says(text, "manner") and not terms_of(_asked(turn.query)):
         return _in_short(turn)
     if turn.follows_an_article and says(text, "concept") and not terms_of(text) and (before := _last_article(turn)):
@@ -101,7 +194,7 @@ def in_principle(turn: Turn) -> Reply | None:
     # After a table, 启动子是什么 may ask for that of its gene.
     is_fresh = not any(one.topic for one in turn.earlier[-1:]) and not says(text, "pronoun", "a_given_one")
     if is_fresh and asks_what_it_is(text) and (article := article_on(terms_of(turn.query))):
-        return _quoted(turn, [Hit(article, 1, 1)])
+        return quoted(turn, [Hit(article, 1, 1)])
     if turn.follows_an_article and is_elliptical(text):
         return _going_on(turn)
     # No article has the very numbers that are weighed.
@@ -116,7 +209,7 @@ def in_principle(turn: Turn) -> Reply | None:
     is_whole = is_whole and says(text, "its_nature")
     is_defined = hits and says(text, "asks_for_a_term") and hits[0].passage.subjects.issuperset(terms_of(turn.query))
     if is_whole or (hits and is_general) or (is_defined and hits[0].passage.is_question):
-        return _quoted(turn, hits)
+        return quoted(turn, hits)
     if says(text, "of_no_table"):
         return _no_answer(turn, "nothing")
     # The tables would take "best" for the best score.
@@ -141,14 +234,14 @@ def _last_article(turn: Turn) -> Passage | None:
     asked = (
         one.metadata.whole or one.query for one in reversed(turn.past[-_OFFERED:]) if one.metadata.action == "question"
     )
-    return next((hit.passage for query in asked for hit in _hits(turn, query)[:1]), None)
+    return next((hit.passage for query in asked for hit in _hits(turn, query, is_current=False)[:1]), None)
 
 
 def _in_short(turn: Turn) -> Reply | None:
     """An article has one wording, so all that can be done is to leave its details out."""
     if not (before := _last_article(turn)):
         return None
-    told = _passage(turn, before, before.gist(turn.deps.language))
+    told = with_sources(turn, before, before.gist(turn.deps.language))
     text = f"{turn.deps.text('knowledge.answer.in_short')}\n\n{told}"
     return Reply(text, AnswerMetadata(action="question"), may_be_reworded=True, is_evidence=True)
 
@@ -157,7 +250,7 @@ def _going_on(turn: Turn) -> Reply | None:
     """The last article is not repeated: only its sentence on the new subject is."""
     before, hits, terms = _last_article(turn), _hits(turn, turn.query), set(terms_of(turn.query))
     if before and not before.is_question and hits and terms and all(map(is_name, terms)):
-        return _quoted(turn, hits)
+        return quoted(turn, hits)
     is_new = hits and hits[0].passage != before and any(map(is_essential, terms))
     reply = _more_of(turn, before) if before and not is_new else None
     # A word of ours may be a question to the tables.
@@ -168,9 +261,9 @@ def _going_on(turn: Turn) -> Reply | None:
 def _more_of(turn: Turn, article: Passage) -> Reply:
     terms, deps = set(terms_of(turn.query)), turn.deps
     if terms and frozenset(terms) in article.defines and terms <= article.headings[0]:
-        return _quoted(turn, [Hit(article, 1, 1)])
+        return quoted(turn, [Hit(article, 1, 1)])
     if terms and (sentence := article.sentence_on(terms, deps.language)):
-        return Reply(_passage(turn, article, sentence), AnswerMetadata(action="question"), is_evidence=True)
+        return Reply(with_sources(turn, article, sentence), AnswerMetadata(action="question"), is_evidence=True)
     told = escape(deps.text("knowledge.answer.no_more", title=article.title))
     return Reply(told, AnswerMetadata(action="question"), is_declined=True)
 
@@ -186,15 +279,25 @@ def advice_on_failure(turn: Turn) -> Reply | None:
 def _in_general(turn: Turn, shelf: Shelf) -> Reply | None:
     hits = _hits(turn, turn.query)
     if hits:
-        return _quoted(turn, hits)
-    # What one paper did is no advice.
-    return None if says(plain(turn.query), "advice", "in_principle") else unasked_quotation(turn, shelf)
+        return quoted(turn, hits)
+    # What one paper did is no advice, and what it found is not what this study did.
+    is_beyond_it = says(plain(turn.query), "advice", "in_principle") or _names_a_study(turn)
+    return None if is_beyond_it else unasked_quotation(turn, shelf)
 
 
-def _hits(turn: Turn, query: str) -> list[Hit]:
+def _hits(turn: Turn, query: str, *, is_current: bool = True) -> list[Hit]:
     if says(plain(query), "picks_members") and not says(plain(query), "in_principle", "should_pick"):
         return []
-    return look_up(_asked(query), in_doubt=turn.intent.action == "other", analyses=stage_words())[:_OFFERED]
+    hits = look_up(_asked(query), in_doubt=turn.intent.action == "other", analyses=stage_words())
+    return [hit for hit in hits if not is_current or _suits_the_study(turn, hit.passage)][:_OFFERED]
+
+
+def _suits_the_study(turn: Turn, passage: Passage) -> bool:
+    """Of a studied family, a general article may give advice or a reason, but not a fact."""
+    if is_a_title(turn.query):
+        return True
+    is_general = passage.is_of_a_family or form_of(turn.query) in ("should", "may", "why")
+    return not _is_of_our_data(turn) and (is_general or not _names_a_study(turn))
 
 
 def _asked(query: str) -> str:
@@ -203,21 +306,10 @@ def _asked(query: str) -> str:
     return re.sub("|".join(cue(name).pattern for name in idle), " ", query[:_LONGEST_QUESTION], flags=re.IGNORECASE)
 
 
-def _quoted(turn: Turn, hits: list[Hit]) -> Reply:
-    apt = [hit.passage for hit in hits if hit.score >= _NEARLY_AS_GOOD * hits[0].score]
-    # A question on two families has a passage on each. Further articles are offered as buttons.
-    quoted = [apt[0], *(each for each in apt[1:2] if not (each.is_question or apt[0].is_question))]
-    titles = [each.title.text(turn.deps.language) for each in apt[1:] if each.is_question]
-    return Reply(
-        "\n\n".join(_passage(turn, each) for each in quoted),
-        AnswerMetadata(action="question", choices=[Choice(label=title, query=title) for title in titles]),
-        may_be_reworded=True,
-        is_evidence=True,
-    )
-
-
 def check_published(turn: Turn) -> Reply:
     """Never reworded, since a model might add papers from memory."""
+    if turn.follows_an_article and (reply := _its_sources(turn)):
+        return reply
     settings, subject = turn.deps.runtime.settings, subject_of(turn)
     literature = check_literature(
         subject.family, subject.species, allowed=settings.allow_network, base_url=settings.europe_pmc_url
@@ -225,13 +317,14 @@ def check_published(turn: Turn) -> Reply:
     return Reply(literature_answer(literature).text(turn.deps.language))
 
 
-def _passage(turn: Turn, passage: Passage, sentence: str = "") -> str:
-    deps = turn.deps
-    links = [f"[{escape(source.name)}]({source.url})" for source in passage.sources]
-    links += [
-        f"[{deps.text('knowledge.answer.tool', stage=stage.title)}](/?tool_id={stage.tool_id})"
-        for stage in all_stages()
-        if stage.name == passage.stage
-    ]
-    title, text = escape(passage.title.text(deps.language)), escape(sentence or passage.text.text(deps.language))
-    return f"**{title}**\n\n> {text}\n\n{' · '.join([deps.text('knowledge.answer.from_base'), *links])}"
+def _its_sources(turn: Turn) -> Reply | None:
+    """Of the last article, if the message asks for sources and names no subject."""
+    rest, is_asked = cue("its_sources").subn(" ", plain(turn.query))
+    if not is_asked or any(is_content(one) or is_name(one) for one in terms_of(rest)):
+        return None
+    if not (passage := _last_article(turn)):
+        return None
+    code = "its_sources" if passage.sources else "no_sources"
+    links = "\n".join(f"- [{escape(source.name)}]({source.url})" for source in passage.sources)
+    told = escape(turn.deps.text(f"knowledge.answer.{code}", title=passage.title))
+    return Reply(f"{told}\n\n{links}".strip(), AnswerMetadata(action="question"))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
+from galaxy.agents.omap.history.contents import describe
 from galaxy.agents.omap.history.studies import held_studies
 from galaxy.agents.omap.plan.sources import Inventory
 from galaxy.agents.omap.understand.cues import cue, says
@@ -59,6 +60,8 @@ def is_about_a_paper(turn: Turn) -> bool:
 def put_to_a_paper(turn: Turn) -> Turn:
     """The grammar takes a question in the past tense for an account, and a bare 分子量范围 for a vague order."""
     text, intent = plain(turn.query), turn.intent
+    if intent.action == "read" and says(text, "asking_word") and _seeks_in_a_paper(turn):
+        return replace(turn, intent=intent.model_copy(update={"action": "question"}))
     is_vague = intent.action in ("clarify", "other", "results") and not (intent.parameters or intent.edited)
     if not (is_vague or (intent.action == "literature" and says(text, "its_references"))):
         return turn
@@ -69,9 +72,24 @@ def put_to_a_paper(turn: Turn) -> Turn:
     return asking if _goes_on(asking) and not (is_an_order or intent.remarks) else turn
 
 
+def _seeks_in_a_paper(turn: Turn) -> bool:
+    """A paper that is opened with a question is searched for its answer."""
+    sought = Sought(_without_pointers(turn.query))
+    if not (turn.deps.history_id and turn.intent.datasets and sought.wants and (sought.subjects or sought.names)):
+        return False
+    with suppress(InputError):
+        history = OwnedHistory(turn.deps)
+        return all(describe(history, one).kind == "document" for one in turn.mentioned(history))
+    return False
+
+
+def _without_pointers(query: str) -> str:
+    return re.sub(cue("pointing_at_paper").pattern, " ", query[:_LONGEST_QUESTION], flags=re.IGNORECASE)
+
+
 def from_papers(turn: Turn, shelf: Shelf) -> Reply:
     deps, query = turn.deps, turn.query[:_LONGEST_QUESTION]
-    question = re.sub(cue("pointing_at_paper").pattern, " ", query, flags=re.IGNORECASE)
+    question = _without_pointers(query)
     found = search_files(question, list(shelf.entries), seconds=_PATIENTLY)
     if shelf.is_chosen and found.reports:
         # "This paper" is not the report that stands in the picker.

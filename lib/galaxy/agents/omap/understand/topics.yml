@@ -11,7 +11,7 @@ status:
   zh:
     - '进度|进展(?:如何|怎)|状态|到哪[一儿里步了]|哪一步了|第几步|还[要需得有剩]要?多[久长少]|还要等|排队|(?<![他她们兄姐弟妹])(?<![他她们兄姐弟妹][正还])在(?:跑|运行|算)|(?:什么时候|何时|啥时候|几点)能?(?:[跑做算建]?[完好]|结束|出)'
     - '(?:完|(?<![越较更最])好|完成|结束|出来|成功|开始|启动|提交)了?[吗么没]|(?:完|好|完成|结束|出来)了\?|[跑做建画算]了[吗么没]|完没完|[跑做建]没[跑做建]|(?:怎么样|咋样|如何)了|[跑做]得(?:怎么样|咋样|如何)|还没(?:有)?[跑做算建]?(?:完|好|结束|出)'
-    - '(?:是否|有没有|是不是)已?经?[跑做建]?(?:完|好|结束)|(?:哪些|什么|几个)(?:分析|步骤|任务|阶段).{0,4}(?:完|做了|做过|跑了|跑过|没做|没跑)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么)(?!{setting}|处理|转换|校正|检验|过滤)|卡住'
+    - '(?:是否|有没有|是不是)已?经?[跑做建]?(?:完(?![全整])|好|结束)|(?:哪些|什么|几个)(?:分析|步骤|任务|阶段).{0,4}(?:完|做了|做过|跑了|跑过|没做|没跑)|(?:做|跑|完成)[了过完]{1,2}(?:哪些|什么)(?!{setting}|处理|转换|校正|检验|过滤)|卡住'
     - '(?:取消|停止|停掉|停|失败)了[吗么没]'
     - '{inventory}|{quality_checks}'
     - '什么情况|(?:让|叫)你.{1,10}了[吗么没]'
@@ -295,6 +295,38 @@ why:
     - '为什么|为啥|为何|怎么(?:只|才|没|会)'
   en:
     - 'why|how come'
+# In a question of why, and in the sentence that gives the cause.
+a_lack:
+  zh: ['没有?|只有?|才|[这那]么少|少了?|缺[少了]?|是?空的?|[0零]个|不全|跳过|不是有|[\d一两二三四五六七八九十百]+多?个']
+  en: ['only|no|not|none|zero|without|(?:so )?few(?:er)?|empty|blank|missing|absent|lacks?|needs|skipped|(?:is|are)n''t|just']
+# A question for what counts as something, and the sentence that says so.
+a_criterion:
+  zh: ['定义|判定|判断|界定|标准(?![化差])|算作|才算']
+  en: ['defin(?:e|ed|ition)|criteri(?:on|a)|counts? as']
+a_rule:
+  en: ['(?:classed|counted|taken|scored) as|had to|formed|took the group']
+its_means:
+  zh: ['用(?:的|了|什么|啥|哪)|[取做选设]了|[取设]的|有没有[做用]|了吗|哪里?来的']
+  en: ['used|(?:did|do) (?:you|we)|does .{1,40} use|how (?:is|are) .{1,40}ed|where .{1,40} from']
+# With a question of whether, which or how many, these speak of the study's own data.
+of_our_data:
+  zh: ['我们?的|咱|[这那]些|所有|全部|都(?!.*哪)|有没有.{1,14}的(?:基因|成员|蛋白)']
+  en: ['my|our|all|these|those|every|any|here']
+foresees:
+  zh: ['(?<!机)会']
+  en: ['will']
+its_sources:
+  zh: ['参考文献|文献|出处|来源|依据|引用']
+  en: ['references?|sources?|citations?|papers?|cite']
+asks_for_inputs:
+  zh: ['(?:需要|要)(?:准备|上传|提供)?些?(?:什么|啥|哪些)(?:输入)?(?:文件|数据|输入)']
+  en: ['(?:what|which) (?:input )?(?:files?|data|inputs?) (?:do|does|would|will|are|is) .{0,30}(?:need|require)(?:e?d)?|what (?:do|would|will) (?:i|we) (?:need|have) to (?:upload|provide|prepare)']
+brings_a_file:
+  zh: ['上传|导入|自己|我的|已有|现成|[放加传]进']
+  en: ['upload|import|own|my|give you|supply|provide|existing']
+uses_a_file:
+  zh: ['用']
+  en: ['use']
 advice:
   zh:
     - '怎么办|咋办|应该|该[怎用选]|一般|通常|正常吗|什么意思|啥意思|什么是|能不能|可以|怎么[改写看]|说明什么|要(?:什么|啥)|{which_is_better}'
@@ -372,7 +404,7 @@ best_for_a_task:
   zh: ['哪.{0,12}适合(?:用来|拿来)?做?(?!.*(?:后续|进一步|研究|候选|验证))']
   en: ['which .{0,30}(?:best|easiest|good|suitable)(?: suited)? (?:for|to) (?!.*(?:follow|further|study|candidate|validat))[a-z]+']
 a_column:
-  zh: ['[那这]?一?列(?![出表举])|表头|字段']
+  zh: ['[那这]?一?(?<![序排系并])列(?![出表举])|表头|字段']
   en: ['columns?|headers?|fields?']
 all_columns:
   zh: ['每|各|这些|分别|都']

@@ -1,4 +1,4 @@
-# The terms that the other articles take for granted. `base.Article` explains the fields.
+# The terms that the other articles take for granted. `passages.Article` explains the fields.
 transcription-factor:
   zh: [什么是转录因子？, 转录因子是结合特定 DNA 序列、从而促进或抑制基因转录的蛋白，在细胞核里起作用。它们按 DNA 结合结构域分成家族，如 WRKY、NAC 和 SPL。]
   en: [What is a transcription factor?, "A transcription factor is a protein that binds particular DNA sequences, and so raises or lowers the transcription of genes. It acts in the nucleus. Transcription factors are put into families, such as WRKY, NAC and SPL, by their DNA-binding domain."]
@@ -59,3 +59,8 @@ replicates:
   defines: replicate
   also: difference replicate 重复 qpcr heatmap
   stage: qpcr
+gene-model:
+  zh: [什么是基因模型？, 基因模型是注释文件对一个基因的描述：它在染色体上的位置，以及转录本的外显子、CDS 和 UTR。它多半来自软件预测，所以可能有错，例如漏掉外显子或把两个基因连成一个。]
+  en: [What is a gene model?, "A gene model is the annotation's account of a gene: its place on the chromosome, and its transcripts' exons, CDS and UTRs. Most are predicted by software, so one may be wrong, as when an exon is missed or two genes are joined."]
+  defines: gene model
+  stage: structure

@@ -1,4 +1,4 @@
-# The terms of a person's genetic report. They explain, and never advise. `base.Article` explains the fields.
+# The terms of a person's genetic report. They explain, and never advise. `passages.Article` explains the fields.
 vcf:
   zh: [什么是 VCF 文件？, VCF 是记录变异的标准格式：每行一个位点，给出染色体、位置、参考碱基（REF）、变异碱基（ALT）、质量、过滤结果（FILTER，PASS 表示通过）和各样本的基因型。普通 VCF 只列出与参考不同的位点，没有列出的位点可能正常，也可能没有测到；gVCF 还记录与参考一致的区段。]
   en: [What is a VCF file?, "VCF is the standard format for variants: a row for each site, with its chromosome, position, reference (REF) and alternative (ALT) alleles, quality, FILTER (PASS if it passed) and each sample's genotype. A plain VCF lists only sites that differ from the reference, so an absent site may be normal or not tested. A gVCF also records the stretches that agree."]

@@ -1,4 +1,4 @@
-# Each method, and how to read its result. `base.Article` explains the fields.
+# Each method, and how to read its result. `passages.Article` explains the fields.
 gene-family:
   zh: [什么是基因家族？, 基因家族是由同一个祖先基因经复制而来的一组基因，它们的蛋白含有相同的保守结构域，功能往往相近。全基因组鉴定就是在一个物种的全部蛋白里把这些成员找齐，再研究它们的进化、结构和表达。]
   en: [What is a gene family?, "A gene family is a set of genes that descend from one ancestral gene by duplication. Their proteins share a conserved domain and often a similar function. A genome-wide study finds all of them in one species, and then looks at their evolution, structure and expression."]
@@ -97,8 +97,8 @@ tree:
   stage: phylogeny
   papers: [Hoang 2018]
 read-tree:
-  zh: [进化树怎么看？, 末端是蛋白，节点是共同祖先，一个节点之下的全部序列构成一个分支。亲缘远近看最近的共同祖先，不看标签是否相邻。枝长是每个位点的替换数，标尺给出比例；特别长的枝可能是进化快，也可能是基因模型有错。节点上的数字是支持率。]
-  en: [How do I read a phylogenetic tree?, "Tips are proteins and nodes are common ancestors, and all that descends from one node is a clade. Kinship is read from the last common ancestor, not from which labels are adjacent. Branch length is substitutions per site, as the scale bar shows. A very long branch may be fast evolution or a wrong gene model. Numbers at the nodes are support values."]
+  zh: [进化树怎么看？, 末端是蛋白，节点是共同祖先，一个节点之下的全部序列构成一个分支，即一个单系群。亲缘远近看最近的共同祖先，不看标签是否相邻。枝长是每个位点的替换数，标尺给出比例；特别长的枝可能是进化快，也可能是基因模型有错。节点上的数字是支持率。]
+  en: [How do I read a phylogenetic tree?, "Tips are proteins and nodes are common ancestors, and all that descends from one node is a clade, or monophyletic group. Kinship is read from the last common ancestor, not from which labels are adjacent. Branch length is substitutions per site, as the scale bar shows. A very long branch may be fast evolution or a wrong gene model. Numbers at the nodes are support values."]
   defines: tree, clade, node, clade length
   also: 亲缘 挨着 近 distance close sister scale number topology 距离 远近 比例尺 数字 拓扑 姐妹 clade length
   stage: phylogeny
@@ -110,14 +110,14 @@ bootstrap:
   stage: phylogeny
   papers: [Hoang 2018]
 likelihood:
-  zh: [最大似然法和邻接法有什么区别？, 邻接法（NJ）只根据两两距离聚类，很快，但序列差异大或进化速率不均时容易出错。最大似然法（ML）在替换模型下寻找最可能产生这份比对的树，更准确，也是审稿人通常要求的。所以这里给出最大似然树，它可能与 MEGA 的邻接树不同。]
-  en: [What is the difference between maximum likelihood and neighbour joining?, "Neighbour joining (NJ) clusters by pairwise distances alone. It is fast, but errs when sequences are far apart or evolve at unequal rates. Maximum likelihood (ML) seeks the tree most likely to have given the alignment under a substitution model. It is more accurate, and what reviewers usually ask for, so that is the tree you get. It may differ from an NJ tree made in MEGA."]
+  zh: [最大似然法和邻接法有什么区别？, 邻接法（NJ）只根据两两距离聚类，很快，但序列差异大或进化速率不均时容易出错。最大似然法（ML）在替换模型下寻找最可能产生这份比对的树，更准确，也是审稿人通常要求的。所以这里给出最大似然树，它可能与用 MEGA 建的树（邻接树）不同，因为方法和模型都不同。]
+  en: [What is the difference between maximum likelihood and neighbour joining?, "Neighbour joining (NJ) clusters by pairwise distances alone. It is fast, but errs when sequences are far apart or evolve at unequal rates. Maximum likelihood (ML) seeks the tree most likely to have given the alignment under a substitution model. It is more accurate, and what reviewers usually ask for, so that is the tree you get. It may differ from an NJ tree built in MEGA, since the method and the model differ."]
   defines: likelihood, nj
   also: better prefer distance method parsimony bayesian 贝叶斯 简约法
   stage: phylogeny
 substitution-model:
-  zh: [替换模型是怎么选的？, 替换模型描述氨基酸之间相互替换的速率，如 JTT、LG、WAG；+G 表示各位点的速率不同，+I 表示有不变位点，+F 表示用比对自身的氨基酸频率。程序比较若干模型，取 BIC 最小的一个，并写进方法描述。]
-  en: [How is the substitution model chosen?, "A substitution model, such as JTT, LG or WAG, gives the rates at which amino acids replace each other. +G lets the rate vary among sites, +I adds invariant sites, and +F takes the alignment's own frequencies. Several models are compared, the best by BIC is used, and the methods text names it."]
+  zh: [替换模型是怎么选的？, 替换模型描述氨基酸之间相互替换的速率，如 JTT、LG、WAG，它们的区别在于速率估计自不同的蛋白比对；+G 表示各位点的速率不同，+I 表示有不变位点，+F 表示用比对自身的氨基酸频率。程序比较若干模型，取 BIC 最小的一个，并写进方法描述。]
+  en: [How is the substitution model chosen?, "A substitution model, such as JTT, LG or WAG, gives the rates at which amino acids replace each other. +G lets the rate vary among sites, +I adds invariant sites, and +F takes the alignment's own frequencies. They differ in the protein alignments that their rates were estimated from. Several models are compared, the best by BIC is used, and the methods text names it."]
   also: modelfinder gamma matrix aic 模型选择
   stage: phylogeny
   papers: [Kalyaanamoorthy 2017]
@@ -129,7 +129,7 @@ outgroup:
   stage: phylogeny
 tree-region:
   zh: [建树用全长蛋白还是只用结构域？, 默认用全长蛋白，信息位点更多。结构域以外几乎比对不上的家族（如 bHLH、MYB）可以只用结构域建树，比对更可靠，但序列短，支持率会低一些。家族内分化很深，所以用蛋白而不用 CDS 核酸序列。]
-  en: [Should the tree use full-length proteins or only the domain?, "The default is the whole protein, which has more informative sites. In families that hardly align outside the domain, such as bHLH and MYB, the domain alone aligns more reliably, but is short and gives lower support. Proteins are used rather than nucleotide CDS because a family's splits are old."]
+  en: [Should the tree use full-length proteins or only the domain?, "The default is the whole protein, which has more informative sites. In families that hardly align outside the domain, such as bHLH and MYB, the domain alone aligns more reliably, but is short and gives lower support. Proteins are used, not nucleotide CDS, because a family's splits are old."]
   also: region dna whole 区域 全长序列
   stage: phylogeny
 subfamilies:
@@ -189,8 +189,8 @@ enrichment:
   also: compare control random many abundant respond 对照 随机 响应 数量多 function validate
   stage: promoter
 fdr:
-  zh: [FDR 和 P 值有什么区别？, P 值针对单次检验。同时做几十次检验时，总会有几个偶然小于 0.05。错误发现率（FDR，也称校正后的 P 值或 q 值）按 Benjamini–Hochberg 方法做多重检验校正：取 FDR 小于 0.05 的结果，其中假阳性预计不超过 5%。判断是否显著请看 FDR。]
-  en: [What is the difference between FDR and a p-value?, "A p-value is for one test, and of dozens of tests a few fall below 0.05 by chance. The false discovery rate (FDR, also called an adjusted p-value or q-value) corrects for multiple testing, after Benjamini and Hochberg. Of the results with an FDR below 0.05, at most 5% are expected to be false. Judge significance by the FDR."]
+  zh: [FDR 和 P 值有什么区别？, P 值针对单次检验。同时做几十次检验时，总会有几个偶然小于 0.05，所以要做多重检验校正。错误发现率（FDR，也称校正后的 P 值或 q 值）按 Benjamini–Hochberg 方法做多重检验校正：取 FDR 小于 0.05 的结果，其中假阳性预计不超过 5%。判断是否显著请看 FDR。]
+  en: [What is the difference between FDR and a p-value?, "A p-value is for one test, and of dozens of tests a few fall below 0.05 by chance, so p-values are corrected. The false discovery rate (FDR, also called an adjusted p-value or q-value) corrects for multiple testing, after Benjamini and Hochberg. Of the results with an FDR below 0.05, at most 5% are expected to be false. So judge significance by the FDR."]
   defines: fdr, pvalue
   also: correction adjust bonferroni 矫正 显著性
   stage: promoter
@@ -245,8 +245,8 @@ polyploid:
   also: careful caution attention copy 注意 事项 拷贝
   stage: collinearity
 kaks:
-  zh: [Ka/Ks 是什么意思？, Ka 是每个非同义位点的替换数（改变氨基酸），Ks 是每个同义位点的替换数（不改变氨基酸）。Ka/Ks（也写作 dN/dS）衡量选择压力：小于 1 为纯化选择（负选择），约等于 1 为中性进化，大于 1 提示正选择。复制基因对绝大多数小于 1。差异很少的基因对，比值大于 1 常常只是偶然，要看检验是否显著。]
-  en: [What does Ka/Ks mean?, "Ka is substitutions per nonsynonymous site, which change the amino acid, and Ks per synonymous site, which do not. Their ratio (also dN/dS) measures selection pressure: below 1 is purifying (negative) selection, about 1 neutral evolution, and above 1 suggests positive selection. Nearly all duplicate pairs are below 1. In a pair with few differences a ratio greater than 1 is often chance, so see whether the test is significant."]
+  zh: [Ka/Ks 是什么意思？, Ka 是每个非同义位点的替换数（改变氨基酸），Ks 是每个同义位点的替换数（不改变氨基酸）。Ka/Ks（也写作 dN/dS）衡量选择压力：小于 1 为纯化选择（负选择），约等于 1 为中性进化，大于 1 提示正选择。复制基因对绝大多数比值很低，小于 1，因为改变氨基酸的突变多数有害而被淘汰。差异很少的基因对，比值大于 1 常常只是偶然，要看检验是否显著。]
+  en: [What does Ka/Ks mean?, "Ka is substitutions per nonsynonymous site, which change the amino acid, and Ks per synonymous site, which do not. Their ratio (also dN/dS) measures selection pressure: below 1 is purifying (negative) selection, about 1 neutral evolution, and above 1 suggests positive selection. Nearly all duplicate pairs have a low ratio, below 1, because most changes of an amino acid do harm and are weeded out. In a pair with few differences a ratio greater than 1 is often chance, so see whether the test is significant."]
   defines: ka, ks, purifying selection, positive selection, selection pressure, synonymous, nonsynonymous
   also: ratio omega interpret neutral 比值 中性选择 purifying positive selection pressure synonymous nonsynonymous
   stage: kaks
@@ -264,10 +264,10 @@ age:
   also: formula old occur million clock 公式 发生 百万年 rate
   stage: kaks
 heatmap:
-  zh: [表达热图怎么看？, 每行是一个基因，每列是一个样本或组织。表达量先取 log2(x + 1)，再按行标准化为 z 值并聚类。颜色默认是相对该行均值的 log2 倍数，表示该基因相对于自身平均水平的高低，负值是低于平均，不能在基因之间比较；要比较绝对高低，请关闭按行标准化。始终低表达的基因画成灰色。热图不是差异表达检验。]
-  en: [How do I read the expression heatmap?, "Rows are genes, and columns are samples or tissues. Levels become log2(x + 1), are normalised by row to z-scores, and are clustered. By default a colour is the log2 fold change from that gene's own mean, a negative value is below it, and colours cannot be compared between genes: turn scaling off for that. Genes that are always low are grey. A heatmap is no test of differential expression."]
+  zh: [表达热图怎么看？, 每行是一个基因，每列是一个样本或组织。表达量先取 log2(x + 1)，再按行标准化为 z 值并聚类。颜色默认是相对该行均值的 log2 倍数，表示该基因相对于自身平均水平的高低，负值是低于平均，不能在基因之间比较；要比较绝对高低，请关闭按行标准化。灰色的行表示始终低表达的基因，因为它们的波动多半只是噪声。热图不是差异表达检验。]
+  en: [How do I read the expression heatmap?, "Rows are genes, and columns are samples or tissues. Levels become log2(x + 1), are normalised by row to z-scores, and are clustered. By default a colour is the log2 fold change from that gene's own mean, a negative value is below it, and colours cannot be compared between genes: turn scaling off for that. Rows of genes that are always low are grey, since their changes are mostly noise. A heatmap is no test of differential expression."]
   defines: heatmap, zscore
-  also: log transform red blue row color 对数 红色 蓝色 转换 normalize data
+  also: differ log transform red blue row color 对数 红色 蓝色 转换 normalize data
   stage: expression
 units:
   zh: [表达量用 TPM、FPKM 还是 counts？, TPM 和 FPKM 都校正了基因长度和测序深度；TPM 在每个样本里的总和相同，更便于比较，是首选。也可以提供全部基因的原始 counts（读段数）：热图会先校正测序深度，但不校正基因长度。]
@@ -294,6 +294,6 @@ sbp-domain:
 wrky-groups:
   zh: [WRKY 的 I、II、III 组是怎么区分的？, 按 WRKY 结构域的个数和锌指的类型：I 组有两个结构域，锌指为 C2H2；II 组有一个结构域，锌指为 C2H2，再按进化树分成 IIa 至 IIe 五个亚组；III 组有一个结构域，锌指为 C2HC。少数 I 组成员丢了一个结构域，所以这里以拟南芥已发表的分组为参照，按进化树和序列相似性归组。]
   en: ["How are WRKY groups I, II and III told apart?", "By the number of WRKY domains and the kind of zinc finger. Group I has two domains, with C2H2 fingers. Group II has one, with a C2H2 finger, and the tree divides it into the subgroups IIa to IIe. Group III has one, with a C2HC finger. A few members of group I have lost a domain, so here members are assigned by the tree and by similarity, against the published groups of Arabidopsis."]
-  also: subfamily classify difference distinguish criteria 依据 标准
+  also: subfamily classify difference distinguish criteria three protein 依据 标准 三个 三 三组
   stage: phylogeny
   papers: [Rushton 2010]

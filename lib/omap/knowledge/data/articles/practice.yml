@@ -1,4 +1,4 @@
-# Files, using the product, and what commonly goes wrong. `base.Article` explains the fields.
+# Files, using the product, and what commonly goes wrong. `passages.Article` explains the fields.
 inputs:
   zh: [需要准备和上传哪些文件？, 最好上传同一版本的基因组序列（FASTA）和基因注释（GFF3 或 GTF），可以是 gz 压缩文件；蛋白和 CDS 会自动提取。可选的输入有：表达矩阵（画热图）、其他物种的基因组和注释（种间共线性）。文件按内容识别，叫什么名字都可以。]
   en: [Which input files do I need to upload?, "Best is a genome (FASTA) and its annotation (GFF3 or GTF) of one release, which may be gzipped. Proteins and CDS are extracted from them. Optional data are an expression matrix for the heatmap, and other species' genomes and annotations for synteny between species. Files are recognised by their contents, whatever their names."]
@@ -18,7 +18,7 @@ gff:
   zh: [GFF3 和 GTF 是什么格式？, 两者都是九列、以制表符分隔的基因注释格式，记录基因、转录本、外显子和 CDS 在染色体上的坐标（从 1 开始，含两端）。区别在第九列：GFF3 用 ID 和 Parent 表示从属关系，GTF 用 gene_id 和 transcript_id。两种都能直接用，不必转换；BED 只提供位置。]
   en: [What are the GFF3 and GTF formats?, "Both are annotation formats of nine tab-separated columns, with the coordinates of genes, transcripts, exons and CDS, counted from 1 and inclusive. They differ in the ninth column: GFF3 links rows by ID and Parent, and GTF by gene_id and transcript_id. Either works as it is, with no need to convert. BED gives positions only."]
   defines: gff, annotation
-  also: instead replace convert 代替 转换
+  also: upload file instead replace convert 代替 转换
   stage: prepare
 fasta:
   zh: [FASTA 文件里的基因组、CDS 和蛋白序列有什么区别？, FASTA 格式中，以 > 开头的一行是序列名，其后是序列。基因组文件是整条染色体；CDS 是从起始密码子到终止密码子的编码序列，不含内含子和 UTR；cDNA（mRNA）还带有 UTR，不能代替 CDS；蛋白文件（常叫 pep 或 faa）是 CDS 的翻译。]
@@ -45,7 +45,7 @@ correct:
 figures:
   zh: [怎么修改图片的字体、颜色和尺寸？, 每张图都有 PNG 和矢量的 PDF、SVG，矢量图放大不失真，可以在 Illustrator 或 Inkscape 里编辑，适合投稿。说“字体改成 Arial”“字号调到 9”或“改成单栏宽度”，或给出十六进制的颜色，就只重新绘图，不重新计算。默认的分类配色（Okabe-Ito）对色盲友好。]
   en: [How do I change the font and colours and size of figures?, "Each figure comes as PNG, and as vector PDF and SVG, which keep their resolution, can be edited in Illustrator or Inkscape, and suit a journal. Say \"font Arial\", \"font size 9\" or \"single column width\", or give colours in hex, and the figures are redrawn with no new computation. The default colours of categories (Okabe-Ito) are colourblind friendly."]
-  also: dpi publication vector graphics style 分辨率 清晰 样式 美化 直接 论文
+  also: dpi enough publish publication vector graphics style 分辨率 清晰 样式 美化 直接 论文
   stage: report
 citing:
   zh: [论文的材料与方法怎么写，该引用什么？, 报告里有按实际运行的程序、版本和参数写成的方法描述和参考文献，可以据此改写。请引用真正用到的方法，不要照搬别人论文里的软件名。报告有网页和 Word 两种，全部表格汇总在 tables.xlsx，原图和表格可以从 bundle.zip 一次下载。]
@@ -76,7 +76,7 @@ chromosomes-differ:
 internal-stops:
   zh: [为什么翻译出的蛋白里有很多终止密码子？, 大量基因的蛋白中间出现终止密码子（星号）或 X，说明基因组和注释不是同一个组装版本，或者用了硬屏蔽的基因组，请重新下载配套的文件。只有少数基因如此是正常的，多为假基因或注释错误，input_report.md 里有统计。]
   en: [Why do the translated proteins have internal stop codons?, "Internal stops (asterisks) or runs of X in many proteins mean that the genome and the annotation are of different assembly versions, or that the genome is hard-masked. Download a matching pair. A few such genes are normal, mostly pseudogenes or annotation errors, and input_report.md counts them."]
-  also: middle premature star 中间 提前
+  also: sequence middle premature star 中间 提前
   stage: prepare
 ids-differ:
   zh: [基因 ID 对不上怎么办？, 蛋白、CDS、表达矩阵和注释里的 ID，大小写、前缀和版本号的差别会自动处理。仍然不匹配，或热图里缺少成员，通常是文件来自不同的注释版本（如水稻的 LOC_Os 和 Os 两套编号）。请换成同一版本的文件，或先用官方对照表转换 ID。]
