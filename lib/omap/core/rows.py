@@ -168,7 +168,7 @@ FirstResidue = Annotated[int, Column("Start", "起始位置", unit="aa")]
 LastResidue = Annotated[int, Column("End", "终止位置", unit="aa")]
 _BOTH = "plus and minus strand|forward and reverse strand|both strands"
 _STRANDS = {"+": f"{_BOTH}|plus strand|forward strand|positive strand|+ strand|正链|正义链"} | {
-    "-": f"{_BOTH}|minus strand|reverse strand|negative strand|- strand|负链|反义链|反链"
+    "-": f"{_BOTH}|minus strand|reverse strand|negative strand|负链|反义链|反链"
 }
 StrandSign = Annotated[
     str, Column("Strand", "链", is_category=True, words="orientation|正负链|链方向|方向", values=_STRANDS)

@@ -214,7 +214,8 @@ def _reply(turn: Turn) -> Reply:
         plain(turn.query),
         "".join(one.topic.thread[-1] for one in turn.earlier[-1:] if one.topic and one.topic.thread),
     )
-    if guards.may_be_a_limit(turn.intent, text, plain(last)):
+    is_after_a_list = any(one.table for one in turn.earlier[-1:])
+    if guards.may_be_a_limit(turn.intent, text, plain(last), is_after_a_list=is_after_a_list):
         asked = turn.intent.model_copy(update={"action": "results", "parameters": {}})
         told = answer_from_study(replace(turn, intent=asked))
         # In the place of a change of members, only a question that goes on from the last will do.

@@ -75,7 +75,7 @@ all_members: {zh: "共 {count} 个成员。", en: "The family has {count} member
 some_members: {zh: "{total} 个成员中有 {count} 个（{share:.0%}）符合。", en: "{count} of the {total} member(s) ({share:.0%}) fit."}
 some_rows: {zh: "{things}：全部 {total} 条中有 {count} 条（{share:.0%}）。", en: "{things}: {count:,} of all {total:,} ({share:.0%})."}
 rows: {zh: "{things}：{count} 条。", en: "{things}: {count:,}."}
-no_rows: {zh: "{things}：共 {total} 条，都不符合。", en: "{things}: none of the {total:,} fits."}
+no_rows: {zh: "没有符合条件的{things}（表中共 {total} 条）。", en: "There are no such {things} (the table has {total:,})."}
 rows_in_genes: {zh: "{things}：{count} 条，分布在 {genes} 个基因中。", en: "{things}: {count:,}, in {genes} gene(s)."}
 groups: {zh: "按{group}分为 {count} 组。", en: "They fall into {count} group(s) by {group}."}
 in_order: {zh: "问题里没有给出界限，所以把 {count} 项按顺序全部列出。", en: "No limit was given, so all {count} are listed in order."}

@@ -28,7 +28,7 @@ Contrast = Annotated[
         "比较组",
         is_category=True,
         is_condition=True,
-        words="comparison|treatment|infection?|inoculation?|比较?|对比?|处理|处理后|侵染?|感染?|接种?",
+        words="comparison|treatment|infection?|inoculation?|比较?|对比?|组?|处理|处理后|侵染?|感染?|接种?",
     ),
 ]
 

@@ -93,5 +93,5 @@ KEGG_ENRICHMENT = Table(
     "kegg_enrichment",
     EnrichmentRow,
     optional=True,
-    words="kegg enrichment|kegg pathway|pathway|kegg 富集|kegg 通路|通路",
+    words="kegg enrichment|kegg?|kegg pathway|pathway|kegg 富集|kegg 通路|通路",
 )

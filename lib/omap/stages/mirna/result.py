@@ -79,6 +79,6 @@ SITES = Table(
     on_a_card=("mirna",),
     words="site|位点|mirna target|mirna site|mirna target site|target site|binding site|结合位点|靶位点|靶点"
     "|mirna 的靶基因|mirna 靶基因|mirna 靶位点|mirna 靶点"
-    "|targeted by mirna|targeted by a mirna|targeted by any mirna|被 mirna 靶向|受 mirna 调控|靶基因|regulate?"
+    "|targeted by mirna|targeted by a mirna|targeted by any mirna|被 mirna 靶向|受 mirna 调控|靶基因|靶标|regulate?"
     "|mirna target pair|mirna target interaction",
 )

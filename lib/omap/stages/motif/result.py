@@ -114,7 +114,7 @@ class MotifRow(Row):
         "E-value",
         "E 值",
         words="evalue",
-        low="significant|显著",
+        low="significant|good|显著",
         is_number=True,
         classes={"significant|显著": ("<", SIGNIFICANCE)},
     )

@@ -83,7 +83,8 @@ EDGES = Table(
     main=True,
     derived=(_CORRELATION, _STRENGTH),
     on_a_card=("kind",),
-    words="edge|network partner|network edge|connection|pair?|gene pair?|基因对?|对?|partner?|neighbour?|neighbor?"
+    words="edge|connected to|connected with|network partner|network edge|connection|pair?|gene pair?|基因对?"
+    "|对?|partner?|neighbour?|neighbor?"
     "|link?"
     "|边|连接|连线?|伙伴?|网络边|网络伙伴",
 )

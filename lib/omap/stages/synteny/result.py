@@ -156,5 +156,8 @@ PAIRS = Table(
 KINDS_OF_MEMBERS = Table("member_types", KindRow, unique=True)
 RATES = Table("expansion", RateRow)
 ORTHOLOGUES = Table(
-    "orthologue_pairs", OrthologueRow, optional=True, words="ortholog|orthologue|counterpart|直系同源|直系同源基因"
+    "orthologue_pairs",
+    OrthologueRow,
+    optional=True,
+    words="ortholog|orthologue|orthologous pair|orthologous gene pair|counterpart|直系同源|直系同源基因",
 )

@@ -90,10 +90,16 @@ class Claim:
         is_likely = self.picks or self.question.kind == "files" or bool(frame.head and frame.shown)
         is_likely |= bool(self.reading.thread and self.question.inquiries and frame.has("having", "whether"))
         is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
-        is_likely |= self.is_of_rows and frame.has("either")
+        is_likely |= (self.is_of_rows and frame.has("either")) or (bool(frame.shown) and "how_adjective" in self.kinds)
+        is_likely |= bool(frame.head and frame.head.refs[0].name == "sample" and frame.has("which"))
         is_likely |= self.doubt in ("no_such_value", "no_correlation") or (
             self.doubt == "not_computed" and bool(self.reading.thread)
         )
+        if (frame.has("counted") and frame.has("family") and frame.has("passive")) or {
+            "expansion",
+            "mainly",
+        } <= frame.marks:
+            return "general" not in self.kinds
         if frame.has("usual") and frame.shown and (frame.has("family", "gene_noun") or self.is_of_rows):
             return True
         is_open = self.is_general or (frame.has("why", "contrast") and not frame.shown and not self.picks)

@@ -9,7 +9,7 @@ from galaxy.agents.omap.answer.claim import PICKING, Claim
 from galaxy.agents.omap.answer.declared import own_name
 from galaxy.agents.omap.answer.facts import Facts
 from galaxy.agents.omap.answer.failures import why_missing
-from galaxy.agents.omap.answer.knowledge import in_principle, sourced_answer
+from galaxy.agents.omap.answer.knowledge import from_the_methods, in_principle, sourced_answer
 from galaxy.agents.omap.answer.papers import is_about_a_paper
 from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
@@ -100,7 +100,7 @@ def _instead(turn: Turn, reading: Reading, studies: Sequence[Held]) -> Reply | N
     if is_general and (sourced := sourced_answer(turn)) and not sourced.is_declined:
         return sourced
     if not is_unstudied:
-        return None
+        return from_the_methods(turn, reading.held)
     label = turn.deps.text("assistant.suggest.identify", family=family)
     choice = Choice(label=label, query=label, request=RunRequest(family=family, stages=["identify"]))
     text = turn.deps.text("tables.no_study", family=family, known=some(held.stem for held in studies))

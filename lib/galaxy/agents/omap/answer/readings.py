@@ -37,7 +37,7 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
     comparisons = [one for held in studies for one in held.comparisons]
     before = next((held for held in (*comparisons, *studies) if topic and held.stem == topic.study), None)
     thread = list(topic.thread) if topic and before else []
-    if turn.past and turn.earlier[-1].action in ("question", "other") and not turn.earlier[-1].topic:
+    if turn.past and turn.earlier[-1].action in ("question", "other", "clarify") and not turn.earlier[-1].topic:
         # What "they" are, only that question could say.
         thread.append(turn.past[-1].query[:LONGEST_QUESTION])
     for one in (_read(turn, held, turn.query, thread, before) for held in comparisons):

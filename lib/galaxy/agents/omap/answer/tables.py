@@ -20,7 +20,7 @@ MOST_ROWS_SHOWN = 500
 # An answer is stored for ever. Longer tables are datasets of the history already.
 MOST_ROWS_KEPT = 5000
 # Where only their number is asked for, more rows than this are left to the download.
-_MOST_COUNTED = 80
+_MOST_COUNTED = 40
 
 
 class TableWords(QueryWords):
@@ -177,7 +177,7 @@ class TableWords(QueryWords):
                 "rows_in_genes", count=fitting, things=things, genes=self._count(table, query.where, genes[0])
             )
         elif not fitting and (total := self._count(table, None)):
-            yield self.text("no_rows", total=total, things=things)
+            yield self.text("no_rows", total=total, things=inside(things))
         else:
             yield self.text("rows", count=fitting, things=things)
         if table == MEMBERS.stem and inquiry.asks == "share" and inquiry.whole and whole and not query.group_by:
@@ -305,4 +305,4 @@ class TableWords(QueryWords):
         code = "no_values" if gap.is_total else "no_value" if gap.term else "untested"
         code = code if not gap.names else "no_value_for" if gap.term else "not_tested"
         told = self.text(code, count=gap.size, names=some(gap.names), title=title)
-        return " ".join(filter(None, [told, gap.term and self.why_empty(gap.term, base)]))
+        return " ".join(filter(None, [told, self.why_empty(gap.term, base) if gap.term else ""]))

@@ -7,13 +7,13 @@ from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.model import Intent
 
 
-def may_be_a_limit(intent: Intent, text: str, last_question: str) -> bool:
+def may_be_a_limit(intent: Intent, text: str, last_question: str, *, is_after_a_list: bool = False) -> bool:
     """Whether what reads as a setting may only pick rows: 给我前 5 个 motif, or "use 1e-25 instead" after a table."""
     if intent.action not in ("run", "clarify") or not intent.parameters or intent.rerun:
         return False
     if intent.edited:
-        # After a table, "without AtSPL7" may be of its rows. After a mean, so may "remove AtSPL7".
-        is_in_doubt = says(text, "leaves_out") or says(last_question, "sums_up")
+        # After any answer, "without AtSPL7" may be of its rows. After a list or a mean, so may "remove AtSPL7".
+        is_in_doubt = is_after_a_list or says(text, "leaves_out") or says(last_question, "sums_up")
         return bool(last_question) and (
             says(text, "of_the_answer") or (is_in_doubt and not says(text, "of_the_family"))
         )

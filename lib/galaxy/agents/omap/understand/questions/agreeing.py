@@ -164,20 +164,25 @@ def _meant(s: Sentence, token: Token) -> str:
     is_a_title = " " in token.text and any(is_a_name(ref) for ref, _ in token.all("weak_value"))
     if best and votes(best) and votes(best) + is_a_title > rival:
         return best
-    if token.has("gene") or rival:
+    is_shared = all(weak & _stages(one, _WEAK) or not _stages(one) for one in others)
+    if token.has("gene") or (rival and not is_shared):
         return ""
     if earlier := weak.intersection(_earlier_stage(s, but=token)):
         return min(earlier)
-    is_alone = strong and strong.isdisjoint(held) and len(weak) == 1 and all(map(_compares_conditions, weak))
+    is_alone = (
+        not rival and strong and strong.isdisjoint(held) and len(weak) == 1 and all(map(_compares_conditions, weak))
+    )
     return min(weak) if is_alone else ""
 
 
 def _earlier_stage(s: Sentence, but: Token | None = None) -> Iterable[str]:
     """The last one spoken of, where this question has no noun of its own."""
-    if any(one is not but and one.has("noun") and not one.has("filler") for one in s.tokens):
-        return ()
-    if compared := {owners()[table][0].name for table in s.frame.near if table in owners() and has_conditions(table)}:
+    nouns = [one for one in s.tokens if one is not but and one.has("noun") and not one.has("filler")]
+    compared = {owners()[table][0].name for table in s.frame.near if table in owners() and has_conditions(table)}
+    if compared and all(GENES in one.all("noun") for one in nouns):
         return compared
+    if nouns:
+        return ()
     words = [one for one in s.earlier[::-1] if not (one.has("gene", "filler") or GENES in one.all("noun"))]
     words = [one for one in words if one.has("stage") or not one.has(*_WEAK)]
     return next((stages for stages in map(_stages, words) if len(stages) == 1), ())

@@ -138,11 +138,19 @@ def subject_of(inquiry: Inquiry, vocabulary: Vocabulary) -> Test:
     elif lists := columns_where(query.table, lambda one: one.holds_names and not query.aggregates):
         names = {name for row in inquiry.rows(study, also=lists[:1]) for name in row[-1].split(",")}
         return Genes(tuple(gene for gene, name in vocabulary.members.items() if name in names), is_implied=True)
-    elif keys := columns_where(query.table, lambda one: one.is_category and not query.aggregates):
+    elif not query.aggregates and (keys := _keys(query.table)):
         return _kinds(Ref(query.table, keys[0]), [row[-1] for row in inquiry.rows(study, also=keys[:1])])
     else:
         raise UnclearError("no_subject")
     return Genes(tuple(dict.fromkeys(gene for row in rows for gene in row[-len(genes) :])), is_implied=True)
+
+
+def _keys(table: str) -> list[str]:
+    """A block is known by its number, and not by its kind."""
+    first = relation_of(table).stored[0]
+    return (
+        [first] if relation_of(table).columns[first].kind is int else columns_where(table, lambda one: one.is_category)
+    )
 
 
 def _kinds(key: Ref, values: Sequence[object]) -> Test:
@@ -223,6 +231,7 @@ def _bases(frame: Frame) -> Iterator[str]:
         tables = [
             one for one in tables if not is_of_pairs(one) or all(is_of_pairs(ref.table) for ref in frame.head.refs)
         ]
+    tables = [one for one in tables if owners()[one][0].scope != "genome"]
     # Another table's rows stand for genes only if they have some.
     yield from (one for one in tables if relation_of(one).genes)
     yield from (one for one in tables if not (frame.head and frame.head.is_genes))

@@ -48,7 +48,12 @@ class Changing:
         old = self.old
         ranked = [one.measure for one in old.rankings if one.measure.refs]
         tested = [measure for test in old.tests[::-1] for measure in measures_in(test)]
-        return next(iter([*ranked, *old.shown, *tested, *([old.head] if old.head and old.head.within else [])]), None)
+        return next(
+            iter(
+                [*ranked, *old.shown, *tested, *(one for one in [old.head] if one and (one.within or one.is_of_sites))]
+            ),
+            None,
+        )
 
     def _limited(self, test: Test) -> Test:
         """ "What about over 0.5?" """
@@ -65,12 +70,17 @@ class Changing:
                 # "And 2 kb?" compares as before, and so does "within 2 kb?" of a place upstream.
                 is_as_before = test.op == "=" or (own.measure.refs[0].name == "position" and test.op[0] == "<")
                 return self._with_limit(test) if is_as_before else replace(test, measure=own.measure)
+        if self.old.shown[1:] and not self.old.tests_of(Bound) and any(not one.refs for one in measures_in(test)):
+            # Of two things that were told, "is that above average?" may mean either.
+            raise UnclearError
         earlier = next((one.measure for one in self.old.tests_of(Bound)[::-1]), None) or self._measure()
 
         def change(own: Measure) -> Measure:
             is_open = earlier and (not own.refs or (own.is_like(earlier) and own.is_kind and not own.within))
             return earlier if earlier and is_open else own
 
+        if isinstance(test, Bound) and not test.measure.refs:
+            test = replace(test, of=next((one.of for one in self.old.tests_of(Bound)[::-1]), None))
         test = with_measures(test, change)
         if isinstance(test, Bound) and not test.unit and isinstance(test.limit, int | float) and test.limit < 1000:
             # After "longer than 3 kb", 2 is 2 kb, and 2,500 is in bases.
@@ -100,6 +110,16 @@ class Changing:
                 return replace(
                     ranking, measure=replace(levels_in(Measure(samples)), within=(there,)), counts_rows=False
                 )
+        own = tuple(ref for ref in ranking.measure.refs if old.head and ref.table in old.head.things)
+        if (
+            own
+            and new.has("measure_unsaid")
+            and not (earlier or new.has("gene_noun") or old.shown)
+            and old.head
+            and old.head.is_of_pairs
+        ):
+            # The strongest of some edges.
+            return replace(ranking, measure=Measure(own), of=None, counts_rows=False)
         if ranking.is_loose and not earlier and measure and any(map(has_conditions, measure.things)):
             # The strongest of the repressed genes has the lowest fold change, and not the best domain.
             raise UnclearError

@@ -71,6 +71,11 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
     first, last = one.one("measure"), other.one("measure")
     refs = tuple(ref for ref in first.refs if ref in last.refs)
     is_two_values = any(a.options.keys() & b.options.keys() for a in first.within for b in last.within)
+    if len(first.within) == len(last.within) == 1 and all(word.has("of", "leaning") for word in s.gap(one, other)):
+        # 干旱响应的 MBS is the MBS.
+        wide, narrow = first.within[0], last.within[0]
+        if not wide.is_all and any({*values} < {*wide.options.get(ref, ())} for ref, values in narrow.options.items()):
+            return [other]
     is_asked = (s.before(one).has(*ASKING) or (one.has("stage") and not categories(one))) and s.gap_has(
         one, other, "having"
     )
@@ -235,7 +240,14 @@ def _where_expressed(s: Sentence) -> None:
     """ "Where is it expressed?" asks for samples, and not for a place on a chromosome."""
     places = [one for one in s.having("place") if one.text.lower() in _WHERE]
     for verb in s.having("expressed")[:1] if len(places) == 1 and not s.gap_has(places[0], s.tokens[-1], "and") else ():
-        s.put(places[0])
+        samples = Measure(
+            tuple(ref._replace(name="sample") for ref in refs_of(verb) if ref.name == spread_column(ref.table))
+        )
+        which = [
+            Token(places[0].start, places[0].start + 1, "", (Sense("which"),)),
+            replace(places[0], start=places[0].start + 1, senses=(Sense("measure", samples),)),
+        ]
+        s.put(places[0], *(which if s.having(*ENDS) and samples.refs and s.having("respectively", "them") else ()))
         s.put(verb, without(verb, "expressed"))
 
 

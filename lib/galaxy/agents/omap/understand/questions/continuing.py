@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.changing import Changing
 from galaxy.agents.omap.understand.questions.frame import (
+    MEMBERS,
     Bound,
     Choice,
     Frame,
@@ -11,6 +12,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Measure,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more, fits_one_gene
+from galaxy.agents.omap.understand.questions.schema import relation_of
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 from galaxy.agents.omap.understand.questions.turning import (
     all_its_own,
@@ -41,12 +43,15 @@ class Continuing(Changing):
             or its_own(new, old)
             or self._is_of_those()
             or self._lacks_its_object()
+            or self._owns_its_rows()
+            or (len(new.genes) == 1 and new.has("sort") and new.has("measure_unsaid") and bool(old.rankings))
+            or (new.has("share") and new.head == MEMBERS and not (new.tests or new.rankings or asks_more(new)))
         ):
             return True
         if (
             new.genes
             or new.strangers
-            or new.has("family", "total", "summary", "method", "genome", "families")
+            or new.has("family", "total", "summary", "method", "genome", "families", "expansion")
             or (new.has("each_gene") and not regrouped(new, old))
         ):
             return False
@@ -59,7 +64,12 @@ class Continuing(Changing):
         if (len(old.genes) in (1, 2) or (self._is_of_one and old.is_of_genes)) and fits_one_gene(new):
             return True
         if new.has("gene_noun"):
-            if old.tests and new.is_of_genes and not new.tests and [one.measure.refs for one in new.rankings] == [()]:
+            if (
+                self._measure()
+                and new.is_of_genes
+                and not new.tests
+                and [one.measure.refs for one in new.rankings] == [()]
+            ):
                 # "Which gene has the most?"
                 return True
             if old.genes[1:] and not new.tests and any(not one.keep for one in new.rankings) and new.has("which"):
@@ -75,7 +85,8 @@ class Continuing(Changing):
             return is_open and not old.is_of_genes and (new.has("objectless", "which_many", "which") or self._is_of_one)
         if new.head and new.head.things:
             if new.rankings:
-                return bool(old.head and old.head.is_like(new.head) and old.tests and not old.rankings)
+                is_about = old.tests or (old.shown and new.has("measure_unsaid"))
+                return bool(old.head and old.head.is_like(new.head) and is_about and not old.rankings)
             return (
                 (self._is_of_one or (bool(old.genes) and new.has("elided")))
                 and new.head.is_of_sites
@@ -83,7 +94,7 @@ class Continuing(Changing):
                     new.has("elided", "terse", "either")
                     or (new.has("count") and bool(new.head.within) and not new.tests)
                 )
-                and not new.has("objectless")
+                and not new.has("objectless", "share")
             )
         if not new.is_of_genes:
             is_own = new.has("count") or new.tests or any(one.counts_rows or new.functions for one in new.rankings)
@@ -120,6 +131,12 @@ class Continuing(Changing):
             and not new.has("them", "it")
             and (new.genes or new.has("whether") or (new.has("ones") and new.rankings))
         )
+
+    def _owns_its_rows(self) -> bool:
+        """After one gene's domain, AtSPL7 的在什么位置."""
+        new, head = self.new, self.old.head
+        is_bare = new.has("genitive") and new.has("place") and new.has("which") and not (new.head or new.shown)
+        return bool(is_bare and head and head.is_of_sites)
 
     def _object(self) -> Measure | None:
         return next((one for one in self.old.measures if one.things), None)
@@ -170,4 +187,5 @@ class Continuing(Changing):
         )
         refs = [[*one.refs, *(ref for choice in one.within for ref in choice.options)] for one in measures]
         refs += [list(test.options) for test in self.new.tests_of(Choice)]
-        return bool(tables) and all(any(ref.table in tables for ref in own) for own in refs)
+        ends = {"chromosome" for table in tables if "chromosome_a" in relation_of(table).columns}
+        return bool(tables) and all(any(ref.table in tables or ref.name in ends for ref in own) for own in refs)

@@ -23,6 +23,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
     measures_in,
     names_a_group,
+    negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import COMPARING, asks_more, fits_one_gene, has_open_limit
@@ -40,6 +41,7 @@ from galaxy.agents.omap.understand.questions.turning import (
     held_against,
     its_own,
     of_its_copy,
+    refined,
     regrouped,
     summed_up,
     the_rest,
@@ -74,13 +76,8 @@ class Dialogue(Continuing):
         points = new.has("it", "them")
         if self._lacks_its_object() and not new.has("rest", "other") and (had := self._object()):
             return self._with_object(had)
-        if (
-            new.has("all")
-            and old.tests_before
-            and not (new.tests or new.rankings or asks_more(new) or new.has("everyone", "whether"))
-        ):
-            # "Both?", after one element and then another.
-            return replace(old, tests=[*old.tests_before, *old.tests], tests_before=[], carried=0)
+        if self._owns_its_rows():
+            return replace(new, head=old.head)
         if old.has("clade") and self._fits() and not (new.genes or new.has("gene_noun", "ellipsis")):
             return replace(old, marks={"clade"})
         if new.has("pointed") and new.rankings and not new.is_of_genes and [one.keep for one in old.rankings] == [1]:
@@ -88,7 +85,8 @@ class Dialogue(Continuing):
             self.new = replace(new, rankings=list(map(self._ranked, new.rankings)))
             return self._with(old.tests)
         if (
-            other := regrouped(new, old)
+            other := refined(new, old)
+            or regrouped(new, old)
             or widened(new, old)
             or those_sites(new, old)
             or its_own(new, old)
@@ -153,6 +151,9 @@ class Dialogue(Continuing):
         is_only_named = (
             new.tests and new.tests == new.tests_of(Choice) and not (new.head or new.has("whether", *ASKING))
         )
+        is_changed = is_changed or (
+            new.has("same") and new.has("terse") and old.has("contrast") and not old.is_of_genes
+        )
         is_changed = is_changed or bool(is_only_named and new.has("elided") and not old.is_of_genes)
         is_changed = is_changed or bool(new.has("terse") and new.shown and (old.functions or old.has("whether")))
         is_changed = is_changed or (
@@ -173,6 +174,9 @@ class Dialogue(Continuing):
             and (is_changed or is_reranked)
             and (changed := self._changed())
         ):
+            return changed
+        is_ranked_by = new.head and any(_narrows(new.head, one.measure) for one in old.rankings) and not new.rankings
+        if is_narrowed and is_ranked_by and not points and (changed := self._changed()):
             return changed
         if is_narrowed and not (points or new.rankings) and old.head and new.head and _narrows(new.head, old.head):
             # After the top ten terms, "only biological processes".
@@ -198,8 +202,10 @@ class Dialogue(Continuing):
         """The earlier question, without what picked nothing, and with both genes where "they" are the last two."""
         new, old = self.new, self.old
         is_again = new.has("ellipsis", "why", "rest", "or_else", "only") or has_open_limit(new) or new.genes
-        is_idle = old.has("found_nothing") and not new.has("them", "it", "sort") and (new.head or old.has("whether"))
-        is_idle = is_idle or (old.has("whether") and old.genes[1:] and old.is_of_genes)
+        is_idle = (
+            old.has("found_nothing") and not new.has("them", "it", "sort") and bool(new.head or old.has("whether"))
+        )
+        is_idle = is_idle or (old.has("whether") and len(old.genes) > 1 and old.is_of_genes)
         if (
             is_idle
             and old.tests
@@ -209,6 +215,11 @@ class Dialogue(Continuing):
         ):
             shown = [*old.shown, *(one for one in measures_in(old.tests[-1]) if one.is_kind and not old.genes)]
             return replace(old, tests=old.tests[:-1], shown=shown, marks=old.marks - {"whether"})
+        if {"found_nothing", "whether", "them"} <= old.marks and new.has("them") and old.carried:
+            # They are still those that were asked about.
+            return Frame(MEMBERS, old.tests[: old.carried])
+        if new.has("overall") and new.rankings:
+            return replace(old, tests=[], groups=[])
         if new.has("them") and new.has("shared") and len(old.genes) == 1 and self.named[1:]:
             self.new = replace(new, head=old.head if new.is_of_genes else new.head)
             return replace(old, tests=[Genes(tuple(self.named[-2:]))])
@@ -283,7 +294,18 @@ class Dialogue(Continuing):
         is_by_gene = not tables or len(relation_of(tables[0]).genes) == 1
         is_by_gene = is_by_gene and not (tables and old.has("shared", "everyone", "exclusive"))
         wants_genes = wants_genes or (new.head == MEMBERS and len(old.genes) != 1 and (is_by_gene or not new.tests))
-        if old.head and self._fits() and not wants_genes:
+        if (
+            old.head
+            and self._fits()
+            and not (wants_genes or (old.genes and old.has("found_nothing") and new.has("it")))
+        ):
+            if old.head.is_of_pairs and new.head and new.head.is_kind and not (new.rankings or new.has("count")):
+                self.new = new = replace(new, head=None, shown=[new.head, *new.shown], marks=new.marks - {"each_gene"})
+            if old.head.is_of_pairs and old.has("same", "contrast") and old.shown and not old.genes:
+                # Those on one chromosome are picked by no test that could be handed on.
+                raise UnclearError
+            new = replace(new, marks=new.marks | old.marks & {"mutual", "both_genes"})
+            is_cut = is_cut and not (new.rankings and old.has("everyone", "shared") and not new.has("them"))
             # The same rows: "what are their Ka/Ks values?", or of motifs, "which is the SBP domain?"
             picked = self.subject() if is_cut else None
             head = new.head if new.head and (new.head.within or new.head.is_kind) else old.head
@@ -327,6 +349,7 @@ class Dialogue(Continuing):
         tests = tests or [*old.tests[: -1 if is_checked else None], *kinds]
         if (
             is_cut
+            or (old.has("throughout") and new.rankings)
             or (is_in_a_sample and is_of_all)
             or any(map(is_of_pairs, tables))
             # A pair that lacks something is one whose two genes do.
@@ -398,6 +421,9 @@ class Dialogue(Continuing):
             for t in tests
             if not (isinstance(t, Joined) and t.how == "any" and any(one in t.parts for one in new.tests))
         ]
+        # After those that are, "which are not?" and after those with none, "which has the most?" are of all.
+        lacked = [negation(one.measure) for one in new.rankings]
+        tests = [test for test in tests if negation(test) not in new.tests and test not in lacked]
         if old.has("whether") and tests and isinstance(tests[-1], Bound) and tests[-1] == old.tests[-1]:
             # After "are they all expressed?", 哪个不表达 is of them all.
             is_again = any(map(tests[-1].measure.is_like, (one for test in new.tests for one in measures_in(test))))
@@ -405,7 +431,11 @@ class Dialogue(Continuing):
         is_plain = not (asks_more(new) or new.rankings or new.has("share"))
         is_empty = is_plain and not new.tests
         # "The mean?", "by how much?", and "how many?" after "which has the most?"
-        is_derived = new.functions or (new.has(*COMPARING) and not new.has("card"))
+        is_derived = (
+            new.functions
+            or (new.has("spread") and old.shown and not new.groups)
+            or (new.has(*COMPARING) and not new.has("card"))
+        )
         wants_it = (is_derived and not (new.shown or new.rankings) and (new.is_of_genes or bool(new.functions))) or (
             is_empty and new.has("count") and old.rankings and old.is_of_genes and not new.head
         )
@@ -435,5 +465,8 @@ class Dialogue(Continuing):
             rankings=new.rankings or [one for one in old.rankings if is_plain and new.has("only") and not one.keep],
             strangers=new.strangers or (old.strangers if new.has("them") else []),
             functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
-            marks=new.marks | {"them"} | old.marks & {"throughout"} | ({"whether"} if is_checked else set()),
+            marks=new.marks
+            | {"them"}
+            | old.marks & ({"throughout"} if not new.rankings else set())
+            | ({"whether"} if is_checked else set()),
         )

@@ -36,7 +36,19 @@ def mark_form(s: Sentence) -> None:
     mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis", "comma")] or s.words
     opening = next((one for one in words if one.text not in ("and", "so", "ok")), words[0])
     is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
-    for kind in ("all", "any", "genome", "species", "all_species", "expansion", "ones", "than", "usual", "having"):
+    for kind in (
+        "all",
+        "any",
+        "genome",
+        "species",
+        "all_species",
+        "expansion",
+        "ones",
+        "than",
+        "usual",
+        "having",
+        "overall",
+    ):
         mark(kind, s.says(kind))
     mark("each", any(one.has("each") and one.text != "by" for one in words))
     mark("whether", _WHETHER.search(s.text))
@@ -64,6 +76,11 @@ def mark_form(s: Sentence) -> None:
     )
     mark("two", re.search(r"(?i)[它他这那]俩|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
     mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现", s.text))
+    mark(
+        "holds_genes", re.search(r"(?i)^(?:how many|which) (?:contain|have|hold|include)\b|^(?:其中)?包?含.+的", s.text)
+    )
+    mark("genitive", words[0].has("gene") and re.match(".*?的(?:在|位于)", s.text))
+    mark("instead", re.match(r"(?i)(?:and|what about) by\b", s.text))
     mark("that_pair", re.search("(?i)th(?:at|is) pair|[这那]一?对", s.text))
     mark("plural", any(is_genes(one) and one.text.endswith("s") for one in words))
     is_a_gene = words[0].has("gene") and not words[1:] and s.words[-1].text == "?"

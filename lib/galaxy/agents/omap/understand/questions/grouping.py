@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions.placing import Placing
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     columns_where,
+    spread_column,
 )
 from galaxy.agents.omap.understand.questions.terms import all_of
 from omap.query.model import Aggregate, Filter, Not, Order, Query, Term
@@ -99,6 +100,8 @@ class Grouping(Picking):
         terms = {one.term for one in aggregates if one.function not in ("count", "distinct", "list")}
         is_of_values = len(terms) == 1 and COUNT not in (*aggregates, by)
         count = Aggregate(function="count", term=terms.pop()) if is_of_values else COUNT
+        is_of_levels = is_of_values and spread_column(self.base) and self.relation.genes and "sample" not in keys
+        count = self._carriers() if is_of_levels else count
         aggregates = tuple(dict.fromkeys([count, *aggregates]))
         query = Query(
             table=self.base,
@@ -107,10 +110,21 @@ class Grouping(Picking):
             aggregates=aggregates,
             order_by=orders,
         )
-        return self._asking(Inquiry(query, keep, per, is_nth=bool(keep and self.ranking and self.ranking.is_nth)))
+        return self._asking(
+            Inquiry(
+                query,
+                keep,
+                per,
+                is_nth=bool(keep and self.ranking and self.ranking.is_nth),
+                is_counted=self.is_things
+                and self.frame.has("counted")
+                and not (self.frame.groups or self.frame.has("kinds", "each", "respectively") or self.frame.genes),
+            )
+        )
 
     def _orders(self, per: Term | None, by: Term | Aggregate | None) -> tuple[Order, ...]:
-        is_descending = self.ranking is not None and self.ranking.is_high is not False
+        is_high = self.ranking.is_high if self.ranking else False
+        is_descending = by != "start" if is_high is None else is_high
         return (*([Order(by=per)] if per else []), *([Order(by=by, descending=is_descending)] if by else []))
 
     def _listed(self, shown: Sequence[Term], order: Term | None, *, per: Term | None) -> Inquiry:

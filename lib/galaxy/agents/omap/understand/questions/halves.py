@@ -130,4 +130,6 @@ def _both_sides(frame: Frame) -> list[Frame]:
 def _side(frame: Frame, compared: list[Measure]) -> Frame:
     """What is told of each side: its number of genes, and its means."""
     shown = [*frame.shown, *compared]
-    return Frame(MEMBERS, shown=shown, functions=frame.functions or ["mean"] * bool(shown), marks={"count"})
+    return Frame(
+        MEMBERS, shown=shown, functions=frame.functions or ["mean"] * bool(shown), marks={"count", "gene_noun"}
+    )

@@ -65,6 +65,8 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     yield len(frame.genes) == 1 and frame.groups and inquiry.keep and {"whether", "the_end"} <= frame.marks
     # "Is the tree any better?" is not about the members' scores.
     yield frame.has("whether") and inquiry.asks == "order" and any(one.is_loose for one in frame.rankings)
+    # "Which species was it compared with?" compares no studies.
+    yield frame.has("which_family") and not (frame.has("count", "any", "having") or query.aggregates or query.where)
     if query.table != GENES.table:
         return
     yield frame.has("shared") and frame.is_cut and not frame.shown
@@ -81,6 +83,7 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     yield is_bare and not frame.shown and frame.has("objectless")
     is_everyone = not (query.where or query.aggregates or query.order_by or frame.shown)
     yield is_everyone and frame.has("objectless", "that_kind", "it") and not frame.has("count", "family")
+    yield is_everyone and (frame.has("holds_genes") or (frame.has("each") and not frame.has("each_gene", "families")))
 
 
 def _exclude(one: Filter, other: Filter) -> bool:

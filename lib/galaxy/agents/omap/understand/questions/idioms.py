@@ -55,6 +55,33 @@ def _settle(s: Sentence) -> None:
         s.put(token, settled)
 
 
+@rules.on("it:pointer filler/stage:noun")
+def _this_study(pointer: Token, noun: Token) -> Made:
+    """这个研究, 这个网络."""
+    is_a_noun = noun.text[1:] and not noun.has("column", "noun", "value", "having", "predicate", "any", *ASKING)
+    return (
+        [noun]
+        if pointer.text in ("这个", "那个", "该") and is_a_noun and (noun.has("stage") or noun.text == "研究")
+        else None
+    )
+
+
+@rules.on("value:word")
+def _a_test_of_means(s: Sentence, word: Token) -> None:
+    """差异显著吗, after two means."""
+    if (
+        word.text in ("差异显著", "显著差异")
+        and _said(s)[:1] == [word]
+        and any(one.has("function") for one in s.earlier)
+    ):
+        raise UnclearError("not_computed", what=word.text)
+
+
+@rules.on("mode count/quantity")
+def _commonest(s: Sentence, mode: Token) -> Made:
+    return None if s.having("column", "noun") else [merged([mode], Sense("spread"))]
+
+
 @rules.on("not_computed:word")
 def _not_computed(s: Sentence, word: Token) -> None:
     s.tokens = [one for one in s.tokens if one is not word]
@@ -193,7 +220,11 @@ def _in_all(shared: Token, count: Token) -> Made:
 @rules.on("each? column class/exclusive:word")
 def _specific_to_each(s: Sentence, column: Token, word: Token) -> Made:
     """ "Subfamily-specific"."""
-    if not _is_a_group(column) or word.text not in ("specific", "特异", "特有") or s.having("value", "number"):
+    if (
+        not _is_a_group(column)
+        or word.text not in ("specific", "特异", "特有")
+        or any(not one.has("family") for one in s.having("value", "number"))
+    ):
         return None
     if s.before(column).text.isupper():
         return None

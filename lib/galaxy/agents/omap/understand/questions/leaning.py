@@ -62,11 +62,13 @@ def fits_one_gene(frame: Frame) -> bool:
     if head and head.is_kind:
         return not (frame.tests or frame.has("count", "which_many"))
     is_a_copy = any(one.is_of_pairs for one in frame.tests_of(Measure))
-    is_picking = frame.has(*ASKING) and (frame.tests or frame.has("counted") or not (frame.shown or frame.has("place")))
-    is_picking = is_picking or (
+    is_picking = frame.has(*ASKING) and bool(
+        frame.tests or frame.has("counted") or not (frame.shown or frame.has("place"))
+    )
+    is_picking = is_picking or bool(
         frame.tests and (frame.has("relative") or (head and frame.has("any", "having") and not is_a_copy))
     )
-    is_picking = is_picking or (frame.has("any") and frame.tests_of(Bound))
+    is_picking = is_picking or bool(frame.has("any") and frame.tests_of(Bound))
     return bool(frame.shown or frame.tests or frame.files or frame.has("place")) and not is_picking
 
 

@@ -244,6 +244,12 @@ def _asks_for_clusters(s: Sentence) -> bool:
 
 
 @_CHECKS.append
+def _counts_replicates(s: Sentence) -> bool:
+    """No table has the RNA-seq's."""
+    return any(one.text.lower() == "replicates" for one in s.having("method")) and s.frame.has("each", "distributive")
+
+
+@_CHECKS.append
 def _denies_both(s: Sentence) -> bool:
     """ "Not both" is not "neither"."""
     return bool(s.frame.denied) and any(

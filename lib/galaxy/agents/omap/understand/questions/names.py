@@ -206,7 +206,10 @@ def _families(s: Sentence) -> None:
         is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
         is_modifier &= not following.text.startswith(("被", "受"))
         # 哪个 SPL 的 motif 最多 asks for a gene.
-        is_modifier &= not (s.is_chinese and s.before(token).has("which", "which_many") and s.after(token).has("of"))
+        is_owner = s.after(token).has("of") or (
+            s.after(token).has("weak_file") and s.before(token).has("which") and s.having(*ENDS)
+        )
+        is_modifier &= not (s.is_chinese and s.before(token).has("which", "which_many") and is_owner)
         is_modifier &= not (following.has("filler", "expressed") or (token.text.endswith("s") and not s.is_chinese))
         is_scope = s.is_chinese and not s.before(token, s.words).has("of", *ASKING, "number", "value", "class")
         is_scope &= s.before(token, s.words).text not in ("个", "条", "些")
@@ -339,7 +342,7 @@ def _drop_fillers(s: Sentence) -> None:
     asks_category = any(categories(one) and not one.has("filler") for one in s.tokens) or s.having("choice")
     for token in s.having("filler"):
         before, after = s.before(token), s.after(token)
-        after = s.after(after) if after.text.lower() in ("the", "了") else after
+        after = s.after(after) if after.text.lower() in ("the", "了", "predicted") else after
         # "Under 200", "pI by subfamily", and "where is it localised?"
         is_limit = (
             token.has("than", "compare")

@@ -123,5 +123,6 @@ class Picking(Placing):
         own = self.frame.head.within if self.frame.head and not has_conditions(self.base) else ()
         is_apart = any(one.is_all and one.size > 1 for one in (*self.frame.tests_of(Choice), *own))
         is_apart = is_apart or self.frame.has("contrast", "either", "respectively", "difference")
+        is_apart = is_apart or (self.frame.has("each") and not (self.frame.groups or self.frame.has("each_gene")))
         terms = [one.term for one in self.filters if isinstance(one, Condition) and one.op == "in"]
         return list(filter(self.is_category, terms))[:1] if is_apart else []

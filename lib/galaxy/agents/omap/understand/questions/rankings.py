@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import MEMBERS, Measure, Ranking, UnclearError, measures_in
+from galaxy.agents.omap.understand.questions.frame import MEMBERS, Bound, Measure, Ranking, UnclearError, measures_in
 from galaxy.agents.omap.understand.questions.heads import is_kind
 from galaxy.agents.omap.understand.questions.nouns import is_pairs, is_sample
 from galaxy.agents.omap.understand.questions.schema import (
@@ -11,6 +11,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     Adjective,
     Ref,
     columns_where,
+    is_of_sites,
     relation_of,
     spread_column,
 )
@@ -51,6 +52,12 @@ def _how(s: Sentence, how: Token) -> Made:
     own, said = {one.ref for one in adjectives}, [one for one in s.tokens if not one.has("respectively", "each")]
     named = numbers(s.before(how, said) if s.is_chinese else s.after(how, said))
     is_of_a_value = not (any(map(is_genes, s.words)) or s.having("genes", "function", "it", "them"))
+    part = s.before(how, said) if s.is_chinese else s.after(how, said)
+    if not is_genes(part) and (
+        refs := tuple(ref for ref in own if ref and Ref(ref.table) in things(part) and is_of_sites(ref.table))
+    ):
+        # 蛋白的结构域多长 is the domain's.
+        return Sense("measure", Measure(refs))
     kinds = {ref.table for one in s.tokens if is_kind(one) for ref in categories(one)}
     if is_of_a_value and (
         refs := tuple(ref for ref in own if ref and ref.table in kinds and not relation_of(ref.table).genes)
@@ -99,6 +106,18 @@ def _most_highly(end: Token, adjective: Token) -> Made:
         Sense("extreme_adjective", one._replace(is_high=one.is_high != flips)) for one in adjective.all("adjective")
     )
     return [merged([end, adjective], *senses)]
+
+
+@rules.on("extreme_adjective:end bound")
+def _highest_level(end: Token, bound: Token) -> Made:
+    """A limit on the level is on a gene's highest anyway."""
+    test = bound.one("bound")
+    is_level = (
+        isinstance(test, Bound)
+        and not test.measure.within
+        and any(spread_column(ref.table) for ref in test.measure.refs)
+    )
+    return [bound] if is_level and end.text.lower() in ("maximum", "max", "最高", "最大") else None
 
 
 @rules.on("extreme_adjective:end bound")
@@ -227,7 +246,9 @@ def _usual_number(s: Sentence, word: Token, noun: Token, head: Token) -> int | N
         return None
     if word.text == "top":
         return _SEVERAL if noun.text.endswith("s") or not noun else 1
+    first = next((one for one in s.words if noun.start <= one.start < noun.end and one.has("noun")), noun)
     is_plural = noun.text.endswith("s") and is_genes(noun)
+    is_plural |= bool(things(noun)) and first.text.endswith("s") and s.before(word, s.words).text == "the"
     is_plural &= (s.before(noun).has("which") and not s.gap_has(s.before(noun), noun, "of")) or (
         noun.start > word.start and not s.gap_has(word, noun, "preposition", "of", "having")
     )
@@ -340,5 +361,10 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
     if own == {None} and after.has("bound") and not s.gap(word, after):
         # 高表达（TPM > 50）.
         return NOTHING, measures_in(after.one("bound"))[0]
+    if after == head and (
+        refs := tuple(ref for ref in own if ref and Ref(ref.table) in things(head) and is_of_sites(ref.table))
+    ):
+        # "The longest intron among the genes".
+        return NOTHING, Measure(refs)
     is_sized_kind = is_general and (is_kind(after) or (is_kind(head) and not any(map(is_genes, sides))))
     return NOTHING, Measure(() if is_sized_kind else s.described(adjectives, after if is_of_the_noun else NOTHING))

@@ -23,6 +23,7 @@ from galaxy.agents.omap.understand.questions.pointing import with_names, with_ro
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.schema import (
     Ref,
+    has_conditions,
     is_of_genes,
     is_of_pairs,
     owners,
@@ -37,6 +38,8 @@ from omap.knowledge.terms import chinese_words
 
 LONGEST_QUESTION = 400
 LONGEST_THREAD = 8
+# Nothing can go on from a question with one of these doubts.
+_LOST = ("tables.not_computed", "tables.no_correlation", "tables.and_or")
 
 
 def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (), *, follows: bool = False) -> Question:
@@ -50,13 +53,17 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     sentence.frame.near = {table for one in (before.inquiries if before else ()) for table in one.query.tables}
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
     try:
-        if all(word.has("filler", *LINKS) and not word.has("species") for word in words):
+        if all(word.has("filler", *LINKS) and not (word.has("species") or word.text == "both") for word in words):
             raise UnclearError
         frame_of(sentence)
         if not sentence.tokens and not rest:
             _follow(question, vocabulary, thread, before, follows=follows)
             settle(question, vocabulary)
             _refuse_the_same(question, sentence.frame, before)
+            near = {table for one in question.inquiries for table in one.query.tables} & sentence.frame.near
+            if before and not question.thread[1:] and any(has_conditions(table) for table in near & owners().keys()):
+                # Its words may have had their meaning from the analysis spoken of.
+                question.thread = [*before.thread[-LONGEST_THREAD:], *question.thread]
     except (UnclearError, InputError) as error:
         doubt = error if isinstance(error, UnclearError) else UnclearError()
         question.doubt, sentence.tokens = doubt.message, [token for token in sentence.tokens if not token.senses]
@@ -105,7 +112,11 @@ def _follow(
             raise UnclearError("no_subject")
         return
 
-    if earlier.missing and leans and not (frame.tests[bool(frame.genes) :] or frame.head or frame.has("it", "family")):
+    if (
+        earlier.missing
+        and (leans or _is_of_no_gene(frame))
+        and not (frame.tests[bool(frame.genes) :] or frame.head or frame.has("it", "family"))
+    ):
         question.thread = [*earlier.thread, *question.thread]
         raise MissingTableError(earlier.missing)
     is_mended = frame.tests or any(one.within for one in frame.measures)
@@ -117,7 +128,11 @@ def _follow(
         if earlier.frame.genes or frame.has("it"):
             raise UnclearError("no_subject")
         frame.marks |= earlier.frame.marks & {"families", "all_species"}
-    if leans and earlier.frame.strangers and not (earlier.frame.genes or frame.genes or frame.strangers):
+    if (
+        (leans or fits_one_gene(frame))
+        and earlier.frame.strangers
+        and not (earlier.frame.genes or frame.genes or frame.strangers)
+    ):
         if not frame.has("ellipsis") or not (frame.tests or frame.rankings):
             # What is asked about is still no member.
             frame.strangers, question.thread = earlier.frame.strangers, [*earlier.thread, *question.thread]
@@ -168,15 +183,31 @@ def _follow(
     elif earlier.kind in ("methods", "summary") and is_said and not frame.operates:
         question.frame = replace(frame, marks=frame.marks | earlier.frame.marks & {"method", "summary"})
     else:
-        question.frame = dialogue.frame() if frame.genes or frame.has("it") else _not_of_one(dialogue.frame())
+        try:
+            question.frame = dialogue.frame() if frame.genes or frame.has("it") else _not_of_one(dialogue.frame())
+        except UnclearError as error:
+            # "How long were the promoters?" needs no subject, where the last answer has none to give.
+            if error.message.code != "tables.no_subject" or not frame.shown or frame.has("it", "them", "ellipsis"):
+                raise
+            return
         # "How many are basic, and how many on Chr1?" may be of those or of all.
         is_parallel = follows and frame.tests and not (frame.rankings or frame.has("it", "them", "only", "rest"))
         is_parallel = is_parallel and frame.is_of_genes and frame.has("count", "share", "which") and not frame.genes
         question.of_all = frame if is_parallel and not has_open_limit(frame) else None
-        if earlier.of_all and frame.has("ellipsis"):
+        if earlier.frame.rankings[1:] and frame.has("ellipsis") and len(frame.shown) == 1 and not frame.tests:
+            # After the heaviest and the lightest, "and the pI?" may want theirs, or its own ends.
+            ends = [replace(one, measure=frame.shown[0]) for one in earlier.frame.rankings]
+            question.of_all = None if earlier.frame.has("nested") else replace(earlier.frame, rankings=ends, shown=[])
+        elif earlier.of_all and frame.has("ellipsis"):
             question.of_all = Dialogue(frame, recast(earlier.of_all), subject, []).frame()
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
+
+
+def _is_of_no_gene(frame: Frame) -> bool:
+    return bool(frame.measures) and not any(
+        relation_of(ref.table).genes for one in frame.measures for ref in one.refs[:1]
+    )
 
 
 def _in_the_same_scope(new: Frame, old: Frame) -> Frame:
@@ -202,10 +233,12 @@ def _earlier(
 ) -> Question | None:
     """One that was declined is passed over, unless it brought in a subject of its own."""
     earlier = last or (read_question(thread[-1], vocabulary, thread[:-1]) if thread else None)
-    is_measured = any(one.measure.refs for one in frame.rankings)
-    if earlier and thread[1:] and frame.has("ellipsis") and is_measured and not earlier.frame.rankings:
+    if earlier and thread[1:] and frame.has("ellipsis") and frame.rankings and not earlier.frame.rankings:
         # "And the shortest?" goes back past a question about the longest one.
-        before = _earlier(frame, vocabulary, thread[:-1]) if len(earlier.frame.genes) == 1 else None
+        is_of_a_winner = len(earlier.frame.genes) == 1 or (
+            frame.rankings[0].is_loose and not (earlier.frame.genes or earlier.frame.shown)
+        )
+        before = _earlier(frame, vocabulary, thread[:-1]) if is_of_a_winner else None
         earlier = before if before and before.frame.rankings and earlier.frame.has("them") else earlier
     if (
         earlier
@@ -216,7 +249,15 @@ def _earlier(
         )
     ):
         raise UnclearError(earlier.doubt)
-    if not earlier or (earlier.is_whole and not (earlier.doubt and earlier.doubt.code == "tables.not_computed")):
+    if (
+        earlier
+        and earlier.doubt
+        and earlier.doubt.code == "tables.after_a_decline"
+        and leans_back(frame)
+        and not frame.genes
+    ):
+        raise UnclearError(earlier.doubt)
+    if not earlier or (earlier.is_whole and not (earlier.doubt and earlier.doubt.code in _LOST)):
         return earlier
     is_of_another = frame.genes and leans_back(frame) and frame.has("it")
     if earlier.kinds.isdisjoint(("gene", "noun", "family")) and not is_of_another:
@@ -229,7 +270,10 @@ def _earlier(
         return Question(earlier.thread, Frame(MEMBERS))
     is_of_one = fits_one_gene(frame) and not frame.has("ellipsis", "them", "rest", "same", "place")
     is_of_one = is_of_one and earlier.kinds.isdisjoint((*ASKING, "any"))
-    if not (leans_back(frame) or (is_of_one and genes)):
+    is_bare = frame.head == MEMBERS and not (
+        frame.tests or asks_more(frame) or frame.rankings or frame.has("family", "all")
+    )
+    if not (leans_back(frame) or is_bare or (is_of_one and genes)):
         return None
     is_theirs = frame.has("it") or is_of_one or (frame.has("them") and len(genes) == 2) or frame.has("that_pair")
     if frame.genes or not (genes and is_theirs):
@@ -249,6 +293,19 @@ def _as_answered(question: Question, vocabulary: Vocabulary) -> Frame:
     tests = [with_measures(test, as_placed) for test in frame.tests]
     frame = replace(frame, tests=tests, claimed=[], unit="", marks=frame.marks - {"claim", "again"})
     frame.mark("found_nothing", any(not one.rows(vocabulary.study) for one in question.inquiries[-1:]))
+    stages = {owners()[table][0].name for table in used if table in owners()}
+    if (
+        frame.head
+        and (refs := tuple(ref for ref in frame.head.refs if owners()[ref.table][0].name in stages))
+        and frame.head.is_of_sites
+    ):
+        frame = replace(frame, head=replace(frame.head, refs=refs))
+    if frame.head and frame.head.is_of_sites and not frame.head.within:
+        # Elements are described in one table, and placed in another.
+        stage = owners()[frame.head.things[0]][0]
+        nouns = (ref for word in vocabulary.read(question.thread[0])[1] for ref in word.all("noun"))
+        more = (ref for ref in nouns if owners()[ref.table][0] is stage and ref not in frame.head.refs)
+        frame = replace(frame, head=Measure((*frame.head.refs, *dict.fromkeys(more))))
     for table in (one.query.table for one in question.inquiries[-1:] if frame.is_of_genes and not frame.through):
         if is_of_pairs(table) or not (frame.head or relation_of(table).genes):
             alike = [one for one in owners() if is_of_pairs(one) and relation_of(one).unique and is_of_pairs(table)]

@@ -238,7 +238,20 @@ def _in_blocks(frame: Frame) -> Frame | None:
     return replace(frame, tests=[segmental if test in blocks else test for test in frame.tests])
 
 
+def _one_but_not_another(frame: Frame) -> Frame | None:
+    """ "ABRE but no MBS" is said of genes, since no site is both."""
+    head = frame.head
+    if not (head and head.within and head.is_of_sites and frame.has("verbless")) or frame.genes or frame.has("count"):
+        return None
+    keys = head.within[0].options.keys()
+    is_denied = any(
+        isinstance(one, Measure) and one.within and one.within[0].options.keys() == keys for one in frame.denied
+    )
+    return replace(frame, head=MEMBERS, tests=[head, *frame.tests]) if is_denied else None
+
+
 RESTATING = (
+    _one_but_not_another,
     _in_blocks,
     _as_stated,
     _under_a_condition,

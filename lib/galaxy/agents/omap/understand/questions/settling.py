@@ -120,7 +120,7 @@ def settle(question: Question, vocabulary: Vocabulary) -> None:
         or frame.tests
         or (
             not frame.has("membership")
-            and (asks or frame.has("spread", "place", "family", "families", "them", "count"))
+            and (asks or frame.has("spread", "place", "family", "families", "them", "count", "expansion"))
         )
     ):
         question.inquiries = bind(frame, vocabulary)

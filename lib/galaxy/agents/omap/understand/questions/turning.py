@@ -41,6 +41,9 @@ PASSING = {
     "ones",
     "having",
     "two",
+    "overall",
+    "holds_genes",
+    "genitive",
     "passive",
     "plural",
     "found_nothing",
@@ -169,6 +172,15 @@ def regrouped(new: Frame, old: Frame) -> Frame | None:
         return replace(
             old, groups=new.groups, functions=functions, marks=old.marks - PASSING | new.marks & {"each_gene"}
         )
+    if (
+        new.functions
+        and new.has("each_gene")
+        and old.head
+        and old.head.is_of_sites
+        and not (new.tests or new.shown or new.rankings)
+    ):
+        # After a total, "per gene on average?"
+        return replace(old, functions=new.functions, marks={"each_gene"})
     if new.tests or new.shown or new.groups or new.functions or not new.is_of_genes or old.genes or old.limits:
         return None
     if kind and new.has("each") and new.has("count") and not new.rankings:
@@ -214,14 +226,59 @@ def turned(new: Frame, old: Frame) -> Frame | None:
     return None
 
 
+def refined(new: Frame, old: Frame) -> Frame | None:
+    """A fragment that keeps all else: "only the top 3", "both?", "add AtSPL2", "the rank of AtSPL7"."""
+    if new.shown or new.groups or new.functions or new.files or not new.is_of_genes:
+        return None
+    marks, is_bare = old.marks - PASSING, not (new.tests or new.rankings)
+    if is_bare and new.has("family") and old.has("whole_genome"):
+        return replace(old, head=MEMBERS, marks=marks - {"whole_genome"})
+    if is_bare and new.has("all") and new.has("terse"):
+        either = [one for one in old.tests_of(Joined) if one.how == "any"]
+        if not (either or old.tests_before):
+            raise UnclearError
+        tests = [
+            Joined("all", test.parts) if isinstance(test, Joined) and test in either else test for test in old.tests
+        ]
+        return replace(old, tests=[*old.tests_before, *tests], tests_before=[], rankings=[], carried=0)
+    if new.has("also") and new.genes and old.genes[1:] and not (new.tests[1:] or new.rankings or new.has("whether")):
+        return replace(old, tests=[Genes((*old.genes, *new.genes))], carried=0)
+    if len(new.rankings) != 1 or len(old.rankings) != 1 or new.tests != new.tests_of(Genes):
+        return None
+    (ranking,), (before,) = new.rankings, old.rankings
+    if len(new.genes) == 1 and new.has("sort") and not ranking.measure.refs:
+        return replace(new, rankings=[replace(before, keep=None)], functions=old.functions)
+    is_alike = not ranking.measure.refs or (
+        ranking.measure.is_like(before.measure) and ranking.is_high == (before.is_high is not False)
+    )
+    if (
+        new.has("only")
+        and ranking.keep
+        and is_alike
+        and not (new.tests or new.has("from_the_end"))
+        and (new.has("top") or ranking.measure.refs)
+    ):
+        return replace(old, rankings=[replace(before, keep=ranking.keep)], carried=0, marks=marks - {"sort"})
+    return None
+
+
 def summed_up(new: Frame, old: Frame) -> Frame | None:
     """After the highest of some genes, "and the mean?" is of them all."""
     is_bare = new.functions and not (
         new.shown or new.tests or new.rankings or new.groups or new.head or new.has("them")
     )
-    if not (is_bare and old.is_of_genes and [one.keep for one in old.rankings] == [1]) or old.later:
+    if (
+        not (
+            is_bare
+            and (old.is_of_genes or (old.head and old.head.is_of_pairs))
+            and [one.keep for one in old.rankings] == [1]
+        )
+        or old.later
+    ):
         return None
-    return Frame(MEMBERS, old.tests, shown=[old.rankings[0].measure], functions=new.functions, groups=old.groups)
+    return Frame(
+        old.head or MEMBERS, old.tests, shown=[old.rankings[0].measure], functions=new.functions, groups=old.groups
+    )
 
 
 def of_its_copy(new: Frame, old: Frame) -> Frame | None:

@@ -50,6 +50,7 @@ _FILLERS = (
     "speaker",
     "genome",
     "usual",
+    "overall",
 )
 _ALSO = dict.fromkeys(_FILLERS, ("filler",)) | {
     "methods_section": ("method",),
@@ -121,7 +122,7 @@ def _keywords(column: Column) -> Iterator[tuple[str, str]]:
     yield from column.values.items()
     name, _, start = column.terms.partition(".")
     for key, entry in topic(name).items() if name else ():
-        if key.startswith(f"{start}.") and entry["en"] not in ("ok", "other"):
+        if key.startswith(f"{start}.") and entry["en"] not in ("ok", "other", "none"):
             value = key.removeprefix(f"{start}.")
             own = column.values.get(value, "").split("|")
             yield value, "|".join(word for word in (entry["en"], entry["zh"]) if f"{word}?" not in own)
@@ -319,7 +320,7 @@ class Vocabulary:
         )
         translations += [form.format(treated, control) for form in _words()["contrasts"].split("|") if control]
         translations += self.genomes.get(value, ())
-        return [*(one for one in own if one[1:] and not one.isdecimal()), *filter(None, translations)]
+        return [*(one for one in own if one[1:] and not one.isdecimal() and one != "none"), *filter(None, translations)]
 
     def values(self, ref: Ref) -> list[str]:
         if ref not in self._values:

@@ -2,7 +2,7 @@
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
   the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
-  |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
+  |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|kinda|just curious|left|in the end|finally|final
   |some|something|whole|entire|overall|full|complete list|format|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
@@ -15,7 +15,7 @@ filler: >-
   |:|(|)|"|~~|…|“|”
 # These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
 leaning: >-
-  validated|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind|relative to background|compared with background|over background|relative to the background
+  validated|checked|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind|relative to background|compared with background|over background|relative to the background
   |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞|方式|相对于背景|与背景相比|方式
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|hold|feature|targeted by|targeted|target|targeting|regulated by|hit by
@@ -31,7 +31,7 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
+  supervisor|the student|committee|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
 # A clause that opens with one of these, and has words of its own, does too.
 speaker: i'm|i am|we're|we are|i was|we were|i plan|we plan|i want to|we want to|i need to|because|since|so that|so i can|so we can|我担心|我在|我正在|我怕|我想用|我想把|我要用|因为|以便|方便
@@ -57,9 +57,9 @@ who: who|who's|whom|whose|谁|都有谁
 count: 种数|how many|how many kinds of|how many types of|how many different|how many different kinds of|how many distinct|how many unique|how many copies of|how many times|how often|how much|number of|count|counts of|tally|no. of|多少|多少个|几|几个|几条|几种|多少种|几类|数|数目|数量|个数|总数|次数|含量
 quantity: number
 difference: by how much|how much longer|how much higher|how much bigger|how much more|how many times higher|how many fold|差多少|相差多少|差了多少|相差|几倍|多少倍|差多少倍|高多少倍|高几倍|高多少|长多少|相差多少倍|差了多少倍|差几倍|差了几倍
-share: percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大多|大部分|多数
+share: percentage|in percent|as a percentage|percent of|what percent|proportion|fraction|share of|what share|majority|most of|比例|比率|占比|占|占总数|百分之多少|百分之几|百分比|几成|几分之几|大多数|大多|大部分|多数
 total: together|total|in total|altogether|sum|summed|combined|added up|一共|总共|共|总|合计|共计|总计|总和|加起来|总数
-each: each|every|per|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
+each: each|every|per|group by|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
 respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
 mode: most common|most frequent|commonest|最常见|众数
 spread: evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
@@ -78,7 +78,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|genome wide|detected in the genome|基因组|全基因组
 # No stage works these out.
 not_computed: >-
@@ -87,7 +87,7 @@ not_computed: >-
 peptide: heptapeptide|core sequence|七肽|核心序列|七肽序列
 variant: variant|variant of|变异|变体|突变
 homologue: homolog|homologue|homologous gene|同源基因|同源蛋白
-expansion: expansion|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
+expansion: expansion|和全基因组比|和全基因组相比|与全基因组相比|比全基因组高|compared with the rest of the genome|compared with the genome|than the rest of the genome|expanded|扩张|扩增
 correlation: correlated|correlate|correlation|相关性|相关吗|正相关|负相关
 mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
@@ -119,7 +119,7 @@ said_as:
   '(?i)\b(?:ha(?:ve|s) |are |is )?(?:expressed )?higher (?:expression )?in (?:the )?(\w+) than in (?:all|any|every) (?:the )?other (?:tissues?|organs?|samples?)': peak in \1
   '启动子的?前(\d+ ?k?bp?)(?:里|中|内|以内)?': 启动子上游\1以内
   '(?<=元件)种类(?=最)': 的种数
-  '(?i)^how reliable is (the \w* ?tree)\W*$': which branches of \1 are weak
+  '(?i)^(?:how (?:reliable|well supported) is|is(?=.*(?:reliable|well supported))) (the \w* ?tree)(?: reliable| well supported)?\W*$': which branches of \1 are weak
   '树(?:可靠|可信)吗\W*$': 树哪些分支支持率低
   '(?i)^(and|what about|how about) (?:in|for) (?:the )?(\w+) tree\b': \1 in \2
   '^那?([A-Za-z0-9]+) ?的?(?:进化)?树[里上中]?呢': \1呢
@@ -170,9 +170,23 @@ said_as:
   '(染色体.*比\d+号)(?!染色体)': \1染色体
   '^里[面边头]': 其中
   '(?i)\b(?:barely|hardly) expressed': not expressed
-  '(?i)^do(?:es)? (?:all )?(.+) have (?:an? )?(?:complete|intact) (\w+ )?domains?': coverage of the \g<2>domain of \1
+  '(?i)^do all (.+) have (?:an? )?(?:complete|intact) (?:\w+ )?domains?': which of all \1 are truncated
+  '(?i)^do(?:es)? (.+) have (?:an? )?(?:complete|intact) (\w+ )?domains?': coverage of the \g<2>domain of \1
   '(?i)^(?:is|are) (.*domains?.*) (?:complete|intact)\W*$': coverage of \1
   '(?<=结构域)都?(?:(?:是否|是不是)都?完整的?|是?完整的?吗)': 的覆盖度
+  '(最.的)那?一(?=簇|组|类)': \1
+  '^那?两[个种类者]都[有含]有?的(?:有哪些|呢)?\W*$': both
+  '(?<=每组)有?(几|多少)个?重复': ' how many replicates'
+  '哪几?[组个些]比较(?!组|[高低多少长短大小])': 哪些比较组
+  '(?i)^how big is the (\w* ?network)': summary of the \1
+  '(?i)\b(?:a )?second (?:kind|type) of (?=domain)': 'another '
+  '(?i)^why were the (?:others|rest) (?:dropped|rejected|excluded|left out)': which candidates were rejected, and why
+  '(?i)\bcontributed? (?:more|most) to\b': drove
+  '(?i)^where does (\S+) rank': the rank of \1
+  '这[三四五六七八九十\d]+个(?=的|里|中|都|是|有|在|分别)': 这些
+  '(?i)^(?:both conditions|两个条件都(?:要|满足)?的?)': both
+  '(?<![\w+])- strand': minus strand
+  '完全(?=不|没)': ''
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -185,7 +199,7 @@ function:
   mean: mean|average|avg|on average|averaged|平均|均值|平均值|平均数|平均水平
   median: median|中位|中位数|中位值
   sd: standard deviation|sd|std|stdev|标准差
-  range: range|vary|范围|区间|变化范围|从多少到多少|在多少到多少之间|从几个到几个|多少到多少|几到几
+  range: range|min to max|vary|范围|区间|变化范围|从多少到多少|在多少到多少之间|从几个到几个|多少到多少|几到几
 compare:
   ">": ">|above|over|exceed|exceeding|in excess of|clear|greater than|more than|higher than|larger than|bigger than|beyond|after|past|大于|高于|超过|多于|超出|大过|高过"
   ">=": ">=|≥|at least|a minimum of|reach|no less than|not less than|no fewer than|not below|greater than or equal to|至少|起码|最少有|达到|不少于|不低于|不小于|大于等于|大于或等于"
@@ -207,6 +221,7 @@ times: times|fold|x|倍
 number: {0: 零, 2: 俩, 3: 仨}
 twice: twice|double|翻倍
 nth: 第
+overall: overall|of them all|总体上|整体上
 usual: usually|typically|generally|normally|一般|通常
 this: these|those|this|that|the|all|both|这|那|这些|那些
 unit:
@@ -236,7 +251,7 @@ kin: closest relative|most closely related|sister|cluster together|group togethe
 apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
 top:
   high: top|first|前|排名前|排前|排在前
-  low: bottom|last|后|倒数|最后|最末|最末尾|末尾
+  low: bottom|last|后|倒数|最后|最末|最末尾|最末端|末尾
 sort: sort|sorted|order|ordered|in order|rank|ranked|ranking|sort by|sorted by|order by|ordered by|rank by|ranked by|排序|排列|排名|排|排个序|排下序|顺序|名
 direction:
   high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
@@ -270,7 +285,7 @@ doing: >-
   calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|get their names|get its name|extracted|designed|设计|提取|命名
   |做|建|定|判定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
-  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|in a few sentences|in one sentence|in a paragraph|用几句话|用一句话|what did you find|what did we find|what have we found
+  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|in a few sentences|in a few lines|one line summary|in one sentence|in a paragraph|用几句话|用一句话|what did you find|what did we find|what have we found
   |结果|结论|总结|概括|小结|亮点|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
 # These ask what is true in general, or what to do.
 general: >-
