@@ -66,6 +66,7 @@ not_as_stated: {zh: "{numbers} 与结果不符。", en: "The results do not give
 empty_table: {zh: "“{things}”一条也没有。", en: "There are none: the table “{things}” is empty."}
 not_computed: {zh: "这项研究没有分析“{what}”，所以没有这项结果。", en: "This study does not work out “{what}”, so it has no such result."}
 peptide: {zh: "条件里的基因是蛋白序列中含有 {peptide} 的成员。", en: "The genes in that condition are the members whose protein holds {peptide}."}
+searched: {zh: "搜索范围只是输入文件里的 {count:,} 个基因。", en: "Only the {count:,} genes of the input files were searched."}
 after_a_decline: {zh: 上一个问题我没有看懂，所以也接不上这一句。请把问题写完整。, en: "I could not read the last question, so I cannot go on from it. Please ask in full."}
 ratio: {zh: "较大者是较小者的 {ratio} 倍（反过来是 {inverse}）。", en: "The larger is {ratio} times the smaller (the reverse is {inverse})."}
 no_value: {zh: "有 {count} 个没有“{title}”的数值，未计入。", en: "{count} with no value for {title} are left out."}

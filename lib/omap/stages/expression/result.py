@@ -126,7 +126,8 @@ class SummaryRow(Row):
         words="specificity|特异性",
         high="specific|tissue specific|organ specific|特异|组织特异",
         classes={
-            f"{_SPECIFIC}|tissue specific|organ specific|器官特异|组织特异|组织特异性表达|组织特异表达": (
+            f"{_SPECIFIC}|tissue specific|organ specific|器官特异|组织特异|组织特异性表达|组织特异表达"
+            "|表达有组织特异性|有组织特异性|具有组织特异性": (
                 ">=",
                 PREFERENCE,
             )

@@ -62,7 +62,7 @@ class Claim:
         is_a_term = (
             "which" in self.kinds
             and self.kinds.isdisjoint(PICKING | {"count", "family", "having", "of", "number", "method", "place"})
-            and not (frame.head and (frame.tests or self.is_listed))
+            and not (frame.head and (frame.tests or frame.shown or self.is_listed))
             and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d", query))
         )
         is_asked = self.intent.action == "question" or (
@@ -91,7 +91,6 @@ class Claim:
         is_likely |= bool(self.reading.thread and self.question.inquiries and frame.has("having", "whether"))
         is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
         is_likely |= (self.is_of_rows and frame.has("either")) or (bool(frame.shown) and "how_adjective" in self.kinds)
-        is_likely |= bool(frame.head and frame.head.refs[0].name == "sample" and frame.has("which"))
         is_likely |= self.doubt in ("no_such_value", "no_correlation") or (
             self.doubt == "not_computed" and bool(self.reading.thread)
         )
@@ -118,6 +117,8 @@ class Claim:
         if frame.shown and (frame.has("valued") or any(one.within for one in frame.tests_of(Measure))):
             return True
         is_narrowed = bool(frame.head and frame.head.within)
+        if frame.head and frame.head.refs[0].name == "sample" and frame.has("which") and not frame.tests:
+            return True
         is_tested = frame.has("any", "which_many", "mainly") or self.is_of_rows
         is_tested |= bool(frame.head and frame.has("class")) or (
             "having" in self.kinds and bool(frame.head or self.reading.thread)

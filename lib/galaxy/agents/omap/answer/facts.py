@@ -20,6 +20,7 @@ from omap.io.markdown import bullets, escape
 from omap.stages import get_stage
 from omap.stages.identify.result import DOMAINS, Identification
 from omap.stages.identify.tables import reason_of
+from omap.stages.network.result import EDGES
 
 # These say more of rows that have been told.
 _SUMS = ("share", "difference")
@@ -67,9 +68,11 @@ class Facts:
         blocks = []
         if question.kind == "membership" or outsiders:
             genes = frame.genes if question.kind == "membership" else outsiders
-            candidates = self.opened.archives["identify"].result(Identification).candidates
+            found = self.opened.archives["identify"].result(Identification)
+            candidates = found.candidates
             reasons = {one.gene_id: reason_of(one).text(words.language) for one in candidates if one.gene_id in genes}
             blocks.append(members.membership(words, genes, frame.strangers, reasons))
+            blocks += [escape(words.text("searched", count=found.searched))] * bool(frame.strangers and found.searched)
         if question.kind == "cards":
             blocks.append(members.cards(words, [gene for gene in frame.genes if gene not in outsiders]))
         elif question.kind == "files":
@@ -81,7 +84,8 @@ class Facts:
             for one in fresh:
                 is_told = any(words.is_within(one, other) for other in self._answered)
                 is_to_come = any(words.is_within(one, other) and not words.is_within(other, one) for other in self._all)
-                if not is_told or one.asks or one.is_counted or one.is_a_half:
+                is_narrower = all(one.query.where != other.query.where for other in self._answered) and not one.named
+                if not is_told or is_narrower or one.asks or one.is_counted or one.is_a_half:
                     blocks += [self._why_empty(one), words.answer(one, has_rows=not (is_told or is_to_come))]
                 self._answered.append(one)
             blocks += [f"*{escape(words.text('peptide', peptide=frame.peptide))}*"] * bool(frame.peptide)
@@ -139,7 +143,10 @@ class Facts:
         """No enriched term is not the same as no test."""
         table = inquiry.query.table
         told = escape(self.words.text("empty_table", things=self.words.things(table)))
-        return f"{told} {self._summary(table)}" if self.words.study.is_empty(table) else ""
+        if self.words.study.is_empty(table):
+            return f"{told} {self._summary(table)}"
+        # The summary says which kinds of edge were looked for.
+        return self._summary(table) if table == EDGES.stem and not inquiry.rows(self.words.study) else ""
 
     def _summary(self, table: str) -> str:
         manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])

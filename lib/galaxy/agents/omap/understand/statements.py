@@ -29,7 +29,7 @@ def as_a_question(message: str) -> str | None:
         statement, rest = quoted[1], quoted.string[quoted.end() :]
     else:
         statement, rest = [*_SENTENCE_END.split(text, maxsplit=1), ""][:2]
-    statement, rest = statement.strip(" :：,，.。"), rest.strip(" ,，.。")
+    statement, rest = statement.strip(' :：,，.。"“”'), rest.strip(" ,，.。")
     is_wanted = (check and (source or quoted or check["plain"] is None)) or (source and source["own"] is not None)
     is_wanted = is_wanted or (source and _pattern("asking").search(rest))
     if not (statement and is_wanted) or _pattern("no_statement").search(statement):

@@ -10,6 +10,7 @@ from galaxy.agents.omap.understand.questions import (
     bounds,
     comparisons,
     compounds,
+    equalities,
     idioms,
     lists,
     names,
@@ -69,7 +70,7 @@ _MARKS = (
 )
 _BEFORE_THE_HEAD = (
     *(agreeing, species, idioms, names, lists, nouns, compounds),
-    *(stating, comparisons, amounts, bounds, attaching, quantifiers, rankings),
+    *(stating, comparisons, amounts, bounds, equalities, attaching, quantifiers, rankings),
 )
 
 

@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions.sentence import ASKING
 from galaxy.agents.omap.understand.questions.turning import (
     all_its_own,
     its_own,
+    refined,
     regrouped,
     those_sites,
     widened,
@@ -44,6 +45,7 @@ class Continuing(Changing):
             or self._is_of_those()
             or self._lacks_its_object()
             or self._owns_its_rows()
+            or (new.has("holds_genes") and bool(refined(new, old)))
             or (len(new.genes) == 1 and new.has("sort") and new.has("measure_unsaid") and bool(old.rankings))
             or (new.has("share") and new.head == MEMBERS and not (new.tests or new.rankings or asks_more(new)))
         ):
@@ -84,6 +86,16 @@ class Continuing(Changing):
                 return new.has(*ASKING) and bool(old.rankings or old.functions or (old.tests and not old.genes))
             return is_open and not old.is_of_genes and (new.has("objectless", "which_many", "which") or self._is_of_one)
         if new.head and new.head.things:
+            if (
+                old.head
+                and old.head.is_like(new.head)
+                and old.tests
+                and new.has("elided")
+                and new.has("which_many")
+                and not (new.tests or new.head.within or new.has("having"))
+            ):
+                # 是哪几对, after their number.
+                return True
             if new.rankings:
                 is_about = old.tests or (old.shown and new.has("measure_unsaid"))
                 return bool(old.head and old.head.is_like(new.head) and is_about and not old.rankings)
@@ -171,7 +183,12 @@ class Continuing(Changing):
         is_ranked = is_ranked and not new.has("family", "families", "all", "everyone", "genome")
         is_some = old.is_of_genes and (old.tests or old.is_cut) and not (self._is_of_one or old.strangers)
         # So may 正链上的有几个, which has no noun.
-        is_nounless = new.has("relative") and new.tests and not (new.head or new.genes or new.has("family", "families"))
+        is_nounless = (
+            (new.has("relative") or {"each", "count"} <= new.marks)
+            and not new.groups
+            and new.tests
+            and not (new.head or new.genes or new.has("family", "families"))
+        )
         is_nounless = is_nounless and not any(
             one.is_like(own) for one in new.measures for own in old.measures if not own.is_genes
         )

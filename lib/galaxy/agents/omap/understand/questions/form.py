@@ -77,7 +77,11 @@ def mark_form(s: Sentence) -> None:
     mark("two", re.search(r"(?i)[它他这那]俩|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
     mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现", s.text))
     mark(
-        "holds_genes", re.search(r"(?i)^(?:how many|which) (?:contain|have|hold|include)\b|^(?:其中)?包?含.+的", s.text)
+        "holds_genes",
+        re.search(
+            r"(?i)^(?:how many|which)(?: of (?:them|these|those))? (?:contain|have|hold|include)\b|^(?:其中)?包?含.+的",
+            s.text,
+        ),
     )
     mark("genitive", words[0].has("gene") and re.match(".*?的(?:在|位于)", s.text))
     mark("instead", re.match(r"(?i)(?:and|what about) by\b", s.text))

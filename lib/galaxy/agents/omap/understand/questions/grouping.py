@@ -6,10 +6,10 @@ from typing import Any, cast
 
 from galaxy.agents.omap.understand.questions.frame import (
     Bound,
-    Choice,
     Genes,
     Joined,
     Test,
+    measures_in,
 )
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.picking import Picking, refuse
@@ -35,7 +35,8 @@ class Grouping(Picking):
             refuse(frame.has("lacking", "exclusive", "shared") and self.base != GENES.table)
             return False
         is_asked = frame.has("which", "which_many", "any")
-        is_narrowed = frame.has("only") and bool(frame.tests_of(Choice) or frame.genes) and is_asked
+        is_of_some = any(not (frame.head and any(map(frame.head.has_column, measures_in(one)))) for one in self.tests)
+        is_narrowed = frame.has("only") and is_of_some and is_asked
         return (
             frame.has("lacking", "exclusive", "shared")
             or is_narrowed

@@ -156,7 +156,7 @@ def _is_a_bare_number(s: Sentence) -> bool:
     return bool(is_alone) and any(one.has("number") for one in s.earlier)
 
 
-@rules.on("having number")
+@rules.on("having only? number")
 def _so_many_again(s: Sentence, number: Token) -> Made:
     """ "And how many have one?", after a number of introns."""
     is_bare = all(
@@ -236,7 +236,7 @@ def _specific_to_each(s: Sentence, column: Token, word: Token) -> Made:
 def _in_one_group(s: Sentence, number: Token, column: Token) -> Made:
     """ "Motifs that are in only one subfamily"."""
     solely = s.before(number, _said(s))
-    is_of_rows = any(one.has("noun") and not is_genes(one) for one in s.tokens) and solely.has("only")
+    is_of_rows = any(one.has("noun") and not is_genes(one) for one in s.tokens) and solely.has("only", "exclusive")
     if number.one("number") != 1 or not (is_of_rows and _is_a_group(column)):
         return None
     s.put(solely, Sense("exclusive"))

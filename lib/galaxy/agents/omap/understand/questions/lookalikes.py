@@ -13,7 +13,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     UnclearError,
 )
-from galaxy.agents.omap.understand.questions.schema import column_of, is_of_pairs, spread_column
+from galaxy.agents.omap.understand.questions.schema import Ref, column_of, is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes
 from omap.stages.kaks.result import KAKS
 from omap.stages.promoter.result import SITES
@@ -97,7 +97,7 @@ def _is_a_process(s: Sentence) -> bool:
     is_had = any(one.things and one.within for one in s.frame.tests_of(Measure))
     is_had = is_had or bool(s.frame.head and s.frame.head.within and s.frame.head.is_of_sites)
     is_of_terms = bool(re.search("(?i)annotated|注释", s.text)) or any(one.startswith("go_") for one in s.frame.near)
-    is_of_terms = is_of_terms and not any(word.has("noun") and not is_genes(word) for word in s.words)
+    is_of_terms = is_of_terms and not any(Ref(SITES.stem) in word.all("noun") for word in s.words)
     if is_had and is_of_terms and any(SITES.stem in one.things for one in s.frame.measures):
         return True
     return (

@@ -54,20 +54,22 @@ def _how(s: Sentence, how: Token) -> Made:
     is_of_a_value = not (any(map(is_genes, s.words)) or s.having("genes", "function", "it", "them"))
     part = s.before(how, said) if s.is_chinese else s.after(how, said)
     if not is_genes(part) and (
-        refs := tuple(ref for ref in own if ref and Ref(ref.table) in things(part) and is_of_sites(ref.table))
+        refs := tuple(ref for ref in _columns(adjectives) if Ref(ref.table) in things(part) and is_of_sites(ref.table))
     ):
         # 蛋白的结构域多长 is the domain's.
         return Sense("measure", Measure(refs))
     kinds = {ref.table for one in s.tokens if is_kind(one) for ref in categories(one)}
     if is_of_a_value and (
-        refs := tuple(ref for ref in own if ref and ref.table in kinds and not relation_of(ref.table).genes)
+        refs := tuple(ref for ref in _columns(adjectives) if ref.table in kinds and not relation_of(ref.table).genes)
     ):
         # "How long is each chromosome?"
         return Sense("measure", Measure(refs))
     if s.having("choice") and is_of_a_value and not any(map(numbers, s.tokens)):
         # "How long is chromosome 1?" is not about the proteins on it.
         tables = {ref.table for one in s.having("choice") for ref in one.one("choice").options}
-        if refs := tuple(ref for ref in own if ref and ref.table in tables and not relation_of(ref.table).genes):
+        if refs := tuple(
+            ref for ref in _columns(adjectives) if ref.table in tables and not relation_of(ref.table).genes
+        ):
             return Sense("measure", Measure(refs))
         raise UnclearError
     clause = [token for token in s.tokens if not s.gap_has(how, token, "and", "comma")]
@@ -265,6 +267,10 @@ def _is_on_a_chromosome(s: Sentence) -> bool:
     )
 
 
+def _columns(adjectives: Sequence[Adjective]) -> list[Ref]:
+    return list(dict.fromkeys(one.ref for one in adjectives if one.ref))
+
+
 def _neighbours(s: Sentence, word: Token) -> tuple[Token, Token]:
     near = [token for token in s.tokens if token is word or not token.has(*_BETWEEN)]
     return s.before(word, near), s.after(word, near)
@@ -343,7 +349,9 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         fitting = [ref for ref in numbers(token) if is_general or ref in own]
         if token is before or (token is after and s.before(word, s.words).text == "the"):
             # "The gene with the longest domain".
-            fitting = fitting or [ref for ref in own if ref and Ref(ref.table) in things(token) and not is_genes(token)]
+            fitting = fitting or [
+                ref for ref in _columns(adjectives) if Ref(ref.table) in things(token) and not is_genes(token)
+            ]
         # Genes are counted only by group, or by what they have.
         is_grouped = (
             is_kind(head)
@@ -362,7 +370,7 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         # 高表达（TPM > 50）.
         return NOTHING, measures_in(after.one("bound"))[0]
     if after == head and (
-        refs := tuple(ref for ref in own if ref and Ref(ref.table) in things(head) and is_of_sites(ref.table))
+        refs := tuple(ref for ref in _columns(adjectives) if Ref(ref.table) in things(head) and is_of_sites(ref.table))
     ):
         # "The longest intron among the genes".
         return NOTHING, Measure(refs)

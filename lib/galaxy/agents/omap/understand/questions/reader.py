@@ -66,6 +66,7 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
                 question.thread = [*before.thread[-LONGEST_THREAD:], *question.thread]
     except (UnclearError, InputError) as error:
         doubt = error if isinstance(error, UnclearError) else UnclearError()
+        question.thread = [*thread, text] if doubt.message.code == "tables.after_a_decline" else question.thread
         question.doubt, sentence.tokens = doubt.message, [token for token in sentence.tokens if not token.senses]
     except MissingTableError as error:
         question.needs, question.missing = owners()[error.table][0].name, error.table
@@ -178,7 +179,7 @@ def _follow(
     is_said = bool(stages_of(frame))
     if frame.has("method") and not frame.operates:
         question.frame = frame if is_said else replace(frame, stages=stages_of(earlier.frame))
-    elif earlier.kind in ("methods", "summary") and not frame.has("ellipsis"):
+    elif earlier.kind in ("methods", "summary") and not (frame.has("ellipsis") or has_open_limit(frame)):
         return
     elif earlier.kind in ("methods", "summary") and is_said and not frame.operates:
         question.frame = replace(frame, marks=frame.marks | earlier.frame.marks & {"method", "summary"})
@@ -269,7 +270,7 @@ def _earlier(
     if is_about_all and (frame.tests or frame.shown) and not frame.has("it", "ellipsis", "rest"):
         return Question(earlier.thread, Frame(MEMBERS))
     is_of_one = fits_one_gene(frame) and not frame.has("ellipsis", "them", "rest", "same", "place")
-    is_of_one = is_of_one and earlier.kinds.isdisjoint((*ASKING, "any"))
+    is_of_one = is_of_one and (earlier.kinds.isdisjoint((*ASKING, "any")) or "not_computed" in earlier.kinds)
     is_bare = frame.head == MEMBERS and not (
         frame.tests or asks_more(frame) or frame.rankings or frame.has("family", "all")
     )

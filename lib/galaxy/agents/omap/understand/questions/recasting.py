@@ -98,7 +98,7 @@ def _rival_kind(frame: Frame) -> Frame | None:
 
 def _rated(frame: Frame) -> Frame | None:
     """ "Branches below 70" have only one thing that can be."""
-    tables = frame.head.things if frame.head else []
+    tables = frame.head.things if frame.head and not frame.head.is_of_pairs else []
     refs = (Ref(table, name) for table in tables for name in columns_where(table, lambda one: one.high))
     rated = Measure(tuple(ref for ref in refs if ref.name != "start"))
     tests = [with_measures(test, lambda own: own if own.refs else rated) for test in frame.tests]
@@ -268,7 +268,10 @@ def _pairs(frame: Frame) -> Frame | None:
         # 重复基因都是纯化选择吗 is of each pair.
         return replace(frame, head=had[0], tests=[test for test in frame.tests if test not in had])
     pairs = tuple(Ref(one) for one in tables if is_of_pairs(one) and owners()[one][0].scope == "family")
-    is_asked = {1: frame.has("which", "which_many", "who"), 2: frame.has("whether")}.get(len(frame.genes))
+    is_asked = {
+        1: frame.has("which", "which_many", "who") or {"having", "whether"} <= frame.marks,
+        2: frame.has("whether"),
+    }.get(len(frame.genes))
     is_plain = frame.is_of_genes and not (frame.shown or frame.rankings or frame.through)
     return replace(frame, head=Measure(pairs)) if pairs and is_asked and is_plain else None
 

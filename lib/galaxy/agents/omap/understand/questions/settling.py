@@ -26,6 +26,7 @@ from omap.core.messages import Message
 from omap.stages.collinearity.result import NEIGHBOURS, TYPES
 from omap.stages.collinearity.result import PAIRS as COLLINEAR
 from omap.stages.network.result import EDGES
+from omap.stages.synteny.result import KINDS_OF_MEMBERS
 
 _REASONS = {"reason", "basis", "status", "change"}
 
@@ -213,6 +214,7 @@ def _grounds(frame: Frame) -> Frame:
     stages = stages_of(frame) if frame.genes and frame.has("why") else []
     near = [table for table, (stage, _) in owners().items() if stage.name in stages and is_of_genes(table)]
     tables = [one for one in (*(ref.table for ref in refs), *near) if _REASONS & relation_of(one).columns.keys()]
+    tables = [KINDS_OF_MEMBERS.stem] if frame.genes and any(ref.name == "type" for ref in refs) else tables
     if not (tables and frame.tests) or frame.rankings:
         raise UnclearError
     tests: list[Test] = [*frame.tests_of(Genes)]

@@ -21,8 +21,10 @@ from galaxy.agents.omap.understand.questions.frame import (
     negation,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more
-from galaxy.agents.omap.understand.questions.schema import column_of, relation_of, spread_column
+from galaxy.agents.omap.understand.questions.schema import Ref, column_of, relation_of, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING
+from omap.stages.collinearity.result import BLOCKS
+from omap.stages.synteny.result import PAIRS
 
 # Marks that say how a question leans on another, and so are not handed on.
 PASSING = {
@@ -55,7 +57,7 @@ def widened(new: Frame, old: Frame) -> Frame | None:
     kinds = [one for one in (*old.shown, old.head) if one and one.is_kind and column_of(one.refs[0]).is_category]
     kinds += [Measure(tuple(one.options)) for one in old.tests_of(Choice) if names_a_group(one) and not old.peptide]
     is_alike = (
-        new.has("other", "that_kind")
+        (new.has("other", "that_kind") or ({"only", "it", "whether"} <= new.marks and not new.tests))
         and (new.has("who", "gene_noun", "same") or not new.head)
         and len(kinds) == len(old.genes) == 1
     )
@@ -98,11 +100,15 @@ def widened(new: Frame, old: Frame) -> Frame | None:
 def those_sites(new: Frame, old: Frame) -> Frame | None:
     """After the genes that have an ABRE, "the sites" are the ABREs."""
     head, is_whole = new.head, new.genes or new.has("family", "all", "each_gene")
-    if not (head and new.has("sites")) or head.within or is_whole:
+    if not (head and new.has("sites")) or (head.within and not new.has("either")) or is_whole:
         return None
     had = [one for one in old.tests_of(Measure) if one.within and one.is_like(head)]
     rest = [test for test in old.tests if test not in had]
-    return replace(new, head=had[0], tests=[*rest, *new.tests]) if len(had) == 1 else None
+    return (
+        replace(new, head=replace(had[0], within=had[0].within_also(head.within)), tests=[*rest, *new.tests])
+        if len(had) == 1
+        else None
+    )
 
 
 def all_its_own(new: Frame, old: Frame) -> Frame | None:
@@ -233,6 +239,11 @@ def refined(new: Frame, old: Frame) -> Frame | None:
     marks, is_bare = old.marks - PASSING, not (new.tests or new.rankings)
     if is_bare and new.has("family") and old.has("whole_genome"):
         return replace(old, head=MEMBERS, marks=marks - {"whole_genome"})
+    if is_bare and new.has("holds_genes") and old.head and BLOCKS.stem in old.head.things:
+        # The blocks that hold members are those of their pairs.
+        block = Measure((Ref(PAIRS.stem, "block"),))
+        collinear = Choice({Ref(PAIRS.stem, "type"): ("segmental",)})
+        return Frame(Measure((Ref(PAIRS.stem),)), [collinear], groups=[block], marks={"count"})
     if is_bare and new.has("all") and new.has("terse"):
         either = [one for one in old.tests_of(Joined) if one.how == "any"]
         if not (either or old.tests_before):

@@ -7,7 +7,7 @@ filler: >-
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|kinda|just curious|left|in the end|finally|final
   |some|something|whole|entire|overall|full|complete list|format|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lies|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
-  |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
+  |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|gave rise to|give rise to|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
   |switch to|回到|涉及|集中|地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
   |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表|格式
@@ -15,8 +15,8 @@ filler: >-
   |:|(|)|"|~~|…|“|”
 # These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
 leaning: >-
-  validated|checked|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind|relative to background|compared with background|over background|relative to the background
-  |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞|方式|相对于背景|与背景相比|方式
+  validated|checked|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind
+  |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞|方式|方式
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|hold|feature|targeted by|targeted|target|targeting|regulated by|hit by
   |有|含|含有|带|带有|具有|具备|包含|包括|拥有|携带|存在|有没有|有无|被|受|受到|靶向|调控|设计出|设计了
@@ -82,7 +82,7 @@ unanswerable: 哪里来的|scaffold|in one phylogeny|in one tree|where did|从�
 genome: genome|genome wide|detected in the genome|基因组|全基因组
 # No stage works these out.
 not_computed: >-
-  nls|nuclear localisation signal|nuclear localization signal|tau|tau index|alternative splicing|splice variant|number of isoforms|zinc finger type|type of zinc finger|mismatch|gene density|phosphorylation site
+  nls|nuclear localisation signal|nuclear localization signal|tau|tau index|alternative splicing|splice variant|number of isoforms|zinc finger type|type of zinc finger|mismatch|mismatches|gene density|phosphorylation site
   |核定位信号|tau 值|可变剪接|可变剪切|多个转录本|几个转录本|锌指类型|锌指是什么类型|锌指的类型|错配|基因密度|磷酸化位点
 peptide: heptapeptide|core sequence|七肽|核心序列|七肽序列
 variant: variant|variant of|变异|变体|突变
@@ -175,7 +175,7 @@ said_as:
   '(?i)^(?:is|are) (.*domains?.*) (?:complete|intact)\W*$': coverage of \1
   '(?<=结构域)都?(?:(?:是否|是不是)都?完整的?|是?完整的?吗)': 的覆盖度
   '(最.的)那?一(?=簇|组|类)': \1
-  '^那?两[个种类者]都[有含]有?的(?:有哪些|呢)?\W*$': both
+  '^那?两[个种类者]都[有含]有?的(?:[有是]哪些|呢)?\W*$': both
   '(?<=每组)有?(几|多少)个?重复': ' how many replicates'
   '哪几?[组个些]比较(?!组|[高低多少长短大小])': 哪些比较组
   '(?i)^how big is the (\w* ?network)': summary of the \1
@@ -187,6 +187,11 @@ said_as:
   '(?i)^(?:both conditions|两个条件都(?:要|满足)?的?)': both
   '(?<![\w+])- strand': minus strand
   '完全(?=不|没)': ''
+  '(?i) (?:relative to|compared (?:with|to)|over|against) (?:the )?background|[和与]背景相?比|相对于背景': ''
+  '(?i)^(?:so )?does (?:that|this) mean(?: that)?(?= (?:it|they|the)\b)': is it true that
+  '(?i)^is it the same (?=for|in)': 'what about '
+  '^.{0,20}名字是?怎么来的': 基因是怎么命名的
+  '都有完整的(?:\w*?)结构域吗': 里哪些是截短的
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -282,7 +287,7 @@ methods_section: methods section|methods paragraph|methods text|materials and me
 # With "how", these ask for a method.
 how: how|怎么|咋|如何|怎样
 doing: >-
-  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|get their names|get its name|extracted|designed|设计|提取|命名
+  calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|search for|searched for|get their names|get its name|extracted|designed|设计|提取|命名
   |做|建|定|判定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
   result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|in a few sentences|in a few lines|one line summary|in one sentence|in a paragraph|用几句话|用一句话|what did you find|what did we find|what have we found

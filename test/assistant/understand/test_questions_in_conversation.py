@@ -1,0 +1,114 @@
+"""A follow-up keeps its subject, or is declined. Expected values come from the TSVs."""
+
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+from galaxy.agents.omap.understand.questions.reader import read_question
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from support.questions import names_in, rows_of, thread_of
+
+
+def after(vocabulary, *texts):
+    return read_question(texts[-1], vocabulary, thread_of(vocabulary, *texts[:-1]))
+
+
+def names_after(vocabulary, *texts):
+    return names_in(texts[-1], vocabulary, thread_of(vocabulary, *texts[:-1]))
+
+
+def by_length(genes):
+    return sorted(genes, key=lambda name: -genes[name]["length"])
+
+
+@pytest.mark.parametrize("text", ["蛋白多长", "在几号染色体", "exons?", "正链还是负链", "stable?"])
+def test_what_can_be_said_of_one_gene_is_said_of_the_one_in_focus(vocabulary, text):
+    assert after(vocabulary, "pI of TsSPL3", text).frame.genes == [_id(vocabulary, "TsSPL3")]
+
+
+def _id(vocabulary, name):
+    return next(gene for gene, own in vocabulary.members.items() if own == name)
+
+
+@pytest.mark.parametrize(
+    "text", ["which proteins are stable?", "平均蛋白长度", "What are the conserved motifs?", "有哪些复制基因对"]
+)
+def test_a_question_about_many_leaves_the_gene_in_focus(vocabulary, text):
+    assert after(vocabulary, "pI of TsSPL3", text).frame.genes == []
+
+
+def test_the_focus_outlasts_a_question_that_was_declined(vocabulary):
+    assert names_after(vocabulary, "is TsSPL3 weird?", "蛋白多长") == {"TsSPL3"}
+
+
+@pytest.mark.parametrize(("text", "place"), [("第二个的等电点", 1), ("the pI of the last one", 2)])
+def test_an_ordinal_is_a_row_of_the_last_answer(vocabulary, genes, text, place):
+    assert names_after(vocabulary, "the three longest proteins", text) == {by_length(genes)[place]}
+
+
+def test_a_missing_object_is_the_thing_spoken_of(vocabulary, tsv):
+    (element, name), count = Counter((row["element"], row["name"]) for row in tsv("promoter_sites")).most_common(1)[0]
+    thread = thread_of(vocabulary, f"which genes have {element}?")
+    assert len(rows_of(f"how many does {name} have?", vocabulary, thread)) == count
+
+
+def test_a_test_that_nothing_passed_is_not_handed_on(vocabulary, tsv):
+    best = max(tsv("kaks"), key=lambda row: float(row["ks"] or 0))
+    rows = rows_of("which pair has the highest Ks?", vocabulary, thread_of(vocabulary, "is any pair's Ka/Ks above 90?"))
+    assert {best["name_a"], best["name_b"]} <= {*rows[0]}
+
+
+def test_a_fragment_keeps_the_rest_of_the_question(vocabulary, genes, tsv):
+    assert names_after(vocabulary, "top 5 by protein length", "just the top 3") == {*by_length(genes)[:3]}
+    assert names_after(vocabulary, "pI of TsSPL1 and TsSPL2", "add TsSPL3") == {"TsSPL1", "TsSPL2", "TsSPL3"}
+    both = {name for name, own in genes.items() if own["pi"] > 7 and own["exons"] > 2}
+    assert names_after(vocabulary, "genes with pI above 7 or more than 2 exons", "both conditions") == both
+
+
+def test_a_new_limit_is_still_on_the_mean(vocabulary, tsv):
+    means = {
+        row["name"]: mean(float(cell) for name, cell in row.items() if name not in ("name", "gene_id"))
+        for row in tsv("expression_groups")
+    }
+    limit = round(sorted(means.values())[-3])
+    expected = {name for name, own in means.items() if own > limit}
+    assert names_after(vocabulary, "平均表达量大于 1 的基因", f"大于 {limit} 呢") == expected
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("which genes have a nuclear localisation signal?", "how many?"),
+        ("哪些基因有黏性", "其中碱性的", "有几个"),
+        ("表达模式分成了几类", "每类多少个基因"),
+        ("pI and mass of TsSPL1", "is that above the family average?"),
+        ("the longest protein", "both"),
+    ],
+)
+def test_a_follow_up_with_no_subject_is_declined(vocabulary, texts):
+    question = after(vocabulary, *texts)
+    assert question.doubt
+    assert not question.inquiries
+
+
+def test_a_run_of_residues_picks_the_proteins_that_hold_it(vocabulary):
+    first, second, *_ = vocabulary.members
+    proteins = dict.fromkeys(vocabulary.members, "MAWRKYGQKP") | {first: "MAWRKYGKKP", second: "WRKYGKK"}
+    own = Vocabulary(vocabulary.study, prefix="Ts", family="SPL", labels={}, proteins=proteins)
+    expected = {vocabulary.members[first], vocabulary.members[second]}
+    assert names_in("which proteins contain WRKYGKK?", own) == expected
+    assert names_in("WRKYGQK 七肽有变异的成员", own) == expected
+
+
+def test_a_mass_is_given_in_the_unit_that_is_asked_for(vocabulary, genes):
+    assert rows_of("mass of TsSPL1 in kDa", vocabulary)[0][-1] == f"{genes['TsSPL1']['mw'] / 1000:.2f}"
+
+
+def test_pairs_between_two_chromosomes_have_one_end_on_each(vocabulary, genes, tsv):
+    ends = [(row, {genes[row[name]]["chromosome"] for name in ("name_a", "name_b")}) for row in tsv("duplicate_pairs")]
+    one, other = sorted(next(own for _, own in ends if len(own) == 2))
+    rows = rows_of(f"duplicate pairs between {one} and {other}", vocabulary)
+    assert {(row[0], row[1]) for row in rows} == {
+        (row["name_a"], row["name_b"]) for row, own in ends if own == {one, other}
+    }
