@@ -59,6 +59,8 @@ def with_a_way_on(turn: Turn, reply: Reply, answered: Callable[[Turn], tuple[Tur
     """A question that weighs an order gets it as a button. A declined wish for a figure gets its options."""
     is_offered = not reply.is_declined and any(one.request for one in reply.metadata.choices)
     is_of_a_change = says(plain(turn.query), "its_effect") and last_change(turn.past)
+    # A run would take the history's matrix, whatever its unit.
+    is_offered = is_offered or says(plain(turn.query), "uses_a_unit")
     is_settled = is_offered or is_of_a_change or reply.is_refusal or reply.metadata.datasets
     if is_settled or turn.is_personal or turn.context.request or len(turn.query) > _LONGEST_WEIGHED:
         return reply
@@ -76,7 +78,8 @@ def with_a_way_on(turn: Turn, reply: Reply, answered: Callable[[Turn], tuple[Tur
                 return replace(offer, text=f"{turn.deps.text('assistant.no_advice')} {offer.text}")
             reply.metadata.choices = offer.metadata.choices
             return replace(reply, text=f"{reply.text}\n\n{offer.text}", may_be_reworded=False)
-    is_a_complaint = turn.intent.remarks and says(text, "too_much") and not says(text, "praise", "liking", "past")
+    is_a_complaint = turn.intent.remarks and says(text, "too_much")
+    is_a_complaint = is_a_complaint and not says(text, "praise", "liking", "past", "too_slow")
     if reply.metadata.figures or not (reply.is_declined or (is_a_complaint and not reply.metadata.topic)):
         return reply
     is_a_wish = bool(weighings) and says(text, "change", "verb", "drop", "add", "show")

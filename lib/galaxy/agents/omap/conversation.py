@@ -44,6 +44,15 @@ class Turn:
         return bool(self.past) and self.earlier[-1].action == "question" and not self.earlier[-1].topic
 
     @property
+    def follows_a_table(self) -> bool:
+        return any(one.topic and one.topic.thread for one in self.earlier[-1:])
+
+    @property
+    def stages_spoken_of(self) -> list[str]:
+        """Those that the last answer drew on."""
+        return self.earlier[-1].stages if self.past else []
+
+    @property
     def ledger(self) -> Ledger:
         """The history as it was before anything that this message starts."""
         if self._ledger is None or self._ledger.history.deps is not self.deps:

@@ -111,6 +111,7 @@ def _before_its_reason(whole: Part) -> list[Part]:
     order = whole.instead(found.order)
     # In 建树，太慢了 the first words are a topic.
     is_a_topic = not (says(plain(found.order), "opens_an_order", "softener") or order.turn.intent.edited)
+    is_a_topic |= says(plain(found.reason), "too_slow") and not order.turn.intent.parameters
     is_an_order = order.kind == "figure" or (order.kind == "order" and not is_a_topic)
     request = order.reply.request
     # The number of "rerun it, we use 5000" may be the value that the order lacks.

@@ -9,11 +9,14 @@ import anyio
 
 from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledge, status
 from galaxy.agents.omap.answer.again import asked_again
+from galaxy.agents.omap.answer.articles import on_slowness
 from galaxy.agents.omap.answer.declared import from_declarations
+from galaxy.agents.omap.answer.drawn_on import note_sources
 from galaxy.agents.omap.answer.failures import explain_failure
 from galaxy.agents.omap.answer.files import files_meant, handed_over, not_made_yet
 from galaxy.agents.omap.answer.not_offered import WHOLE_WISHES, refusal_of
 from galaxy.agents.omap.answer.options import about_options
+from galaxy.agents.omap.answer.overview import from_overview
 from galaxy.agents.omap.answer.questions import answer_from_study
 from galaxy.agents.omap.clarifying import adrift, clarify, confirmed, declined, greeted, helped, offered, with_a_way_on
 from galaxy.agents.omap.conversation import PastTurn, Reply, Turn
@@ -204,6 +207,8 @@ def _signed(turn: Turn, reply: Reply) -> Reply:
 def _reply(turn: Turn) -> Reply:
     if turn.context.request:
         return carry_out(turn)
+    if not turn.is_personal and (overview := from_overview(turn)):
+        return overview
     if turn.intent.is_adrift:
         return adrift(turn)
     if refusal := refusal_of(turn):
@@ -224,13 +229,14 @@ def _reply(turn: Turn) -> Reply:
             return told
         turn.intent = turn.intent.model_copy(update={"action": "clarify"})
         return clarify(turn)
+    if turn.follows_a_table and says(text, "is_it_whole"):
+        turn.intent = turn.intent.model_copy(update={"action": "results"})
     action = turn.intent.action
     if action == "read" and (turn.intent.next_page or browsing_in(text).is_asked):
         return browsing.browse(turn)
     is_personal = turn.is_personal and action == "interpret"
-    reply = (
-        None if is_personal else time_needed(turn) or what_if(turn) or from_declarations(turn) or _about_the_study(turn)
-    )
+    ways = () if is_personal else (time_needed, on_slowness, what_if, from_declarations, _about_the_study)
+    reply = next(filter(None, (way(turn) for way in ways)), None)
     if (reply is None or not (reply.request or reply.metadata.topic)) and (running := still_running(turn)):
         return running
     if guards.only_tells(turn.intent, text) and (reply is None or reply.is_declined or reply.may_be_reworded):
@@ -286,6 +292,8 @@ def _from_study(turn: Turn) -> Reply | None:
     reply = answer_from_study(turn)
     if reply and lists_unasked(turn, reply):
         return adrift(turn)
+    if reply:
+        note_sources(turn, reply)
     is_vetoed = reply and reply.is_declined and says(text.strip(" .!"), "not_now")
     return Reply(turn.deps.text("assistant.declined")) if is_vetoed else reply
 

@@ -197,6 +197,9 @@ class AnswerMetadata(BaseModel):
     page: Position | None = None
     next_page: Position | None = None
     topic: Topic | None = None
+    # What the answer drew on, for "how many replicates?" and "why is it empty?": stages, and the stems of tables.
+    stages: list[str] = []
+    tables: list[str] = []
     table: TableView | None = None
     # Those that were changed, which "and in blue" goes on with.
     figures: list[str] = []

@@ -460,6 +460,7 @@ unused_file:
 unused_paper:
   zh: 我不能照着论文设置分析，它的方法不会被采用。可以问“这篇论文用了什么方法”，再告诉我要用哪些设置。
   en: I cannot set an analysis up from a paper, so its methods would not be used. Ask “what methods does this paper use?”, and then name the settings.
+with_species: {zh: "与{species}比较", en: "compared with {species}"}
 no_kegg:
   zh: KEGG 富集需要一张全基因组的 KEGG 注释表（如 eggNOG-mapper 的输出），这个历史里还没有。上传后说“重新做功能注释”，会得到富集表；不画 KEGG 的图。
   en: KEGG enrichment needs a table of the whole genome's KEGG numbers, such as eggNOG-mapper's, and this history has none. Upload one and say "rerun the functional annotation". That gives a table, and no KEGG figure.

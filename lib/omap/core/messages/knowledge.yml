@@ -98,6 +98,12 @@ answer.input_yes: {zh: 可以。, en: "Yes."}
 answer.stage_needs: {zh: "“{stage}”需要：{needs}。", en: "{stage} needs: {needs}."}
 answer.needs_no_file: {zh: "“{stage}”用鉴定成员时的文件就够了。", en: "{stage} needs no file beyond those that the members were found in."}
 answer.also_takes: {zh: "可选的文件：{inputs}。", en: "Optional: {inputs}."}
+answer.any_unit:
+  zh: 可以。热图接受 TPM、FPKM、CPM 或原始计数的表达矩阵，不在它们之间换算。上传矩阵后说“做表达分析”。
+  en: Yes. The heatmap takes a matrix of TPM, FPKM, CPM or raw counts, and converts none into another. Upload the matrix, and say "run the expression analysis".
+# The titles of the articles that are given without a search.
+title.units: {zh: 表达量用 TPM、FPKM 还是 counts？, en: "Should expression be in TPM or FPKM or counts?"}
+title.time: {zh: 分析需要多长时间，可以关掉浏览器吗？, en: "How long does an analysis take and may I close the browser?"}
 answer.for_synteny:
   zh: 共线性需要每个物种的注释（GFF3 或 GTF），加上它的基因组或全部蛋白序列（FASTA）。要和别的物种比较，把它的这两个文件上传到同一个历史，再说“做和该物种的共线性”。
   en: Synteny needs each species' annotation (GFF3 or GTF), with its genome or all its proteins (FASTA). To compare with another species, upload those two files to this history, and ask for synteny with that species.

@@ -4,8 +4,8 @@
 asked:
   why: '为什么|为啥|为何|怎么(?:会|只|才|没|这么|那么|都|是空)|(?:什么|啥)原因|\bwhy\b|\bhow come\b'
   may: '(?<!how )(?<!what )(?<!where )\b(?:can|could|may) (?:i|we)\b|\bis it (?:possible|ok|okay) to\b|能不能|可不可以|能否|行不行|(?:可以|(?<![功可才])能(?!说明|用吗))[^,，]*[吗么嘛]\W*$'
-  should: '\b(?:should|would|best|better|worse|enough|normal|unusual|too \w+|bad|good|a problem|usually|typical(?:ly)?|in general|(?:do|can) (?:i|we)|how to)\b|(?<!我)[应该]该|该[怎用选]|要不要|一定要|需要|合适|合理|适合|[更较最个]好|够|正常|一般|通常|怎么办|咋办|注意|还能用|太[长短多少高低大小]|\bi need\b'
-  count: '\bhow many\b|(?:多少|几)[个条对列次轮]|有多少'
+  should: '\b(?:should|would|best|better|worse|enough|normal|unusual|too \w+|bad|good|a problem|usually|typical(?:ly)?|in general|(?:do|can) (?:i|we)|how to)\b|(?<!我)[应该]该|该[怎用选]|要不要|一定要|需要|合适|合理|适合|[更较最个]好(?!的是哪)|够|正常|一般|通常|怎么办|咋办|注意|还能用|太[长短多少高低大小]|\bi need\b'
+  count: '\bhow many\b|(?:多少|(?<![这那])几)[个条对列次轮]|有多少'
   which: '(?:^|[,.] )(?:and |so )?which\b|哪[些个几]'
   # A comparison of two terms, which the article on both answers.
   other: '\bthe same as\b|区别吗|一回事|[和跟与].+一样吗'

@@ -46,6 +46,8 @@ def from_record(
     verdicts, on_programs = _on_programs(programs_asked(turn), manifests, named)
     asked = _Asked(turn.query[:_LONGEST_QUESTION], manifests, named)
     account = Account(on_programs) if verdicts else asked.account(exactly=exactly)
+    if not (verdicts or turn.intent.stages) and turn.stages_spoken_of and asked.form != "why":
+        account = _going_on(_Asked(turn.query[:_LONGEST_QUESTION], manifests, turn.stages_spoken_of), account)
     if not (verdicts or account.sentences):
         return None
     opening = [*verdicts, *([say(f"knowledge.answer.{account.note}")] if account.note else [])]
@@ -59,7 +61,19 @@ def from_record(
         parts.append(bullets(one.text(deps.language) for one in told))
     parts.append(escape(deps.text("knowledge.answer.from_study", study=held.stem)))
     metadata = AnswerMetadata(action="results", topic=Topic(study=held.stem, thread=list(thread)), choices=choices)
+    metadata.stages = [name for name in manifests if any(one.code.startswith(f"{name}.") for one in account.sentences)]
     return Reply("\n\n".join(filter(None, parts)), metadata)
+
+
+def _going_on(recent: "_Asked", of_any: Account) -> Account:
+    """A question that names no stage is of the one just spoken of, if that answers it or several others would."""
+    if (own := recent.account(exactly=True)).sentences:
+        return own
+    is_open = of_any.note or len({one.code.partition(".")[0] for one in of_any.sentences}) > 1
+    for one in recent.named if is_open else ():
+        if likeliest := _likeliest({*recent.terms}, one.methods):
+            return Account(_first(likeliest, one.methods), "whole_methods")
+    return of_any
 
 
 def fitting_sentences(question: str, manifests: Sequence[Manifest], *, named: Sequence[str]) -> list[Message]:
@@ -131,7 +145,7 @@ class _Asked:
         if unset := _left_empty(words, manifest):
             return unset
         wanted = words | {term for term in self.terms if term in FORMS}
-        passed = [check.message for check in manifest.checks if check.passed and self.form == "count"]
+        passed = [check.message for check in manifest.checks if check.passed and self.form in ("count", "whether")]
         others = [manifest.summary, *_cautions_of(manifest), *passed]
         for said in (manifest.methods, *[others] * (self.form == "count" or not self._is_of_method)):
             if whole := [one for one in said if wanted <= _terms(one) and (not self.kind or _is_a_rule(one))]:

@@ -1,7 +1,11 @@
 """Quotes the knowledge base's passages."""
 
+from dataclasses import replace
+
 from galaxy.agents.omap.answer.accounts import stage_words
 from galaxy.agents.omap.conversation import Reply, Turn
+from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap.io.markdown import escape
 from omap.knowledge.base import Hit, look_up
@@ -11,12 +15,29 @@ from omap.stages import all_stages
 
 # A further passage must score this much of the best one.
 _NEARLY_AS_GOOD = 0.6
+_ASK_NOTHING = ("clarify", "other", "results")
 
 
 def whether_possible(turn: Turn) -> Reply | None:
     """The article whose title asks the same "can I". No table or figure says what can be done."""
-    hits = look_up(turn.query, analyses=stage_words()) if form_of(turn.query) == "may" else []
+    if form_of(turn.query) != "may":
+        return None
+    if turn.intent.stages == ["expression"] and says(plain(turn.query), "uses_a_unit"):
+        return _titled(turn, "units", opening=turn.deps.text("knowledge.answer.any_unit"))
+    hits = look_up(turn.query, analyses=stage_words())
     return quoted(turn, hits) if hits and "may" in hits[0].passage.forms else None
+
+
+def on_slowness(turn: Turn) -> Reply | None:
+    """For a complaint that an analysis is slow, which asks for neither its table nor a change of its figure."""
+    intent = turn.intent
+    is_a_complaint = says(plain(turn.query), "too_slow") and not (intent.parameters or intent.rerun or intent.edited)
+    return _titled(turn, "time") if is_a_complaint and intent.stages and intent.action in _ASK_NOTHING else None
+
+
+def _titled(turn: Turn, name: str, *, opening: str = "") -> Reply:
+    reply = quoted(turn, look_up(turn.deps.text(f"knowledge.title.{name}"))[:1])
+    return replace(reply, text=f"{opening}\n\n{reply.text}".strip(), may_be_reworded=False)
 
 
 def quoted(turn: Turn, hits: list[Hit]) -> Reply:

@@ -44,7 +44,7 @@ def answer_question(turn: Turn) -> Reply:
     text = plain(turn.query)
     is_of_a_result = (turn.intent.stages or says(text, "a_figure")) and not asks_what_it_is(text) and study_meant(turn)
     if is_of_our_field(turn.query[:_LONGEST_QUESTION]) or is_of_a_result or programs_in(text):
-        if _is_of_our_data(turn):
+        if _is_of_our_data(turn) or _asks_for_a_result(turn):
             return _no_answer(turn, "not_of_data")
         is_of_data = (turn.intent.family or turn.intent.stages) and not says(plain(turn.query), "concept", "advice")
         if is_of_data and study_meant(turn):
@@ -101,12 +101,15 @@ def _of_either(turn: Turn, held: Held, shelf: Shelf) -> Reply | None:
     if _is_of_no_record(text):
         return _in_general(turn, shelf)
     is_of_a_method = (form in ("how", "count") and not denies(text)) or says(text, "its_means")
+    if not named and turn.stages_spoken_of and says(text, "its_means"):
+        return from_record(turn, held, named, exactly=True) or _in_general(turn, shelf)
     if not named or (_is_of_our_data(turn) and not says(text, "its_means")):
         return _in_general(turn, shelf)
     told = from_record(turn, held, named, exactly=True) if is_of_a_method else None
     if not told and says(text, "its_means", "what_was_done"):
         told = from_record(turn, held, named)
-    return told or _in_general(turn, shelf) or from_record(turn, held, named)
+    is_of_rows = turn.follows_a_table and form in ("whether", "which")
+    return told or _in_general(turn, shelf) or (None if is_of_rows else from_record(turn, held, named))
 
 
 def from_the_methods(turn: Turn, held: Held) -> Reply | None:
@@ -117,6 +120,8 @@ def from_the_methods(turn: Turn, held: Held) -> Reply | None:
         return None
     # Where an article has all its words too, it may ask what is so in general.
     if not is_of_means and (form in ("whether", "which") or turn.intent.species or look_up(_asked(turn.query))):
+        return None
+    if not is_of_means and turn.follows_a_table and form != "count":
         return None
     has_subjects = len({*filter(is_content, terms)}) > 1
     return from_record(turn, held, turn.intent.stages, exactly=True) if has_subjects else None
@@ -227,7 +232,7 @@ def _is_of_no_result(turn: Turn) -> bool:
 def _goes_on_from_a_table(turn: Turn) -> bool:
     text = plain(turn.query)
     is_of_rows = says(text, "of_those_rows") and not says(text, "concept", "advice", "contrast", "explanation")
-    return bool(is_of_rows and turn.past and turn.earlier[-1].topic and turn.earlier[-1].topic.thread)
+    return bool(is_of_rows and turn.follows_a_table)
 
 
 def _last_article(turn: Turn) -> Passage | None:
@@ -297,12 +302,28 @@ def _suits_the_study(turn: Turn, passage: Passage) -> bool:
     if is_a_title(turn.query):
         return True
     is_general = passage.is_of_a_family or form_of(turn.query) in ("should", "may", "why")
-    return not _is_of_our_data(turn) and (is_general or not _names_a_study(turn))
+    return not (_is_of_our_data(turn) or _asks_for_a_result(turn)) and (is_general or not _names_a_study(turn))
+
+
+def _asks_for_a_result(turn: Turn) -> bool:
+    """Whether it goes on from a table or speaks of "the" result of a stage, and has no word of meaning or advice."""
+    text, named = plain(turn.query), turn.intent.stages
+    if says(text, "asks_a_kind_or_size") and (turn.follows_a_table or _names_a_study(turn)):
+        return not says(text, "need", "enough", "its_nature")
+    is_general = _is_of_no_record(text) or form_of(text) in ("why", "how")
+    if is_general or says(text, "advice", "its_nature", "explanation", "foresees", "asks_format", "in_theory"):
+        return False
+    held = study_meant(turn) if named and turn.deps.history_id and says(text, "a_definite_one") else None
+    return turn.follows_a_table or bool(held and {*named} <= held.results.keys())
 
 
 def _asked(query: str) -> str:
     """Without the words on how to explain it, and on what a number is to be enough for."""
-    idle = ["manner", *["for_publishing"] * says(plain(query), "enough")]
+    idle = [
+        "manner",
+        *["in_a_table"] * says(plain(query), "its_meaning"),
+        *["for_publishing"] * says(plain(query), "enough"),
+    ]
     return re.sub("|".join(cue(name).pattern for name in idle), " ", query[:_LONGEST_QUESTION], flags=re.IGNORECASE)
 
 

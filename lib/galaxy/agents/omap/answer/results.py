@@ -8,6 +8,7 @@ from galaxy.agents.omap.history.access import OwnedHistory
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.history.studies import Held, likeliest_studies
 from galaxy.agents.omap.views import AnswerMetadata, Choice, DatasetView, Topic
+from omap.core.messages import Message
 from omap.engine.manifest import Manifest
 from omap.io.markdown import bullets, escape
 from omap.knowledge.species import all_species, species_named
@@ -69,6 +70,17 @@ def sections(deps: OmapDependencies, bodies: Mapping[str, str]) -> list[str]:
 def of_study(held: Held, parts: Sequence[str], choices: Sequence[Choice] = ()) -> Reply:
     metadata = AnswerMetadata(topic=Topic(study=held.stem, thread=[]), choices=list(choices))
     return Reply("\n\n".join(filter(None, [f"**{escape(held.stem)}**", *parts])), metadata)
+
+
+def told_of(
+    turn: Turn, held: Held, told: Sequence[Message], lines: Sequence[Message] = (), *, stages: Sequence[str] = ()
+) -> Reply:
+    """A paragraph, and a list under it."""
+    language = turn.deps.language
+    paragraph = escape(" ".join(one.text(language) for one in told))
+    reply = of_study(held, [paragraph, bullets(dict.fromkeys(one.text(language) for one in lines))])
+    reply.metadata.stages = list(dict.fromkeys(stages))
+    return reply
 
 
 def account(deps: OmapDependencies, results: Sequence[Result]) -> str:

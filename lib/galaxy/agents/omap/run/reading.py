@@ -29,6 +29,8 @@ def reading_of(request: RunRequest) -> list[Message | str]:
         if request.excluded
         else []
     )
+    others = [one.title if (one := species_named(name)) else name for name in request.compare_species]
+    parts += [say("assistant.with_species", species=others)] if others else []
     parts += [_setting(stage, name, value) for stage, own in request.parameters.items() for name, value in own.items()]
     parts += look_of(request.appearance)
     takers = {given.name: stage.name for stage in reversed(study_stages()) for given in stage.inputs}

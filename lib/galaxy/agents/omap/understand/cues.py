@@ -9,6 +9,8 @@ from typing import Any
 from galaxy.agents.omap.understand.tokens import Lexicon
 from omap.core.data import read_yaml
 
+FILES = ("cues.yml", "moods.yml", "topics.yml", "record.yml")
+
 
 class Kind(StrEnum):
     """What a mention is, and its symbol. Normalising turns circled letters into plain ones, so none can be typed."""
@@ -68,7 +70,7 @@ def _source(name: str) -> str:
 
 @cache
 def _entries() -> dict[str, dict[str, list[str]]]:
-    return load("cues.yml") | load("moods.yml") | load("topics.yml")
+    return {name: entry for file in FILES for name, entry in load(file).items()}
 
 
 @cache

@@ -120,7 +120,7 @@ abbreviation:
   en:
     - 'dna|rna|cdna|mrna|mirna|cds|utr|orf|gff3?|gtf|bed|fasta|fastq|bam|sam|vcf|csv|tsv|pdf|png|svg|tiff?|jpe?g|eps|html|json|xlsx?|docx?|zip'
     - 'hmm|hmmer|blastp?|meme|mega|mafft|muscle|iq-?tree2?|raxml|diamond|mcscanx|tbtools|pfam|ncbi|tair\d*|paml|bwa|gatk|star'
-    - 'ml|nj|ng|yn|ng86|yn00|mfp|tpm|fpkm|rpkm|go|kegg|gsea|gwas|qtl|snps?|pcr|qpcr|rt-qpcr|rna-seq|chip-seq|ppi|pca|wgcna|wgd|tss|atg'
+    - 'ml|nj|ng|yn|ng86|yn00|mfp|tpm|fpkm|rpkm|go|kegg|gsea|gwas|qtl|snps?|pcr|qpcr|rt-qpcr|rna-seq|chip-seq|ppi|degs?|pca|wgcna|wgd|tss|atg'
     - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
     - 'bmc|ijms|mdpi|plos|ppt|pptx|word|excel|wps|nsfc|cnki|phd|url|usb|app|deseq2|edger|hisat2|bowtie2|fastqc|qc|gsds|smart|cdd|itol|jcvi|expasy|plantcare|chatgpt|gpt|bp|kb|mb|gb|kda'
     - 'chr\d+|log(?:2|10)(?:fc)?|grch3[78]|hg(?:19|38)|mir\d{2,4}[a-z]?|jtt(?:\+g)?|wag|lg|nan|na|bic|aic|fdr|vus|acmg|cpic|abre|ram'
@@ -636,11 +636,6 @@ as_members:
     - '(?:作为?|当作?|算作?)(?:家族)?成员|从家族[里中]?|,?(?:然后|再|并)重新?[跑做建算][^,]{0,6}$'
   en:
     - 'as (?:family )?members|(?:in|from) the (?:family|member list)|(?:and|then)(?: then)? re-?(?:run|build|do)[^,]{0,20}$'
-of_the_family:
-  zh:
-    - '家族|成员'
-  en:
-    - 'family|members?'
 # No request can hold these, though each of their words may stand in one.
 beyond_a_request:
   zh:

@@ -343,7 +343,7 @@ deliberates:
 in_place_of:
   en: ['^(?:instead of|rather than)']
 asks_advice:
-  zh: ['要不要|该|需|用不用|必要|会不会|用.*可以吗']
+  zh: ['要不要|该|需|用不用|必要|会不会|用.*可以吗|(?:能|可以)用.*[吗么]']
   en: ['should|shall|need|have to|better|it ok|can (?:i|we) use']
 too_much:
   zh: ['(?<!不)太(?![好棒])|看不清']
