@@ -22,7 +22,7 @@ def test_what_went_into_the_study_is_told_from_its_record(studied):
     assert "raw read counts" in studied.chat("is the expression in TPM or FPKM?").text
     told = after(studied, "Which genes were checked by qPCR?", "how many replicates per group?")
     assert "qPCR group" in told and "RNA-seq" not in told
-    assert "Holm" in after(studied, "Which genes were checked by qPCR?", "were the p values corrected?")
+    assert "no P value" in after(studied, "Which genes were checked by qPCR?", "were the p values corrected?")
     assert "Of the matrix" in studied.chat("how many DEGs in the whole genome?").text
     assert ARTICLE in studied.chat("what are biological replicates?").text
 
