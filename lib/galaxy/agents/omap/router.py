@@ -11,7 +11,6 @@ from galaxy.agents.omap.answer import advice, browsing, interpretation, knowledg
 from galaxy.agents.omap.answer.again import asked_again
 from galaxy.agents.omap.answer.articles import on_slowness
 from galaxy.agents.omap.answer.declared import from_declarations
-from galaxy.agents.omap.answer.drawn_on import note_sources
 from galaxy.agents.omap.answer.failures import explain_failure
 from galaxy.agents.omap.answer.files import files_meant, handed_over, not_made_yet
 from galaxy.agents.omap.answer.not_offered import WHOLE_WISHES, refusal_of
@@ -292,8 +291,6 @@ def _from_study(turn: Turn) -> Reply | None:
     reply = answer_from_study(turn)
     if reply and lists_unasked(turn, reply):
         return adrift(turn)
-    if reply:
-        note_sources(turn, reply)
     is_vetoed = reply and reply.is_declined and says(text.strip(" .!"), "not_now")
     return Reply(turn.deps.text("assistant.declined")) if is_vetoed else reply
 

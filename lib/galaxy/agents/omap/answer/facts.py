@@ -86,7 +86,10 @@ class Facts:
                 is_to_come = any(words.is_within(one, other) and not words.is_within(other, one) for other in self._all)
                 is_narrower = all(one.query.where != other.query.where for other in self._answered) and not one.named
                 if not is_told or is_narrower or one.asks or one.is_counted or one.is_a_half:
-                    blocks += [self._why_empty(one), words.answer(one, has_rows=not (is_told or is_to_come))]
+                    blocks += [
+                        self._why_empty(one),
+                        words.answer(one, has_rows=bool(one.keep) or not (is_told or is_to_come)),
+                    ]
                 self._answered.append(one)
             blocks += [f"*{escape(words.text('peptide', peptide=frame.peptide))}*"] * bool(frame.peptide)
             blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []

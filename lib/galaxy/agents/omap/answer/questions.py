@@ -18,6 +18,8 @@ from galaxy.agents.omap.history.studies import Held, family_under_way, likeliest
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION
+from galaxy.agents.omap.understand.questions.schema import owners
+from galaxy.agents.omap.understand.questions.settling import Question
 from galaxy.agents.omap.understand.scope import is_of_the_study
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest
 from omap.catalogue import find_family
@@ -25,6 +27,7 @@ from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.io.markdown import escape
 from omap.knowledge.base import is_a_title
+from omap.stages.identify.result import MEMBERS
 
 _NEVER = ("cancel", "retry", "undo", "redo", "forget", "confirm", "literature", "memory")
 
@@ -74,7 +77,17 @@ def answer_from_study(turn: Turn) -> Reply | None:
     if remarks := readings[0].remarks:
         reply.text += f"\n\n*{escape(turn.deps.text('tables.aside', words=some(remarks)))}*"
     reply.metadata.action = "results"
+    _note_sources(turn, readings[0].questions[-1], reply.metadata)
     return reply
+
+
+def _note_sources(turn: Turn, question: Question, metadata: AnswerMetadata) -> None:
+    """For the question that follows. The members' own table is in nearly every query, so it counts only alone."""
+    tables = [name for one in question.inquiries for name in one.query.tables if name in owners()]
+    tables = [name for name in tables if name != MEMBERS.stem] or tables
+    metadata.tables = [question.missing] if question.missing else list(dict.fromkeys(tables))
+    stages = [owners()[name][0].name for name in metadata.tables] or question.stages or turn.intent.stages
+    metadata.stages = list(dict.fromkeys(stages or turn.stages_spoken_of))
 
 
 def _on_a_method(turn: Turn, reading: Reading) -> Reply | None:

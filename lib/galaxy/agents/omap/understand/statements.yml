@@ -1,12 +1,12 @@
 # Whose words follow. After `own`, the message is a question by itself.
 source:
   - '(?:(?:the|our|my) )?(?:text|abstract|manuscript|draft|ms|thesis|results?(?: section)?|discussion|introduction|conclusions?|legend|(?:table|line|figure|fig\.?) ?s?\d+|(?:phd )?student|postdoc|co-?author|reviewer(?: \d)?|supervisor|boss|pi|he|she|i|we)(?: also| currently| now)?(?: (?:says?|said|states?|writes?|wrote|have written|claims?|claimed|reports?|lists?|mentions?|concludes?)(?: that)?\b|:)'
-  - '(?:我们?的?)?(?:稿子|稿件|初稿|正文|文中|文章|摘要|讨论|结果部分|结论|表 ?\d+|图注|学生|师[弟妹兄姐]|审稿人|导师|老板|我|他|她)[里中上]?(?:写的是|写[了着道]?|说|提到|声称|的?结论是?)'
-  - '(?P<own>(?:so )?(?:can|could|may) (?:i|we|the student) (?:say|write|claim|state|conclude)(?: that)?\b|is it (?:correct|right|accurate|fair|ok|safe) to (?:say|write|claim|state)(?: that)?\b|is it correct that\b|(?:please )?(?:verify|confirm|double-check|check) that\b|(?:我们?)?(?:能不能|能否|可不可以)(?:说|写成?|认为)(?!一下|说))'
+  - '(?:我们?的?)?(?:稿子|草稿|稿件|初稿|正文|文中|文章|摘要|讨论|结果部分|结论|表 ?\d+|图注|学生|师[弟妹兄姐]|审稿人|导师|老板|我|他|她)[里中上]?(?:写的是|写[了着道]?|说|提到|声称|的?结论是?)'
+  - '(?P<own>(?:(?:please|pls|can you) )?(?:check|verify)(?: this| the following)?(?: sentence| claim| statement)?:|(?:请|帮我|麻烦)*(?:核对|核实|检查)(?:一下)?(?:[一这]句话?)?[:：]|那?这句话?呢[:：]|(?:so )?(?:can|could|may) (?:i|we|the student) (?:say|write|claim|state|conclude)(?: that)?\b|is it (?:correct|right|accurate|fair|ok|safe) to (?:say|write|claim|state)(?: that)?\b|is it correct that\b|(?:please )?(?:verify|confirm|double-check|check) that\b|(?:我们?)?(?:能不能|能否|可不可以)(?:说|写成?|认为)(?!一下|说))'
 # The wish to have them checked. A `plain` one needs a source or quotation marks.
 check:
   - '[\s,.;]*\b(?:is (?:that|this|it) (?:right|correct|true|accurate|ok|so|supported)|does (?:that|this|it) (?:match|hold(?: up)?|check out)|(?:(?:can|could) you |please )+(?:check|verify|confirm)(?: (?:this|that|it))?|(?:check|verify) (?:this|that)|can i keep (?:this|that)(?: sentence)?|do (?:the|our|my) (?:data|results|tables) support (?:this|that|it))\W*$'
-  - '[\s，,。]*(?:(?:这句话?|这个?说法|这个结论|这[样么]写)(?:对吗|对不对|可以吗|行吗|有问题吗|准确吗|正确吗|成立吗|有依据吗)|是真的吗|准确吗|属实吗|成立吗|站得住脚?吗|有依据吗|数据支持吗|没写错吧|是不是写错了|(?:请|帮我|麻烦)*(?:核对|核实)(?:一?下)?)\W*$'
+  - '[\s，,。]*(?:(?:这句话?(?:的?数字)?|这个?说法|这个结论|这[样么]写)(?:对吗|对不对|可以吗|行吗|有问题吗|准确吗|正确吗|成立吗|有依据吗)|是真的吗|准确吗|属实吗|成立吗|站得住脚?吗|有依据吗|数据支持吗|没写错吧|是不是写错了|(?:请|帮我|麻烦)*(?:核对|核实)(?:一?下)?)\W*$'
   - '(?P<plain>(?:[,.?"”]\s*(?:true|right|correct|ok|is it)|[，,。]?(?:对吗|对不对|对么|没错吧|正确吗|有问题吗))\W*$)'
 asking:
   - '\?|？|\b(?:what|how|which|why)\b|多少|几个|哪|为什么'

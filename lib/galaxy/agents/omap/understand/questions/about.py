@@ -33,6 +33,15 @@ from galaxy.agents.omap.understand.questions.sentence import ASKING
 _MOST_IT = 5
 
 
+def _is_ruled_out(test: Test, denied: Test) -> bool:
+    """What never reaches 1 is not above 10."""
+    if not (isinstance(test, Bound) and isinstance(denied, Bound)):
+        return False
+    is_alike = test.measure.is_like(denied.measure) and test.measure.within == denied.measure.within
+    limits = [one.limit for one in (test, denied) if isinstance(one.limit, int | float) and one.op[0] == ">"]
+    return is_alike and len(limits) == 2 and limits[0] >= limits[1] and test.unit == denied.unit
+
+
 @dataclass
 class About(Continuing):
     # Gives what the earlier answer's rows stand for.
@@ -195,6 +204,7 @@ class About(Continuing):
         ]
         # After those that are, "which are not?" is of all.
         tests = [test for test in tests if negation(test) not in new.tests]
+        tests = [test for test in tests if not any(_is_ruled_out(test, one) for one in new.denied)]
         if old.has("whether") and tests and isinstance(tests[-1], Bound) and tests[-1] == old.tests[-1]:
             # After "are they all expressed?", 哪个不表达 is of them all.
             is_again = any(map(tests[-1].measure.is_like, (one for test in new.tests for one in measures_in(test))))
@@ -216,7 +226,7 @@ class About(Continuing):
         elif (
             (is_plain and old.is_of_genes and not (new.has("whether") and new.tests))
             or new.has("also")
-            or (new.groups and not shown and old.functions)
+            or (new.groups and not (shown or new.rankings) and old.functions)
         ):
             shown = [*(one for one in old.shown if new.has("also") or not one.things), *shown]
         is_checked = new.tests and new.has("terse") and self._is_of_one and fits_one_gene(new)
@@ -235,7 +245,8 @@ class About(Continuing):
             shown=shown,
             rankings=new.rankings or [one for one in old.rankings if is_plain and new.has("only") and not one.keep],
             strangers=new.strangers or (old.strangers if new.has("them") else []),
-            functions=new.functions or (old.functions if new.groups and not new.shown and not new.has("count") else []),
+            functions=new.functions
+            or (old.functions if new.groups and not (new.shown or new.rankings or new.has("count")) else []),
             marks=new.marks
             | {"them"}
             | old.marks & ({"throughout"} if not new.rankings else set())

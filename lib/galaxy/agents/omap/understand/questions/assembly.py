@@ -66,7 +66,7 @@ _SUPPORTS = (
 _MARKS = (
     *(*ASKING, "total", "spread", "place", "only", "also", "ellipsis", "card", "contrast", "difference", "why", "rest"),
     *("membership", "method", "summary", "mainly", "everyone", "shared", "same", "exclusive", "nearest", "families"),
-    *("respectively", "instead", "which_family", "apart", "others", "mutual", "methods_section"),
+    *("respectively", "instead", "which_family", "apart", "others", "mutual", "methods_section", "whatever"),
 )
 _BEFORE_THE_HEAD = (
     *(agreeing, species, idioms, names, lists, nouns, compounds),
@@ -385,4 +385,4 @@ def _places_a_unit(frame: Frame, unit: str) -> bool:
         # "How many kDa?"
         frame.shown.append(Measure(refs))
     units = (column_of(ref).unit for one in frame.measures for ref in one.refs if ref.name)
-    return frame.has("place", "difference") or any(factor(unit, own) for own in units)
+    return frame.has("place", "difference", "apart") or any(factor(unit, own) for own in units)

@@ -193,6 +193,9 @@ def _steps(frame: Frame) -> tuple[Frame, Frame] | None:
     is_of_other = first.of and frame.head and not first.of.is_like(frame.head)
     if not (frame.has("nested") or frame.later or is_summed or is_paired or is_of_other):
         return None
+    if len(frame.genes) == 1 and frame.has("claim"):
+        # It would be ranked against itself alone.
+        raise UnclearError
     ranked = first.of or frame.head or MEMBERS
     theirs = set(frame.head.things if frame.head else ()) - set(ranked.things)
     outer = [test for test in frame.tests if any(ref.table in theirs for one in measures_in(test) for ref in one.refs)]

@@ -70,7 +70,8 @@ class Changing:
                 # "And 2 kb?" compares as before, and so does "within 2 kb?" of a place upstream.
                 is_as_before = test.op == "=" or (own.measure.refs[0].name == "position" and test.op[0] == "<")
                 return self._with_limit(test) if is_as_before else replace(test, measure=own.measure)
-        if self.old.shown[1:] and not self.old.tests_of(Bound) and any(not one.refs for one in measures_in(test)):
+        is_vague = (self.old.shown[1:] and not self.old.tests_of(Bound)) or self.new.tests[2:]
+        if is_vague and any(not one.refs for one in measures_in(test)):
             # Of two things that were told, "is that above average?" may mean either.
             raise UnclearError
         earlier = next((one.measure for one in self.old.tests_of(Bound)[::-1]), None) or self._measure()
@@ -259,7 +260,8 @@ class Changing:
             tests=replacing(kept, new.tests, is_loose=new.has("ellipsis")),
             shown=new.shown or ([] if is_first_ranked else old.shown),
             rankings=[
-                replace(one, keep=keep if one.keep == 1 and not new.has("top") else one.keep) for one in new.rankings
+                replace(one, keep=keep if one.keep == 1 and not new.has("top", "ones") else one.keep)
+                for one in new.rankings
             ]
             or old.rankings,
             functions=new.functions or ([] if is_first_ranked or new.has("whether") else old.functions),

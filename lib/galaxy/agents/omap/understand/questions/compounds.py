@@ -70,6 +70,8 @@ def _compound(s: Sentence, one: Token, other: Token) -> Made:
     """`Hormone` and `elements` are one thing, and so are `CDS` and `length`."""
     first, last = one.one("measure"), other.one("measure")
     refs = tuple(ref for ref in first.refs if ref in last.refs)
+    # 元件在启动子中 only says where they are.
+    refs = first.refs if refs and other.has("weak_file") and s.gap(one, other) and not is_genes(other) else refs
     is_two_values = any(a.options.keys() & b.options.keys() for a in first.within for b in last.within)
     if len(first.within) == len(last.within) == 1 and all(word.has("of", "leaning") for word in s.gap(one, other)):
         # 干旱响应的 MBS is the MBS.

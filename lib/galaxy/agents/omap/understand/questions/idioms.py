@@ -25,6 +25,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     without,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.stages.phylogeny.result import BRANCHES
 
 rules = Rules()
 # One of A, C, G and T alone is DNA.
@@ -285,4 +286,5 @@ def _specific(s: Sentence, word: Token) -> Made:
 def _related(s: Sentence, word: Token) -> Made:
     """The nearest is a relative only in the tree. A duplication's is the latest."""
     is_kin = word.has("kin") or any("phylogeny" in one.all("stage") and not refs_of(one) for one in s.tokens)
+    is_kin = is_kin or (BRANCHES.stem in s.frame.near and bool(s.having("gene", "it")))
     return [merged([word], Sense("nearest")) if is_kin else without(word, "nearest")]

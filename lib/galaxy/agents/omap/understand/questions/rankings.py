@@ -166,6 +166,7 @@ def join_rankings(s: Sentence, head: Token) -> None:
     is_trend = s.having("more_adjective")[1:] and not s.having("extreme_adjective", "genes", "choice")
     is_unparted = bool(ends[1:] and s.having("ordinal") and s.having("difference"))
     is_unparted = is_unparted or (bool(s.having("extreme_adjective")) and any(one.text == "第几" for one in s.words))
+    is_unparted = is_unparted or (not ends and len({one.one("top") for one in orders if one.has("top")}) > 1)
     if is_trend or is_unparted or any(s.after(one).one("unit") == "%" for one in counts):
         raise UnclearError
     if ends[1:] and len({one.text for one in ends}) == 1 and s.having("choice")[1:] and not any(map(numbers, s.tokens)):

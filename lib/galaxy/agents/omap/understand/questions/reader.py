@@ -236,8 +236,10 @@ def _earlier(
     earlier = last or (read_question(thread[-1], vocabulary, thread[:-1]) if thread else None)
     if earlier and thread[1:] and frame.has("ellipsis") and frame.rankings and not earlier.frame.rankings:
         # "And the shortest?" goes back past a question about the longest one.
-        is_of_a_winner = len(earlier.frame.genes) == 1 or (
-            frame.rankings[0].is_loose and not (earlier.frame.genes or earlier.frame.shown)
+        is_of_a_winner = (
+            len(earlier.frame.genes) == 1
+            or (earlier.frame.genes and not earlier.frame.tests[1:])
+            or (frame.rankings[0].is_loose and not (earlier.frame.genes or earlier.frame.shown))
         )
         before = _earlier(frame, vocabulary, thread[:-1]) if is_of_a_winner else None
         earlier = before if before and before.frame.rankings and earlier.frame.has("them") else earlier

@@ -235,6 +235,9 @@ def _as_a_column(frame: Frame) -> Frame | None:
         head and one.refs and is_of_genes(one.refs[0].table) and not head.has_column(one) for one in frame.shown
     )
     is_beside = is_beside and bool(frame.genes) and frame.has("contrast") and not (head and head.within)
+    if head and head.things and is_of_genes(head.things[0]) and frame.has("place") and frame.shown and not head.within:
+        # Its place is in no other table's row.
+        return replace(frame, head=MEMBERS, shown=[*frame.shown, head])
     if not (head and head.things and (frame.has("as_lists") or (is_beside and head.is_of_sites))) or frame.rankings:
         return None
     return replace(frame, head=MEMBERS, shown=[*frame.shown, head], marks=frame.marks | {"as_lists"})

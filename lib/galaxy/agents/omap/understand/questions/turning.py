@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
     complement,
     levels_in,
+    measures_in,
     names_a_group,
     negation,
 )
@@ -232,8 +233,19 @@ def turned(new: Frame, old: Frame) -> Frame | None:
     return None
 
 
+def _columns_of(test: Test) -> list[Ref]:
+    return list(test.options) if isinstance(test, Choice) else [ref for one in measures_in(test) for ref in one.refs]
+
+
 def refined(new: Frame, old: Frame) -> Frame | None:
     """A fragment that keeps all else: "only the top 3", "both?", "add AtSPL2", "the rank of AtSPL7"."""
+    if new.has("whatever"):
+        # "Drop the pI condition".
+        named = {ref for one in new.measures for ref in one.refs}
+        kept = [test for test in old.tests if named.isdisjoint(_columns_of(test))]
+        if len(kept) == len(old.tests):
+            raise UnclearError
+        return replace(old, tests=kept, carried=0, marks=old.marks - PASSING)
     if new.shown or new.groups or new.functions or new.files or not new.is_of_genes:
         return None
     marks, is_bare = old.marks - PASSING, not (new.tests or new.rankings)

@@ -97,7 +97,7 @@ said_as:
   '(?i)\bthat (?:the )?(?:others|rest) (?:don''t|do not|lack)\W*$': of their own
   '^那两个(?=.+的呢)': 那2个
   '(?i)^which (?:genes|ones) are at (?:the two|both) ends': which are those
-  '(?i)^now (?=by|for|in)': 'what about '
+  '(?i)^now (?=by|for|in|the \w+est)': 'what about '
   '(?i)\bthe hub(?: gene)?\b(?! genes)': the gene with the most edges
   '(?<=加上)(.+)的条件': \1
   '分布在(多少|几)个基因[里中]?': 在\1个基因里有
@@ -118,7 +118,7 @@ said_as:
   '有无(?=.+分别)': 有和没有
   '(?i)\b(?:ha(?:ve|s) |are |is )?(?:expressed )?higher (?:expression )?in (?:the )?(\w+) than in (?:all|any|every) (?:the )?other (?:tissues?|organs?|samples?)': peak in \1
   '启动子的?前(\d+ ?k?bp?)(?:里|中|内|以内)?': 启动子上游\1以内
-  '(?<=元件)种类(?=最)': 的种数
+  '(元件|基序|motif)的?种类(?=最)': \1的种数
   '(?i)^(?:how (?:reliable|well supported) is|is(?=.*(?:reliable|well supported))) (the \w* ?tree)(?: reliable| well supported)?\W*$': which branches of \1 are weak
   '树(?:可靠|可信)吗\W*$': 树哪些分支支持率低
   '(?i)^(and|what about|how about) (?:in|for) (?:the )?(\w+) tree\b': \1 in \2
@@ -192,6 +192,12 @@ said_as:
   '(?i)^is it the same (?=for|in)': 'what about '
   '^.{0,20}名字是?怎么来的': 基因是怎么命名的
   '都有完整的(?:\w*?)结构域吗': 里哪些是截短的
+  '(?<=[和跟与]谁)(?:在|是|属于)(?=一个)': 同
+  '(?i)\bboth genes of (?:each|every) pair': all of those pairs
+  '(?i)\bhighest degree': most edges
+  '(?i),? (?:indicating|suggesting)\b': ' and'
+  '(?i)^(?:drop|remove|ignore|forget) the (.{1,30}?) (?:condition|filter|limit|criterion)\W*$': irrespective of \1
+  '^(?:去掉|不要|不管)(.{1,15}?)的?(?:条件|限制)\W*$': irrespective of \1
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -226,6 +232,7 @@ times: times|fold|x|倍
 number: {0: 零, 2: 俩, 3: 仨}
 twice: twice|double|翻倍
 nth: 第
+whatever: irrespective of
 overall: overall|of them all|总体上|整体上
 usual: usually|typically|generally|normally|一般|通常
 this: these|those|this|that|the|all|both|这|那|这些|那些
