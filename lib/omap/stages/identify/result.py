@@ -144,7 +144,7 @@ class CandidateRow(Row):
         is_category=True,
         values={
             "accepted": "accepted|kept?|入选|保留|最后保留",
-            "rejected": "rejected|excluded|discarded|thrown out|filtered out|落选|被排除|被排除掉|被剔除"
+            "rejected": "rejected|excluded|discarded|thrown out|filtered out|落选|被排除|被排除掉|被去掉|被剔除"
             "|被剔除掉|被筛掉"
             "|被过滤掉|被淘汰",
         },

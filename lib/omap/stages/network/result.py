@@ -86,5 +86,5 @@ EDGES = Table(
     words="edge|connected to|connected with|network partner|network edge|connection|pair?|gene pair?|基因对?"
     "|对?|partner?|neighbour?|neighbor?"
     "|link?"
-    "|边|连接|连线?|伙伴?|网络边|网络伙伴",
+    "|边|相连|连接|连线?|伙伴?|网络边|网络伙伴",
 )

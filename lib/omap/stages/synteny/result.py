@@ -159,5 +159,5 @@ ORTHOLOGUES = Table(
     "orthologue_pairs",
     OrthologueRow,
     optional=True,
-    words="ortholog|orthologue|orthologous pair|orthologous gene pair|counterpart|直系同源|直系同源基因",
+    words="ortholog|orthologue|orthologous pair|orthologous gene pair|counterpart|直系同源|直系同源基因|直系同源基因对",
 )

@@ -84,7 +84,10 @@ class Dialogue(About):
             picked = old.head if old.head.within else self.subject()
             if isinstance(picked, Measure) and any(map(picked.is_like, new.measures)):
                 tests = [with_measures(test, lambda one: picked if picked.is_like(one) else one) for test in new.tests]
-                return replace(new, tests=tests)
+                rankings = [
+                    replace(one, measure=picked) if picked.is_like(one.measure) else one for one in new.rankings
+                ]
+                return replace(new, tests=tests, rankings=rankings)
         is_sized = new.has("measure_unsaid", "count") and [one.refs[0].name[-6:] for one in new.shown] == ["length"]
         has_length = old.files or any(
             one.measure.within and ref.name == "length" for one in old.rankings for ref in one.measure.refs

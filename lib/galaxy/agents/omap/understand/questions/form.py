@@ -25,7 +25,8 @@ _INCLUDES = re.compile("(?i)contains?|includes?|包含|包括")
 
 
 _KINDS = re.compile(
-    r"(?i)种[类数]|[少几\d二两三四五六七八九十] ?种|\b(?:kinds|types) of\b|\bdistinct\b|(?:most|many) different"
+    r"(?i)种[类数]|[少几\d二两三四五六七八九十] ?种|\b(?:kinds|types) of\b"
+    r"|\bwhat kinds\b|\bdistinct\b|(?:most|many) different"
 )
 
 

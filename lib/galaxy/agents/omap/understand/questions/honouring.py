@@ -80,7 +80,7 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
     yield frame.has("all_rows") and any(isinstance(one, Some) for one in conjuncts(query.where))
     # What lists members, and nothing of them, has lost its object.
     is_bare = query.columns == ("name", "gene_id") and len(inquiry.named) == 1 and frame.tests == frame.tests_of(Genes)
-    yield is_bare and not frame.shown and frame.has("objectless")
+    yield is_bare and not frame.shown and frame.has("objectless", "kinds")
     is_everyone = not (query.where or query.aggregates or query.order_by or frame.shown)
     yield is_everyone and frame.has("objectless", "that_kind", "it") and not frame.has("count", "family")
     yield is_everyone and (frame.has("holds_genes") or (frame.has("each") and not frame.has("each_gene", "families")))

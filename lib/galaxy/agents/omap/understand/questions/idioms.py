@@ -227,7 +227,7 @@ def _specific_to_each(s: Sentence, column: Token, word: Token) -> Made:
         or any(not one.has("family") for one in s.having("value", "number"))
     ):
         return None
-    if s.before(column).text.isupper():
+    if s.before(column).text.isupper() or s.before(column).has("it", "this"):
         return None
     each = Token(column.start - 1, column.start, "", (Sense("each"),))
     return [each, column, merged([word], Sense("exclusive"))]

@@ -188,7 +188,8 @@ def _follow(
             question.frame = dialogue.frame() if frame.genes or frame.has("it") else _not_of_one(dialogue.frame())
         except UnclearError as error:
             # "How long were the promoters?" needs no subject, where the last answer has none to give.
-            if error.message.code != "tables.no_subject" or not frame.shown or frame.has("it", "them", "ellipsis"):
+            is_whole = (frame.shown and not frame.has("ellipsis")) or (frame.head and frame.head.things)
+            if error.message.code != "tables.no_subject" or not is_whole or frame.has("it", "them"):
                 raise
             return
         # "How many are basic, and how many on Chr1?" may be of those or of all.

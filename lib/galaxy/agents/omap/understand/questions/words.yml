@@ -4,7 +4,7 @@ filler: >-
   the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
-  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|kinda|just curious|left|in the end|finally|final
+  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
   |some|something|whole|entire|overall|full|complete list|format|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lies|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
   |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|gave rise to|give rise to|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
@@ -198,6 +198,8 @@ said_as:
   '(?i),? (?:indicating|suggesting)\b': ' and'
   '(?i)^(?:drop|remove|ignore|forget) the (.{1,30}?) (?:condition|filter|limit|criterion)\W*$': irrespective of \1
   '^(?:去掉|不要|不管)(.{1,15}?)的?(?:条件|限制)\W*$': irrespective of \1
+  '([这那])一(?=组|簇|亚家族|亚组|条染色体)': \1个
+  '^两个基因(?=相距|是|在|的|有)': 它们
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -260,7 +262,7 @@ widest:
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|最相近|挨着
 kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|the same clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
-apart: how far|how far apart|far apart|distance|adjacent|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
+apart: how far|how far apart|far apart|distance|adjacent|neighbours on the chromosome|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
 top:
   high: top|first|前|排名前|排前|排在前
   low: bottom|last|后|倒数|最后|最末|最末尾|最末端|末尾
@@ -269,7 +271,7 @@ direction:
   high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
   low: ascending|increasing|low to high|lowest to highest|smallest to largest|smallest first|lowest first|shortest first|lightest first|shortest to longest|升序|从低到高|从小到大|从少到多|从短到长|从前到后|由低到高|由小到大|由少到多|由短到长
 place: where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
-same: same|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
+same: same|the same way|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
 them: them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
 ones: ones|one|copy|copies|hit|拷贝
