@@ -5,8 +5,12 @@ from statistics import mean
 
 import pytest
 
+from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.reader import read_question
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from omap.query.study import Study
+from omap.stages.identify.result import MEMBERS
+from omap.stages.phylogeny.result import BRANCHES
 from support.questions import names_in, rows_of, thread_of
 
 
@@ -112,3 +116,21 @@ def test_pairs_between_two_chromosomes_have_one_end_on_each(vocabulary, genes, t
     assert {(row[0], row[1]) for row in rows} == {
         (row["name_a"], row["name_b"]) for row, own in ends if own == {one, other}
     }
+
+
+@pytest.mark.parametrize(
+    ("names", "verdict"),
+    [
+        ("TsSPL1 and TsSPL2", "Yes. One branch"),
+        ("TsSPL1 and TsSPL3", "No. The smallest branch that holds them also holds TsSPL2."),
+        ("TsSPL1 and TsSPL4", "No. No branch"),
+    ],
+)
+def test_a_clade_is_a_branch_with_no_other_member(tsv, names, verdict):
+    members = "\n".join("\t".join(row) for row in (tsv("members")[0], *(one.values() for one in tsv("members"))))
+    branches = "support\tsize\tleaves\n90\t3\tTsSPL1,OsSPL3,TsSPL2\n80\t4\tTsSPL1,OsSPL3,TsSPL2,TsSPL3\n"
+    own = Vocabulary(
+        Study({MEMBERS: lambda: members, BRANCHES: lambda: branches}), prefix="Ts", family="SPL", labels={}
+    )
+    (inquiry,) = read_question(f"do {names} form one clade?", own).inquiries
+    assert TableWords(own, "en").answer(inquiry).replace("\\", "").startswith(verdict)
