@@ -10,7 +10,7 @@ from galaxy.agents.omap.understand.questions.reader import read_question
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.query.study import Study
 from omap.stages.identify.result import MEMBERS
-from omap.stages.phylogeny.result import BRANCHES
+from omap.stages.phylogeny.result import BRANCHES, SUBFAMILIES
 from support.questions import names_in, rows_of, thread_of
 
 
@@ -134,3 +134,28 @@ def test_a_clade_is_a_branch_with_no_other_member(tsv, names, verdict):
     )
     (inquiry,) = read_question(f"do {names} form one clade?", own).inquiries
     assert TableWords(own, "en").answer(inquiry).replace("\\", "").startswith(verdict)
+
+
+def test_their_values_are_those_of_the_same_pairs(vocabulary, tsv):
+    kind = tsv("duplicate_pairs")[0]["type"]
+    rows = rows_of(
+        "What are their Ka/Ks values?", vocabulary, thread_of(vocabulary, f"how many {kind} pairs are there?")
+    )
+    assert {(row[0], row[1]) for row in rows} == {
+        (row["name_a"], row["name_b"]) for row in tsv("kaks") if row["type"] == kind
+    }
+
+
+def test_two_subfamilies_are_compared_although_some_members_have_none(tsv):
+    members = "\n".join("\t".join(row) for row in (tsv("members")[0], *(one.values() for one in tsv("members"))))
+    groups = ["I", "II", *["unassigned"] * len(tsv("members"))]
+    lines = (
+        f"{row['gene_id']}\t{group}\t\t{row['name']}\t\t\t" for row, group in zip(tsv("members"), groups, strict=False)
+    )
+    table = "\n".join(["gene_id\tsubfamily\tsupport\tname\tclosest_reference\tidentity\tbasis", *lines])
+    own = Vocabulary(
+        Study({MEMBERS: lambda: members, SUBFAMILIES: lambda: table}), prefix="Ts", family="SPL", labels={}
+    )
+    first, second = (row["name"] for row in tsv("members")[:2])
+    (inquiry,) = read_question(f"{first}和{second}是同一个亚家族吗", own).inquiries
+    assert TableWords(own, "en").answer(inquiry).startswith("They differ in subfamily")

@@ -135,5 +135,7 @@ class SiteRow(Row):
     sequence: str = column("Sequence", "序列")
 
 
-SUMMARY = Table("motif_summary", MotifRow, main=True, unique=True, words="motif|conserved motif|基序|保守基序|模体")
-SITES = Table("motif_sites", SiteRow, words="motif|motif site|conserved motif|基序|基序位点|保守基序|模体")
+SUMMARY = Table(
+    "motif_summary", MotifRow, main=True, unique=True, words="motif|conserved motif|基序|保守基序|保守 motif|模体"
+)
+SITES = Table("motif_sites", SiteRow, words="motif|motif site|conserved motif|基序|基序位点|保守基序|保守 motif|模体")

@@ -31,7 +31,8 @@ ReverseTm = Annotated[
 OffTargets = Annotated[list[str], Column("Also amplifies", "同时扩增", words="off target|脱靶")]
 _STATUS = {
     "ok": "specific?|特异?|特异性好?|特异引物",
-    "not_specific": "unspecific|non specific|non specific amplification|非特异|非特异性|非特异扩增|非特异性扩增",
+    "not_specific": "unspecific|non specific|non specific amplification|非特异|特异性不好?|特异性差?|非特异性"
+    "|非特异扩增|非特异性扩增",
 }
 _SPANNING = (
     "across an intron|span an intron|spanning an intron|span introns|intron spanning|span a junction"

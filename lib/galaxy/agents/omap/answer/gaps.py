@@ -48,8 +48,9 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
         ):
             continue
         others = [one for one in tests if all(own.term != term for own in _conditions(one))]
-        is_measured = isinstance(term, PerGene) or is_numeric(study.query(_one(query.table, term)).columns[0])
-        if is_measured or inquiry.asks == "all":
+        column = study.query(_one(query.table, term)).columns[0]
+        # An empty list, as of flags, is a finding.
+        if isinstance(term, PerGene) or is_numeric(column) or (inquiry.asks == "all" and column.kind is not list):
             yield from gap(term, query.table, query.table, others, Condition(term=term, op="empty"))
     parts = [one for one in _parts(query.where) if isinstance(one, Some)]
     for table in dict.fromkeys(one for one in (query.table, *(one.table for one in parts)) if has_conditions(one)):

@@ -268,7 +268,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
         is_had and s.text[token.end :].lstrip().startswith(("data", "数据"))
     ):
         return True
-    is_shown = s.having("function") or is_owned or not (is_had or frame.is_of_genes)
+    is_shown = s.having("function", "same") or is_owned or not (is_had or frame.is_of_genes)
     is_shown = is_shown or (before.has(*ASKING) and not s.gap_has(before, token, "having"))
     is_shown = is_shown or (after.has("count", "respectively") and not is_had)
     is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))

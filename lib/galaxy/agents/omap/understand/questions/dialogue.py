@@ -206,6 +206,9 @@ class Dialogue(About):
         if {"found_nothing", "whether", "them"} <= old.marks and new.has("them") and old.carried:
             # They are still those that were asked about.
             return Frame(MEMBERS, old.tests[: old.carried])
+        is_checked = {"whether", "them", "copular"} <= old.marks and len(old.tests) > old.carried and not old.genes
+        if is_checked and new.has("them") and new.shown and not new.tests:
+            return replace(old, tests=old.tests[: old.carried], marks=old.marks - {"whether"})
         ranked = [one.measure for one in new.rankings]
         lacked = [one for one in old.denied if isinstance(one, Measure) and (one in ranked or Measure() in ranked)]
         if lacked and not new.has("them") and new.is_of_genes:

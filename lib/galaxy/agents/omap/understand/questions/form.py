@@ -26,7 +26,7 @@ _INCLUDES = re.compile("(?i)contains?|includes?|包含|包括")
 
 _KINDS = re.compile(
     r"(?i)种[类数]|[少几\d二两三四五六七八九十] ?种|\b(?:kinds|types) of\b"
-    r"|\bwhat kinds\b|\bdistinct\b|(?:most|many) different"
+    r"|\bwhat kinds\b|\bdistinct\b|(?:most|many) different\b"
 )
 
 
@@ -75,7 +75,7 @@ def mark_form(s: Sentence) -> None:
         any(_INCLUDES.fullmatch(one.text) and s.after(one, words).has("gene") for one in words[:4])
         and not s.says("noun", "column"),
     )
-    mark("two", re.search(r"(?i)[它他这那]俩|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
+    mark("two", re.search(r"(?i)[它他这那]俩|这两个|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
     mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现", s.text))
     mark(
         "holds_genes",

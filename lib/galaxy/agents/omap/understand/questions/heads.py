@@ -104,7 +104,7 @@ def _asked_for(s: Sentence, word: Token) -> Token:
     for token in (one for one in s.tokens if one.start > word.start):
         if s.gap_has(last, token, "having") or (s.is_chinese and word.has("share")):
             break
-        if token.has("tally"):
+        if token.has("tally") or token.text.lower() == "their":
             break
         if token.has("them", "ones"):
             return (

@@ -60,6 +60,8 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
         and not inquiry.per
         and not frame.functions
     )
+    # "Does it lack any that another has?" leaves no gene out.
+    yield frame.genes and any(isinstance(one, Genes) and {*one.ids}.isdisjoint(frame.genes) for one in frame.denied)
     yield (frame.has("others") and frame.is_of_genes) or (frame.has("share") and frame.rankings)
     # "Is it the highest in every tissue?" holds it against the others.
     yield len(frame.genes) == 1 and frame.groups and inquiry.keep and {"whether", "the_end"} <= frame.marks

@@ -261,6 +261,11 @@ def _within_groups(s: Sentence) -> None:
     s.frame.marks = s.frame.marks - {"whether", "copular", "all"} | {"gene_noun", "as_lists"}
 
 
+@rules.on("alike")
+def _not_alike(alike: Token) -> Made:
+    return [without(alike, "alike")] if alike.senses[1:] else None
+
+
 def _said(s: Sentence) -> list[Token]:
     return [one for one in s.tokens if not one.has("filler")]
 

@@ -255,6 +255,9 @@ def _usual_number(s: Sentence, word: Token, noun: Token, head: Token) -> int | N
     is_plural &= (s.before(noun).has("which") and not s.gap_has(s.before(noun), noun, "of")) or (
         noun.start > word.start and not s.gap_has(word, noun, "preposition", "of", "having")
     )
+    is_plural |= (
+        bool(things(head)) and head.text.endswith("s") and not is_genes(head) and s.after(head, s.words).text == "are"
+    )
     is_several = is_plural or (s.having("which_many") and (noun == head or not s.is_chinese))
     # With "the most", those that tie are the several.
     is_count = word.text.lower() in ("最多", "最少", "most", "fewest", "least") and not s.says("expressed")

@@ -85,7 +85,8 @@ def _refuse_the_same(question: Question, own: Frame, before: Question | None) ->
     is_new = is_new and (own.has("gene_noun") or not own.has("family"))
     if is_the_same and is_new and not question.frame.has("again", "clade", "why"):
         raise UnclearError
-    if own.has("two") and own.has("them") and len(question.frame.genes) != 2 and question.kind == "files":
+    count = len(question.frame.genes)
+    if own.has("two") and own.has("them") and (count == 1 or (count != 2 and question.kind == "files")):
         raise UnclearError("no_subject")
 
 

@@ -168,7 +168,8 @@ def _in_the_tree(frame: Frame) -> Frame | None:
         head=Measure((branches,)),
         shown=[],
         rankings=[smallest],
-        marks=frame.marks - {"nearest", "whether", "count", "same", "all", "any"} | {"clade"},
+        marks=frame.marks - {"nearest", "whether", "count", "same", "all", "any"}
+        | {"clade", *["monophyly"] * frame.has("nearest")},
     )
 
 

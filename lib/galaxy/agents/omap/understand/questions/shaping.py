@@ -73,7 +73,7 @@ class Shaper(Grouping):
         if frame.carried and self.base == GENES.table and not (self.is_rival or is_recounted):
             inquiry = replace(inquiry, among=self.where(self.chosen[: frame.carried]))
         inquiry = replace(inquiry, unit=frame.unit, claimed=tuple(frame.claimed))
-        if frame.has("clade"):
+        if frame.has("monophyly"):
             return replace(inquiry, asks="clade", named=tuple(frame.genes))
         if frame.has("apart") or (frame.has("difference") and not inquiry.asks):
             return replace(inquiry, asks="distance" if frame.has("apart") else "difference")

@@ -98,6 +98,7 @@ said_as:
   '^那两个(?=.+的呢)': 那2个
   '(?i)^which (?:genes|ones) are at (?:the two|both) ends': which are those
   '(?i)^now (?=by|for|in|the \w+est)': 'what about '
+  '(?i)\b(?:are )?the (?:hubs|hub genes)\b': top 5 by number of edges
   '(?i)\bthe hub(?: gene)?\b(?! genes)': the gene with the most edges
   '(?<=加上)(.+)的条件': \1
   '分布在(多少|几)个基因[里中]?': 在\1个基因里有
@@ -170,7 +171,7 @@ said_as:
   '(染色体.*比\d+号)(?!染色体)': \1染色体
   '^里[面边头]': 其中
   '(?i)\b(?:barely|hardly) expressed': not expressed
-  '(?i)^do all (.+) have (?:an? )?(?:complete|intact) (?:\w+ )?domains?': which of all \1 are truncated
+  '(?i)^do all (.+) have (?:an? )?(?:complete|intact) (?:\w+ )?domains?': are all \1 not truncated
   '(?i)^do(?:es)? (.+) have (?:an? )?(?:complete|intact) (\w+ )?domains?': coverage of the \g<2>domain of \1
   '(?i)^(?:is|are) (.*domains?.*) (?:complete|intact)\W*$': coverage of \1
   '(?<=结构域)都?(?:(?:是否|是不是)都?完整的?|是?完整的?吗)': 的覆盖度
@@ -178,6 +179,7 @@ said_as:
   '^那?两[个种类者]都[有含]有?的(?:[有是]哪些|呢)?\W*$': both
   '(?<=每组)有?(几|多少)个?重复': ' how many replicates'
   '哪几?[组个些]比较(?!组|[高低多少长短大小])': 哪些比较组
+  '差异表达分析(?:做了|有)(?=哪些比较组)': 有
   '(?i)^how big is the (\w* ?network)': summary of the \1
   '(?i)\b(?:a )?second (?:kind|type) of (?=domain)': 'another '
   '(?i)^why were the (?:others|rest) (?:dropped|rejected|excluded|left out)': which candidates were rejected, and why
@@ -187,11 +189,11 @@ said_as:
   '(?i)^(?:both conditions|两个条件都(?:要|满足)?的?)': both
   '(?<![\w+])- strand': minus strand
   '完全(?=不|没)': ''
-  '(?i) (?:relative to|compared (?:with|to)|over|against) (?:the )?background|[和与]背景相?比|相对于背景': ''
+  '(?i) (?:relative to|compared (?:with|to)|over|against) (?:the )?(?:genom\w+ )?background|[和与]背景相?比|相对于背景': ''
   '(?i)^(?:so )?does (?:that|this) mean(?: that)?(?= (?:it|they|the)\b)': is it true that
   '(?i)^is it the same (?=for|in)': 'what about '
   '^.{0,20}名字是?怎么来的': 基因是怎么命名的
-  '都有完整的(?:\w*?)结构域吗': 里哪些是截短的
+  '都有完整的(?:\w*?)结构域吗': 都不是截短的吗
   '(?<=[和跟与]谁)(?:在|是|属于)(?=一个)': 同
   '(?i)\bboth genes of (?:each|every) pair': all of those pairs
   '(?i)\bhighest degree': most edges
@@ -261,7 +263,7 @@ widest:
   high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|出现在最多的成员|出现在最多的基因|在最多的成员中出现|在最多的基因中出现|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|最相近|挨着
-kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|the same clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
+kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
 apart: how far|how far apart|far apart|distance|adjacent|neighbours on the chromosome|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
 top:
   high: top|first|前|排名前|排前|排在前
