@@ -125,6 +125,15 @@ def test_a_stage_whose_file_was_deleted_does_not_hold_up_a_correction(world):
     assert "expression" not in plan.status
 
 
+@pytest.mark.parametrize("more", [{}, {"parameters": {"primers": {}}}])
+def test_a_full_study_says_that_a_stage_lacks_a_file_only_if_it_does(more):
+    plan, _ = World(*FILES).plan(**FULL, **more)
+    notes = [note.text("en") for note in plan.notes if note.code == "assistant.left_out"]
+    assert any(note.startswith(get_stage("expression").title.en) for note in notes)
+    assert not any(note.startswith(get_stage("primers").title.en) or note.endswith("lacks .") for note in notes)
+    assert ("primers" in plan.status) == bool(more)
+
+
 def test_a_compared_species_stays_in_the_study_until_it_is_deleted(world):
     others = [world.upload(TEST_DATA / f"other_{name}") for name in FILES]
     run = world.ask(stages=["synteny"], compare_species=["Oryza sativa"])

@@ -95,7 +95,7 @@ class Revision:
         if request.full:
             named = {*request.parameters, *(name for name in request.stages if get_stage(name).spans)}
             allowed = {stage.name for stage in allowed_by(stages, self.inputs)} if self.subject.source else {"identify"}
-            for stage in (stage for stage in stages if not stage.spans):
+            for stage in (stage for stage in stages if not (stage.spans or stage.opt_in)):
                 chain = with_needs(stages, [stage.name], self.inputs)
                 if ({each.name for each in chain} - {"prepare", "identify"}) & set(request.excluded):
                     continue
