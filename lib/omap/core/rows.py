@@ -1,6 +1,6 @@
 """A table's row is a typed model. Each column has its names, its unit, and the words by which users ask for it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType, UnionType
@@ -38,6 +38,8 @@ class Column:
     is_category: bool = False
     # Whether a gene has one row for each of them, as for each treatment.
     is_condition: bool = False
+    # The values that one falls under, as a GO term does under its ancestors. A question for those finds it too.
+    broader: Callable[[str], Iterable[str]] | None = None
     # Those of them that mean that nothing is known.
     unknown: tuple[str, ...] = ()
     # Whether a row in which it is empty only says that nothing was found.

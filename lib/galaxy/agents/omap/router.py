@@ -43,7 +43,7 @@ from galaxy.agents.omap.understand.cues import Kind, compile_cues, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
-from galaxy.agents.omap.understand.questions.vocabulary import declared
+from galaxy.agents.omap.understand.questions import vocabulary
 from galaxy.agents.omap.understand.statements import as_a_question
 from galaxy.agents.omap.understand.thread import without_outcomes
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
@@ -62,7 +62,7 @@ _DEEDS = ("cancel", "retry", "undo", "redo", "forget", "literature", "status")
 def warm() -> None:
     """Load what the first message would otherwise wait for."""
     knowledge.warm()
-    declared()
+    vocabulary.warm()
     compile_cues()
     parse_intent_from_query("帮我鉴定拟南芥 SPL 家族，然后做理化性质分析")
 

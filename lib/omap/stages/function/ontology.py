@@ -48,6 +48,19 @@ class Ontology:
 
 
 @cache
+def _by_name() -> tuple[Ontology, dict[str, str]]:
+    ontology = Ontology()
+    return ontology, {term.name: term.id for term in ontology.terms.values()}
+
+
+def broader_terms(term: str) -> list[str]:
+    """Its ancestors but the roots: their names if it is given by its name, or else their ids."""
+    ontology, ids = _by_name()
+    lineage = (ontology.terms[one] for one in sorted(ontology.with_ancestors([ids.get(term, term)])))
+    return [one.name if term in ids else one.id for one in lineage if one.parents and term not in (one.id, one.name)]
+
+
+@cache
 def domain_terms() -> dict[str, list[str]]:
     """By Pfam accession."""
     terms: dict[str, list[str]] = {}

@@ -1,17 +1,19 @@
 """The members' terms, and those that the family has more often than the genome."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import BaseModel
 
 from omap.core.rows import Column, GeneId, Name, Row, column
 from omap.engine.outputs import Table
+from omap.stages.function.ontology import broader_terms
 
 SIGNIFICANCE = 0.05
 # Per cent, with a reference whose terms a member takes.
 LEAST_IDENTITY = 40
-TermId = Annotated[str, Column("Term", "条目", words="go id|go 编号", is_category=True, goes_with="term_name")]
-TermName = Annotated[str, Column("Name of the term", "条目名称", is_category=True)]
+_ID = Column("Term", "条目", words="go id|go 编号", is_category=True, goes_with="term_name")
+_NAME = Column("Name of the term", "条目名称", is_category=True)
 Aspect = Annotated[
     str,
     Column(
@@ -32,11 +34,13 @@ Restates = Annotated[bool, Column("Restates the domain", "仅重复结构域", i
 
 
 class TermRow(Row):
+    """One of a member's most specific terms, which implies its ancestors."""
+
     name: Name
     gene_id: GeneId
-    term: TermId
+    term: Annotated[str, replace(_ID, broader=broader_terms)]
     source: str = column("Source of the term", "注释来源", is_category=True, is_detail=True)
-    term_name: TermName
+    term_name: Annotated[str, replace(_NAME, broader=broader_terms)]
     aspect: Aspect
     restates_domain: Restates
 
@@ -48,8 +52,8 @@ class KeggRow(Row):
 
 
 class EnrichmentRow(Row):
-    term: TermId
-    term_name: TermName
+    term: Annotated[str, _ID]
+    term_name: Annotated[str, _NAME]
     aspect: Aspect
     members: int = column("Members with the term", "带有该条目的成员")
     annotated_members: int = column("Annotated members", "有注释的成员", is_detail=True)

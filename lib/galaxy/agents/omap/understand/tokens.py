@@ -98,6 +98,8 @@ class Lexicon:
 
 def lowered(text: str) -> str:
     """One character for one, so that positions hold in both."""
+    if text.isascii():
+        return text.lower()
     return "".join("'" if character in "′’" else character.lower()[0] for character in text)
 
 

@@ -112,7 +112,7 @@ class Placing(Terms):
                 lambda ref: ref if ref.table == self.base or self._is_joined(ref.table) else None,
             )
             self.seen += [self._name(ref)] if self._is_single(ref.table) else []
-            own = equals(self._name(ref), ref, test.options[ref])
+            own = equals(self._name(ref), ref, self.vocabulary.with_narrower(ref, test.options[ref]))
             return Not(none_of=(own,)) if test.is_not else own
         return self._joined(test)
 

@@ -228,5 +228,5 @@ class Terms:
         ref = next((ref for ref in choice.options if ref.table == table), None)
         if ref is None:
             raise UnclearError
-        test = equals(ref.name, ref, choice.options[ref])
+        test = equals(ref.name, ref, self.vocabulary.with_narrower(ref, choice.options[ref]))
         return Not(none_of=(test,)) if choice.is_not else test

@@ -67,6 +67,20 @@ def _words() -> dict[str, Any]:
 
 
 @cache
+def _rewordings() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), meant) for pattern, meant in _words()["said_as"].items()]
+
+
+def warm() -> None:
+    declared()
+    _rewordings()
+    _spelt()
+    for _, relation in owners().values():
+        for broader in filter(None, (column.broader for column in relation.columns.values())):
+            broader("")
+
+
+@cache
 def declared() -> Lexicon:
     lexicon = Lexicon()
     for kind, entry in _words().items():
@@ -213,8 +227,8 @@ class Vocabulary:
     def _read(self, message: str) -> tuple[str, list[Token]]:
         """The message with its spelling mended, and its words."""
         text = respelt(normalised(message))
-        for pattern, meant in _words()["said_as"].items():
-            text = re.sub(pattern, meant, text)
+        for pattern, meant in _rewordings():
+            text = pattern.sub(meant, text)
         words = self.lexicon.tokens(text)
         for word in (one for one in words[::-1] if not one.senses and one.text.isalpha() and one.text[5:]):
             near = get_close_matches(word.text.lower(), _spelt(), 1, 0.85)
@@ -278,7 +292,7 @@ class Vocabulary:
             lexicon.add(filter(None, (*ids, *names)), "gene", row.gene_id)
         for table in (table for table in owners() if table in self.study.relations):
             for ref in (Ref(table, name) for name, column in relation_of(table).columns.items() if column.is_category):
-                for value in self.values(ref):
+                for value in self._covered(ref):
                     words = lexicon.tokens(value) if is_a_name(ref) or column_of(ref).terms else []
                     # A GO term may be called "nucleus", and an orthogroup is called after a member.
                     is_weak = is_a_name(ref) and len(words) == 1 and words[0].senses != _own_senses(words[0], value)
@@ -337,6 +351,21 @@ class Vocabulary:
                 more = self.values(Ref(MEANS.stem + LONG, "sample"))
             self._values[ref] = sorted({*found, *more}, key=group_order)
         return self._values[ref]
+
+    def _covered(self, ref: Ref) -> dict[str, list[str]]:
+        """The values that can be asked for, each with the narrower ones that the table holds."""
+        found: dict[str, list[str]] = {value: [] for value in self.values(ref)}
+        if broader := column_of(ref).broader:
+            for value in self.values(ref):
+                for wide in broader(value):
+                    found.setdefault(wide, []).append(value)
+        return found
+
+    def with_narrower(self, ref: Ref, values: tuple[str, ...]) -> tuple[str, ...]:
+        if not column_of(ref).broader:
+            return values
+        covered = self._covered(ref)
+        return tuple(dict.fromkeys([*values, *(one for value in values for one in covered.get(value, ()))]))
 
     def values_of(self, ref: Ref, token: Token) -> tuple[str, ...]:
         """What a token beside a column's name stands for: `1` for `Chr01`, and `II` for `IIa` to `IIe`."""
