@@ -59,3 +59,27 @@ def test_a_format_alone_is_of_the_figure_just_changed(studied):
 def test_a_gene_that_is_left_out_of_an_answer_stays_in_the_family(studied, first, then, word):
     answer = studied.chat(then, exchange_id=studied.chat(first).exchange_id)
     assert word in answer.text and not answer["run_id"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("delete old results", "I delete no"), ("delete dataset 3", "I delete no"), ("把失败的数据集删了", "不删除")],
+)
+def test_a_wish_to_delete_gets_a_plain_no(studied, text, word):
+    before = studied.contents()
+    assert word in studied.chat(text).text and studied.contents() == before
+
+
+def test_what_is_asked_for_after_a_tree_is_taken_from_it(studied):
+    studied.user.finished(studied.chat("run", request={"stages": ["phylogeny"]})["run_id"])
+    asked = studied.chat("give me the protein sequences")
+    assert "alignment.faa" in studied.chat("now the alignment", exchange_id=asked.exchange_id).text
+    assert "these legends" in studied.chat("give me the legend for the tree").text
+    assert studied.chat("bootstrap支持率怎么样")["tables"] == ["tree_branches"]
+    assert "Title: none" in studied.chat("remove the title from the tree").text
+
+
+def test_a_heatmap_in_another_unit_says_that_nothing_is_converted(studied, simulated):
+    studied.add(simulated["expression.tsv"])
+    answer = studied.chat("用FPKM画热图")
+    assert "不在 TPM、FPKM 之间换算" in answer.text and studied.user.finished(answer["run_id"])["state"] == "ok"

@@ -159,3 +159,44 @@ def test_two_subfamilies_are_compared_although_some_members_have_none(tsv):
     first, second = (row["name"] for row in tsv("members")[:2])
     (inquiry,) = read_question(f"{first}和{second}是同一个亚家族吗", own).inquiries
     assert TableWords(own, "en").answer(inquiry).startswith("They differ in subfamily")
+
+
+@pytest.mark.parametrize("then", ["which have none?", "which don't have any?", "哪些没有"])
+@pytest.mark.parametrize("first", ["how many {} does each gene have?", "每个SPL有几个{}", "how many {} has TsSPL1?"])
+def test_after_each_genes_count_none_is_of_what_was_counted(vocabulary, genes, tsv, first, then):
+    having = {row["name"] for row in tsv("promoter_sites") if row["element"] == "LTR"}
+    assert set() < names_after(vocabulary, first.format("LTR"), then) == genes.keys() - having
+
+
+def test_none_stays_in_the_group_that_was_counted(vocabulary, genes, tsv):
+    having = {row["name"] for row in tsv("promoter_sites") if row["element"] == "LTR"}
+    group = genes[min(genes.keys() - having)]["subfamily"]
+    inside, first = {name for name in genes if genes[name]["subfamily"] == group}, f"LTR count of each gene in {group}"
+    assert names_after(vocabulary, first, "which have none?") == inside - having
+    assert names_after(vocabulary, first, "which aren't?") == genes.keys() - inside
+
+
+def test_each_members_count_has_a_row(vocabulary, genes, tsv):
+    counts = Counter(row["name"] for row in tsv("promoter_sites") if row["element"] == "LTR")
+    assert {row[0]: int(row[-1]) for row in rows_of("每个SPL有几个LTR", vocabulary)} == {n: counts[n] for n in genes}
+
+
+def test_the_mean_length_of_duplicated_genes_is_of_genes_and_not_of_pairs(vocabulary, genes, tsv):
+    paired = {row[side] for row in tsv("duplicate_pairs") for side in ("name_a", "name_b")}
+    first = "复制基因的平均长度"
+    for text, thread, names in ((first, (), paired), ("非复制基因呢", thread_of(vocabulary, first), {*genes} - paired)):
+        ((count, length),) = rows_of(text, vocabulary, thread)
+        assert int(count) == len(names)
+        assert float(length) == pytest.approx(mean(genes[name]["gene_length"] for name in names), abs=0.01)
+
+
+def test_a_genes_class_is_its_subfamily(vocabulary, genes):
+    assert rows_of("TsSPL3在哪一类", vocabulary)[0][-1] == genes["TsSPL3"]["subfamily"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Were any candidates rejected during identification?", "which candidates failed?", "哪些候选没通过"]
+)
+def test_candidates_that_failed_are_the_rejected_ones(vocabulary, text):
+    query = read_question(text, vocabulary).inquiries[-1].query
+    assert (query.table, query.where.term, query.where.value) == ("candidates", "decision", "rejected")

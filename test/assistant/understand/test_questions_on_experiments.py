@@ -45,6 +45,8 @@ PLANTED = {
         #3,AT1G00030,TsSPL3,Ts,At,1""",
     "go_terms": """name,gene_id,term,term_name,aspect
         TsSPL2,#2,GO:0010150,leaf senescence,process
+        TsSPL3,#3,GO:0048366,leaf development,process
+        TsSPL4,#4,GO:0050832,defense response to fungus,process
         TsSPL5,#5,GO:0005634,nucleus,component""",
 }
 
@@ -98,6 +100,33 @@ def answer(text, vocabulary):
 )
 def test_each_word_has_the_meaning_of_the_experiment_spoken_of(vocabulary, text, numbers):
     assert names_in(text, vocabulary) == {f"TsSPL{number}" for number in numbers}
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("which genes are involved in leaf development", "23"),
+        ("which genes have GO:0048366", "23"),
+        ("which genes are not annotated with leaf development", "1456"),
+        ("which genes are involved in shoot system development", "23"),
+        ("which genes are involved in defense response", "4"),
+        ("which genes are annotated with nucleus", "5"),
+    ],
+)
+def test_a_go_term_covers_the_terms_below_it(vocabulary, text, numbers):
+    assert names_in(text, vocabulary) == {f"TsSPL{number}" for number in numbers}
+
+
+@pytest.mark.parametrize("text", ["which genes are involved in light response", "哪些基因参与光响应"])
+def test_a_promoters_elements_do_not_say_what_its_gene_is_involved_in(vocabulary, text):
+    assert not read_question(text, vocabulary).is_whole
+
+
+@pytest.mark.parametrize(
+    "text", ["which genes involved in tandem duplication have an LTR", "which elements are involved in light response"]
+)
+def test_elements_can_be_asked_for_beside_the_word_involved(vocabulary, text):
+    assert "promoter" in str(read_question(text, vocabulary).inquiries[-1].query)
 
 
 @pytest.mark.parametrize(("follow_up", "numbers"), [("and under salt?", "23"), ("and down?", "")])

@@ -61,3 +61,10 @@ def test_high_in_both_is_ranked_by_the_lower(vocabulary, levels):
 
 def test_the_highly_expressed_are_not_counted_without_a_limit(vocabulary):
     assert read_question("how many genes are highly expressed in roots", vocabulary).doubt.code == "tables.no_limit"
+
+
+@pytest.mark.parametrize("text", ["which gene is most highly expressed overall?", "总体表达量最高的是哪个基因"])
+def test_the_highest_overall_is_by_its_mean(vocabulary, levels, text):
+    means = {name: sum(own.values()) / len(own) for name, own in levels.items()}
+    ((name, _, level),) = rows_of(text, vocabulary)
+    assert (name, float(level)) == (max(means, key=means.get), pytest.approx(max(means.values()), abs=0.01))

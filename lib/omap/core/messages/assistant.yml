@@ -165,6 +165,9 @@ carried_over:
   en: "The history now holds fuller files ({files}), so the study is done again on them, with its corrections and settings."
 no_current_report: {zh: 当前的成员和设置还没有对应的报告。, en: The current members and settings have no report yet.}
 left_out: {zh: "不做“{stage}”，因为历史里还缺少：{missing}。", en: "{stage} is left out, since the history lacks {missing}."}
+own_unit:
+  zh: 表达量沿用矩阵自己的单位，不在 TPM、FPKM 之间换算。要换单位，请上传那张矩阵，再说“用第 N 个数据集作为表达矩阵”。
+  en: 'Levels keep the unit of their matrix, and are not converted between TPM and FPKM. For another unit, upload that matrix and say "use dataset N as the expression matrix".'
 also_using: {zh: "用第 {number} 个数据集 {name} 作为“{input}”。", en: "Dataset {number}, {name}, serves as “{input}”."}
 input_gone: {zh: "“{stage}”上次用的“{input}”已被删除，这次不再使用。", en: "“{input}”, which {stage} used last time, has been deleted and is not used."}
 single_thread: {zh: "“{stage}”以前因内存不足失败过，这次只用一个线程。", en: "{stage} once ran out of memory, so it runs on one thread."}
@@ -303,6 +306,9 @@ of_lead: {zh: "{prefix}：{summary}", en: "{prefix}: {summary}"}
 not_offered.protein_structure:
   zh: 这里不预测蛋白的二级或三维结构。可以下载 members.faa，提交到 AlphaFold 或 SWISS-MODEL。
   en: Secondary and 3D structure are not predicted here. Download members.faa and submit it to AlphaFold or SWISS-MODEL.
+not_offered.deleting:
+  zh: 我不删除数据集，什么也没有改动。请在历史里点它的垃圾桶图标；误删的可以在那里恢复。删掉某一步的当前结果，下次用到时会重新计算。
+  en: I delete no datasets, and have changed nothing. Click a dataset's bin icon in the history, where you can also restore it. If you delete a stage's current result, it is computed again when next needed.
 not_offered.docking:
   zh: 这里不做分子对接和分子动力学。对接可以用 AutoDock Vina，蛋白序列在 members.faa 里。
   en: Docking and molecular dynamics are not done here. AutoDock Vina does docking; the proteins are in members.faa.

@@ -63,7 +63,7 @@ class Claim:
             "which" in self.kinds
             and self.kinds.isdisjoint(PICKING | {"count", "family", "having", "of", "number", "method", "place"})
             and not (frame.head and (frame.tests or frame.shown or self.is_listed))
-            and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d", query))
+            and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d|(?:怎么|咋)样", query))
         )
         is_asked = self.intent.action == "question" or (
             self.intent.action == "other" and re.match("(?i)what(?: is|'s)", query)

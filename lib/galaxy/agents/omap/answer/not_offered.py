@@ -15,6 +15,7 @@ _WHOLE_MESSAGES = (
     "partial_report",
     "unnamed_subfamily",
     "stopping_later",
+    "deleting",
 )
 # What is left of an order without one of these is not worth running.
 WHOLE_WISHES = ("italics", "downloading", "turning", "composing", "copying_a_paper", *_WHOLE_MESSAGES)
@@ -28,7 +29,9 @@ def is_another_analysis(text: str) -> bool:
 def refusal_of(turn: Turn) -> str:
     """Empty, unless the message asks for one of them."""
     text, intent = turn.query[:1000].lower(), turn.intent
-    if turn.is_personal or intent.action in ("read", "literature", "diagnose", "undo", "cancel"):
+    if not says(text, "deleting") and (
+        turn.is_personal or intent.action in ("read", "literature", "diagnose", "undo", "cancel")
+    ):
         return ""
     if whole := next((name for name in _WHOLE_MESSAGES if says(text, name)), None):
         return turn.deps.text(f"assistant.not_offered.{whole}")

@@ -225,7 +225,7 @@ class _Launcher:
         self, plan: Plan, study: CurrentStudy, run: Run, metadata: AnswerMetadata, *, is_retry: bool
     ) -> Reply:
         """Nothing is executed. The state is pinned all the same, as the one that the user now speaks of."""
-        last, asked = next((each for each in self.runs if each.source), None), run.request.stages
+        last, request = next((each for each in self.runs if each.source), None), run.request
         is_known = last and last.target == run.target == study.state
         run.state = "ok"
         if last and is_known and not is_retry and {s.job_id for s in run.steps} <= {s.job_id for s in last.steps}:
@@ -239,7 +239,8 @@ class _Launcher:
             for step in plan.steps
             if step.job_id and step.key in plan.status and OF_A_GENOME not in step.key
         ]
-        if run.request.step or run.request.figures:
+        asked = request.stages
+        if request.step or request.figures:
             asked = [name for name, setup in plan.target.stages.items() if setup != study.state.stages.get(name)]
             records = [record for record in records if record.stage.name in asked]
         results = [(record, manifest) for record in records if (manifest := ledger.manifest(record))]

@@ -15,7 +15,7 @@ from omap.plot.colors import COLORS, PALETTES, listed
 from omap.plot.style import Options
 from omap.stages import get_stage, study_stages
 
-_EMPTY_IS_NONE = ("hidden", "highlight", "collapse")
+_EMPTY_IS_NONE = ("hidden", "highlight", "collapse", "title")
 
 
 def reading_of(request: RunRequest) -> list[Message | str]:

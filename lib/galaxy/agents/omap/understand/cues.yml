@@ -664,6 +664,9 @@ primers_for:
   en:
     - '{stage}(?: [a-z]+)? for(?: [a-z]+)? {stage}'
 # It refuses no analysis.
+in_a_unit:
+  zh: ['(?:用|按|成) ?(?:tpm|[fr]pkm|cpm)(?! ?(?:[<>=\d]|大于|小于|阈值))']
+  en: ['(?:with|in|as|using|use|to) (?:tpm|[fr]pkm|cpm)(?! ?(?:[<>=\d]|cutoff|above|below))']
 refused_unit:
   zh:
     - '不是 ?(?:tpm|fpkm)'

@@ -3,7 +3,7 @@ open: open|preview|view|show|see|look at|pull up|display|what's in|what is in|�
 # These say that a file is meant, where "show the genome" does not.
 opening: open|preview|打开|预览
 # What exists is handed over, unless it is wanted afresh.
-wish: i'd like|i would like|need|want|would like|'d like|get|要|想要|需要|给我|来一份
+wish: i'd like|i would like|need|want|would like|'d like|get|要|想要|需要|给我|再给我|来一份|now the
 afresh: new|fresh|again|another|重新|新|新的|再|重|再次
 fetch: >-
   how do i download|how to download|how can i download|怎么下载|如何下载|怎么导出|download|export|save|send|hand over|link|where|where's|where is|where are|find|locate|get|give me|list the outputs|list the files|output
@@ -31,7 +31,7 @@ format:
   zip: zip
 # Outputs that no declaration has words for, by stage and name.
 named_file:
-  phylogeny alignment.faa: multiple sequence alignment|multiple alignment|sequence alignment|msa|alignment file|多序列比对|序列比对|比对文件|比对结果
+  phylogeny alignment.faa: multiple sequence alignment|multiple alignment|sequence alignment|msa|alignment|alignment file|多序列比对|序列比对|比对文件|比对结果
   phylogeny alignment_trimmed.faa: trimmed alignment|修剪后的比对
   phylogeny tree.nwk: tree file|树文件|进化树文件
   network network_graph.graphml: graphml|cytoscape file|network file|网络文件

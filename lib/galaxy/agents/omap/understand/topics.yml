@@ -857,9 +857,22 @@ a_step_back:
   zh: ['^(?:返回|回去|退回去?|后退)\W*$']
   en: ['^(?:go )?back\W*$']
 # A figure's legend in a paper, and not its key.
+# It ends the text before a term. What a gene does is said by its annotation, and not by what is predicted of it.
+before_a_role:
+  zh: ['(?:注释[到为成]?|参与)了? ?$']
+  en: ['(?:annotated (?:with|to|as)|involved in)(?: the)?(?= $)']
 a_caption:
   zh: ['图注|图片?的?说明文字|图题和?说明']
-  en: ['captions?|(?<=write )(?:an? |the |me an? )?(?:figure )?legends?|figure legends|legend text|(?<=me the )legends(?= for)']
+  en:
+    - 'captions?|(?<=write )(?:an? |the |me an? )?(?:figure )?legends?|figure legends|legend text|(?<=me the )legends(?= for)'
+    - '^(?:please )?(?:give|send) me (?:the|its|a) (?:figure )?legend(?= for | of |\W*$)'
+# Datasets are deleted in Galaxy's history, by their owner.
+deleting:
+  zh: ['^(?:{lead}){0,3}(?:(?:删[除掉了]?|清[理除掉空])(?:一下)?{own_data}|把{own_data}都?(?:删[除掉了]?|清[理除掉空])(?:一下|了)?)吧?\W*$']
+  en: ['^(?:please |can you |could you )?(?:delete|purge|clean up|clear out) {own_data}(?: please)?\W*$']
+own_data:
+  zh: ['(?:所有的?|[旧老]的?|以前的|之前的|失败的|没用的|多余的)*(?:结果|历史(?:记录)?|数据集 ?\d*|第 ?\d+ ?个数据集|(?:中间|结果)?文件)']
+  en: ['(?:(?:all|the|my|this|old|older|previous|earlier|failed|unused|intermediate) )*(?:results|history|files|outputs|datasets?(?: \d+)?)']
 what_can_change:
   zh: ['(?:能|可以)(?:修?改|调整?|设置?)(?:哪些|什么|啥)|(?:哪些|什么)(?:参数|选项|设置|地方)?(?:能|可以)(?:修?改|调整?|设置?)|{can_it_change}|有(?:哪些|什么)(?:参数|选项|设置|可以?选)']
   en: ['(?:what|which)(?: else| {settings_word})? can (?:i|we|be) (?:chang|adjust|customi[sz]|edit|set|tun|tweak)(?:ed?|ed)?|^(?:and )?can (?:i|we) (?:change|adjust|correct)|(?:what|which) {settings_word} (?:are there|are available|does|do i have)|(?<= )methods are available|be (?:changed|adjusted)(?=\W*$)']

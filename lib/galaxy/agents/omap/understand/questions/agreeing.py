@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import inf
 
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
     Adjective,
@@ -50,6 +51,10 @@ def is_of_a_comparison(word: Token) -> bool:
     is_a_genome = any(ref.name == "prefix" for ref, _ in word.all("value"))
     stages = {_stage(one) for one in word.senses if one.kind not in _WEAK}
     return stages == {owners()[ORTHOGROUPS.stem][0].name} and not is_a_genome and not word.has("stage", "value")
+
+
+def is_a_role(s: Sentence, word: Token) -> bool:
+    return says(s.text[: word.start].lower(), "before_a_role")
 
 
 def _held(s: Sentence) -> set[str]:
@@ -161,8 +166,10 @@ def _meant(s: Sentence, token: Token) -> str:
 
     best, rival = max(sorted(weak), key=votes, default=""), max(map(votes, strong), default=0)
     # "Defense response" is a GO term's whole name, and only hints at some elements.
-    is_a_title = " " in token.text and any(is_a_name(ref) for ref, _ in token.all("weak_value"))
-    if best and votes(best) and votes(best) + is_a_title > rival:
+    titled = [owners()[ref.table][0].name for ref, _ in token.all("weak_value") if is_a_name(ref)]
+    if is_a_role(s, token) and (own := weak.intersection(titled)):
+        return min(own)
+    if best and votes(best) and votes(best) + bool(" " in token.text and titled) > rival:
         return best
     is_shared = all(weak & _stages(one, _WEAK) or not _stages(one) for one in others)
     if token.has("gene") or (rival and not is_shared):

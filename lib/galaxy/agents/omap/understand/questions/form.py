@@ -67,6 +67,7 @@ def mark_form(s: Sentence) -> None:
     mark("the_end", re.search(r"(?i)\bthe (?:most|least|\w+est)\b|最.的", s.text))
     mark("relative", is_relative)
     mark("neither", any(one.text == "neither" for one in words) or "都没有" in s.text or "都不" in s.text)
+    mark("not_having", re.search(r"(?i)没有|不含|\black|(?:n'?t|not) (?:have|contain|carry)", s.text))
     mark("terse", len(words) < 3)
     mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
     mark("copular", _COPULAR.search(s.text) and not s.says("any"))

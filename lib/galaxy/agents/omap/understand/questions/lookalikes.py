@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from galaxy.agents.omap.understand.questions.agreeing import is_a_role
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
@@ -16,6 +17,7 @@ from galaxy.agents.omap.understand.questions.frame import (
 from galaxy.agents.omap.understand.questions.schema import Ref, column_of, is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes
 from omap.stages.kaks.result import KAKS
+from omap.stages.localisation.result import LOCALISATION
 from omap.stages.promoter.result import SITES
 from omap.stages.synteny.result import ORTHOLOGUES
 
@@ -108,6 +110,16 @@ def _is_a_process(s: Sentence) -> bool:
             or any(spread_column(ref.table) for one in s.frame.measures for ref in one.refs if ref.name)
         )
     )
+
+
+@_CHECKS.append
+def _is_only_predicted(s: Sentence) -> bool:
+    """Neither a light-responsive element nor a predicted location is an annotation."""
+    roles = [word for word in s.words if is_a_role(s, word)]
+    named = {ref.table for word in roles for ref, _ in word.all("value")} & {SITES.stem, LOCALISATION.stem}
+    used = {ref.table for one in s.frame.measures for ref in one.refs}
+    used |= {ref.table for one in s.frame.tests_of(Choice) for ref in one.options}
+    return bool(named & used) and not any(Ref(SITES.stem) in word.all("noun") for word in s.words)
 
 
 @_CHECKS.append

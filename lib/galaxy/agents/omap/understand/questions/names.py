@@ -212,7 +212,7 @@ def _families(s: Sentence) -> None:
         is_modifier &= not (s.is_chinese and s.before(token).has("which", "which_many") and is_owner)
         is_modifier &= not (following.has("filler", "expressed") or (token.text.endswith("s") and not s.is_chinese))
         is_scope = s.is_chinese and not s.before(token, s.words).has("of", *ASKING, "number", "value", "class")
-        is_scope &= s.before(token, s.words).text not in ("个", "条", "些")
+        is_scope &= s.before(token, s.words).text not in ("个", "条", "些", "每个", "每一个", "各个")
         if following.text.startswith(("binding site", "结合位点")):
             raise UnclearError
         if is_domain or is_beside_others:

@@ -328,6 +328,14 @@ def held_against(new: Frame, old: Frame) -> Frame | None:
     return None
 
 
+def _given(frame: Frame) -> Measure | None:
+    """The one thing that it gave of each gene, where nothing that the genes have had picked them."""
+    is_counted = frame.head and frame.head.is_of_sites and frame.has("count")
+    asked = [frame.head] if is_counted else frame.shown if frame.is_of_genes else []
+    is_picked = frame.rankings or frame.groups or frame.has("whether") or any(map(measures_in, frame.tests))
+    return asked[0] if len(asked) == 1 and not is_picked else None
+
+
 def the_rest(new: Frame, old: Frame, measure: Measure | None, subject: Callable[[], Test]) -> Frame:
     """Of those that the last question began with, the ones that it did not pick."""
     marks = new.marks | {"them"}
@@ -342,6 +350,10 @@ def the_rest(new: Frame, old: Frame, measure: Measure | None, subject: Callable[
     if new.has("denied") and old.has("whether") and old.has("class") and old.shown and not new.tests:
         # After "are they expressed in the root?"
         return replace(new, tests=[*old.tests, Bound(old.shown[0], "<", 1)], marks=marks)
+    if new.has("denied") and new.has("not_having") and not new.tests and (given := _given(old)):
+        # After each gene's number of introns, "which have none?"
+        among = [test for test in old.tests if old.genes[1:] or not isinstance(test, Genes)]
+        return replace(new, tests=[*among, negation(given)], marks=marks)
     if new.has("neither") and old.tests[1:]:
         return replace(new, tests=list(map(negation, old.tests)), marks=marks)
     if old.tests and (old.functions or new.has("ellipsis")) and not (asks_more(new) or new.tests or new.has(*ASKING)):

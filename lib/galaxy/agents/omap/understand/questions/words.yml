@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
+  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
@@ -146,10 +146,17 @@ said_as:
   '参与了?(?=片段|串联|复制)': 发生
   '(?i)((?:mean|average) expression(?: of \w+)?) (?:across|over) (?:all )?(?:the )?(?:tissues|organs|samples)': \1
   '在(?:各个?|所有)(?:组织|器官|样本)中?的?(平均表达量?最)': 的\1
+  '(?:总体|整体)上?的?(?=表达(?:量|水平)?最)': 平均
+  '(?i)\b(?:(high|low)est (?:overall expression|expression overall))(?=\W*$)': \1est mean expression
+  '(?i)\b(?:is )?(?:the )?most (?:highly |strongly )?expressed( \w+)? overall(?=\W*$)': \1 with the highest mean expression
+  '(?<=[在于])哪一?类(?=\W*$)': 哪个亚家族
+  '(?i)(?<=candidates )(?:failed|did(?: not|n''t) pass)(?: (?:the )?(?:filters?|screen(?:ing)?))?': were rejected
+  '(?<=候选)(?:基因)?(?:没有?|未)通过(?:筛选)?': 被排除
+  '(?i)\bha(?:ve|s) none(?=\W*$)': don't have any
   '(?i)(?<=est )first (?=intron|exon)': '1st '
   '哪一?(?:类|种类型的)((?:顺式)?(?:作用)?元件)': 哪个类别的\1
   '元件(?:可以)?分[为成]?了?[几哪]+类': 元件按类别数量
-  '(?<!靶)基因(?:的|(?=平均))(平均)?长度': \1基因长度
+  '(?<!靶)基因(?:的|(?=平均))(平均)?长度': 基因的\1基因长度
   '(?i)\bha(?:ve|s) (?:their|its) highest expression in\b': peak in
   '(?i)motifs? ?(\d+) ?[-~] ?(\d+)': motif\1 to motif\2
   '(?i)motifs? ?(?=\d+ ?(?:,|and|or|、|和|或) ?\d)': 'motif #'
