@@ -29,7 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     is_of_sites,
     relation_of,
 )
-from galaxy.agents.omap.understand.questions.terms import Terms, all_of, equals, equated
+from galaxy.agents.omap.understand.questions.terms import Terms, all_of, equated
 from omap.core.groups import UNASSIGNED
 from omap.query.model import (
     Aggregate,
@@ -112,8 +112,7 @@ class Placing(Terms):
                 lambda ref: ref if ref.table == self.base or self._is_joined(ref.table) else None,
             )
             self.seen += [self._name(ref)] if self._is_single(ref.table) else []
-            own = equals(self._name(ref), ref, self.vocabulary.with_narrower(ref, test.options[ref]))
-            return Not(none_of=(own,)) if test.is_not else own
+            return self._matching(self._name(ref), ref, test)
         return self._joined(test)
 
     def _joined(self, test: Joined) -> Filter:

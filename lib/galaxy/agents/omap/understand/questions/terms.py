@@ -63,7 +63,7 @@ def equated(test: Filter | None) -> Term | None:
     return test.term if isinstance(test, Condition) and test.op == "=" else None
 
 
-def equals(term: str, ref: Ref, values: tuple[str, ...]) -> Filter:
+def _equals(term: str, ref: Ref, values: tuple[str, ...]) -> Filter:
     if column_of(ref).kind is list:
         return AnyOf(any_of=tuple(Condition(term=term, op="has", value=value) for value in values))
     typed = tuple(int(value) if column_of(ref).kind is int and value.isdecimal() else value for value in values)
@@ -228,5 +228,8 @@ class Terms:
         ref = next((ref for ref in choice.options if ref.table == table), None)
         if ref is None:
             raise UnclearError
-        test = equals(ref.name, ref, self.vocabulary.with_narrower(ref, choice.options[ref]))
+        return self._matching(ref.name, ref, choice)
+
+    def _matching(self, term: str, ref: Ref, choice: Choice) -> Filter:
+        test = _equals(term, ref, self.vocabulary.with_narrower(ref, choice.options[ref]))
         return Not(none_of=(test,)) if choice.is_not else test

@@ -223,6 +223,7 @@ class Vocabulary:
         self.members = {row.gene_id: row.name for row in study.rows(MEMBERS)}
         self._values: dict[Ref, list[str]] = {}
         self.read = lru_cache(64)(self._read)
+        self._covered = cache(self._cover)
 
     def _read(self, message: str) -> tuple[str, list[Token]]:
         """The message with its spelling mended, and its words."""
@@ -352,7 +353,7 @@ class Vocabulary:
             self._values[ref] = sorted({*found, *more}, key=group_order)
         return self._values[ref]
 
-    def _covered(self, ref: Ref) -> dict[str, list[str]]:
+    def _cover(self, ref: Ref) -> dict[str, list[str]]:
         """The values that can be asked for, each with the narrower ones that the table holds."""
         found: dict[str, list[str]] = {value: [] for value in self.values(ref)}
         if broader := column_of(ref).broader:
