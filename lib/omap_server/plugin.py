@@ -27,9 +27,9 @@ def install(served: FastAPI, galaxy_app: Any, *, shut_down_galaxy: bool = False)
     # These reach into Galaxy's insides, so they are imported only once its version is known to fit.
     from galaxy.managers.agents import AgentService
 
-    from galaxy.agents.omap.router import warm
     from galaxy.agents.omap.run.supervisor import Supervisor
     from galaxy.agents.omap.runtime import Runtime
+    from galaxy.agents.omap.warming import warm
     from omap_server import chat, interpretation, routes, stock_agents, surrogates
 
     # Behind a URL prefix, Galaxy's application is mounted in a bare one, and only that one gets lifespan events.
@@ -61,6 +61,7 @@ def install(served: FastAPI, galaxy_app: Any, *, shut_down_galaxy: bool = False)
                 yield state
         finally:
             supervisor.stop()
+            runtime.background.shutdown(cancel_futures=True)
             if shut_down_galaxy:
                 galaxy_app.shutdown()
 

@@ -31,6 +31,7 @@ from galaxy.agents.omap.views import (
     RunView,
     Suggestions,
 )
+from galaxy.agents.omap.warming import open_ahead
 from omap.core.errors import InputError, OmapError
 from omap.core.messages import Language
 from omap.engine.manifest import Scalar
@@ -80,7 +81,10 @@ def retry_run(run_id: str, deps: Deps) -> RunView:
 
 @router.get("/api/omap/histories/{history_id}/suggestions", summary="What can be done with a history")
 def show_suggestions(history_id: str, deps: Deps) -> Suggestions:
-    return suggest(replace(deps, history_id=history_id))
+    deps = replace(deps, history_id=history_id)
+    suggestions = suggest(deps)
+    open_ahead(deps)
+    return suggestions
 
 
 @router.get("/api/omap/histories/{history_id}/datasets", summary="A page of a history's datasets")

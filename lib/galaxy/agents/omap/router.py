@@ -39,11 +39,10 @@ from galaxy.agents.omap.run.unmet import lacks_kegg
 from galaxy.agents.omap.run.weighing import about_the_change, still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
 from galaxy.agents.omap.understand import guards
-from galaxy.agents.omap.understand.cues import Kind, compile_cues, cue, says
+from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
-from galaxy.agents.omap.understand.questions import vocabulary
 from galaxy.agents.omap.understand.statements import as_a_question
 from galaxy.agents.omap.understand.thread import without_outcomes
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
@@ -57,14 +56,6 @@ log = logging.getLogger(__name__)
 _NEED_NO_DATA = ("question", "literature", "plan", "other")
 # These change something, go out to the network, or tell of what the parts before them have changed.
 _DEEDS = ("cancel", "retry", "undo", "redo", "forget", "literature", "status")
-
-
-def warm() -> None:
-    """Load what the first message would otherwise wait for."""
-    knowledge.warm()
-    vocabulary.warm()
-    compile_cues()
-    parse_intent_from_query("帮我鉴定拟南芥 SPL 家族，然后做理化性质分析")
 
 
 async def answer(

@@ -1,6 +1,7 @@
 """What one web process shares between its requests and its supervisor."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -18,3 +19,5 @@ class Runtime:
         self.store.migrate(lock=folder / "omap.migration.lock")
         # Set to have the supervisor look at the runs now.
         self.wake = threading.Event()
+        # Its thread starts with the first piece of work, and so after gunicorn's fork.
+        self.background = ThreadPoolExecutor(1, "omap-background")

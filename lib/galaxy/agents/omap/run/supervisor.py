@@ -20,6 +20,7 @@ from galaxy.agents.omap.runtime import Runtime
 from galaxy.agents.omap.sessions import galaxy_session
 from galaxy.agents.omap.store.lease import HistoryBusyError
 from galaxy.agents.omap.views import AnswerMetadata
+from galaxy.agents.omap.warming import open_ahead
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +87,7 @@ class Supervisor(threading.Thread):
                     if history:
                         _announce(history, run, exchange_id)
                     store.remove_notice(run.id, exchange_id)
+                open_ahead(deps)
 
 
 def _only_waits(run: Run, states: set[str]) -> bool:

@@ -41,7 +41,7 @@ class FileWish:
 
 def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
     """None unless every word is of such a wish. `text` is in lower case, and `names` are its families and species."""
-    lexicon = Lexicon(_lexicon())
+    lexicon = Lexicon(file_words())
     lexicon.add(names, "filler")
     text = cue("for_elsewhere").sub("", text)
     rest = without_lines(text)
@@ -107,7 +107,7 @@ def _main(name: str, *, is_a_figure: bool, is_a_table: bool) -> Named:
 
 
 @cache
-def _lexicon() -> Lexicon:
+def file_words() -> Lexicon:
     lexicon = Lexicon(common_words("words.yml", "files.yml"))
     for stage in study_stages():
         lexicon.add([stage.name, *stage.words], "stage", Named(stage.name, ""))

@@ -66,12 +66,12 @@ def record_question(query: str) -> RecordQuestion | None:
 
 def _tables_in(text: str) -> dict[str, tuple[int, int]]:
     """The one with the longest name, and its place."""
-    found = [(stem, match.span()) for stem, name in _table_names() if (match := name.search(text))]
+    found = [(stem, match.span()) for stem, name in table_names() if (match := name.search(text))]
     return dict(sorted(found, key=lambda one: one[1][0] - one[1][1])[:1])
 
 
 @cache
-def _table_names() -> list[tuple[str, re.Pattern[str]]]:
+def table_names() -> list[tuple[str, re.Pattern[str]]]:
     found = []
     for stage in study_stages():
         for table in stage.tables:
