@@ -1,6 +1,5 @@
 """Turns a question's words into a `Frame`. A token that finds no place in it is left over."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions import (
@@ -21,15 +20,13 @@ from galaxy.agents.omap.understand.questions import (
     species,
     stating,
 )
+from galaxy.agents.omap.understand.questions.connectives import joined
 from galaxy.agents.omap.understand.questions.form import mark_form
 from galaxy.agents.omap.understand.questions.frame import (
     Bound,
     Choice,
     Frame,
-    Genes,
-    Joined,
     Measure,
-    Test,
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
@@ -49,6 +46,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     AUXILIARIES,
     ENDS,
     LINKS,
+    VERBS,
     Sentence,
     is_genes,
     numbers,
@@ -146,7 +144,7 @@ def _assemble(s: Sentence) -> None:
     asking = next(iter(s.having(*ASKING)), None)
     frame.scope = [one.one("choice") for one in tests if asking and one.has("choice") and one.start < asking.start]
     later = [token for token in tests if _comes_after_ranking(s, token)]
-    frame.tests, frame.later = _joined(s, [one for one in tests if one not in later]), _joined(s, later)
+    frame.tests, frame.later = joined(s, [one for one in tests if one not in later]), joined(s, later)
     # Of "the share of its elements that are for hormones", the last words say which rows are counted.
     values = {
         ref
@@ -168,13 +166,15 @@ def _assemble(s: Sentence) -> None:
     )
     is_bare = all(one.has("species", "family", "filler", "stop") for one in s.words)
     frame.mark("ellipsis", is_bare and frame.has("whether") and frame.has("objectless", "any", "elided"))
-    frame.mark("or_else", first.has("or") and not frame.head)
+    is_a_set = any(is_genes(one) or one.text in ("those", "ones") for one in s.words) and not frame.genes
+    frame.mark("adding", any(one.has("adding") for one in s.words[:2]) and is_a_set and frame.tests)
+    frame.mark("or_else", frame.has("adding") or (first.has("or") and frame.is_of_genes))
     frame.mark("ellipsis", is_and and not first.has("predicate") and first.text not in ("同时", "既"))
     frame.mark(
         "only",
         (first.has("except") or s.text.lower().startswith(("without", "不要")))
         and not frame.has(*ASKING)
-        and not frame.head,
+        and (not frame.head or (frame.is_of_genes and not (frame.tests[1:] or frame.rankings or frame.shown))),
     )
     for pointer in s.having("it", "them"):
         frame.mark("it" if pointer.has("it") else "them", _points_back(s, pointer))
@@ -259,7 +259,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
     # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".
     is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
     is_picking = s.having(*ASKING, "any") or frame.has("whether") or is_had
-    is_owned = before.has("it", "them") and not (is_had and before.text == "其中")
+    is_owned = before.has("it", "them") and not (is_had and before.text in ("其中", "of them", "of those", "of these"))
     # 含内含子的基因, "genes with introns".
     noun = after if s.is_chinese else before
     is_attribute = is_had and is_genes(noun) and any(word.text in ("的", "with") for word in s.gap(token, noun))
@@ -273,47 +273,13 @@ def _is_required(s: Sentence, token: Token) -> bool:
     is_shown = is_shown or (after.has("count", "respectively") and not is_had)
     is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))
     is_shown = is_shown or (bool(s.having("genes", "it") or frame.rankings) and not frame.has("whether"))
-    is_listed = is_last or before.has("or") or after.has("or")
+    has_own_verb = after.has("and", "comma") and any(word.text in VERBS for word in s.gap(after, s.after(after)))
+    is_listed = is_last or before.has("or") or after.has("or") or (is_had and has_own_verb)
     ref = token.one("measure").refs[0]
     is_checked = (
         is_had and frame.has("whether") and frame.has("all") and column_of(ref).kind is int and not frame.has("same")
     )
     return bool(is_picking and is_listed and not is_shown and (is_checked or s.vocabulary.may_lack(ref)))
-
-
-def _joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
-    """ "Or" joins the two tests beside it. With an "and" or a "not" as well, it is not clear how far it reaches."""
-    tests: list[Test] = []
-    links = set()
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        between = [one for one in s.tokens if before and before.start < one.start < token.start]
-        link = next((kind for kind in ("or", "and") if any(one.has(kind) for one in between)), "")
-        links |= {link} - {""}
-        is_ended = before and (token.has("bound") or s.gap_has(before, token, "having"))
-        if len(links) > 1 or (link == "or" and before and before.has("test") and not (token.has("test") or is_ended)):
-            raise UnclearError("and_or")
-        test, last = token.one(*TESTS, "measure"), tests[-1] if tests else None
-        s.frame.mark("linked", link == "and")
-        is_alike = isinstance(test, Choice) and isinstance(last, Choice) and test.options.keys() == last.options.keys()
-        if is_alike and test == last:
-            raise UnclearError
-        if (
-            is_alike
-            and (link or s.says("contrast") or s.having("count")[1:])
-            and isinstance(test, Choice)
-            and isinstance(last, Choice)
-        ):
-            s.frame.mark("either", link == "or" and s.frame.rankings and not s.frame.is_cut)
-            tests[-1] = Choice({ref: own + test.options[ref] for ref, own in last.options.items()}, link != "or")
-        elif (
-            isinstance(test, Genes)
-            and (s.says("contrast", "shared") or s.frame.shown)
-            and (named := [t for t in tests if isinstance(t, Genes)])
-        ):
-            tests[tests.index(named[0])] = Genes((*named[0].ids, *test.ids))
-        else:
-            tests.append(Joined("any", (tests.pop(), test)) if link == "or" else test)
-    return tests
 
 
 def _is_placed(s: Sentence, token: Token) -> bool:

@@ -200,7 +200,12 @@ class Changing:
                     else measure
                 )
 
-            tests = replacing([with_measures(t, change) for t in old.tests], [t for t in new.tests if t is not part])
+            tests = [with_measures(test, change) for test in old.tests]
+            if part in new.tests and new.has("having"):
+                # "And which have an MBS?" takes over neither a "no" nor a number.
+                tests = [one if one == own else part for one, own in zip(tests, old.tests, strict=True)]
+                tests = [one for one in tests if one != negation(part)] or [part]
+            tests = replacing(tests, [test for test in new.tests if test is not part])
             rankings = new.rankings or [replace(one, measure=change(one.measure)) for one in old.rankings]
             return replace(
                 frame,

@@ -18,6 +18,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Joined,
     Measure,
     UnclearError,
+    all_of,
     measures_in,
     names_a_group,
     negation,
@@ -115,8 +116,10 @@ class Dialogue(About):
             return replace(old, tests=[Genes((*old.genes, *new.genes))], marks=old.marks - PASSING)
         if other := turned(new, old) or of_its_copy(new, old) or summed_up(new, old) or held_against(new, old):
             return other
-        if new.has("or_else") and len(old.tests) == len(new.tests) == 1 and not (asks_more(new) or new.rankings):
-            return replace(old, tests=[Joined("any", (old.tests[0], self._limited(new.tests[0])))])
+        if new.has("or_else") and old.tests and new.tests and not (asks_more(new) or new.rankings):
+            if old.tests[1:] and not new.has("adding"):
+                raise UnclearError("and_or")
+            return replace(old, tests=[Joined("any", (all_of(old.tests), all_of(list(map(self._limited, new.tests)))))])
         is_told = old.shown or (old.has("whether") and old.tests[1:])
         if new.has("why") and old.genes and is_told and not (new.tests or new.shown or new.has("membership")):
             return replace(old, marks={"why"})

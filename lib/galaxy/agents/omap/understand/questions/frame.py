@@ -171,6 +171,10 @@ def levels_in(samples: Measure) -> Measure:
     return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
 
 
+def all_of(tests: Sequence[Test]) -> Test:
+    return Joined("all", tuple(tests)) if tests[1:] else tests[0]
+
+
 def negation(test: Test) -> Test:
     return test.parts[0] if isinstance(test, Joined) and test.how == "none" else Joined("none", (test,))
 

@@ -11,6 +11,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Joined,
     Measure,
     Test,
+    all_of,
     complement,
     measures_in,
     negation,
@@ -20,7 +21,21 @@ from galaxy.agents.omap.understand.questions.schema import has_conditions, is_of
 
 
 def halves_of(frame: Frame) -> list[Frame]:
-    return _pooled(frame) or _both_sides(frame) or _kinds_of_rows(frame) or _respective(frame) or _either_end(frame)
+    ways = (_each_set, _pooled, _both_sides, _kinds_of_rows, _respective, _either_end)
+    return next(filter(None, (way(frame) for way in ways)), [])
+
+
+def _each_set(frame: Frame) -> list[Frame]:
+    """ "Genes with A and genes with B" are told of apart, unless their total or the top of them all is wanted."""
+    sets = frame.tests_of(Joined)[-1:]
+    if not (sets and frame.has("sets")) or frame.has("total") or (frame.is_cut and not frame.has("respectively")):
+        return []
+    compared = [one.measure for one in frame.rankings if not one.keep and one.measure.refs and not one.measure.is_genes]
+    half = replace(frame, marks=frame.marks - {"sets", "each", "respectively", "linked"})
+    if frame.has("contrast") or (frame.rankings and not (frame.is_cut or frame.has("sort"))):
+        half = _side(frame, compared)
+    rest = [test for test in frame.tests if test is not sets[0]]
+    return [replace(half, tests=[*rest, one]) for one in sets[0].parts]
 
 
 def _pooled(frame: Frame) -> list[Frame]:
@@ -109,7 +124,7 @@ def _both_sides(frame: Frame) -> list[Frame]:
     own = [test for test in frame.denied if test in frame.tests]
     rest = [test for test in frame.tests if test not in own and negation(test) not in own]
     if frame.has("others") and frame.tests and not (own or len(frame.genes) == 1 or frame.is_cut):
-        own, rest = [Joined("all", tuple(frame.tests)) if frame.tests[1:] else frame.tests[0]], []
+        own, rest = [all_of(frame.tests)], []
     is_compared = frame.has("whether") and frame.rankings and not (frame.is_cut or frame.genes or frame.has("sort"))
     if (
         is_compared

@@ -91,7 +91,8 @@ def _faults(inquiry: Inquiry, frame: Frame) -> Iterator[object]:
 def _exclude(one: Filter, other: Filter) -> bool:
     """Nothing can meet both, so something else was meant: a choice, a comparison or a change of subject."""
     for first, second in ((one, other), (other, one)):
-        if isinstance(first, Some) and isinstance(second, Not) and Some(table=first.table) in second.none_of:
+        alike = {first, Some(table=first.table)} if isinstance(first, Some) else {first}
+        if isinstance(second, Not) and not alike.isdisjoint(second.none_of):
             return True
     if not (isinstance(one, Condition) and isinstance(other, Condition) and one.term == other.term):
         return False

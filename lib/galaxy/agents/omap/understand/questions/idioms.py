@@ -125,7 +125,8 @@ def _is_there_none(opening: Token) -> Made:
 @rules.on("not/than/contrast:word filler:that? them")
 def _those_which(s: Sentence, word: Token, them: Token) -> Made:
     """ "Other than those in group I" points at nothing earlier."""
-    is_described = s.after(them).has("preposition", "having") or s.after(them).text == "of"
+    is_described = s.after(them).has("preposition", "having") or s.after(them).text in ("of", "that", "which")
+    is_described = is_described or (word.has("except") and s.after(them).has("not", "more_adjective", "compare"))
     return [word] if them.text.endswith("those") and is_described else None
 
 

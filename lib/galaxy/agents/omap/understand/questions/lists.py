@@ -67,18 +67,14 @@ def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Tok
     # "Drought" stands for several elements, any of which will do, so "drought and cold" stays two tests.
     is_wide = (first.size > 1 and not first.is_all) or last.size > 1
     # The "no" of "no ABRE but has a G-box" ends at the verb.
-    is_apart = s.before(one).has("not") and (s.gap_has(one, other, "having") or link.text.startswith(("but", "但")))
-    is_apart = is_apart or (
-        not s.is_chinese and s.gap_has(one, other, "having") and any(spread_column(ref.table) for ref in options)
-    )
+    is_apart = s.before(one).has("not") and link.text.startswith(("but", "但"))
+    is_apart = is_apart or s.gap_has(one, other, "having", "either")
     is_apart = is_apart or (s.says("twice", "times") and any(word.text == "as" for word in s.gap(one, other)))
-    is_counted = s.before(one).has("number") and any(
-        word.has("having") or word.text == "an" for word in s.gap(one, other)
-    )
+    is_counted = s.before(one).has("number") and any(word.text == "an" for word in s.gap(one, other))
     is_apart = is_apart or is_counted or any(word.text == "by" for word in s.gap(one, other)[:1])
     # 有 MBS、ABRE 至少 2 个.
-    is_limited = link.has("comma") and s.after(other, s.words).has("compare") and s.before(one, s.words).has("having")
-    is_apart = is_apart or is_limited
+    is_limited = s.after(other, s.words).has("compare") and s.before(one, s.words).has("having")
+    is_apart = is_apart or is_limited or (s.before(one).has("not") and s.after(other).has("compare"))
     # 高于花且在叶中表达.
     is_apart = is_apart or (
         s.before(one).has("compare", "than") and any(word.text == "在" for word in s.gap(one, other))

@@ -24,7 +24,9 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     kept = ([word for word in one if one not in remarks or word.has("gene")] for one in clauses)
     for clause in filter(None, kept):
         # "Which genes, except WRKY4, are basic?"
-        is_resumed = clause[0].text in _AUXILIARIES and previous[0].has("except")
+        is_resumed = clause[0].text in _AUXILIARIES and (
+            previous[0].has("except") or _lacks_a_subject(clause, previous)
+        )
         previous = clause
         # "How many acidic and how many basic proteins are in group I?"
         if _lacks_its_noun(parts[-1]) and clause[0].has("count"):
@@ -55,6 +57,13 @@ def _is_a_remark(clause: Sequence[Token]) -> bool:
     is_a_plan = _has(clause, "plan") and sum(word.has("gene") for word in clause) == 1
     rest = [word for word in clause if not (is_a_plan and word.has("gene"))]
     return (is_personal or is_a_plan or _has(clause, "aside")) and not _has(rest, *_CONTENT)
+
+
+def _lacks_a_subject(clause: Sequence[Token], previous: Sequence[Token]) -> bool:
+    """As in "which are basic, are on Chr1 and have an ABRE?" """
+    second = clause[1:2]
+    is_named = _has(second, "gene", "name", "it", "them", "this", "any", "all", "family", "noun", "column")
+    return previous[-1].text == "," and clause[0].text in ("are", "is", "do", "does") and not is_named
 
 
 def _lacks_its_noun(part: Sequence[Token]) -> bool:

@@ -251,7 +251,8 @@ def _has_alone(s: Sentence, genes: Token, other: Token) -> Made:
 def _others(s: Sentence, whole: Token, part: Token, which_many: Token) -> Made:
     """ "Domains other than WRKY", 除了 WRKY 结构域还有哪些结构域."""
     refs = tuple(ref for ref in things(whole) if ref in things(part))
-    if not refs or len(within(part)) != 1 or is_genes(whole):
+    is_had = whole.start < part.start and s.gap_has(whole, part, "having")
+    if not refs or len(within(part)) != 1 or is_genes(whole) or is_had:
         return None
     rest = Measure(refs, (*within(whole), replace(within(part)[0], is_not=True, is_all=False)))
     s.frame.head = rest if whole.has("head") else s.frame.head
@@ -285,15 +286,27 @@ def _denied_after(s: Sentence, measure: Token, no: Token) -> Made:
     return Sense("test", negation(measure.one("measure"))) if is_denied else None
 
 
-@rules.on("not:no choice/bound/genes/measure/having_it:test closing_not?", "choice/bound/genes:test closing_not")
-def _negated(s: Sentence, test: Token) -> Made:
+@rules.on("except:word ones")
+def _the_ones(word: Token) -> Made:
+    return [word]
+
+
+@rules.on(
+    "not:no choice/bound/genes/measure/having_it:test closing_not?",
+    "except test closing_not?",
+    "choice/bound/genes/measure:test closing_not",
+)
+def _negated(s: Sentence, no: Token, test: Token, closing_not: Token) -> Made:
     if is_genes(test) or (test.has("genes") and s.having("why", "membership")):
         return None
     is_of_data = re.search("data|value|数据|值", s.text)
     if test.has("head") or ((is_sample(test) or test.has("expressed")) and (s.frame.rankings or not is_of_data)):
         # 都没有的元件 asks for the elements, and not for the genes without any.
         raise UnclearError
-    return Sense("test", negation(test.one(*TESTS, "measure")))
+    denied = negation(test.one(*TESTS, "measure"))
+    # 没有内含子的除外.
+    is_twice = no and closing_not and not (no.has("except") or s.before(no).has("except"))
+    return Sense("test", negation(denied) if is_twice else denied)
 
 
 @rules.on("genes/it:owner choice? measure:pairs", "measure:pairs genes/it:owner")

@@ -51,6 +51,7 @@ _FILLERS = (
     "genome",
     "usual",
     "overall",
+    "either",
 )
 _ALSO = dict.fromkeys(_FILLERS, ("filler",)) | {
     "methods_section": ("method",),

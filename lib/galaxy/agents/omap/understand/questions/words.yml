@@ -12,7 +12,7 @@ filler: >-
   |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
   |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表|格式
   |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|棵|那棵|这棵|this tree|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|头
-  |:|(|)|"|~~|…|“|”
+  |not only|不仅|不仅仅|不但|不光|不单|虽然|尽管|:|(|)|"|~~|…|“|”
 # These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
 leaning: >-
   validated|checked|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind
@@ -37,10 +37,13 @@ aside: >-
 speaker: i'm|i am|we're|we are|i was|we were|i plan|we plan|i want to|we want to|i need to|because|since|so that|so i can|so we can|我担心|我在|我正在|我怕|我想用|我想把|我要用|因为|以便|方便
 plan: knock out|knockout|overexpress|to clone|敲除|敲掉|过表达|想克隆|要克隆
 blank: empty|blank|na|n/a|为空|是空的|空的|空白|空着|是空
-and: and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|却|而|既|连同
+and: although|though|不过|可是|加上|and|but|as well as|while|yet|plus|along with|together with|&|且|并且|而且|同时|并|和|与|及|以及|跟|同|还有|但|但是|却|而|既|连同
 comma: ",|、"
 stop: .|?|!|;
-or: or|either|and/or|或|或者|或是|还是|/
+either: either
+# These join two sets of genes into one.
+adding: plus|together with|along with|add|include|加上|再加上
+or: or|and/or|要么|或|或者|或是|还是|/
 not: >-
   not|no|neither|nor|non|none of|without|lack|lacking|missing|absent|never|don't|doesn't|isn't|aren't|wasn't|weren't|didn't|couldn't|could not|cannot|can't|haven't|hasn't|dont|doesnt|isnt|arent|wasnt|free of|except|except for|exclude|excluding|leave out|leaving out|ignore|ignoring|not counting|other than|outside|outside of|apart from|aside from|besides|escape|escaping
   |不|不是|不在|不含|不带|不包含|不包括|不属于|不算|没|没有|一个都没有|一个也没有|无|未|非|缺|缺少|缺乏|缺失|除了|除|除去|除开|排除|算不出来|算不出
@@ -93,6 +96,10 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?<=不[光但仅单])(.+?)还(?=[是有])': \1且
+  '要么(.+?),?要么': ' either \1或者'
+  '不是(.+?)就是(?=.*的)': ' either \1或者'
+  '除了([^,还]+?)(?:[以之]?外)?,?还(?!有?(?:哪|谁|什么|啥|几|多少|其他|其它|别的)|剩|有?\W*$)(?![^,]*(?:哪|什么|啥|吗))(?<!的还)(?<!基因还)': \1且
   '(?i)\b(silent in) (?:all|every) (?:the )?(?:(?:\w+ )?(?:organs|tissues|samples)|organ|tissue|sample)\b': \1 any sample
   '(?i)\bthat (?:the )?(?:others|rest) (?:don''t|do not|lack)\W*$': of their own
   '^那两个(?=.+的呢)': 那2个
