@@ -14,8 +14,9 @@ _WORDS = {word: value for words in (_CARDINALS, _ORDINALS) for value, word in en
 _WORDS |= {"fifteen": 15, "twenty": 20, "thirty": 30}
 COUNT = rf"(?:\d{{1,9}}|[一二两三四五六七八九十百千]{{1,6}}|(?:{'|'.join(_WORDS)})(?![a-z]))"
 _FIGURE = r"\d{1,12}(?:,\d{3}(?!\d))*(?:\.\d{1,12})?(?:e-?\d{1,2}(?!\d))?"
-# A hyphen is a minus before a number that follows no word, a dash between numbers, and otherwise a space.
-_ATOM = re.compile(rf"(?:(?<![a-z0-9-])(?<!\d )-(?=\d))?{_FIGURE}|[a-z]+|(?<=\d) ?-(?= ?\d)|[<>!]=|[^\s_-]", re.ASCII)
+# A hyphen is a minus before 0.5 or a number that follows no word, a dash between numbers, and otherwise a space.
+_MINUS = r"(?<![a-z0-9-])(?<!\d )-(?=\d)|(?<=[a-z])-(?=0\.\d)"
+_ATOM = re.compile(rf"(?:{_MINUS})?{_FIGURE}|[a-z]+|(?<=\d) ?-(?= ?\d)|[<>!]=|[^\s_-]", re.ASCII)
 _NUMBER = re.compile(
     rf"-?{_FIGURE}[百千万]?|{COUNT}|[一二两三四五六七八九十][零一二两三四五六七八九十百千万]{{1,9}}", re.ASCII
 )

@@ -10,6 +10,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
+MIRRORED = str.maketrans("<>", "><")
 
 
 @rules.on("number:first? after_number than? number")
@@ -19,6 +20,15 @@ def _or_another(first: Token, after_number: Token, number: Token) -> Made:
     compare = replace(after_number, start=after_number.start + len(link))
     words = [merged([after_number], Sense(link)), merged([compare], Sense("compare", op))]
     return [first, *words, number] if link in ("and", "or") else None
+
+
+@rules.on("number unit? compare:op measure compare:other?")
+def _mirrored(number: Token, unit: Token, op: Token, measure: Token, other: Token) -> Made:
+    """6 < pI < 9."""
+    if op.text[0] not in "<>≤≥":
+        return None
+    first = Sense("amount", [(op.one("compare").translate(MIRRORED), number.one("number"), unit.one("unit") or "")])
+    return [replace(measure, start=number.start), Token(measure.end - 1, measure.end, "", (first,)), other]
 
 
 @rules.on("between? number:low unit? to/and number:high unit? between:end?")

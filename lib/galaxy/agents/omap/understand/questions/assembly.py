@@ -191,10 +191,14 @@ def _comes_after_ranking(s: Sentence, test: Token) -> bool:
     ends = [word for word in s.words if word.has(*ENDS) and word.start < test.start]
     if not (ends and s.frame.is_cut and s.frame.is_of_genes) or test.has("genes") or s.frame.rankings[1:]:
         return False
-    if s.after(test).has("head") and not s.gap(test, s.after(test)):
-        return False
     gap = s.gap(ends[-1], test)
+    is_asked = any(word.has(*ASKING) for word in gap)
+    if s.after(test).has("head") and not (s.gap(test, s.after(test)) or is_asked):
+        return False
     if s.is_chinese:
+        if is_genes(s.after(test)) and not (is_asked or any(is_genes(word) or word.text == "是" for word in gap)):
+            # 等电点最高的有 ABRE 的基因.
+            return False
         return any(word.has("of", "number") for word in gap) and any(
             word.has(*ASKING) or s.frame.has("whether") for word in s.words[s.words.index(ends[-1]) :]
         )
@@ -210,6 +214,12 @@ def _points_back(s: Sentence, pointer: Token) -> bool:
     """ "The members and their masses" points at nothing earlier, as "which of them" does."""
     text, before, frame = pointer.text.lower(), [one for one in s.words if one.start < pointer.start], s.frame
     is_object = s.before(pointer, s.words).has("having") and not any(one.has("value", "gene") for one in before)
+    following = s.after(pointer, s.words)
+    is_described = following.text in ("that", "which") or following.has("having", "not", "preposition")
+    if text in ("of those", "among those") and is_described and frame.has("ellipsis") and not s.says(*ASKING):
+        # "And among those that have none?"
+        frame.marks.add("described")
+        return False
     if text.startswith(("of ", "among", "is that")) or (
         is_object and text in ("them", "these", "those", "这些", "它们")
     ):
@@ -241,12 +251,30 @@ def _points_back(s: Sentence, pointer: Token) -> bool:
     return not is_owned or (text == "其中" and not frame.tests[1:] and not frame.rankings)
 
 
+def _describes_genes(s: Sentence, token: Token) -> bool:
+    """含内含子的基因 and "genes that have an ABRE" are picked by it, whatever is then asked of them."""
+    words = [one for one in s.words if one.has("having", "of") or one.text == "that" or not one.has("filler", "family")]
+    if s.is_chinese:
+        link = s.after(token, [one for one in words if not one.has("having")])
+        is_said = link.has("of") and is_genes(s.after(link, words))
+    else:
+        verb = s.before(token, words)
+        link = s.before(verb, words) if verb.text in VERBS else verb
+        is_said = verb.has("having") and link.text not in VERBS
+        is_said = is_said and (is_genes(s.before(link, words)) or s.before(link, s.words).text.endswith("those"))
+        is_said = is_said and not s.after(token, s.words).has("count", "quantity", "and")
+    may_lack = bool(numbers(token)) and s.vocabulary.may_lack(token.one("measure").refs[0])
+    return is_said and (may_lack or bool(within(token) and things(token)))
+
+
 def _is_required(s: Sentence, token: Token) -> bool:
     """Other things than the head are what it must have, as in "genes with an ABRE", unless they are counted."""
     frame, before, after = s.frame, s.before(token), s.after(token)
     is_had = s.gap_has(before, token, "having") or s.before(token, s.words).has("having")
     if token.has("tally"):
         return False
+    if is_had and _describes_genes(s, token):
+        return True
     if things(token):
         is_averaged = s.having("function") and not any(
             numbers(one) or one.has("tally") for one in s.tokens if one is not token
@@ -260,13 +288,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
     is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
     is_picking = s.having(*ASKING, "any") or frame.has("whether") or is_had
     is_owned = before.has("it", "them") and not (is_had and before.text in ("其中", "of them", "of those", "of these"))
-    # 含内含子的基因, "genes with introns".
-    noun = after if s.is_chinese else before
-    is_attribute = is_had and is_genes(noun) and any(word.text in ("的", "with") for word in s.gap(token, noun))
-    is_attribute = is_attribute and bool(s.having("function") and s.having("measure")[2:])
-    if (is_attribute and s.vocabulary.may_lack(token.one("measure").refs[0])) or (
-        is_had and s.text[token.end :].lstrip().startswith(("data", "数据"))
-    ):
+    if is_had and s.text[token.end :].lstrip().startswith(("data", "数据")):
         return True
     is_shown = s.having("function", "same") or is_owned or not (is_had or frame.is_of_genes)
     is_shown = is_shown or (before.has(*ASKING) and not s.gap_has(before, token, "having"))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import log2
 
+from galaxy.agents.omap.understand.questions.amounts import MIRRORED
 from galaxy.agents.omap.understand.questions.comparisons import DEGREES
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
@@ -42,7 +43,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
-_MIRRORED = str.maketrans("<>", "><")
 _OPPOSITE = {">": "<=", "<": ">="}
 
 
@@ -102,7 +102,7 @@ def _relative(op: str, limit: Token) -> Sense | None:
 
 
 @rules.on(
-    "not:no? more_adjective/adjective:degree measure? than number/genes/function:limit unit?",
+    "not:no? more_adjective/adjective:degree count? measure? than number/genes/function:limit unit?",
     "not:no? than number/genes/function:limit unit? measure? more_adjective/adjective:degree",
 )
 def _comparative(s: Sentence, no: Token, degree: Token, measure: Token, than: Token, limit: Token, unit: Token) -> Made:
@@ -184,7 +184,7 @@ def _so_many_fold(measure: Token, amount: Token, fold: Token) -> Made:
         raise UnclearError
     table = own.things[0]
     (name,) = columns_where(table, lambda one: one.high)
-    op, limit = (op, limit) if changes[0] == ("up",) else (op.translate(_MIRRORED), 1 / limit)
+    op, limit = (op, limit) if changes[0] == ("up",) else (op.translate(MIRRORED), 1 / limit)
     conditions = tuple(one for one in own.within if all(ref.name != "change" for ref in one.options))
     return Sense("bound", Bound(Measure((Ref(table, name),), conditions), op, log2(limit) if "log2" in name else limit))
 
@@ -225,7 +225,7 @@ def _so_many_members(measure: Token, count: Token, amount: Token) -> Made:
     return bound_on(MEMBERS, amount.one("amount")) if is_named else None
 
 
-@rules.on("measure count amount/number/extreme_adjective/extreme/adjective/more_adjective/direction:after")
+@rules.on("measure count amount/number/extreme_adjective/extreme/adjective/more_adjective/direction/than/not:after")
 def _number_of(s: Sentence, measure: Token, count: Token, after: Token) -> Made:
     """In 外显子数量大于 3 nothing is to be counted."""
     if count.text[-1] not in "数目量ts":
@@ -254,7 +254,7 @@ def _upstream(s: Sentence, place: Token, amount: Token) -> Made:
     if not all(isinstance(limit, int | float) and op != "=" for op, limit, _ in amounts):
         raise UnclearError
     signed = [
-        (op if limit < 0 and not is_within else op.translate(_MIRRORED), -abs(limit), unit)
+        (op if limit < 0 and not is_within else op.translate(MIRRORED), -abs(limit), unit)
         for op, limit, unit in amounts
     ]
     return bound_on(Measure(refs), signed)

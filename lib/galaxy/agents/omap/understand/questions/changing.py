@@ -126,11 +126,12 @@ class Changing:
             raise UnclearError
         if new.head and new.head.is_kind and not (ranking.measure.refs or earlier) and old.head and old.head.things:
             measure = old.head if old.head.is_of_sites else measure
-        is_of_groups = new.head and new.head.is_kind and not spread_column(new.head.refs[0].table)
+        kind = new.head or old.head
+        is_of_groups = kind and kind.is_kind and not spread_column(kind.refs[0].table)
         if (
             is_of_groups
             and ranking.counts_rows
-            and not (ranking.measure.refs or earlier or old.shown or not old.is_of_genes)
+            and not (ranking.measure.refs or earlier or old.shown or (new.head and not old.is_of_genes))
         ):
             # "Which chromosome has more of them?" counts them, whatever they were picked by.
             return ranking
@@ -187,6 +188,13 @@ class Changing:
             # After "which peak in the root?"
             other = Choice({ref: samples[0].options[ref] for ref in peak.options})
             return replace(frame, tests=[other if test is peak else test for test in old.tests])
+        counted = [one for one in (*new.shown, new.head) if one and one.is_of_sites and not (new.tests or new.rankings)]
+        if counted and old.is_of_genes and new.has("ellipsis") and new.has("number_of") and not new.has("total"):
+            # After a mean or a ranking, "and the number of MBS?"
+            if old.functions and old.shown:
+                return replace(frame, shown=counted, marks=old.marks - PASSING)
+            if len(old.rankings) == 1 and new.has("instead"):
+                return replace(frame, rankings=[replace(old.rankings[0], measure=counted[0], counts_rows=True)])
         if part := next(
             (one for one in parts if one.within and any(_is_akin(one, own, old) for own in old.measures)), None
         ):
@@ -205,6 +213,8 @@ class Changing:
                 # "And which have an MBS?" takes over neither a "no" nor a number.
                 tests = [one if one == own else part for one, own in zip(tests, old.tests, strict=True)]
                 tests = [one for one in tests if one != negation(part)] or [part]
+                if old.rankings and tests != old.tests and not new.rankings:
+                    return replace(frame, tests=tests)
             tests = replacing(tests, [test for test in new.tests if test is not part])
             rankings = new.rankings or [replace(one, measure=change(one.measure)) for one in old.rankings]
             return replace(
@@ -259,6 +269,10 @@ class Changing:
         is_widened = is_named and (new.rankings or new.tests) and not new.has("whether")
         is_first_ranked = bool(new.rankings) and not old.rankings
         kept = [test for test in old.tests if not (is_widened and isinstance(test, Genes))]
+        if new.tests and new.has("gene_noun", "described", "instead") and not new.has("them", "only", "also"):
+            # "What about the genes with an ABRE?" names others, and narrows nothing.
+            is_new = len(replacing(kept, new.tests, is_loose=True)) == len(kept) + len(new.tests)
+            kept = kept[: -1 if is_new else None]
         keep = old.rankings[-1].keep if old.rankings else 1
         return replace(
             frame,

@@ -20,6 +20,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     merged,
     numbers,
     refs_of,
+    things,
     within,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
@@ -68,6 +69,12 @@ def _has_more_of_a_class(s: Sentence, more: Token, noun: Token) -> Made:
 def _by_how_much(s: Sentence, degree: Token, count: Token) -> Made:
     """长多少, after 比."""
     return [degree, merged([count], Sense("difference"))] if s.is_chinese and s.having("than") else None
+
+
+@rules.on("rest")
+def _with_the_rest(s: Sentence, rest: Token) -> Made:
+    is_compared = s.tokens[0].text.lower() == "compare" and s.before(rest, s.words).text in ("with", "to")
+    return Sense("others") if is_compared and s.having("measure")[1:] else None
 
 
 @rules.on("than/contrast:word other/rest:others measure:noun?")
@@ -121,7 +128,9 @@ def _comparison(s: Sentence) -> None:
             if not (s.after(s.after(one)).has("number") or (one.has("class") and s.having(*DEGREES)[1:]))
         )
         degree = word if word.one("compare") in (">", "<") else next(free, None)
-        if not (one and degree):
+        # "Than the genes with an ABRE" is not "than their ABREs".
+        is_a_set = s.gap_has(between[0], other, "having") if between else word.text == "比" and is_genes(s.after(other))
+        if not (one and degree) or (is_a_set and one.has("measure")):
             continue
         adjectives = degree.all(*DEGREES) or [Adjective(degree.one("compare") == ">", counts_rows=True)]
         if one.has("measure"):
@@ -135,6 +144,23 @@ def _comparison(s: Sentence) -> None:
             s.frame.marks.add("contrast")
         s.tokens = [token for token in s.tokens if token not in (word, other, *between)]
         return
+
+
+@rules.on("than/contrast:word")
+def _between_sets(s: Sentence, word: Token) -> Made:
+    """ "Are the genes with an ABRE longer than those on Chr1?" """
+    ahead = [one for one in s.tokens if one.start > word.start]
+    behind = [one for one in s.tokens if one.start < word.start]
+    if s.is_chinese:
+        is_a_set = word.text == "比" and any(is_genes(one) and s.before(one, s.words).has("of") for one in ahead)
+    else:
+        is_a_set = ahead[1:] and ((is_genes(ahead[0]) and ahead[0].text.endswith("s")) or ahead[0].text == "those")
+    is_picked = any(one.has("choice", "class", "number") or things(one) for one in behind if not is_genes(one))
+    is_picked = is_picked or any(one.has("not") for one in behind)
+    if not (is_a_set and is_picked and any(map(is_genes, behind))) or s.having("genes", *ASKING[:2]):
+        return None
+    s.frame.marks.add("contrast")
+    return [merged([word], Sense("and"), Sense("against"))]
 
 
 def _are_alike(one: Token, other: Token) -> bool:

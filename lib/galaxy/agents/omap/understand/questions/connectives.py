@@ -35,6 +35,8 @@ def joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
     items = _excepted(s, _listed(s, _items(s, tokens)))
     starts = [place for place, one in enumerate(items) if one.link == "sets"]
     if not starts:
+        if s.having("against") and items[1:]:
+            raise UnclearError
         return _all(s, items)
     sets = [_all(s, items[start:end]) for start, end in pairwise([0, *starts, len(items)])]
     # In "on Chr1, genes with A and genes with B", the chromosome is of both.
@@ -85,6 +87,8 @@ def _opens(s: Sentence, word: Token) -> bool:
 
 def _is_a_set(s: Sentence, before: _Item, item: _Item) -> bool:
     """Whether a noun of its own stands on each side of the link."""
+    if any(before.token.start < one.start < item.token.start for one in s.having("against")):
+        return True
     link = next((one for one in item.gap if one.text.lower() in _BETWEEN_NOUNS or one.has("adding")), None)
     is_said_of = link and link.text == "、" and any(one.text == "是" for one in before.gap)
     if not link or is_said_of or item.link == "or" or s.says("shared", "same") or not s.frame.is_of_genes:

@@ -212,7 +212,8 @@ class Dialogue(About):
         is_checked = {"whether", "them", "copular"} <= old.marks and len(old.tests) > old.carried and not old.genes
         if is_checked and new.has("them") and new.shown and not new.tests:
             return replace(old, tests=old.tests[: old.carried], marks=old.marks - {"whether"})
-        ranked = [one.measure for one in new.rankings]
+        is_measured = old.rankings or (old.head and old.head.is_kind)
+        ranked = [one.measure for one in new.rankings if one.measure.refs or not is_measured]
         lacked = [one for one in old.denied if isinstance(one, Measure) and (one in ranked or Measure() in ranked)]
         if lacked and not new.has("them") and new.is_of_genes:
             # Those with no introns do not have the most.
@@ -266,6 +267,7 @@ class Dialogue(About):
             return is_after_one and new.has("them") and new.has("gene_noun", "family") and not new.has("that_pair")
         is_full = new.has(*ASKING) and new.head and (new.tests or new.rankings or new.shown or not new.is_of_genes)
         is_full = is_full and not (old.genes and old.head and new.head and new.head.is_like(old.head) and not new.tests)
+        is_full = is_full and not (old.functions and {"number_of", "ellipsis"} <= new.marks)
         is_full = is_full and not (len(old.genes) == 2 and new.rankings and not new.is_cut)
         is_whole = is_full or (new.genes and asks_more(new) and not new.has(*COMPARING))
         is_ranked = is_after_one and new.is_of_genes and new.rankings and new.rankings[0].measure.refs

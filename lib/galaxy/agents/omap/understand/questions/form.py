@@ -92,6 +92,7 @@ def mark_form(s: Sentence) -> None:
     is_a_gene = words[0].has("gene") and not words[1:] and s.words[-1].text == "?"
     is_likewise = s.says("gene") and all(one.has("gene", "also", "filler") for one in words) and s.says("also")
     mark("ellipsis", s.earlier and (is_a_gene or (is_likewise and sum(one.has("gene") for one in words) == 1)))
+    mark("number_of", re.search("(?i)number of|数量|数目|个数", s.text))
     mark("extent", s.says("extent"))
     mark("sites", re.search(r"(?i)\bsites?\b|位点", s.text))
     mark("kinds", _KINDS.search(s.text))

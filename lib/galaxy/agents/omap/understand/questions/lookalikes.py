@@ -14,6 +14,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     UnclearError,
 )
+from galaxy.agents.omap.understand.questions.phrases import TESTS
 from galaxy.agents.omap.understand.questions.schema import Ref, column_of, is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes
 from omap.stages.kaks.result import KAKS
@@ -167,6 +168,15 @@ def _has_a_groups_mean(s: Sentence) -> bool:
     return bool(limits and kinds) and any(
         one.text in ("their", "its", "own", "所在", "所属", "各自") for one in s.words
     )
+
+
+@_CHECKS.append
+def _has_some_genes_mean(s: Sentence) -> bool:
+    """Nor is "above the mean of the genes with an ABRE"."""
+    limits = [(one, getattr(one.one("bound"), "limit", None)) for one in s.having("bound")]
+    means = [one for one, limit in limits if isinstance(limit, Relative) and not (limit.gene or limit.among)]
+    owned = [s.after(one) for one in means if s.after(one, s.words).text in ("of", "for")]
+    return any(s.after(noun).has(*TESTS, "measure") for noun in owned)
 
 
 @_CHECKS.append

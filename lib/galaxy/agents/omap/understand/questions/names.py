@@ -103,7 +103,7 @@ def _label_values(s: Sentence, column: Token) -> None:
     is_noun = (
         things(column)
         and not tables_of_many(choices[0])
-        and (column.text.endswith("s") or not s.having("family", "gene", "noun")[1:])
+        and (column.text.endswith("s") or not s.having("family", "gene", "noun", "them", "ones")[1:])
     )
     rest = [merged([run[-1]], *(one for one in column.senses if one.kind in ("class", *["noun"] * bool(is_noun))))]
     kept = [made.get(one, one) for one in covered if one in made or one.has(*LINKS, "contrast", "to")]
@@ -209,7 +209,7 @@ def _families(s: Sentence) -> None:
         is_owner = s.after(token).has("of") or (
             s.after(token).has("weak_file") and s.before(token).has("which") and s.having(*ENDS)
         )
-        is_modifier &= not (s.is_chinese and s.before(token).has("which", "which_many") and is_owner)
+        is_modifier &= not (s.is_chinese and s.before(token).has("which", "which_many", "each") and is_owner)
         is_modifier &= not (following.has("filler", "expressed") or (token.text.endswith("s") and not s.is_chinese))
         is_scope = s.is_chinese and not s.before(token, s.words).has("of", *ASKING, "number", "value", "class")
         is_scope &= s.before(token, s.words).text not in ("个", "条", "些", "每个", "每一个", "各个")

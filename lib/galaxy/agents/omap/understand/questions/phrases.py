@@ -25,6 +25,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
     LINKS,
+    NOTHING,
     Made,
     Rules,
     Sentence,
@@ -286,9 +287,12 @@ def _denied_after(s: Sentence, measure: Token, no: Token) -> Made:
     return Sense("test", negation(measure.one("measure"))) if is_denied else None
 
 
-@rules.on("except:word ones")
-def _the_ones(word: Token) -> Made:
-    return [word]
+@rules.on("except:word ones/measure:noun choice/bound/measure/not:test")
+def _the_ones(s: Sentence, word: Token, noun: Token, test: Token) -> Made:
+    """ "Excluding the genes on Chr1" is "excluding Chr1"."""
+    if s.is_chinese or not (noun.has("ones") or is_genes(noun)):
+        return None
+    return [replace(noun, start=word.start - 1, end=word.start) if noun.has("head") else NOTHING, word, test]
 
 
 @rules.on(

@@ -135,6 +135,8 @@ def _tally(s: Sentence, count: Token, measure: Token) -> Made:
     if count.text.lower() not in _NUMBER_OF or not things(measure) or is_genes(measure) or s.having("total"):
         return None
     first = min(count, measure, key=lambda one: one.start)
+    if first is measure and count.text.endswith(" of"):
+        return None
     columns = [one for one in s.tokens if one is not measure and (one.has("tally") or _is_a_column(s, one))]
     is_listed = any(s.gap_has(measure, one, *LINKS[:3]) for one in columns)
     is_ranked = s.before(first, s.words).text in ("by", "按") or s.before(count).has("extreme_adjective")

@@ -160,6 +160,9 @@ def join_rankings(s: Sentence, head: Token) -> None:
     counts = [
         one for one in s.having("number", "ordinal") if type(one.one("number", "ordinal")) is int and one not in orders
     ]
+    # "A minimum ABRE count of 3" does not ask for three genes.
+    counts = [one for one in counts if s.before(one, s.words).text not in ("of", "tops")]
+    counts = [one for one in counts if s.after(one).text not in ("max", "min")]
     if not ends and not orders:
         return
     # "Do longer proteins have more introns?" and "the top 20%" are no rankings that we make.
@@ -222,6 +225,9 @@ def _rank(s: Sentence, word: Token, count: Token, orders: Sequence[Token], head:
     if is_along and frame.is_of_genes:
         # "In order of position", and "the first on the chromosome".
         measure, end = Measure((Ref(GENES.table, "start"),)), direction == ("low" if word.has("top") else "high")
+    elif s.having("direction") and s.having("top") and not word.has(*_DEGREES):
+        # The first three from small to large are the smallest.
+        end = s.having("direction")[0].one("direction") == s.having("top")[0].one("top")
     elif direction == "low" and s.having("top"):
         end = False
     keep = max(count.one("number", "ordinal"), 1) if count else _usual_number(s, word, noun or head, head)

@@ -176,9 +176,9 @@ def regrouped(new: Frame, old: Frame) -> Frame | None:
     if is_bare and (new.groups or new.has("each_gene")) and new.is_of_genes and not (old.genes or old.rankings):
         # "Per subfamily", "per gene".
         functions = old.functions if new.groups else []
-        return replace(
-            old, groups=new.groups, functions=functions, marks=old.marks - PASSING | new.marks & {"each_gene"}
-        )
+        marks = old.marks - PASSING | new.marks & {"each_gene"}
+        marks = marks - {*ASKING} | {"count"} if new.has("spread") and not (old.shown or functions) else marks
+        return replace(old, groups=new.groups, functions=functions, marks=marks)
     if (
         new.functions
         and new.has("each_gene")

@@ -65,7 +65,7 @@ total: together|total|in total|altogether|sum|summed|combined|added up|一共|�
 each: each|every|per|group by|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
 respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
 mode: most common|most frequent|commonest|最常见|众数
-spread: evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
+spread: evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|break them down|break those down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
 extent: length|size|长度|大小
 expressed: expressed|express|switched on|turned on|detected in|detectable|active|表达
 anywhere: any sample|any tissue|any organ|any condition|at least one sample|at least one tissue|at least one organ|anywhere|任何样本|任何组织|任何器官|任一组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织
@@ -96,6 +96,8 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '!=|≠': ' not = '
+  '(?<=[点度量数达])过(?=\d)': 超过
   '(?<=不[光但仅单])(.+?)还(?=[是有])': \1且
   '要么(.+?),?要么': ' either \1或者'
   '不是(.+?)就是(?=.*的)': ' either \1或者'
@@ -230,18 +232,18 @@ function:
   sd: standard deviation|sd|std|stdev|标准差
   range: range|min to max|vary|范围|区间|变化范围|从多少到多少|在多少到多少之间|从几个到几个|多少到多少|几到几
 compare:
-  ">": ">|above|over|exceed|exceeding|in excess of|clear|greater than|more than|higher than|larger than|bigger than|beyond|after|past|大于|高于|超过|多于|超出|大过|高过"
-  ">=": ">=|≥|at least|a minimum of|reach|no less than|not less than|no fewer than|not below|greater than or equal to|至少|起码|最少有|达到|不少于|不低于|不小于|大于等于|大于或等于"
-  "<": "<|below|under|before|less than|fewer than|lower than|smaller than|小于|低于|少于|不到|不足|未达到|不满"
-  "<=": "<=|≤|at most|a maximum of|within|no more than|not more than|not above|up to|less than or equal to|至多|不超过|不高于|不大于|不多于|小于等于|小于或等于"
+  ">": ">|高出|不止|above|over|exceed|exceeding|in excess of|clear|greater than|more than|higher than|larger than|bigger than|beyond|after|past|大于|高于|超过|多于|超出|大过|高过"
+  ">=": ">=|≥|=>|at or above|equal to or greater than|equal to or above|大于或者等于|等于或大于|不下|at least|a minimum of|reach|no less than|not less than|no fewer than|not below|greater than or equal to|至少|起码|最少有|达到|不少于|不低于|不小于|大于等于|大于或等于"
+  "<": "<|short of|beneath|not reaching|不及|没到|达不到|不够|未满|below|under|before|less than|fewer than|lower than|smaller than|小于|低于|少于|不到|不足|未达到|不满"
+  "<=": "<=|≤|=<|at or below|equal to or less than|equal to or below|小于或者等于|等于或小于|顶多|at most|a maximum of|within|no more than|not more than|not above|up to|less than or equal to|至多|不超过|不高于|不大于|不多于|小于等于|小于或等于"
   "=": "=|exactly|equal|equal to|等于|正好|恰好|刚好"
 after_number:
-  ">=": or more|or above|or higher|or greater|or longer|or better|or over|and above|and up|and over|+|以后|之后|以上|及以上|或以上|或更多
-  "<=": or less|or fewer|or below|or lower|or shorter|or under|and below|and under|以前|之前|以下|及以下|或以下|以内|之内
+  ">=": upwards|往上|or more|or above|or higher|or greater|or longer|or better|or over|and above|and up|and over|+|以后|之后|以上|及以上|或以上|或更多
+  "<=": 往下|or less|or fewer|or below|or lower|or shorter|or under|and below|and under|以前|之前|以下|及以下|或以下|以内|之内
 sign:
   ">": positive|above zero|为正|正的|正值|正数
   "<": negative|below zero|为负|负的|负值|负数
-between: between|ranging from|介于|之间
+between: in the range|in the range of|范围内|between|ranging from|介于|之间
 to: to|through|~|到|至
 than: than|compared with|compared to|比|于
 # Mostly the end of another word, as of 低于.
@@ -280,8 +282,8 @@ nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbo
 kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
 apart: how far|how far apart|far apart|distance|adjacent|neighbours on the chromosome|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
 top:
-  high: top|first|前|排名前|排前|排在前
-  low: bottom|last|后|倒数|最后|最末|最末尾|最末端|末尾
+  high: top|first|前|取前|排名前|排前|排在前
+  low: bottom|last|后|取后|倒数前|倒数|最后|最末|最末尾|最末端|末尾
 sort: sort|sorted|order|ordered|in order|rank|ranked|ranking|sort by|sorted by|order by|ordered by|rank by|ranked by|排序|排列|排名|排|排个序|排下序|顺序|名
 direction:
   high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
@@ -289,7 +291,7 @@ direction:
 place: where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
 same: same|the same way|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
-them: them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
+them: break them down|break those down|them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
 ones: ones|one|copy|copies|hit|拷贝
 only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to|narrow it to|keep only|只|只有|只看|只要|只留|仅|仅有|只含|只含有|只保留|限于|限定|只限|仅限|仅限于|drop down to|restricted to|limited to|就看
 solely: only|just|只有|仅有|只含|只含有
