@@ -295,7 +295,9 @@ def _is_required(s: Sentence, token: Token) -> bool:
     is_shown = is_shown or (after.has("count", "respectively") and not is_had)
     is_shown = is_shown or (not is_had and s.before(token, s.words).has("of"))
     is_shown = is_shown or (bool(s.having("genes", "it") or frame.rankings) and not frame.has("whether"))
-    has_own_verb = after.has("and", "comma") and any(word.text in VERBS for word in s.gap(after, s.after(after)))
+    has_own_verb = after.has("and", "comma") and any(
+        word.text in VERBS or word.has("having") for word in s.gap(after, s.after(after))
+    )
     is_listed = is_last or before.has("or") or after.has("or") or (is_had and has_own_verb)
     ref = token.one("measure").refs[0]
     is_checked = (

@@ -1,6 +1,7 @@
 """Joins measures, comparisons and numbers: `pI above 8.5`, `3 个以上外显子`, `longer than AtSPL7`."""
 
 from dataclasses import replace
+from itertools import combinations
 from math import log2
 
 from galaxy.agents.omap.understand.questions.amounts import MIRRORED
@@ -13,7 +14,9 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     UnclearError,
     measures_in,
+    negation,
 )
+from galaxy.agents.omap.understand.questions.inquiry import OPERATORS
 from galaxy.agents.omap.understand.questions.limiting import bound_of, bound_on
 from galaxy.agents.omap.understand.questions.nouns import is_pairs
 from galaxy.agents.omap.understand.questions.schema import (
@@ -43,12 +46,30 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
+_MOST_KINDS = 4
 _OPPOSITE = {">": "<=", "<": ">="}
 
 
 @rules.on("several measure")
 def _several(s: Sentence, several: Token, measure: Token) -> Made:
     return None if is_genes(measure) else bound_of(measure, [(">=", 2, "")])
+
+
+@rules.on("amount/number:amount measure", "measure amount/number:amount")
+def _so_many_of_them(s: Sentence, amount: Token, measure: Token) -> Made:
+    """ "At least two of ABRE, MBS and LTR" is not two of each."""
+    kinds = measure.one("measure").each()
+    is_said = (amount.start < measure.start and s.gap_has(amount, measure, "of")) or s.text[amount.end :][:1] == "种"
+    (op, limit, unit), *more = amount.one("amount") or [("=", amount.one("number"), "")]
+    if not (is_said and kinds and things(measure)) or unit or (op, limit) == (">=", 1) or s.having(*ENDS):
+        return None
+    if more or kinds[_MOST_KINDS:] or not isinstance(limit, int):
+        raise UnclearError
+    held = (one for size in range(len(kinds) + 1) if OPERATORS[op](size, limit) for one in combinations(kinds, size))
+    ways = tuple(Joined("all", tuple(one if one in had else negation(one) for one in kinds)) for had in held)
+    if not ways:
+        raise UnclearError
+    return Sense("bound", Joined("any", ways))
 
 
 @rules.on("amount class/measure/choice:kind measure:noun")
@@ -108,7 +129,8 @@ def _relative(op: str, limit: Token) -> Sense | None:
 def _comparative(s: Sentence, no: Token, degree: Token, measure: Token, than: Token, limit: Token, unit: Token) -> Made:
     adjectives: list[Adjective] = degree.all(*DEGREES)
     first = min(filter(None, (no, degree, than)), key=lambda token: token.start)
-    before = [] if s.ends_a_clause(s.before(first), first) else numbers(s.before(first))
+    owner = s.before(s.before(first)) if s.before(first).has("count") and s.is_chinese else s.before(first)
+    before = [] if s.ends_a_clause(owner, first) else numbers(owner) or things(owner) * (owner != s.before(first))
     op = ">" if is_high(adjectives, numbers(measure) or before) else "<"
     op = _OPPOSITE[op] if no else op
     amount = Sense("amount", [(op, limit.one("number"), unit.one("unit") or "")])

@@ -4,6 +4,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Bound,
     Choice,
     Genes,
+    UnclearError,
 )
 from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import (
@@ -133,6 +134,9 @@ def _comparison(s: Sentence) -> None:
         if not (one and degree) or (is_a_set and one.has("measure")):
             continue
         adjectives = degree.all(*DEGREES) or [Adjective(degree.one("compare") == ">", counts_rows=True)]
+        if word.text in ("before", "after"):
+            # It asks for their order, and not for their numbers.
+            raise UnclearError
         if one.has("measure"):
             # "More ABRE than MBS" is a test of each gene.
             s.put(one, Sense("bound", Bound(one.one("measure"), "><"[not adjectives[0].is_high], other.one("measure"))))

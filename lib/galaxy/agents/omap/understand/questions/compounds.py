@@ -126,7 +126,7 @@ def _owner_first(s: Sentence, measure: Token, owner: Token, noun: Token, limit: 
 def _either_kind(s: Sentence, one: Token, other: Token) -> Made:
     """ "Pseudogenes or unannotated fragments"."""
     is_a_verb = s.is_chinese and s.after(other, s.words).has("having", "compare")
-    if s.gap_has(one, other, "having") or (s.before(one).has("not", "number") and is_a_verb):
+    if s.gap_has(one, other, "having") or (is_a_verb and s.before(one, s.words).has("not", "number", "having")):
         return None
     refs, own = tuple(ref for ref in things(one) if ref in things(other)), (*within(one), *within(other))
     if refs and len(own) == 1:

@@ -10,10 +10,11 @@ from galaxy.agents.omap.understand.questions.frame import (
     Joined,
     Test,
     UnclearError,
-    all_of,
     complement,
+    conjunction,
     negation,
 )
+from galaxy.agents.omap.understand.questions.nouns import is_pairs
 from galaxy.agents.omap.understand.questions.phrases import TESTS
 from galaxy.agents.omap.understand.questions.sentence import ASKING, VERBS, Sentence, is_genes
 from galaxy.agents.omap.understand.tokens import Token
@@ -44,7 +45,7 @@ def joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
     if shared and not any(word.has("comma") or word.text in ("中", "里") for word in items[shared].gap):
         raise UnclearError("and_or")
     s.frame.mark("sets", not s.says("adding"))
-    return [*sets[0][:shared], Joined("any", tuple(map(all_of, [sets[0][shared:], *sets[1:]])))]
+    return [*sets[0][:shared], Joined("any", tuple(map(conjunction, [sets[0][shared:], *sets[1:]])))]
 
 
 def _items(s: Sentence, tokens: Sequence[Token]) -> list[_Item]:
@@ -91,7 +92,11 @@ def _is_a_set(s: Sentence, before: _Item, item: _Item) -> bool:
         return True
     link = next((one for one in item.gap if one.text.lower() in _BETWEEN_NOUNS or one.has("adding")), None)
     is_said_of = link and link.text == "、" and any(one.text == "是" for one in before.gap)
-    if not link or is_said_of or item.link == "or" or s.says("shared", "same") or not s.frame.is_of_genes:
+    if not link or is_said_of or item.link == "or" or s.says("shared", "same"):
+        return False
+    if s.frame.head and s.frame.head.is_of_pairs:
+        return is_pairs(s.before(link, s.words)) and any(is_pairs(one) for one in s.words if one.start > link.start)
+    if not s.frame.is_of_genes:
         return False
     if isinstance(before.test, Genes) or isinstance(item.test, Genes):
         return False
@@ -142,7 +147,7 @@ def _excepted(s: Sentence, items: list[_Item]) -> list[_Item]:
             end += 1
         if end > first + 1:
             opening = item._replace(token=Token(0, 0, ""), test=negation(item.test), link="")
-            left_out = complement(all_of(_all(s, [opening, *items[first + 1 : end]])))
+            left_out = complement(conjunction(_all(s, [opening, *items[first + 1 : end]])))
             return [*items[:first], item._replace(test=left_out), *items[end:]]
     return items
 

@@ -12,13 +12,14 @@ from galaxy.agents.omap.understand.questions.changing import replacing
 from galaxy.agents.omap.understand.questions.continuing import is_a_tally
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
+    Bound,
     Choice,
     Frame,
     Genes,
     Joined,
     Measure,
     UnclearError,
-    all_of,
+    conjunction,
     measures_in,
     names_a_group,
     negation,
@@ -119,10 +120,16 @@ class Dialogue(About):
         if new.has("or_else") and old.tests and new.tests and not (asks_more(new) or new.rankings):
             if old.tests[1:] and not new.has("adding"):
                 raise UnclearError("and_or")
-            return replace(old, tests=[Joined("any", (all_of(old.tests), all_of(list(map(self._limited, new.tests)))))])
+            return replace(
+                old, tests=[Joined("any", (conjunction(old.tests), conjunction(list(map(self._limited, new.tests)))))]
+            )
         is_told = old.shown or (old.has("whether") and old.tests[1:])
         if new.has("why") and old.genes and is_told and not (new.tests or new.shown or new.has("membership")):
             return replace(old, marks={"why"})
+        for limit in old.tests_of(Bound)[-1:] if new.has("also") and new.has(*ASKING) and not new.tests else ():
+            if len(new.shown) == 1 and new.shown[0].within and new.shown[0].is_like(limit.measure):
+                # "Which of them also in the fruit?"
+                return replace(old, tests=[*old.tests, replace(limit, measure=new.shown[0])], carried=len(old.tests))
         if new.has("distributive"):
             return self._for_each()
         if is_a_tally(new) and self._was_summed() and not points:

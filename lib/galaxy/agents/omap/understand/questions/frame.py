@@ -171,7 +171,7 @@ def levels_in(samples: Measure) -> Measure:
     return Measure(tuple(ref._replace(name=spread_column(ref.table)) for ref in samples.refs))
 
 
-def all_of(tests: Sequence[Test]) -> Test:
+def conjunction(tests: Sequence[Test]) -> Test:
     return Joined("all", tuple(tests)) if tests[1:] else tests[0]
 
 

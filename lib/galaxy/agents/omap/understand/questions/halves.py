@@ -11,8 +11,8 @@ from galaxy.agents.omap.understand.questions.frame import (
     Joined,
     Measure,
     Test,
-    all_of,
     complement,
+    conjunction,
     measures_in,
     negation,
     with_measures,
@@ -33,7 +33,7 @@ def _each_set(frame: Frame) -> list[Frame]:
     compared = [one.measure for one in frame.rankings if not one.keep and one.measure.refs and not one.measure.is_genes]
     half = replace(frame, marks=frame.marks - {"sets", "each", "respectively", "linked"})
     if frame.has("contrast") or (frame.rankings and not (frame.is_cut or frame.has("sort"))):
-        half = _side(frame, compared)
+        half = _side(frame, compared) if frame.is_of_genes else half
     rest = [test for test in frame.tests if test is not sets[0]]
     return [replace(half, tests=[*rest, one]) for one in sets[0].parts]
 
@@ -124,7 +124,7 @@ def _both_sides(frame: Frame) -> list[Frame]:
     own = [test for test in frame.denied if test in frame.tests]
     rest = [test for test in frame.tests if test not in own and negation(test) not in own]
     if frame.has("others") and frame.tests and not (own or len(frame.genes) == 1 or frame.is_cut):
-        own, rest = [all_of(frame.tests)], []
+        own, rest = [conjunction(frame.tests)], []
     is_compared = frame.has("whether") and frame.rankings and not (frame.is_cut or frame.genes or frame.has("sort"))
     if (
         is_compared

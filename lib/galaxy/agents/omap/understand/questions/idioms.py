@@ -170,14 +170,6 @@ def _so_many_again(s: Sentence, number: Token) -> Made:
     return [merged([number], Sense("bound", Bound(Measure(), "=", number.one("number"))))] if is_again else None
 
 
-@rules.on("extreme:end column count/quantity:size? of? number", "column number unit? extreme:end")
-def _least_or_most(end: Token, column: Token, number: Token, unit: Token) -> Made:
-    """ "Minimum TPM 10"."""
-    op = Sense("compare", ">=" if end.one("extreme") == "low" else "<=")
-    is_a_limit = end.text.lower() in ("minimum", "min", "maximum", "max")
-    return [column, Token(number.start - 1, number.start, "", (op,)), number, unit] if is_a_limit else None
-
-
 @rules.on("extreme_adjective:end number")
 def _at_the_most(s: Sentence, end: Token, number: Token) -> Made:
     """等电点最高 6 and 最多 3 个外显子 are limits, where 最高 3 个 are three genes."""

@@ -10,7 +10,7 @@ from typing import Any, Literal, cast
 from omap.query.model import Filter, PerGene, Query, Term
 from omap.query.study import Study
 
-_TESTS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le, "=": operator.eq}
+OPERATORS = {">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le, "=": operator.eq}
 
 
 def rounding_to(number: float) -> tuple[float, float]:
@@ -55,7 +55,7 @@ class Inquiry:
 
     def rows(self, study: Study, *, also: Sequence[str] = ()) -> list[tuple[Any, ...]]:
         query = self.query.model_copy(update={"columns": (*self.query.columns, *also)})
-        rows = [row for row in study.query(query).rows if all(_TESTS[op](row[-1], n) for op, n in self.carriers)]
+        rows = [row for row in study.query(query).rows if all(OPERATORS[op](row[-1], n) for op, n in self.carriers)]
         if not self.keep:
             return rows
         terms = (*query.columns, *query.group_by, *query.aggregates)

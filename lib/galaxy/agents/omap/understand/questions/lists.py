@@ -1,5 +1,7 @@
 """Joins the genes, or the values of a category, that a question lists."""
 
+import re
+
 from galaxy.agents.omap.understand.questions.frame import Choice, Genes
 from galaxy.agents.omap.understand.questions.schema import (
     has_conditions,
@@ -15,6 +17,10 @@ from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.groups import group_order
 
 rules = Rules()
+# Around a list, which the dots stand for.
+_ONE_OF = re.compile(
+    r"(?i)\b(?:one|any|either|one or more) of (?:the )?…|…(?:元件)?(?:其?[中里]的?)?(?:至少有?一|任一|任[意何]一|之一)"
+)
 
 
 @rules.on("genes:one to genes:other")
@@ -63,7 +69,8 @@ def _span_of_values(s: Sentence, one: Token, other: Token) -> Made:
 def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Token) -> Made:
     first, last = one.one("choice"), other.one("choice")
     options = {ref: values + last.options[ref] for ref, values in first.options.items() if ref in last.options}
-    is_either = link.has("or") or second.has("or")
+    around = f"{s.text[: one.start]}…{s.text[other.end :]}"
+    is_either = link.has("or") or second.has("or") or bool(_ONE_OF.search(around))
     # "Drought" stands for several elements, any of which will do, so "drought and cold" stays two tests.
     is_wide = (first.size > 1 and not first.is_all) or last.size > 1
     # The "no" of "no ABRE but has a G-box" ends at the verb.

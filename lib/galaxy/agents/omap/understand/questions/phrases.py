@@ -45,6 +45,23 @@ rules = Rules()
 TESTS = ("choice", "bound", "genes", "test", "having_it")
 
 
+@rules.on("all/each:every? measure:kind? except measure:sample closing_not? other? measure:again? not:no?")
+def _in_all_others(s: Sentence, kind: Token, sample: Token, again: Token, no: Token) -> Made:
+    """ "Expressed in all tissues except the leaf", 除了根其他组织都不表达."""
+    is_of_all = any(one.has("all") or one.text == "every" for one in s.words) and s.says("expressed")
+    if not (is_sample(sample) and is_of_all and s.frame.is_of_genes) or s.frame.rankings or s.having("bound", "genes"):
+        return None
+    if any(one and not (is_kind(one) or one.has("head")) for one in (kind, again)) or s.having("not")[2:]:
+        raise UnclearError
+    own, named = sample.one("measure"), within(sample)[0].options
+    rest = {ref: tuple(one for one in s.vocabulary.values(ref) if one not in named[ref]) for ref in named}
+    others = Measure(own.refs, (Choice({ref: values for ref, values in rest.items() if values}, is_all=True),))
+    ops = ("<", ">=") if s.having("not")[1:] else (">=", "<")
+    s.tokens = [one for one in s.tokens if not (one.has("not") and one.start < sample.start and not one.has("except"))]
+    test = Sense("bound", Joined("all", (Bound(others, ops[0], 1), Bound(own, ops[1], 1))))
+    return [kind if kind.has("head") else NOTHING, merged([sample], test), again if again.has("head") else NOTHING]
+
+
 @rules.on("all/each:every measure")
 def _in_all_samples(s: Sentence, every: Token, measure: Token) -> Made:
     """ "Above 5 in all tissues". 所有组织都不表达 is of none, where "not expressed in all tissues" is of some."""

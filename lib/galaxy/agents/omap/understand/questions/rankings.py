@@ -110,6 +110,15 @@ def _most_highly(end: Token, adjective: Token) -> Made:
     return [merged([end, adjective], *senses)]
 
 
+@rules.on("extreme_adjective:end bound", "bound extreme_adjective:end")
+def _least_or_most(end: Token, bound: Token) -> Made:
+    """ "A minimum pI of 9", "3 exons max"."""
+    test, word = bound.one("bound"), end.text.lower()
+    if word not in ("minimum", "min", "maximum", "max") or getattr(test, "op", "") != "=":
+        return None
+    return Sense("bound", replace(test, op=">=" if word.startswith("min") else "<="))
+
+
 @rules.on("extreme_adjective:end bound")
 def _highest_level(end: Token, bound: Token) -> Made:
     """A limit on the level is on a gene's highest anyway."""

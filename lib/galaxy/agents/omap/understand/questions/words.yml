@@ -9,7 +9,7 @@ filler: >-
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lies|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
   |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|gave rise to|give rise to|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
   |switch to|回到|涉及|集中|地|得|了|吗|么|吧|啊|呀|哈|哦|噢|嘛|啦|咯|呗|哇|来着|是|为|在|位于|处于|属于|落在|落到|归|归到|归为|归入|归属|分到|分在|划分到|定位|定位在|定位于|定位到|次|从|来自|来源于|起源于|源于|通过|由|于|中|里|上|内|里面|里头|当中|之中|里边|上面|上边|中间|那边|这边|后|方面|来说|而言|来看|的话|当时|时候|之间
-  |这|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
+  |这|之一|个|条|种|类|些|号|位|份|张|段|款|一下|下|一些|一份|一张|一遍|请|请问|问|问下|问一下|帮|帮我|帮忙|给|给我|我|我们|咱|咱们|你|您|麻烦|劳烦|想|我想|想要|想问|要|需要|希望|知道|了解|告诉|说|发|发我|发给我|贴|看|看看|瞧瞧|瞅瞅|查|查看|查询|查查|确认|核实|列|列出|列举|列一下|列个表|做个表|做成表|整理|显示|展示|给出|找|找出|找找|找到|筛|筛选|筛出|挑|挑选|挑出|选|选出|拿|拿到|提取|导出|下载|拉|出|出来|到|报|数数|数一下|数一数
   |统计|计算|算|算算|能|可以|能不能|能否|是否|是不是|会|应该|把|将|整个|整体|总体|总的|全家族|家族|基因家族|这个家族|该家族|本家族|转录因子|研究|这次|本次|分析|数据|表|表格|列表|名单|清单|值|数值|情况|状况|理论|预测|预计|编码|对应|相应|经历|经历过|发生|产生|形成|构成|组成|结果里|结果中|根据|依据|基于|完整列表|格式
   |到底|究竟|具体|大概|大约|大致|约|差不多|基本|基本上|几乎|一般|通常|目前|现在|最终|最后鉴定|已经|鉴定到|鉴定出|鉴定了|得到|获得|发现|检测到|检出|预测到|分为|分成|分了|划分为|划为|叫|叫做|称为|达到|出现|存在于|谢谢|多谢|你好|您好|好|好的|行|嗯|对了|顺便|另外|然后|接着|先|再|又|还|就|才|来|着|过|所|这里|可|会有|棵|那棵|这棵|this tree|处理组|对不对|对吗|是吧|真的|确实|可能|潜在|自己|本身|头
   |not only|不仅|不仅仅|不但|不光|不单|虽然|尽管|:|(|)|"|~~|…|“|”
@@ -297,8 +297,8 @@ only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to
 solely: only|just|只有|仅有|只含|只含有
 exclusive: of its own|of their own|unique to|specific to|exclusive to|特有|独有|专有
 also: also|too|as well|add|也|加上|再加|再加上|再加一条|还要|也要|也来
-instead: make it|change|change it|改为|instead|i meant|i mean|我是说|我说的是|same for|same thing for|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
-ellipsis: 改为|i meant|i mean|我是说|我说的是|what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+instead: 不对|make it|change|change it|改为|instead|i meant|i mean|我是说|我说的是|same for|same thing for|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+ellipsis: 不对|改为|i meant|i mean|我是说|我说的是|what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
 card: about|information|info|detail|summary of|overview of|rundown|everything|everything you have|describe|card|信息|详情|详细|详细信息|基本信息|基本情况|资料|概况|介绍|关于|特征|特点|各项指标|指标
 contrast: compare|comparison|versus|vs|differ|differ from|difference|different|different from|compared with|compared to|against|relative to|比较|对比|区别|差异|差别|相比|有什么不同|有何不同|比一比|比比|异同|关系|similar|similar to|alike|像|相似|类似
 alike: similar|alike|conserved|consistent|uniform|相似|类似|相近|一致|保守|差不多
