@@ -5,6 +5,7 @@ from statistics import mean
 
 import pytest
 
+from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.message import read_message
 
 # What holds of a gene; as a phrase, as a verb, and in Chinese.
@@ -35,12 +36,60 @@ BOTH = [
     "{a[3]}的基因里有几个{b[3]}",
     "{a[3]}的基因>只看{b[3]}的",
 ]
+# The genes that are meant, from those that each condition picks and from all.
+LOGIC = [
+    (
+        lambda a, b, c, every: a & b,
+        "which genes not only {a[2]} but also {b[2]}|不光{a[3]}还{b[3]}的基因|{a[3]}不过{b[3]}的基因"
+        "|除了{a[3]}还{b[3]}的基因",
+    ),
+    (
+        lambda a, b, c, every: a | b,
+        "which genes either {a[2]} or {b[2]}|genes {a[1]} plus those {b[1]}|which genes {a[2]}>add those {b[1]}"
+        "|要么{a[3]}要么{b[3]}的基因|{a[3]}的和{b[3]}的一共有几个|{a[3]}的基因>再加上{b[3]}的基因",
+    ),
+    (
+        lambda a, b, c, every: a - b,
+        "genes {a[1]} except those {b[1]}|genes {a[1]}, excluding the ones that {b[2]}|{a[3]}的基因里，{b[3]}的除外",
+    ),
+    (lambda a, b, c, every: every - a - b, "all genes except those {a[1]} or {b[1]}|除了{a[3]}或{b[3]}的基因还有哪些"),
+    (
+        lambda a, b, c, every: a & (b | c),
+        "which genes {a[1]} either {b[2]} or {c[2]}|which genes {a[2]} and either {b[2]} or {c[2]}"
+        "|genes that {a[2]} and ({b[2]} or {c[2]})"
+        "|{a[3]}的基因里要么{b[3]}要么{c[3]}的|{a[3]}且（{b[3]}或{c[3]}）的基因",
+    ),
+    (lambda a, b, c, every: a | b | c, "which genes {a[2]}, {b[2]} or {c[2]}|{a[3]}、{b[3]}或{c[3]}的基因"),
+    (lambda a, b, c, every: a & b & c, "which genes {a[2]}, {b[2]} and {c[2]}"),
+    (
+        lambda a, b, c, every: b,
+        "which genes {a[2]}>what about genes that {b[2]}|{a[3]}的基因>那{b[3]}的基因呢|{a[3]}的基因>换成{b[3]}的",
+    ),
+]
+TWO_MEANS = [
+    "mean {m[0]} of genes {a[1]} and of genes {b[1]}",
+    "mean {m[0]} of genes {a[1]} vs genes {b[1]}",
+    "{a[3]}的基因和{b[3]}的基因平均{m[1]}分别是多少",
+]
+LIMITS = [
+    (
+        lambda pi: pi >= 9,
+        "genes with a minimum pI of 9|genes with pI at or above 9|等电点最低9的基因|等电点不下9的基因",
+    ),
+    (lambda pi: pi <= 9, "genes with a maximum pI of 9|等电点最高9的基因|等电点顶多9的基因"),
+    (lambda pi: pi > 9, "genes with 9 < pI|等电点过9的基因|等电点高出9的基因"),
+    (lambda pi: 8.5 < pi < 9, "8.5 < pI < 9"),
+]
 MEAN = [
+    "Mean {m[0]} of genes {b[1]}>what about the genes {a[1]}",
     "What is the mean {m[0]} of the genes {a[1]}?",
     "Which genes {a[2]}?>what is their mean {m[0]}?",
     "{a[3]}的基因的平均{m[1]}",
 ]
 HIGHEST = [
+    "Which gene {a[1]} has the lowest {m[0]}?>and the highest?",
+    "Which gene {b[1]} has the highest {m[0]}?>and among those that {a[2]}",
+    "{a[3]}的基因按{m[1]}从大到小排前1个",
     "Among the genes that {a[2]}, which has the highest {m[0]}?",
     "Which genes {a[2]}?>top 1 by {m[0]}",
     "{a[3]}的基因里{m[1]}最高的是哪个",
@@ -58,31 +107,121 @@ def facts(genes, tsv):
     }
 
 
-def rows(text, vocabulary):
+def inquiries(text, vocabulary):
     thread = []
     for part in text.split(">"):
         question = read_message(part, vocabulary, thread)[0][-1]
         assert question.inquiries, text
+        assert not question.left_over, text
         thread = question.thread
-    return question.inquiries[-1].rows(vocabulary.study)
+    return question.inquiries
+
+
+def rows(text, vocabulary):
+    return inquiries(text, vocabulary)[-1].rows(vocabulary.study)
+
+
+def names(text, vocabulary):
+    return {row[0] for row in rows(text, vocabulary)}
+
+
+def picked(facts, test):
+    return {name for name, gene in facts.items() if test(gene)}
 
 
 @pytest.mark.parametrize("form", BOTH)
 def test_two_conditions(vocabulary, facts, form):
     draw = random.Random(form)
     for a, b in (draw.sample(CONDITIONS, 2) for _ in range(25)):
-        expected = {name for name, gene in facts.items() if a[0](gene) and b[0](gene)}
         text = form.format(a=a, b=b)
-        assert {row[0] for row in rows(text, vocabulary)} == expected, text
+        assert names(text, vocabulary) == picked(facts, a[0]) & picked(facts, b[0]), text
+
+
+@pytest.mark.parametrize(("form", "meant"), [(form, meant) for meant, forms in LOGIC for form in forms.split("|")])
+def test_and_or_and_except_reach_as_far_as_they_say(vocabulary, facts, form, meant):
+    draw = random.Random(form)
+    for a, b, c in (draw.sample(CONDITIONS, 3) for _ in range(12)):
+        text = form.format(a=a, b=b, c=c)
+        assert names(text, vocabulary) == meant(*(picked(facts, one[0]) for one in (a, b, c)), {*facts}), text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "genes on chromosome 1 and with an ABRE or a pI above 9",
+        "all genes except those on chromosome 1 with an ABRE",
+        "which genes have a pI above the average of the genes with an ABRE",
+        "genes with motif 1 before motif 2",
+    ],
+)
+def test_what_may_reach_further_is_declined(vocabulary, text):
+    assert read_message(text, vocabulary)[0][-1].doubt
+
+
+@pytest.mark.parametrize("form", TWO_MEANS)
+def test_two_sets_of_genes_are_not_their_overlap(vocabulary, facts, form):
+    draw = random.Random(form)
+    for a, b in (draw.sample(CONDITIONS, 2) for _ in range(12)):
+        text = form.format(a=a, b=b, m=MEASURES["mw"])
+        means = [mean(facts[name]["mw"] for name in picked(facts, one[0])) for one in (a, b)]
+        assert [one.rows(vocabulary.study)[0][-1] for one in inquiries(text, vocabulary)] == pytest.approx(means), text
+
+
+@pytest.mark.parametrize(("text", "holds"), [(text, holds) for holds, texts in LIMITS for text in texts.split("|")])
+def test_a_limit_is_no_number_of_genes(vocabulary, facts, text, holds):
+    assert names(text, vocabulary) == picked(facts, lambda gene: holds(gene["pi"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("genes with at least one of ABRE, MBS and LTR", {1, 2, 3}),
+        ("genes with exactly one of ABRE, MBS and LTR", {1}),
+        ("genes with at least two of ABRE, MBS and LTR", {2, 3}),
+        ("ABRE、MBS、LTR至少含两种的基因", {2, 3}),
+        ("ABRE、MBS、LTR三种都有的基因", {3}),
+    ],
+)
+def test_so_many_of_some_elements_counts_their_kinds(vocabulary, facts, text, kinds):
+    expected = picked(facts, lambda gene: sum(gene[one] > 0 for one in ("ABRE", "MBS", "LTR")) in kinds)
+    assert names(text, vocabulary) == expected
+
+
+@pytest.mark.parametrize("text", ["genes without an LTR>and which have an MBS", "没有LTR的基因>有MBS的呢"])
+def test_a_follow_up_with_a_verb_takes_over_no_denial(vocabulary, facts, text):
+    assert names(text, vocabulary) == picked(facts, lambda gene: gene["MBS"])
+
+
+@pytest.mark.parametrize("text", ["genes expressed in all tissues except the {en}", "除了{zh}都表达的基因"])
+@pytest.mark.parametrize(("en", "zh"), [("root", "根"), ("leaf", "叶"), ("flower", "花"), ("seed", "种子")])
+def test_all_tissues_but_one_asks_for_the_others(vocabulary, text, en, zh):
+    (inquiry,) = inquiries(text.format(en=en, zh=zh), vocabulary)
+    tests = [own for one in inquiry.query.where.all_of for own in getattr(one, "all_of", [one])]
+    expected = {sample: "<" if sample == en else ">=" for sample in ("root", "leaf", "flower", "seed")}
+    assert {one.term.where.value: one.op for one in tests} == expected
 
 
 @pytest.mark.parametrize("measure", MEASURES)
 @pytest.mark.parametrize("form", [*MEAN, *HIGHEST])
 def test_a_measure_of_some_genes(vocabulary, facts, form, measure):
-    for a in CONDITIONS:
+    for a, b in zip(CONDITIONS, [*CONDITIONS[1:], CONDITIONS[0]], strict=True):
         values = {name: gene[measure] for name, gene in facts.items() if a[0](gene)}
-        found = rows(text := form.format(a=a, m=MEASURES[measure]), vocabulary)
+        found = rows(text := form.format(a=a, b=b, m=MEASURES[measure]), vocabulary)
         if form in MEAN:
             assert found[0][-1] == pytest.approx(mean(values.values())), text
         else:
             assert {row[0] for row in found} == {name for name in values if values[name] == max(values.values())}, text
+
+
+def test_a_yes_or_no_on_two_genes_follows_its_word(vocabulary, facts):
+    def told(text):
+        return TableWords(vocabulary, "en").answer(inquiries(text, vocabulary)[-1])
+
+    on, off = (
+        min(picked(facts, lambda gene, is_on=is_on: (gene["chromosome"] == "Chr1") == is_on)) for is_on in (1, 0)
+    )
+    assert told(f"is either {on} or {off} on chromosome 1").startswith("Yes.")
+    assert told(f"are {on} and {off} both on chromosome 1").startswith("Not all.")
+    assert told(f"is neither {on} nor {off} on chromosome 1").startswith("1 of the 2")
+    assert told(f"are {on} and {off} on different chromosomes").startswith("They differ in chromosome")
+    assert told("genes on chromosome 1>are they all on the same chromosome?").startswith("They have the same")

@@ -132,5 +132,7 @@ not_compared: {zh: "这项研究没有做与{species}的共线性比较。", en:
 no_study: {zh: "这个历史里还没有 {family} 家族的研究。现有的是：{known}。", en: "This history has no study of {family}. It has: {known}."}
 untested: {zh: "另有 {count} 个没有测定或没有检验。", en: "{count} more were not measured or not tested."}
 no_correlation: {zh: 我不计算两列之间的相关性。可以让我列出这两列，下载后自行计算。, en: "I compute no correlation between two columns. Ask for both, and download the table."}
+one_protein: {zh: 它们的蛋白序列完全相同。, en: Their protein sequences are identical.}
+other_proteins: {zh: 它们的蛋白序列不完全相同。, en: Their protein sequences are not identical.}
 identical: {zh: 这些序列完全相同。, en: The sequences are identical.}
 not_identical: {zh: 这些序列不完全相同。, en: The sequences are not identical.}

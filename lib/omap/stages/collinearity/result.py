@@ -104,7 +104,7 @@ def kind_count(kind: str, count: int, total: int) -> Message:
 _KIND_WORDS = {
     "tandem": "tandem duplicate|tandemly duplicated|tandem repeat|tandem copy|tandemly|串联|串联重复",
     "segmental": "全基因组复制|segmental duplicate|segmentally duplicated|segmentally|wgd|片段重复|大片段复制|片段",
-    "proximal": "proximal duplicate|近端|近端重复",
+    "proximal": "proximal duplicate|近端|近端重复|邻近重复|邻近复制",
     "dispersed": "dispersed duplicate|分散|分散重复|散在重复|散在复制",
     "singleton": "single copy",
 }

@@ -133,10 +133,8 @@ SUBFAMILIES = Table(
 
 _SUPPORT_CLASSES = {
     "weak|weakly supported|poorly supported|low support|poor support|weak support|unreliable|"
-    "low bootstrap|low bootstrap support|支持率低|支持度低|可信度低|低支持率|不可靠|不靠谱|不太靠谱|不可信|弱": (
-        "<",
-        MODERATE,
-    ),
+    "low bootstrap|low bootstrap support|支持率低|支持率较低|支持率比较低|支持率偏低|支持度低|支持度较低|可信度低|"
+    "低支持率|不可靠|不靠谱|不太靠谱|不可信|弱": ("<", MODERATE),
     "well supported|strongly supported|high support|reliable|支持率高|支持度高|高支持率|可靠": (">=", MODERATE),
     "full support|fully supported|完全支持": (">=", 100),
 }

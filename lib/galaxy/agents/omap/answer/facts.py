@@ -74,7 +74,11 @@ class Facts:
             blocks.append(members.membership(words, genes, frame.strangers, reasons))
             blocks += [escape(words.text("searched", count=found.searched))] * bool(frame.strangers and found.searched)
         if question.kind == "cards":
-            blocks.append(members.cards(words, [gene for gene in frame.genes if gene not in outsiders]))
+            genes = [gene for gene in frame.genes if gene not in outsiders]
+            proteins = {words.vocabulary.proteins.get(gene) for gene in genes}
+            if frame.has("same") and genes[1:] and None not in proteins:
+                blocks.append(words.text("other_proteins" if len(proteins) > 1 else "one_protein"))
+            blocks.append(members.cards(words, genes))
         elif question.kind == "files":
             blocks += self._sequences(question)
         elif question.kind == "rows":

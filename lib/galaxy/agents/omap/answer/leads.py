@@ -45,6 +45,9 @@ class LeadWords(RowWords):
                 code = "alike" if len(cells) == 1 else "unlike"
                 yield self.text(code, title=inside(self.title(term, table))) * cells.isdisjoint((None, "", UNASSIGNED))
             return
+        if inquiry.asks == "same_kinds" and (found := inquiry.rows(self.study)):
+            is_alike = all(len({*row[-1].split(",")}) == len({*inquiry.named}) for row in found)
+            yield self.text("alike" if is_alike else "unlike", title=inside(self.title(query.group_by[0], table)))
         if inquiry.asks == "whole_groups":
             everyone = self.table(Inquiry(query.model_copy(update={"where": None})))[1]
             names = [row[0] for row in rows if list(row[:-1]) in everyone]

@@ -195,6 +195,8 @@ class Changing:
                 return replace(frame, shown=counted, marks=old.marks - PASSING)
             if len(old.rankings) == 1 and new.has("instead"):
                 return replace(frame, rankings=[replace(old.rankings[0], measure=counted[0], counts_rows=True)])
+        # In "what about the genes with an MBS?" it picks them, whatever was measured.
+        parts = [one for one in parts if not (one in new.tests and new.has("gene_noun", "described"))]
         if part := next(
             (one for one in parts if one.within and any(_is_akin(one, own, old) for own in old.measures)), None
         ):

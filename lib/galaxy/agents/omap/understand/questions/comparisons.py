@@ -158,7 +158,7 @@ def _between_sets(s: Sentence, word: Token) -> Made:
     if s.is_chinese:
         is_a_set = word.text == "比" and any(is_genes(one) and s.before(one, s.words).has("of") for one in ahead)
     else:
-        is_a_set = ahead[1:] and ((is_genes(ahead[0]) and ahead[0].text.endswith("s")) or ahead[0].text == "those")
+        is_a_set = len(ahead) > 1 and ((is_genes(ahead[0]) and ahead[0].text.endswith("s")) or ahead[0].text == "those")
     is_picked = any(one.has("choice", "class", "number") or things(one) for one in behind if not is_genes(one))
     is_picked = is_picked or any(one.has("not") for one in behind)
     if not (is_a_set and is_picked and any(map(is_genes, behind))) or s.having("genes", *ASKING[:2]):

@@ -185,6 +185,20 @@ def _duplicated_genes(s: Sentence, pairs: Token, noun: Token) -> Made:
     return [noun] if is_typed else [merged([pairs], Sense("having_it", pairs.one("measure"))), noun]
 
 
+@rules.on("measure:sites")
+def _targets(s: Sentence, sites: Token) -> Made:
+    """In "which miR156 targets have an ABRE?" they are genes, and no sites."""
+    noun = s.after(sites, s.words)
+    if s.is_chinese:
+        is_subject = sites.text.endswith("靶基因") and s.after(s.after(sites)).has("measure", "not")
+    else:
+        is_subject = noun.text == "targets" and s.after(noun, s.words).text in VERBS and bool(s.after(sites).senses)
+    if not (is_subject and within(sites)) or s.having("genes") or any(map(is_genes, s.tokens)):
+        return None
+    genes = Token(sites.end - 1, sites.end, "", (Sense("measure", MEMBERS),))
+    return [Token(sites.start, sites.end - 1, sites.text, (Sense("having_it", sites.one("measure")),)), genes]
+
+
 @rules.on("measure:pairs number measure:noun")
 def _its_two(s: Sentence, pairs: Token, number: Token, noun: Token) -> Made:
     """基因对里的两个基因."""

@@ -46,7 +46,18 @@ class Inquiry:
     # they are in order since no limit was given, whether they are the same, or whether each group has one, or
     # in which groups all fit, or who else is under the branch.
     asks: Literal[
-        "", "all", "any", "share", "difference", "distance", "order", "same", "groups", "whole_groups", "clade"
+        "",
+        "all",
+        "any",
+        "share",
+        "difference",
+        "distance",
+        "order",
+        "same",
+        "same_kinds",
+        "groups",
+        "whole_groups",
+        "clade",
     ] = ""
     # The unit in which its numbers are wanted.
     unit: str = ""

@@ -37,8 +37,18 @@ def _span_of_genes(s: Sentence, one: Token, other: Token) -> Made:
 @rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
 def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
     s.frame.marks |= {"contrast"} if link.has("contrast") else set()
+    s.frame.mark("one_of_them", link.has("or") and s.frame.has("whether"))
     is_list = not (link.has("than") and s.having("adjective", "more_adjective")) and not s.gap_has(one, other, "having")
     return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None
+
+
+@rules.on("not:no genes:one not genes:other")
+def _neither_gene(s: Sentence, no: Token, one: Token, other: Token) -> Made:
+    """ "Is neither A nor B on Chr5?" is about those two, and is answered by those that are."""
+    if no.text.lower() != "neither" or no != s.tokens[0]:
+        return None
+    s.frame.marks -= {"whether", "neither"}
+    return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids)))
 
 
 @rules.on("genes number")

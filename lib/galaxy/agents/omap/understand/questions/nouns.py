@@ -139,6 +139,13 @@ def options_of(token: Token) -> list[Ref]:
     return list(token.one("choice").options) if token.has("choice") else []
 
 
+@rules.on("file")
+def _as_fasta(s: Sentence, file: Token) -> Made:
+    """In "the CDS of A in FASTA", it is no second file."""
+    is_a_format = file.text.lower() == "fasta" and not s.before(file).has(*LINKS)
+    return [] if is_a_format and s.having("file")[1:] else None
+
+
 @rules.on("weak_file/file:part file:whole", "file:whole weak_file/file:part")
 def _sequence_of(s: Sentence, part: Token, whole: Token) -> Made:
     """ "The sequence of the promoter" and "FASTA of the CDS" are one file each."""

@@ -9,6 +9,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Frame,
     Genes,
     Joined,
+    Measure,
     Ranking,
     UnclearError,
 )
@@ -79,13 +80,15 @@ class Picking(Placing):
             whole = None if frame.has("whole_groups") else whole
             refuse(not (self.filters or inquiry.query.group_by))
             return replace(inquiry, asks="whole_groups" if frame.has("whole_groups") else "share", whole=whole)
-        if frame.has("same") and frame.has("whether") and inquiry.named[1:] and inquiry.shown:
+        is_several = inquiry.named[1:] or (frame.has("them") and self.base == GENES.table and not frame.genes)
+        if frame.has("same", "contrast") and frame.has("whether") and is_several and inquiry.shown and not self.ranking:
             return replace(inquiry, asks="same")
         is_exclusive = frame.has("only") and isinstance(last, Choice) and self.filters[1:] and not frame.genes
         if is_exclusive and frame.has("whether") and not inquiry.query.aggregates:
             return replace(inquiry, asks="all", whole=self.where(self.filters[:-1]))
         is_open = (
-            frame.has("either", "same", "only", *ASKED)
+            frame.has("same", "only", *ASKED)
+            or (frame.has("either") and not (frame.has("all") and isinstance(last, Measure)))
             or inquiry.query.aggregates
             or (isinstance(last, Joined) and last.how == "none" and (inquiry.named or not frame.has("any", "all")))
             or (inquiry.named and isinstance(self.filters[-1], AnyOf))
@@ -94,9 +97,8 @@ class Picking(Placing):
             return inquiry
         if frame.genes and self.relation.unique and self.tests[1:]:
             genes = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Genes)]
-            return replace(
-                inquiry, asks="all" if not frame.has("any") or inquiry.named else "any", whole=self.where(genes)
-            )
+            is_any = frame.has("one_of_them") or (frame.has("any") and not inquiry.named)
+            return replace(inquiry, asks="any" if is_any else "all", whole=self.where(genes))
         kinds = [one for one, test in zip(self.chosen, self.tests, strict=True) if isinstance(test, Choice)]
         if (named := self.own or kinds) and self.filters != named and not self.relation.genes:
             return replace(inquiry, asks="all", whole=self.where(named))

@@ -90,7 +90,8 @@ def _both_genes(s: Sentence) -> None:
 @rules.on("extreme:most choice/having_it:kind? measure:noun")
 def _most_genes(s: Sentence, most: Token, kind: Token, noun: Token) -> Made:
     """ "How many introns do most genes have?" does not ask for the most introns."""
-    if most.text.lower() == "most" and is_genes(noun) and s.before(most, s.words).text.endswith("true that"):
+    is_asked_if = s.frame.has("whether") and not s.having(*ASKING, "or")
+    if most.text.lower() == "most" and is_genes(noun) and is_asked_if and s.tokens[0] is most:
         return [merged([most], Sense("share")), kind, noun]
     is_subject = most.text == "most" and is_genes(noun) and s.before(most, s.words).text in ("do", "are")
     return [merged([most], Sense("mainly"), Sense("spread")), kind, noun] if is_subject else None

@@ -202,7 +202,8 @@ class Shaper(Grouping):
             return self._listed([*keys, *shown], None, per=None)
         if frame.genes[1:] and self.is_things and is_of_sites(self.base) and frame.has("same") and not (keys or shown):
             # Each kind, with those of them that have it.
-            return self._grouped([self._key()], [Aggregate(function="list", term="name")])
+            had = self._grouped([self._key()], [Aggregate(function="list", term="name")])
+            return replace(had, asks="same_kinds", named=tuple(frame.genes)) if frame.has("whether") else had
         if frame.genes and (self.relation.unique or not (self._is_long() or frame.has("count"))):
             return self._listed([*keys, *shown], None, per=None)
         if (

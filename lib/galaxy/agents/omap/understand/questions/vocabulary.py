@@ -59,6 +59,7 @@ _ALSO = dict.fromkeys(_FILLERS, ("filler",)) | {
     "all_species": ("families",),
     "which_species": ("all_species", "which_family", "families"),
 }
+_GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon"}
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 
 
@@ -254,7 +255,10 @@ class Vocabulary:
         """GC3 and flg22 are not."""
         is_an_id = len(name) > 7 or any(name[:3].lower() == gene[:3].lower() for gene in list(self.members)[:1])
         stem = re.match(r"(?:[A-Z][a-z])?([A-Za-z-]*)", name)
-        return is_an_id or self.family.lower() in name.lower() or bool(stem and find_family(stem[1] or "-"))
+        letters = self.prefix + name.removeprefix(self.prefix).rstrip("0123456789").upper()
+        is_like_a_member = any(re.fullmatch(rf"{re.escape(letters)}\d+", own) for own in self.members.values())
+        is_of_a_family = self.family.lower() in name.lower() or bool(stem and find_family(stem[1] or "-"))
+        return is_an_id or is_like_a_member or is_of_a_family
 
     def member_numbered(self, number: object) -> str | None:
         """The 64 of "WRKY63 and 64"."""
@@ -333,10 +337,15 @@ class Vocabulary:
             self.labels.get(value, value),
             re.sub("[ _-]", "", value),
             value.removeprefix("plant-type "),
+            # Mα is typed as M-alpha or Malpha.
+            *(value.translate({ord(letter): gap + name for letter, name in _GREEK.items()}) for gap in ("", " ")),
         )
         translations += [form.format(treated, control) for form in _words()["contrasts"].split("|") if control]
         translations += self.genomes.get(value, ())
-        return [*(one for one in own if one[1:] and not one.isdecimal() and one != "none"), *filter(None, translations)]
+        return [
+            *(one for one in dict.fromkeys(own) if one[1:] and not one.isdecimal() and one != "none"),
+            *filter(None, translations),
+        ]
 
     def values(self, ref: Ref) -> list[str]:
         if ref not in self._values:

@@ -181,6 +181,7 @@ said_as:
   '(?i)\baccepted as\b': counted as
   '(?<=支持[度率]|可信度)不高': 低
   '(?i)\bwh?ich\b': which
+  '(?i)\bthier\b': their
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )\b(no|without|lack|lacking) (?:annotated )?utrs?\b': "\\1 5'UTR and \\1 3'UTR"
   '(?i)(\bmir\w+) binds?\b': \1 targets
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )(?<![a-z端])utrs?(?= ?(?:lengths?|呢|多长|有多长|的?长度))': "5'UTR、3'UTR"
