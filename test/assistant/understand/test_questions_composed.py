@@ -152,9 +152,13 @@ def test_and_or_and_except_reach_as_far_as_they_say(vocabulary, facts, form, mea
         "all genes except those on chromosome 1 with an ABRE",
         "which genes have a pI above the average of the genes with an ABRE",
         "genes with motif 1 before motif 2",
+        "what is the genome-wide mean exon number",
+        "genes between TsSPL1 and TsSPL2 on chromosome 1",
+        "give me the lengths, not pI, of subfamily C1",
+        "分子量和TsSPL1差不多的蛋白",
     ],
 )
-def test_what_may_reach_further_is_declined(vocabulary, text):
+def test_what_only_resembles_a_question_to_the_tables_is_declined(vocabulary, text):
     assert read_message(text, vocabulary)[0][-1].doubt
 
 
@@ -225,3 +229,43 @@ def test_a_yes_or_no_on_two_genes_follows_its_word(vocabulary, facts):
     assert told(f"is neither {on} nor {off} on chromosome 1").startswith("1 of the 2")
     assert told(f"are {on} and {off} on different chromosomes").startswith("They differ in chromosome")
     assert told("genes on chromosome 1>are they all on the same chromosome?").startswith("They have the same")
+
+
+@pytest.mark.parametrize(
+    ("chain", "whole"),
+    [
+        ("mean pI per chromosome>median", "median pI per chromosome"),
+        ("mean pI of the genes on the minus strand>use the median instead", "median pI of genes on the minus strand"),
+        ("mean pI of the genes on the minus strand>and for the whole family?", "mean pI"),
+        ("负链基因的平均等电点>整个家族呢", "平均等电点"),
+        ("分子量最低的3个基因>按等电点呢", "等电点最低的3个基因"),
+        ("the 4 longest proteins>make it 2", "the 2 longest proteins"),
+        ("每条染色体中等电点最高的2个基因>最低的呢", "每条染色体中等电点最低的2个基因"),
+        ("genes with a pI above 8.9>not on chromosome 1", "genes with a pI above 8.9 that are not on chromosome 1"),
+        ("which genes have no LTR>哪些没有", "which genes have no LTR"),
+    ],
+)
+def test_a_follow_up_changes_one_part_and_keeps_the_rest(vocabulary, chain, whole):
+    one, other = (inquiries(text, vocabulary)[-1] for text in (chain, whole))
+    assert (one.query, one.keep) == (other.query, other.keep)
+
+
+def test_each_superlative_keeps_its_own_genes(vocabulary, facts):
+    found = inquiries("the highest pI on the plus strand and the lowest pI on the minus strand", vocabulary)
+    ends = [
+        end((name for name in facts if facts[name]["strand"] == strand), key=lambda name: facts[name]["pi"])
+        for end, strand in ((max, "+"), (min, "-"))
+    ]
+    assert [one.rows(vocabulary.study)[0][0] for one in found] == ends
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "genes with pI above 9 on the plus strand or pI below 9 on the minus strand",
+        "(pI above 9 and on the plus strand) or (pI below 9 and on the minus strand)",
+        "正链上等电点大于9或者负链上等电点小于9的基因",
+    ],
+)
+def test_an_or_between_two_wholes(vocabulary, facts, text):
+    assert names(text, vocabulary) == picked(facts, lambda gene: (gene["pi"] > 9) == (gene["strand"] == "+"))

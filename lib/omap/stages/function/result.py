@@ -65,7 +65,7 @@ class EnrichmentRow(Row):
         "FDR",
         "FDR",
         form=".6g",
-        low="significant|显著",
+        low="significant|enriched|显著",
         classes={"enriched|significant|significantly enriched|富集|显著|显著富集": ("<", SIGNIFICANCE)},
     )
     restates_domain: Restates

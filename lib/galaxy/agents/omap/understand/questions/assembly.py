@@ -133,6 +133,11 @@ def _assemble(s: Sentence) -> None:
         frame.files += token.all("file")
         frame.weak_files += token.all("weak_file")
         frame.marks |= {kind for kind in _MARKS if token.has(kind)}
+    for link in s.having("or"):
+        sides = s.before(link), s.after(link)
+        if any(one in tests for one in sides) and any(one.one("measure") in frame.shown for one in sides):
+            # One of the two would pick genes, and the other be only shown.
+            raise UnclearError
     if every := quantifiers.universal(s):
         # The last test is the one that is asked about.
         tests.sort(key=lambda token: token.start < every.start)
@@ -154,6 +159,8 @@ def _assemble(s: Sentence) -> None:
     frame.mark("head_last", frame.head and any(values & one.options.keys() for one in frame.head.within))
     # In "apart from III, the rest", it is no earlier answer's rest.
     frame.marks -= {"rest"} if frame.denied and s.says("except") else set()
+    is_of_kinds = frame.head and frame.head.is_of_sites and not frame.has("count", "whether", "place")
+    frame.mark("shared", frame.has("both_of_them") and is_of_kinds)
     frame.mark("gene_noun", any(map(is_genes, s.words if s.says("who") else [*s.words, *s.tokens])))
     first = next((one for one in s.words if not one.has("filler")), s.words[0])
     is_and = first.has("and") or first.text.lower().startswith("and ")
@@ -192,7 +199,7 @@ def _comes_after_ranking(s: Sentence, test: Token) -> bool:
     if not (ends and s.frame.is_cut and s.frame.is_of_genes) or test.has("genes") or s.frame.rankings[1:]:
         return False
     gap = s.gap(ends[-1], test)
-    is_asked = any(word.has(*ASKING) for word in gap)
+    is_asked = any(word.has(*ASKING) or word.text in ("中", "里") for word in gap)
     if s.after(test).has("head") and not (s.gap(test, s.after(test)) or is_asked):
         return False
     if s.is_chinese:
@@ -251,30 +258,12 @@ def _points_back(s: Sentence, pointer: Token) -> bool:
     return not is_owned or (text == "其中" and not frame.tests[1:] and not frame.rankings)
 
 
-def _describes_genes(s: Sentence, token: Token) -> bool:
-    """含内含子的基因 and "genes that have an ABRE" are picked by it, whatever is then asked of them."""
-    words = [one for one in s.words if one.has("having", "of") or one.text == "that" or not one.has("filler", "family")]
-    if s.is_chinese:
-        link = s.after(token, [one for one in words if not one.has("having")])
-        is_said = link.has("of") and is_genes(s.after(link, words))
-    else:
-        verb = s.before(token, words)
-        link = s.before(verb, words) if verb.text in VERBS else verb
-        is_said = verb.has("having") and link.text not in VERBS
-        is_said = is_said and (is_genes(s.before(link, words)) or s.before(link, s.words).text.endswith("those"))
-        is_said = is_said and not s.after(token, s.words).has("count", "quantity", "and")
-    may_lack = bool(numbers(token)) and s.vocabulary.may_lack(token.one("measure").refs[0])
-    return is_said and (may_lack or bool(within(token) and things(token)))
-
-
 def _is_required(s: Sentence, token: Token) -> bool:
     """Other things than the head are what it must have, as in "genes with an ABRE", unless they are counted."""
     frame, before, after = s.frame, s.before(token), s.after(token)
     is_had = s.gap_has(before, token, "having") or s.before(token, s.words).has("having")
     if token.has("tally"):
         return False
-    if is_had and _describes_genes(s, token):
-        return True
     if things(token):
         is_averaged = s.having("function") and not any(
             numbers(one) or one.has("tally") for one in s.tokens if one is not token
@@ -322,6 +311,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         frame.mark("denied", frame.has("rest"))
         frame.mark("negated", True)
         is_of_a_gene = bool(frame.genes or frame.strangers) and (frame.has("why", "membership") or frame.is_of_genes)
+        is_of_a_gene = is_of_a_gene and not s.after(token).has("file")
         return frame.has("rest") or (frame.has("why") and not frame.tests) or is_of_a_gene
     if token.has("unit"):
         frame.unit = token.one("unit")

@@ -6,6 +6,7 @@ from galaxy.agents.omap.understand.questions.frame import Bound, Choice, Measure
 from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import GENES, Ref, is_of_genes
 from galaxy.agents.omap.understand.questions.sentence import (
+    VERBS,
     Made,
     Rules,
     Sentence,
@@ -63,3 +64,34 @@ def _on_a_strand(s: Sentence, measure: Token, choice: Token) -> Made:
     if s.is_chinese or s.ends_a_clause(measure, choice) or not any(ref.name == "strand" for ref in options):
         return None
     return Sense("measure", Measure(tuple(Ref(ref.table) for ref in options), (*own.within, Choice(options))))
+
+
+@rules.on("measure")
+def _picks_genes(s: Sentence, measure: Token) -> Made:
+    """含内含子的基因 and "genes that have an ABRE" are picked by it, whatever is then asked of them."""
+    may_lack = bool(numbers(measure)) and not things(measure) and s.vocabulary.may_lack(numbers(measure)[0])
+    if measure.has("tally") or not (may_lack or (within(measure) and things(measure))):
+        return None
+    words = [one for one in s.words if one.has("having", "of") or one.text == "that" or not one.has("filler", "family")]
+    verb = s.before(measure, words)
+    if s.is_chinese:
+        link = s.after(measure, [one for one in words if not one.has("having")])
+        is_said = verb.has("having") and link.has("of") and is_genes(s.after(link, words))
+    elif verb.has("or", "and"):
+        is_said = s.before(verb).has("having_it") and (verb.has("or") or s.before(measure, s.words).text in ("a", "an"))
+    else:
+        link = s.before(verb, words) if verb.text in VERBS else verb
+        noun = is_genes(s.before(link, words)) or s.before(link, s.words).text.endswith("those")
+        is_listed = (
+            s.after(measure).has("and")
+            and numbers(s.after(s.after(measure)))
+            and not is_genes(s.after(s.after(measure)))
+        )
+        is_said = (
+            verb.has("having")
+            and link.text not in VERBS
+            and noun
+            and not (is_listed and verb.text == "with" and measure.text.endswith("s"))
+        )
+    is_counted = s.after(measure, s.words).has("count", "quantity") and not s.after(measure).text.endswith(" of")
+    return Sense("having_it", measure.one("measure")) if is_said and not is_counted else None

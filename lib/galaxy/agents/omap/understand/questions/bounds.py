@@ -170,10 +170,11 @@ def _exact(s: Sentence, number: Token, unit: Token) -> Made:
 
 
 @rules.on("amount:one and:link amount:other measure")
-def _both_limits(one: Token, other: Token, measure: Token) -> Made:
+def _both_limits(s: Sentence, one: Token, other: Token, measure: Token) -> Made:
     """ "More than 2 but fewer than 5 introns"."""
     amounts = [*one.one("amount"), *other.one("amount")]
     is_a_range = sorted(op[0] for op, *_ in amounts) == ["<", ">"] and one.text.isascii() and not amounts[0][2]
+    is_a_range = is_a_range and not (numbers(s.before(one)) and not s.gap(s.before(one), one))
     return [merged([one, other], Sense("amount", amounts)), measure] if is_a_range else None
 
 
@@ -240,10 +241,11 @@ def _or_more(number: Token, measure: Token, op: Token) -> Made:
     return bound_of(measure, [(op.one("after_number"), number.one("number"), "")])
 
 
-@rules.on("measure count amount")
-def _so_many_members(measure: Token, count: Token, amount: Token) -> Made:
-    """成员数大于 3."""
-    is_named = is_genes(measure) and count.text[-1] in "数目量" and not amount.one("amount")[0][2]
+@rules.on("measure count? amount")
+def _so_many_members(s: Sentence, measure: Token, count: Token, amount: Token) -> Made:
+    """成员数大于 3, 有内含子的基因超过 5 个的亚家族."""
+    is_counted = count.text[-1] in "数目量" if count else s.text[amount.end :].startswith("个的")
+    is_named = is_genes(measure) and is_counted and not amount.one("amount")[0][2]
     return bound_on(MEMBERS, amount.one("amount")) if is_named else None
 
 
@@ -302,6 +304,8 @@ def _limited(s: Sentence, measure: Token, noun: Token, also: Token, no: Token, a
         # "The mean mass of the genes under 40 kDa".
         return None
     is_its_unit = numbers(following) and not (s.is_chinese or s.gap(amount, following))
+    is_counted = [one.text for one in s.gap(amount, following)] == ["个"] and not s.after(following).has("amount")
+    is_its_unit = is_its_unit or (numbers(following) and is_counted)
     is_ahead = is_ahead or (is_its_unit and not measure.one("measure").is_like(following.one("measure")))
     if (noun and not is_genes(noun)) or is_genes(measure) or is_ahead or s.ends_a_clause(measure, amount):
         return None

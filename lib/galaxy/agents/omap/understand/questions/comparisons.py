@@ -53,15 +53,17 @@ def _more_of_a_class(s: Sentence, more: Token, other: Token) -> Made:
     return [merged([more], *one.senses), other] if one.has("class") else None
 
 
-@rules.on("more_adjective:more measure:noun")
+@rules.on("more_adjective/extreme_adjective:more measure:noun")
 def _has_more_of_a_class(s: Sentence, more: Token, noun: Token) -> Made:
     """ "Which species has more acidic proteins?" """
-    one = s.vocabulary.read(more.text.removeprefix("more "))[1][0]
-    if not (one.has("class") and is_genes(noun) and s.before(more, s.words).has("having") and more.text.isascii()):
+    one = s.vocabulary.read(more.text.removeprefix("more ").removeprefix("most "))[1][0]
+    is_had = s.before(more, [word for word in s.words if word.text != "the"]).has("having") and noun.text.endswith("s")
+    if not (one.has("class") and is_genes(noun) and is_had):
         return None
+    degree = "more_adjective" if more.has("more_adjective") else "extreme_adjective"
     return [
         merged([more], *(sense for sense in one.senses if sense.kind == "class")),
-        merged([more], Sense("more_adjective", Adjective(is_high=True, counts_rows=True))),
+        merged([more], Sense(degree, Adjective(is_high=True, counts_rows=True))),
         noun,
     ]
 
@@ -130,7 +132,7 @@ def _comparison(s: Sentence) -> None:
         )
         degree = word if word.one("compare") in (">", "<") else next(free, None)
         # "Than the genes with an ABRE" is not "than their ABREs".
-        is_a_set = s.gap_has(between[0], other, "having") if between else word.text == "比" and is_genes(s.after(other))
+        is_a_set = s.gap_has(between[0], other, "having") if between else _is_before_genes(s, word)
         if not (one and degree) or (is_a_set and one.has("measure")):
             continue
         adjectives = degree.all(*DEGREES) or [Adjective(degree.one("compare") == ">", counts_rows=True)]
@@ -156,7 +158,7 @@ def _between_sets(s: Sentence, word: Token) -> Made:
     ahead = [one for one in s.tokens if one.start > word.start]
     behind = [one for one in s.tokens if one.start < word.start]
     if s.is_chinese:
-        is_a_set = word.text == "比" and any(is_genes(one) and s.before(one, s.words).has("of") for one in ahead)
+        is_a_set = _is_before_genes(s, word)
     else:
         is_a_set = len(ahead) > 1 and ((is_genes(ahead[0]) and ahead[0].text.endswith("s")) or ahead[0].text == "those")
     is_picked = any(one.has("choice", "class", "number") or things(one) for one in behind if not is_genes(one))
@@ -165,6 +167,13 @@ def _between_sets(s: Sentence, word: Token) -> Made:
         return None
     s.frame.marks.add("contrast")
     return [merged([word], Sense("and"), Sense("against"))]
+
+
+def _is_before_genes(s: Sentence, word: Token) -> bool:
+    """比有 ABRE 的基因高, where 比 MBS 多的基因 has its adjective first."""
+    ahead = [one for one in s.words if one.start > word.start]
+    noun = next((one for one in ahead if is_genes(one) and s.before(one, s.words).has("of")), None)
+    return word.text == "比" and noun is not None and any(one.has(*DEGREES) for one in ahead if one.start > noun.start)
 
 
 def _are_alike(one: Token, other: Token) -> bool:

@@ -155,7 +155,9 @@ def _whereabouts(s: Sentence) -> None:
         if own and sizes and things(token) and not others and not s.says("method"):
             s.put(token, Sense("measure", Measure(tuple(own))))
             s.put(sizes[0])
-        elif others and not (categories(token) or within(token) or is_pairs(token)):
+        elif others and not (
+            categories(token) or within(token) or is_pairs(token) or s.before(token).has("closing_not")
+        ):
             is_gene = s.before(token).has(*ASKING, "each", "number", *ENDS) or (
                 s.tokens[0] is token and not s.is_chinese
             )
@@ -323,7 +325,7 @@ def _rows(s: Sentence) -> None:
         other, theirs = others[0], others[0].one("measure")
         is_other_column = theirs.within and columns.isdisjoint(ref for one in theirs.within for ref in one.options)
         is_level = numbers(other) and not things(other) and has_conditions(numbers(other)[0].table)
-        is_kind = things(other) and not theirs.within and not s.having("except", "other")
+        is_kind = things(other) and not theirs.within and not s.having("except", "other", "closing_not")
         # The genes with an ABRE have other elements too.
         is_apart = s.ends_a_clause(*sorted((token, other), key=lambda one: one.start)) or any(
             is_genes(one) or one.has(*ENDS) or (one.text == "by" and s.having("top", "sort"))

@@ -12,11 +12,13 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
     complement,
     conjunction,
+    measures_in,
+    names_a_group,
     negation,
 )
 from galaxy.agents.omap.understand.questions.nouns import is_pairs
 from galaxy.agents.omap.understand.questions.phrases import TESTS
-from galaxy.agents.omap.understand.questions.sentence import ASKING, VERBS, Sentence, is_genes
+from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, VERBS, Sentence, is_genes
 from galaxy.agents.omap.understand.tokens import Token
 
 # Those that may stand between two nouns, where 且 and "but" stand only between what is said of one.
@@ -34,6 +36,8 @@ class _Item(NamedTuple):
 def joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
     """The tests that must all hold."""
     items = _excepted(s, _listed(s, _items(s, tokens)))
+    if middle := _middle(items):
+        return [Joined("any", (conjunction(_all(s, items[:middle])), conjunction(_all(s, items[middle:]))))]
     starts = [place for place, one in enumerate(items) if one.link == "sets"]
     if not starts:
         if s.having("against") and items[1:]:
@@ -42,10 +46,27 @@ def joined(s: Sentence, tokens: Sequence[Token]) -> list[Test]:
     sets = [_all(s, items[start:end]) for start, end in pairwise([0, *starts, len(items)])]
     # In "on Chr1, genes with A and genes with B", the chromosome is of both.
     shared = max(len(sets[0]) - len(sets[1]), 0)
-    if shared and not any(word.has("comma") or word.text in ("中", "里") for word in items[shared].gap):
+    if shared and not any(word.has("comma") or word.text in ("中", "里", "上") for word in items[shared].gap):
         raise UnclearError("and_or")
     s.frame.mark("sets", not s.says("adding"))
     return [*sets[0][:shared], Joined("any", tuple(map(conjunction, [sets[0][shared:], *sets[1:]])))]
+
+
+def _middle(items: Sequence[_Item]) -> int:
+    """The place of an "or" between two wholes, as in "pI above 9 on Chr1 or pI below 5 on Chr5"."""
+    places = [place for place, one in enumerate(items) if one.link == "or"]
+    if len(places) != 1 or not (items[places[0] + 1 :] and places[0] > 1):
+        return 0
+    left, right = items[: places[0]], items[places[0] :]
+    is_bracketed = {")", "("} <= {word.text for word in right[0].gap}
+    is_parallel = len(left) == len(right) and any(map(_is_alike, left, right)) and not _is_alike(left[-1], right[0])
+    return places[0] * (is_bracketed or is_parallel)
+
+
+def _is_alike(one: _Item, other: _Item) -> bool:
+    if isinstance(one.test, Choice) and isinstance(other.test, Choice):
+        return one.test.options.keys() == other.test.options.keys()
+    return any(own.is_like(theirs) for own in measures_in(one.test) for theirs in measures_in(other.test))
 
 
 def _items(s: Sentence, tokens: Sequence[Token]) -> list[_Item]:
@@ -71,7 +92,10 @@ def _is_merged(s: Sentence, items: list[_Item], item: _Item) -> bool:
         if is_linked or s.says("contrast") or s.having("count")[1:]:
             s.frame.mark("either", item.link == "or" and s.frame.rankings and not s.frame.is_cut)
             options = {ref: own + test.options[ref] for ref, own in last.options.items()}
-            items[-1] = items[-1]._replace(test=Choice(options, item.link != "or"))
+            # "The longest on Chr1 and the shortest on Chr5".
+            is_own = len(s.frame.rankings) > 1 and any(one.has(*ENDS) for one in item.gap)
+            s.frame.mark("own_scopes", is_own)
+            items[-1] = items[-1]._replace(test=Choice(options, item.link != "or", parts=(last, test) * is_own))
             return True
     if isinstance(test, Genes) and (s.says("contrast", "shared") or s.frame.shown):
         for place, one in enumerate(items):
@@ -99,7 +123,8 @@ def _is_a_set(s: Sentence, before: _Item, item: _Item) -> bool:
     if not s.frame.is_of_genes:
         return False
     if isinstance(before.test, Genes) or isinstance(item.test, Genes):
-        return False
+        is_a_group = names_a_group(before.test) or names_a_group(item.test)
+        return is_a_group and not (s.frame.has("whether") or s.having(*ASKING[:2]) or _has_a_verb(item))
     left, right = s.before(link, s.words), s.after(item.token, s.words)
     if s.is_chinese:
         right = s.after(item.token, [one for one in s.words if one.has("of") or not one.has("filler", "leaning")])

@@ -185,7 +185,7 @@ class Continuing(Changing):
         is_some = old.is_of_genes and (old.tests or old.is_cut) and not (self._is_of_one or old.strangers)
         # So may 正链上的有几个, which has no noun.
         is_nounless = (
-            (new.has("relative") or {"each", "count"} <= new.marks)
+            (new.has("relative") or {"each", "count"} <= new.marks or (new.has("verbless") and not new.has(*ASKING)))
             and not new.groups
             and new.tests
             and not (new.head or new.genes or new.has("family", "families"))

@@ -154,6 +154,7 @@ class Dialogue(About):
         )
         is_changed = is_changed or bool(is_only_named and new.has("elided") and not old.is_of_genes)
         is_changed = is_changed or bool(new.has("terse") and new.shown and (old.functions or old.has("whether")))
+        is_changed = is_changed or bool(new.functions and old.functions and not (new.shown or new.tests or new.head))
         is_changed = is_changed or (
             new.has("count") and not points and any(one.within for one in new.shown if one.is_kind)
         )

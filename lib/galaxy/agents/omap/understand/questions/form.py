@@ -67,7 +67,12 @@ def mark_form(s: Sentence) -> None:
     mark("the_end", re.search(r"(?i)\bthe (?:most|least|\w+est)\b|最.的", s.text))
     mark("relative", is_relative)
     mark("neither", any(one.text == "neither" for one in words) or "都没有" in s.text or "都不" in s.text)
-    mark("not_having", re.search(r"(?i)没有|不含|\black|(?:n'?t|not) (?:have|contain|carry)", s.text))
+    mark(
+        "not_having",
+        re.search(
+            r"(?i)没有|不含|\black|\b(?:ha(?:ve|s)|with) no\b|\bwithout\b|(?:n'?t|not) (?:have|contain|carry)", s.text
+        ),
+    )
     mark("terse", len(words) < 3)
     mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
     mark("copular", _COPULAR.search(s.text) and not s.says("any"))
@@ -86,13 +91,17 @@ def mark_form(s: Sentence) -> None:
         ),
     )
     mark("genitive", words[0].has("gene") and re.match(".*?的(?:在|位于)", s.text))
-    mark("instead", re.match(r"(?i)(?:and|what about) by\b", s.text))
+    mark("instead", re.match(r"(?i)(?:and|what about) by\b|那?(?:如果|要是)?按.+呢", s.text))
     mark("that_pair", re.search("(?i)th(?:at|is) pair|[这那]一?对", s.text))
     mark("plural", any(is_genes(one) and one.text.endswith("s") for one in words))
     is_a_gene = words[0].has("gene") and not words[1:] and s.words[-1].text == "?"
     is_likewise = s.says("gene") and all(one.has("gene", "also", "filler") for one in words) and s.says("also")
     mark("ellipsis", s.earlier and (is_a_gene or (is_likewise and sum(one.has("gene") for one in words) == 1)))
     mark("number_of", re.search("(?i)number of|数量|数目|个数", s.text))
+    is_of_members = s.says("family", "them", "gene", "expansion", "all_species") or re.search(
+        "(?i)member|成员|家族|family", s.text
+    )
+    mark("of_the_genome", s.says("genome") and not is_of_members)
     mark("extent", s.says("extent"))
     mark("sites", re.search(r"(?i)\bsites?\b|位点", s.text))
     mark("kinds", _KINDS.search(s.text))

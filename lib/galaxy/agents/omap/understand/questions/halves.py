@@ -11,6 +11,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Joined,
     Measure,
     Test,
+    UnclearError,
     complement,
     conjunction,
     measures_in,
@@ -21,8 +22,21 @@ from galaxy.agents.omap.understand.questions.schema import has_conditions, is_of
 
 
 def halves_of(frame: Frame) -> list[Frame]:
-    ways = (_each_set, _pooled, _both_sides, _kinds_of_rows, _respective, _either_end)
+    ways = (_each_scope, _each_set, _pooled, _both_sides, _kinds_of_rows, _respective, _either_end)
     return next(filter(None, (way(frame) for way in ways)), [])
+
+
+def _each_scope(frame: Frame) -> list[Frame]:
+    listed = next((one for one in frame.tests_of(Choice) if one.parts), None)
+    if not (listed and frame.has("own_scopes")):
+        return []
+    if len(listed.parts) != len(frame.rankings):
+        raise UnclearError
+    rest = replace(frame, marks=frame.marks - {"own_scopes", "respectively"})
+    return [
+        replace(rest, tests=[one if test is listed else test for test in frame.tests], rankings=[ranking])
+        for one, ranking in zip(listed.parts, frame.rankings, strict=True)
+    ]
 
 
 def _each_set(frame: Frame) -> list[Frame]:

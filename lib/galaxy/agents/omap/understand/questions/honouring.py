@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from galaxy.agents.omap.understand.questions.frame import Choice, Frame, Genes
+from galaxy.agents.omap.understand.questions.frame import Choice, Frame, Genes, Measure
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.schema import GENES, Ref, spread_column
+from galaxy.agents.omap.understand.questions.schema import GENES, Ref, is_of_genes, owners, spread_column
 from galaxy.agents.omap.understand.questions.terms import conjuncts
 from omap.query.model import Condition, Filter, Not, Some
 
@@ -30,9 +30,16 @@ def _names_all(inquiries: Sequence[Inquiry], frame: Frame) -> bool:
     choices = [*frame.tests_of(Choice), *(choice for one in frame.measures for choice in one.within)]
     # What is lacking is worked out beforehand.
     return frame.has("lacking") or (
-        all(any(_stands_in(named, ref) for ref in one.refs) for one in measures)
+        all(any(_stands_in(named, ref) for ref in _likely(one, frame)) for one in measures)
         and all(any({ref.name, *values} <= named for ref, values in one.options.items()) for one in choices)
     )
+
+
+def _likely(measure: Measure, frame: Frame) -> Sequence[Ref]:
+    """Beside GO terms, an FDR is not a duplicate pair's."""
+    stages = {owners()[table][0].name for one in frame.measures for table in one.things}
+    near = [ref for ref in measure.refs if owners()[ref.table][0].name in stages]
+    return [*near, *(ref for ref in measure.refs if is_of_genes(ref.table))] if near else measure.refs
 
 
 def _stands_in(named: set[str], ref: Ref) -> bool:

@@ -158,6 +158,12 @@ def _is_a_bare_number(s: Sentence) -> bool:
     return bool(is_alone) and any(one.has("number") for one in s.earlier)
 
 
+@rules.on("method:word filler:article? function")
+def _used_instead(s: Sentence, word: Token, function: Token) -> Made:
+    """ "Use the median" asks for no method."""
+    return [function] if word.text.lower() in ("use", "用") and s.earlier and not s.having(*ASKING) else None
+
+
 @rules.on("having only? number")
 def _so_many_again(s: Sentence, number: Token) -> Made:
     """ "And how many have one?", after a number of introns."""

@@ -37,7 +37,8 @@ def _span_of_genes(s: Sentence, one: Token, other: Token) -> Made:
 @rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
 def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
     s.frame.marks |= {"contrast"} if link.has("contrast") else set()
-    s.frame.mark("one_of_them", link.has("or") and s.frame.has("whether"))
+    s.frame.mark("one_of_them", link.has("or"))
+    s.frame.mark("both_of_them", s.before(one, s.words).text == "both")
     is_list = not (link.has("than") and s.having("adjective", "more_adjective")) and not s.gap_has(one, other, "having")
     return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None
 

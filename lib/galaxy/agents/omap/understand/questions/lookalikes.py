@@ -9,7 +9,6 @@ from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
     Choice,
-    Genes,
     Measure,
     Relative,
     UnclearError,
@@ -36,11 +35,8 @@ def _is_a_relation(s: Sentence) -> bool:
     """ "Which genes are upstream of AtWRKY6?" is not about that gene."""
     frame = s.frame
     is_plural = frame.has("which_many") or any(one.text.endswith("s") for one in s.having("head"))
-    if (
-        frame.head == MEMBERS
-        and frame.has(*ASKING)
-        and s.says("between")
-        and frame.tests == frame.tests_of(Genes) != []
+    if frame.head == MEMBERS and any(
+        s.before(one, s.words).has("between") or s.after(one, s.words).has("between") for one in s.having("genes")
     ):
         return not (frame.rankings or frame.shown)
     is_said = frame.through or any(isinstance(one, Choice | Measure) for one in frame.tests)
@@ -69,6 +65,7 @@ def _is_of_the_other_species(s: Sentence) -> bool:
 def _shares_a_partner(s: Sentence) -> bool:
     frame = s.frame
     is_of_both = frame.genes[1:] and frame.head == MEMBERS and frame.has("all") and frame.has(*ASKING)
+    is_of_both = is_of_both or (frame.has("both_of_them") and frame.has("gene_noun") and not frame.has("whether"))
     return bool(frame.has("shared") or is_of_both) and any(
         is_of_pairs(table) for one in s.frame.measures for table in one.things
     )
@@ -220,6 +217,8 @@ def _is_like_none(s: Sentence) -> bool:
     """ "Which genes have the same X as WRKY50?" does not ask for that gene."""
     frame = s.frame
     is_of_one = frame.genes and not frame.has("whether", "either")
+    if s.says("alike") and len(frame.genes) == 1 and frame.shown and frame.has("gene_noun") and not s.having("it"):
+        return True
     return frame.head == MEMBERS and frame.has("same") and bool(is_of_one or (frame.has("any") and frame.shown[1:]))
 
 

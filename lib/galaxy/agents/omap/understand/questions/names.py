@@ -1,7 +1,7 @@
 """Finds the genes and the categories' values that a question names, and drops the words that say nothing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, Genes, MissingTableError, UnclearError
@@ -35,6 +35,8 @@ from omap.stages.promoter.result import SITES
 
 rules = Rules()
 _LABEL = re.compile(r"[A-Z]|[IVX]+[a-e]?|[A-Za-z]{1,3}\d+")
+_OF_A_DOMAIN = ("domain", "结构域", "保守结构域")
+_OF_A_FAMILY = (*_OF_A_DOMAIN, "family", "gene family", "家族", "基因家族")
 _NUMBERING = ("号", "第", "#")
 
 
@@ -103,7 +105,7 @@ def _label_values(s: Sentence, column: Token) -> None:
     is_noun = (
         things(column)
         and not tables_of_many(choices[0])
-        and (column.text.endswith("s") or not s.having("family", "gene", "noun", "them", "ones")[1:])
+        and (column.text.endswith("s") or not (s.having("family", "gene", "noun")[1:] or s.says("them", "ones")))
     )
     rest = [merged([run[-1]], *(one for one in column.senses if one.kind in ("class", *["noun"] * bool(is_noun))))]
     kept = [made.get(one, one) for one in covered if one in made or one.has(*LINKS, "contrast", "to")]
@@ -135,6 +137,8 @@ def _counts(s: Sentence, token: Token, column: Token, run: Sequence[Token]) -> b
         return False
     following = s.after(token)
     if token.start < column.start:
+        if run and s.before(token).has("compare", "than"):
+            return True
         return not s.is_chinese or (token.text == "两" or s.before(token).has("top") or _is_all(s, token, column))
     if following.text == "个" and is_genes(s.after(following)):
         return True
@@ -193,6 +197,12 @@ def _is_a_value_here(s: Sentence, token: Token) -> bool:
 def _families(s: Sentence) -> None:
     """The family's name is its domain's beside that word, and stands for its members where no other noun follows."""
     for token in s.having("family"):
+        groups = [Sense("value", one) for one in token.all("value") if one[0].name == "subfamily"]
+        is_an_alias = s.vocabulary.family.lower() not in token.text.lower()
+        if groups and is_an_alias and not s.after(token).text.lower().startswith(_OF_A_FAMILY):
+            # NAM is another name of NAC, and one of its subfamilies.
+            s.put(token, merged([token], *groups))
+            continue
         s.frame.marks.add("family")
         rest = [
             one
@@ -200,7 +210,7 @@ def _families(s: Sentence) -> None:
             if one.start > token.start and not (one.has("filler") and one.text.endswith(("家族", "family")))
         ]
         following = next((one for one in rest if not (one.has("of") and s.is_chinese)), token)
-        is_a_domain = following.text.lower().startswith(("domain", "结构域", "保守结构域"))
+        is_a_domain = following.text.lower().startswith(_OF_A_DOMAIN)
         is_domain = is_a_domain and token.has("value") and following.start <= token.end + 1
         is_beside_others = s.before(token).has("except") and bool(s.having("other") or _is_a_value_here(s, token))
         is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
@@ -251,11 +261,19 @@ def _names(s: Sentence) -> None:
         # A member that was assayed is also a value of the qPCR table.
         if lettered := s.vocabulary.members_lettered(token.text) if token.has("name") else ():
             s.put(token, Sense("genes", Genes(lettered)))
-        elif token.has("gene", "name"):
+        elif token.has("gene", "name") and not _holds_members(s, token, options):
             s.frame.strangers += [token.text] * token.has("name")
             s.put(token, Sense("genes", Genes(tuple(token.all("gene")[:1]))))
         elif is_value and not token.has("class", "extreme_adjective"):
             s.put(token, Sense("choice", Choice(options)))
+
+
+def _holds_members(s: Sentence, token: Token, options: Iterable[Ref]) -> bool:
+    """NAC2 is a gene and a subfamily, and only one of them has genes in it."""
+    words = [one for one in s.words if not one.has("filler", *ASKING)]
+    is_inside = s.before(token, s.words).text == "in" and is_genes(s.before(token, words))
+    is_owner = s.after(token, words).text in ("成员", "members")
+    return any(ref.name == "subfamily" for ref in options) and (is_inside or is_owner)
 
 
 @rules.on("this/it:pointer column")

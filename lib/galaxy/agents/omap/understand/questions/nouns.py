@@ -98,7 +98,11 @@ def _narrow_values(s: Sentence) -> None:
             ][:1]
         # A column that is named decides before its table does: 在花中达到峰值.
         column = next((one for one in nearest if set(categories(one)) & set(choice.options) and not things(one)), None)
-        if column and not s.before(column).has(*ASKING, "each", "extreme_adjective") and not column.has("class"):
+        if (
+            column
+            and not s.before(column).has(*ASKING, "each", "extreme_adjective", "closing_not")
+            and not column.has("class")
+        ):
             kept = {ref: values for ref, values in choice.options.items() if ref in categories(column)}
             s.put(column)
             # 表达量达到峰值 says no more than 达到峰值.

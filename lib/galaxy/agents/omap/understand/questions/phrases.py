@@ -264,6 +264,7 @@ def _has_alone(s: Sentence, genes: Token, other: Token) -> Made:
 
 @rules.on(
     "measure:whole other? except measure:part closing_not?",
+    "measure:part closing_not other? measure:whole",
     "except measure:part closing_not? comma? and? which_many/which? other? measure:whole",
 )
 def _others(s: Sentence, whole: Token, part: Token, which_many: Token) -> Made:
@@ -320,6 +321,10 @@ def _the_ones(s: Sentence, word: Token, noun: Token, test: Token) -> Made:
 def _negated(s: Sentence, no: Token, test: Token, closing_not: Token) -> Made:
     if is_genes(test) or (test.has("genes") and s.having("why", "membership")):
         return None
+    is_a_column = test.has("measure") and test.one("measure").is_kind and not (within(test) or test.has("expressed"))
+    if is_a_column and no.text.lower() in ("not", "不") and not s.gap_has(no, test, "having", "preposition", "leaning"):
+        # "The lengths, not the pI" picks no genes that lack one.
+        raise UnclearError
     is_of_data = re.search("data|value|数据|值", s.text)
     if test.has("head") or ((is_sample(test) or test.has("expressed")) and (s.frame.rankings or not is_of_data)):
         # 都没有的元件 asks for the elements, and not for the genes without any.

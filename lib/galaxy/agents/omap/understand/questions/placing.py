@@ -152,7 +152,7 @@ class Placing(Terms):
         tests = tuple(Condition(term=name, op="in", value=genes.ids) for name in relation.genes)
         if self.frame.has("both_ends") and tests[1:]:
             return AllOf(all_of=tests)
-        if len(genes.ids) == len(tests) == 2 and self.base in study.relations:
+        if len(genes.ids) == len(tests) == 2 and self.base in study.relations and not self.frame.has("one_of_them"):
             both = AllOf(all_of=tests)
             if (
                 not genes.is_implied

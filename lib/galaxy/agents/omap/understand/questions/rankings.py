@@ -179,6 +179,9 @@ def join_rankings(s: Sentence, head: Token) -> None:
     is_unparted = bool(ends[1:] and s.having("ordinal") and s.having("difference"))
     is_unparted = is_unparted or (bool(s.having("extreme_adjective")) and any(one.text == "第几" for one in s.words))
     is_unparted = is_unparted or (not ends and len({one.one("top") for one in orders if one.has("top")}) > 1)
+    # "The top five by pI, sorted by length" has two orders, and so has "by subfamily, then by length".
+    keys = [one for one in s.having("measure") if s.before(one, s.words).text.endswith("by")]
+    is_unparted = is_unparted or bool(keys[1:] and s.having("sort") and s.having("top"))
     if is_trend or is_unparted or any(s.after(one).one("unit") == "%" for one in counts):
         raise UnclearError
     if ends[1:] and len({one.text for one in ends}) == 1 and s.having("choice")[1:] and not any(map(numbers, s.tokens)):
@@ -385,7 +388,7 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         if numbers(token) and not things(token) and (is_a_part or (token is sides[0] and not is_said_of)):
             # "The longest exon" is not the longest protein.
             raise UnclearError
-    if own == {None} and after.has("bound") and not s.gap(word, after):
+    if own == {None} and after.has("bound") and not (s.gap(word, after) or (counts and is_genes(s.after(after)))):
         # 高表达（TPM > 50）.
         return NOTHING, measures_in(after.one("bound"))[0]
     if after == head and (

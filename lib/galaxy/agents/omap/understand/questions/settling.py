@@ -97,6 +97,8 @@ def settle(question: Question, vocabulary: Vocabulary) -> None:
     elif frame.has("genome") and frame.has("count", "share") and _is_of_the_family_alone(frame):
         question.frame = _in_the_genome(frame)
         question.inquiries = bind(question.frame, vocabulary)
+    elif frame.has("of_the_genome") and frame.is_of_genes and (frame.functions or frame.has("count", "share")):
+        raise UnclearError("members_only")
     elif frame.has("count") and _is_of_samples(frame):
         question.kind, question.stages = "summary", stages_of(frame)
     elif is_of_named and (frame.tests[1:] or frame.has("includes")) and not frame.has("why", "membership", "contrast"):

@@ -218,7 +218,7 @@ def turned(new: Frame, old: Frame) -> Frame | None:
         # Of a gene's tissues.
         return replace(old, rankings=[replace(ranking, measure=levels_in(old.head), of=None)], marks={"which"})
     is_counted = old.head and old.head.is_kind and not (old.rankings or old.genes)
-    if groups := old.groups or ([old.head] if old.head and is_counted else []):
+    if not old.is_cut and (groups := old.groups or ([old.head] if old.head and is_counted else [])):
         counted = [old.head] if old.head and old.head.things else []
         if new.has("gene_noun") and ranking.counts_rows:
             # "Which has the most members?"
@@ -242,13 +242,19 @@ def refined(new: Frame, old: Frame) -> Frame | None:
     if new.has("whatever"):
         # "Drop the pI condition".
         named = {ref for one in new.measures for ref in one.refs}
-        kept = [test for test in old.tests if named.isdisjoint(_columns_of(test))]
+        kept = [test for test in old.tests if named.isdisjoint(_columns_of(test)) and not new.has("everyone")]
         if len(kept) == len(old.tests):
             raise UnclearError
         return replace(old, tests=kept, carried=0, marks=old.marks - PASSING)
     if new.shown or new.groups or new.functions or new.files or not new.is_of_genes:
         return None
     marks, is_bare = old.marks - PASSING, not (new.tests or new.rankings)
+    for limit in (one.limit for one in new.tests_of(Bound) if not (one.op or one.unit) and type(one.limit) is int):
+        if len(old.rankings) == 1 and (old.rankings[0].keep or 1) > 1:
+            # "Make it 10", which after a limit too may mean either.
+            if old.tests_of(Bound):
+                raise UnclearError
+            return replace(old, rankings=[replace(old.rankings[0], keep=max(limit, 1))], marks=marks)
     if is_bare and new.has("family") and old.has("whole_genome"):
         return replace(old, head=MEMBERS, marks=marks - {"whole_genome"})
     if is_bare and new.has("holds_genes") and old.head and BLOCKS.stem in old.head.things:
@@ -354,6 +360,12 @@ def the_rest(new: Frame, old: Frame, measure: Measure | None, subject: Callable[
         # After each gene's number of introns, "which have none?"
         among = [test for test in old.tests if old.genes[1:] or not isinstance(test, Genes)]
         return replace(new, tests=[*among, negation(given)], marks=marks)
+    if new.has("denied") and new.has("not_having") and not new.tests and old.has("not_having") and old.denied:
+        # After those with no introns, 哪些没有 asks for them again.
+        return replace(old, marks=old.marks - {"whether", "any", "count", "counted"} | {"again"})
+    if new.has("ones") and not new.has("plural") and len(old.genes) == 2 and not (old.rankings or old.tests[1:]):
+        # Both were shown, so neither is "the other one".
+        raise UnclearError("no_subject")
     if new.has("neither") and old.tests[1:]:
         return replace(new, tests=list(map(negation, old.tests)), marks=marks)
     if old.tests and (old.functions or new.has("ellipsis")) and not (asks_more(new) or new.tests or new.has(*ASKING)):

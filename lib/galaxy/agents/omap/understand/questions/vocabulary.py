@@ -305,7 +305,13 @@ class Vocabulary:
                     is_weak = is_weak or f"{value}?" in column_of(ref).values.get(value, "").split("|")
                     # The keyword `primer` says where one lies, and is not the noun.
                     is_taken = any(own.table == table for one in words for own in one.all("noun", "column"))
-                    spellings = [] if is_taken and column_of(ref).terms else self._spellings(value)
+                    is_taken = is_taken and bool(column_of(ref).terms)
+                    # The term `biological_process` is the root of an aspect of that name.
+                    kinds = [own for own, _ in words[0].all("value")] if len(words) == 1 else []
+                    is_taken = is_taken or any(
+                        own.table == table and column_of(own).values for own in kinds if own != ref
+                    )
+                    spellings = [] if is_taken else self._spellings(value)
                     lexicon.add(spellings, "weak_value" if is_weak else "value", (ref, value))
         compared = Query(table=ORTHOGROUPS.stem, columns=("gene_id", "protein_id", "name"))
         for gene, protein, name in self.study.query(compared).rows if self.genomes else ():

@@ -81,7 +81,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|genome wide|detected in the genome|基因组|全基因组
 # No stage works these out.
 not_computed: >-
@@ -96,6 +96,13 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)^(?:and|what about|how about)(?: for| in| across)? (?:the (?:whole|entire) family|all (?:the )?(?:genes|members))\W*$': irrespective of all genes
+  '^那?(?:整个家族|全家族|(?:所有|全部)(?:基因|成员))的?呢\W*$': irrespective of 所有基因
+  '(?i)^(?:are there )?more (genes|proteins|members) (with(?:out)? .+) (?:than|or) (?=with)': 'how many \1 \2 and \1 '
+  '^(.*[有含没].+?)的(?:基因)?多,?还是(.+?)的(?:基因)?多': \1的基因和\2的基因各有几个
+  '(?i)\b(?:sort|order)(?:ed)? by (\w+),? (?:and )?then by\b': genes for each \1 sorted by
+  '连(.{1,12}?)[都也](没有|不含)|一个(.{1,12}?)也(没有|不含)': \2\4\1\3
+  '没有一个(?=内含子|外显子)': 没有
   '!=|≠': ' not = '
   '(?<=[点度量数达])过(?=\d)': 超过
   '(?<=不[光但仅单])(.+?)还(?=[是有])': \1且
