@@ -12,6 +12,7 @@ from galaxy.agents.omap.run import advance
 from galaxy.agents.omap.run.launch import launch, relaunch
 from galaxy.agents.omap.run.run_view import RunPresenter
 from galaxy.agents.omap.run.state import Run
+from galaxy.agents.omap.understand.commands import own_part
 from galaxy.agents.omap.understand.setting_words import ACTIVE
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Direction, RunRequest, RunView
 from omap.io.markdown import escape
@@ -70,26 +71,15 @@ def start(turn: Turn, request: RunRequest) -> Reply:
         turn.context.request or request.is_only_a_look or ACTIVE in intent.inputs.values() or request.genome_numbers
     )
     mentioned = [] if is_given else _inputs_mentioned(turn, history)
-    reply = launch(history, _own_part(turn, request), mentioned)
+    reply = launch(history, request if turn.context.request else own_part(request, intent), mentioned)
     for family in (
         intent.more_families[:_MOST_FAMILIES] if reply.metadata.run_id or reply.metadata.already_completed else ()
     ):
-        more = launch(history, _own_part(turn, request.model_copy(update={"family": family})), mentioned)
+        more = launch(history, own_part(request.model_copy(update={"family": family}), intent), mentioned)
         reply.text += f"\n\n**{escape(family)}** {more.text}"
         reply.metadata.already_completed &= more.metadata.already_completed
         reply.metadata.more_run_ids += filter(None, [more.metadata.run_id])
     return reply
-
-
-def _own_part(turn: Turn, request: RunRequest) -> RunRequest:
-    """Less the stages that are asked only of another family."""
-    asked = turn.intent.stages_by_family
-    if turn.context.request or request.full or request.family not in asked:
-        return request
-    others = {name for own in asked.values() for name in own} - {*asked[request.family]}
-    parameters = {name: own for name, own in request.parameters.items() if name not in others}
-    stages = [name for name in request.stages if name not in others]
-    return request.model_copy(update={"stages": stages, "parameters": parameters})
 
 
 def _inputs_mentioned(turn: Turn, history: OwnedHistory) -> list[Entry]:

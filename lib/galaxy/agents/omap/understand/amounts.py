@@ -72,6 +72,9 @@ def _offers(binder: Binder, places: list[int]) -> Iterator[_Offer]:
     first, last = places[0], places[-1]
     if binder.has(first - 1, "thing", "nth") or binder.tokens[first].text in ("一", "one"):
         return
+    lower, own = lowered(binder.text).replace("#", " "), binder.tokens[first]
+    if says(f"{lower[: own.start]}#{lower[own.end :]}", "no_value"):
+        return
     cues = [one for at, step in ((first, -1), (last, 1)) for one in binder.walk(at, step, GLUE)]
     cues = [one for one in cues if binder.has(one, "least", "most", "between") and one not in binder.taken]
     nouns = [one for one in (last + 1,) if binder.has(one, "thing")]
@@ -80,6 +83,9 @@ def _offers(binder: Binder, places: list[int]) -> Iterator[_Offer]:
     near = [
         (cost, at, binder.meant(at, "word")) for cost, at in beside if binder.has(at, "word") and at not in binder.taken
     ]
+    # The 30 of motif 宽度改成 30 is of the width or of nothing, and does not reach the motifs behind it.
+    named = [at for _, at, words in near if at < first and words and not binder.has(at, "analysis")]
+    near = [one for one in near if not (binder.has(one[1], "analysis") and one[1] < max(named, default=0))]
     typed, unit = binder.tokens[first].text.lower(), any(binder.has(one, "unit") for one in places)
     # 3 号 is a dataset or a chromosome sooner than a font's size.
     unit &= binder.tokens[last].text != "号"
@@ -121,6 +127,9 @@ def _unspoken(binder: Binder, place: int, *, by_unit: bool) -> Iterator[list[Wor
     owners += [setting.owner for _, setting in binder.bound]
     if len(binder.tuned) == 1:
         yield [Word(binder.tuned[0], 0)]
+    elif binder.tuned and not by_unit:
+        # It may be meant for any of those that the order before has set.
+        return
     is_tiny = "e-" in binder.tokens[place].text.lower()
     for owner in [*owners, *(["style"] if by_unit else ["identify"] if is_tiny and binder.is_open else [])]:
         own = [one for one in declared() if one.startswith(f"{owner}.") and {int, float} & kinds_of(one)]
@@ -130,34 +139,49 @@ def _unspoken(binder: Binder, place: int, *, by_unit: bool) -> Iterator[list[Wor
 
 
 def _settings(binder: Binder, words: list[Word], places: list[int], cues: list[int]) -> list[Setting]:
-    numbers = [binder.tokens[one].one("number") for one in places if binder.has(one, "number")]
     # In "minimum width 10 and maximum 60" the one word serves both ends.
     if len(words) == 1 and cues and binder.tokens[cues[-1]].text.lower() in ("min", "minimum", "max", "maximum"):
         end = ".min_" if binder.has(cues[-1], "least") else ".max_"
         other = re.sub(r"\.m(?:in|ax)_", end, words[0].target)
         words = [Word(other, 0)] if other in declared() else words
-    unit = next((binder.tokens[one].one("unit") for one in places[::-1] if binder.has(one, "unit")), "")
-    sizes = {
-        word.target: {own: 1, "": 1, **_SIZES.get(own, {})}.get(unit)
-        for word in words
-        for own in [declared()[word.target][1].unit]
+    # "8 instead of 10", and "from 10 to 8".
+    is_change = binder.tokens[places[0] - 1].text.lower() in ("from", "从", "由")
+    is_replaced = any(binder.has(one, "becomes") and not binder.has(one, "range") for one in places)
+    amounts = _with_units(binder, places)
+    if any(binder.has(one, "instead") for one in places):
+        amounts = amounts[:1]
+    ends = {
+        end: [one for one in words if f".{start}_" in one.target] for end, start in (("least", "min"), ("most", "max"))
     }
-    targets = [target for target, size in sizes.items() if size]
-    ends = {end: [one for one in targets if f".{start}_" in one] for end, start in (("least", "min"), ("most", "max"))}
-    if all(ends.values()) and numbers[1:]:
-        targets = [*ends["least"], *ends["most"]]
-    elif all(ends.values()):
-        targets = next((ends[end] for one in cues[::-1] for end in ends if binder.has(one, end)), [])
-    elif numbers[1:]:
-        # "8 instead of 10", and "from 10 to 8".
-        is_change = binder.tokens[places[0] - 1].text.lower() in ("from", "从", "由")
-        is_change |= any(binder.has(one, "becomes") and not binder.has(one, "range") for one in places)
-        numbers = numbers[:1] if any(binder.has(one, "instead") for one in places) else numbers[1:] * is_change
+    if all(ends.values()) and amounts[1:] and not is_replaced:
+        words = [*ends["least"], *ends["most"]]
+    else:
+        amounts = amounts[-1:] * (is_change or is_replaced or not amounts[1:])
+        if all(ends.values()):
+            words = next((ends[end] for one in cues[::-1] for end in ends if binder.has(one, end)), [])
     is_limit = any(binder.has(one, "least", "most") for one in cues)
+    words = [one for one in words if all(_size(one, unit) for _, unit in amounts)]
     return [
-        Setting(target, amount if sizes[target] == 1 else round(min(amount * sizes[target], 10**9)), is_limit)
-        for target, amount in zip(targets, numbers, strict=False)
+        Setting(word.target, amount if size == 1 else round(min(amount * size, 10**9)), is_limit)
+        for word, (amount, unit) in zip(words, amounts, strict=False)
+        for size in [_size(word, unit)]
     ]
+
+
+def _with_units(binder: Binder, places: list[int]) -> list[tuple[float, str]]:
+    """A bare number has the other's unit in "2 to 3 kb", and not in "1500 instead of 2 kb"."""
+    own = [
+        (binder.tokens[one].one("number"), binder.tokens[one + 1].one("unit") or "" if one + 1 in places else "")
+        for one in places
+        if binder.has(one, "number")
+    ]
+    return [(one, unit or next((its for other, its in own if its and one < 100 * other), "")) for one, unit in own]
+
+
+def _size(word: Word, unit: str) -> float:
+    """How many of the setting's own unit make this one, or 0."""
+    own = declared()[word.target][1].unit
+    return {own: 1, "": 1, **_SIZES.get(own, {})}.get(unit, 0)
 
 
 def _cheapest(offers: list[list[_Offer]]) -> list[_Offer]:

@@ -97,8 +97,15 @@ class Binder:
 
     def refusal(self, place: int) -> int | None:
         """Of 不要聚类 and 聚类关掉. In 取对数不要聚类 it belongs to what follows."""
+        if place > 1 and self.has(place - 1, "and") and self.tokens[place - 1].text != "but":
+            # The "without" of "without clustering and scaling" serves both.
+            before = [one.value for places, one in self.bound if place - 2 in places]
+            if before and before[0] in (False, "none") and not self.has(place + 1, "on"):
+                return place - 2
         passed = ("filler", "becomes", "on", "named", "thing", "and", "quantity", "as")
-        before = list(self.walk(place, -1, passed))[-1:]
+        before = list(self.walk(place, -1, passed))
+        # "Don't change the bootstraps" does not do without them.
+        before = [] if any(says(self.tokens[one].text.lower(), "alters") for one in before[:-1]) else before[-1:]
         # 取消热图的聚类 reaches across the analysis, where 不做热图 refuses it.
         if self.has(place - 1, "filler") and not self.has(place, "analysis"):
             farther = list(self.walk(place, -1, (*passed, "analysis")))[-1:]

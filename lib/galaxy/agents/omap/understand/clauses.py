@@ -117,8 +117,9 @@ def _split(sentence: str) -> Iterator[str]:
         pieces = [part[start:end].strip(_PUNCTUATION) for start, end in pairwise(starts)]
         carried = ""
         for piece in filter(None, pieces):
-            # "先" of "先不要建树" belongs to what follows it.
-            if is_only(piece, "lead") and not SYMBOL.search(piece) and piece != pieces[-1]:
+            # "先" of "先不要建树" belongs to what follows it, and so does the family of SPL 不建树.
+            is_its_family = piece == pieces[0] == Kind.FAMILY and cue("negation").match("".join(pieces[1:]))
+            if is_its_family or (is_only(piece, "lead") and not SYMBOL.search(piece) and piece != pieces[-1]):
                 carried += piece + (" " if piece.isascii() else "")
             else:
                 yield from _split_exception(carried + piece)
@@ -294,7 +295,8 @@ def _in_context(clauses: list[Clause], *, asked: bool) -> list[Clause]:
     for index, clause in enumerate(clauses):
         before = settled[-1] if settled else None
         after = next((other for other in clauses[index + 1 :] if other.mood is not Mood.FRAGMENT), None)
-        if clause.mood is Mood.FRAGMENT and clause.mentions:
+        is_excepted = before and before.mood is Mood.EXCEPTION and after and clause.text == f"{Kind.STAGE}分析"
+        if (clause.mood is Mood.FRAGMENT and clause.mentions) or is_excepted:
             clause = replace(clause, mood=_listed(clause, before, after))
         elif clause.mood is Mood.EXCEPTION and after and _pattern("(?:我|请)?{as_well}").match(after.text):
             clause = replace(clause, mood=after.mood)
@@ -310,6 +312,10 @@ def _listed(fragment: Clause, before: Clause | None, after: Clause | None) -> Mo
     if is_tuned and before and before.mood is Mood.FRAGMENT and before.text == Kind.STAGE and not after:
         # "DE analysis, padj < 0.01".
         return Mood.FRAGMENT if any(one.is_stated for one in fragment.settings) else Mood.REQUEST
+    is_refused = before and before.mood in (Mood.REFUSAL, Mood.EXCEPTION)
+    if before and is_refused and re.search("^not .*,and |,then ", f"{before.text},{fragment.text}"):
+        # In "the tree, not the motifs, and Ka/Ks", it may go on with either.
+        return Mood.FRAGMENT
     if before and before.mood is not Mood.FRAGMENT and before.mentions:
         return before.mood
     if after and after.mood in (Mood.REFUSAL, Mood.EXCEPTION) and after.has(Kind.STAGE):

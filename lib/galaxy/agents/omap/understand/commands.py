@@ -24,3 +24,14 @@ def request_from(intent: Intent) -> RunRequest:
         appearance={**intent.style, **({"language": intent.report_language} if intent.report_language else {})},
         rerun=intent.rerun,
     )
+
+
+def own_part(request: RunRequest, intent: Intent) -> RunRequest:
+    """Less the stages that are asked only of another family."""
+    asked = intent.stages_by_family
+    if request.full or request.family not in asked:
+        return request
+    others = {name for own in asked.values() for name in own} - {*asked[request.family]}
+    parameters = {name: own for name, own in request.parameters.items() if name not in others}
+    stages = [name for name in request.stages if name not in others]
+    return request.model_copy(update={"stages": stages, "parameters": parameters})

@@ -567,7 +567,7 @@ nothing_else:
     - '不[用要必]管|不急|别急|不用改|不用变|不[用要]动'
     - '不变|照旧'
   en:
-    - 'touch|nothing|else|no (?:rush|hurry|problem|worries)|^no$'
+    - 'touch|nothing|else|no (?:other|more|further)|no (?:rush|hurry|problem|worries)|^no$'
     - 'unchanged|the same'
 edited_before:
   zh:
@@ -704,7 +704,7 @@ ellipsis:
   zh:
     - '不错|很好|[嗯哦的吧啊呀哈啦嘛了和与及跟把将对给都再还就是要来请那这个我们你好]|家族|基因|[那这][边个张棵份幅]|一?下|一[遍次份个张起]|麻烦|帮我?|谢谢|顺便|然后|接着|现在|里面?|上面?|中|图|操作|处理|参数|设置|方法|按照?|用|以|刚才'
   en:
-    - 'please|pls|thanks|thank you|ok(?:ay)?|great|good|nice|cool|perfect|[oa]h|and|now|then|just|for|with|on|in|of|to|the|that|this|it|ones?|thing|family|genes?|figure|plot|settings?|parameters?|again|exactly|goes|(?:can|could) you|i|me|s|need|want|from'
+    - 'please|pls|thanks|thank you|ok(?:ay)?|great|good|nice|cool|perfect|[oa]h|and|now|then|just|for|with|on|in|of|to|the|that|this|it|ones?|thing|family|analysis|genes?|figure|plot|settings?|parameters?|again|exactly|goes|(?:can|could) you|i|me|s|need|want|from'
 ellipsis_of_order:
   zh:
     - '重新|重?[做跑]|[弄搞改]|分析'

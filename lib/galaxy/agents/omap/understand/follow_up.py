@@ -71,6 +71,12 @@ class FollowUp:
             return True
         return says(self.rest, "what_about") and any(one.kind not in (Kind.FAMILY, Kind.SPECIES) for one in self.names)
 
+    @property
+    def asks_more(self) -> bool:
+        """In "same for NAC, plus the motifs", the motifs take the place of nothing."""
+        is_the_same = self.family and says(self.rest, "the_same")
+        return bool(is_the_same and _of(self.names, Kind.STAGE)) and says(self.rest, "and_more")
+
     def whole(self, earlier: str, errand: Errand) -> str | None:
         """None if it says more than the earlier message did, or if it has no new name with one place there."""
         text, old = _read(earlier)
@@ -78,6 +84,8 @@ class FollowUp:
         # After a gene is hidden, "add WRKY6" may mean the opposite.
         may_add = genes and errand == "figure" and not says(lower, "drop", "hides")
         words = self._own_words(f"ellipsis_of_{errand}", *(["add"] if may_add else []))
+        if errand == "order" and self.asks_more:
+            return None
         # To repeat one of several wishes is to leave the others out.
         if words and (re.search(r"[,;] ?\S", lower) or not all(word in lower for word in words)):
             return None

@@ -53,6 +53,6 @@ def _is_predicate(tail: str) -> bool:
     own = cue("clause_start").split(tail)[0]
     if Kind.GENE not in own and says(own, "drop", "add", "negation", "question", "comment", "past"):
         return True
-    return bool(
-        re.match(r" ?(?:[是很也还才就归移放改]|(?:is|are|looks?|seems?|stays?|should|must|can|has|have)\b)", own)
+    return bool(re.match(r" ?(?:is|are|looks?|seems?|stays?|should|must|can|has|have)\b", own)) or says(
+        own, "of_the_last"
     )

@@ -80,7 +80,9 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
         return again.model_copy(update={"language": intent.language or past[-1].metadata.language})
     # By itself, "same for SPL" would repeat the history's last run, which is not what was just spoken of.
     goes_on = after and (after.stages or after.parameters) and intent.stages and not intent.follow_up
-    is_unasked = intent.action == "run" and follow_up.is_bare and not goes_on
+    # After "all but the motifs", "and the tree too" may as well leave that out.
+    goes_on = goes_on and not (after and after.full and {*intent.stages} - {*after.excluded})
+    is_unasked = intent.action == "run" and ((follow_up.is_bare and not goes_on) or follow_up.asks_more)
     # After a deed, "SPL too" wants no plan and no article on that family.
     is_adrift = (
         intent.action in ("plan", "question", "other", "clarify") and not intent.stages and bool(follow_up.family)
@@ -107,8 +109,11 @@ def _corrected(query: str, last: PastTurn, after: Intent | None) -> Intent | Non
     rest = text[found.end() :].strip()
     if after and (value := _with_the_value(rest, after)):
         return value
-    if after and "assign" in after.parameters.get("phylogeny", {}) and (group := _SUBFAMILY.fullmatch(rest)):
-        whole = f"move {', '.join(after.edited)} to {group[1]}"
+    moved = (
+        dict(re.findall("([^,]+)=([^,]+)", str(after.parameters.get("phylogeny", {}).get("assign")))) if after else {}
+    )
+    if len({*moved.values()}) == 1 and (group := _SUBFAMILY.fullmatch(rest)):
+        whole = f"move {', '.join(moved)} to {group[1]}"
         return parse_intent_from_query(whole).model_copy(update={"whole": whole if query.isascii() else None})
     follow_up = FollowUp.of(f"same {rest}")
     again = follow_up and _put_again(follow_up, last, after)
@@ -225,7 +230,9 @@ def _put_again(follow_up: FollowUp, last: PastTurn, after: Intent | None) -> Int
     if errand == "file" and (before.datasets or (before.action == "list" and not (before.stages or before.family))):
         return None
     # Another stage does not take this one's settings, and its word may have been the order's only verb.
-    is_changed = intent.action != before.action or (intent.stages != before.stages and before.parameters)
+    is_changed = intent.action != before.action or (
+        intent.stages != before.stages and (before.parameters or before.excluded)
+    )
     if errand == "order" and (is_changed or len(intent.left_over) > len(before.left_over)):
         return None
     is_offered = intent.action == "run" and errand == "order" and follow_up.is_doubtful

@@ -37,7 +37,7 @@ negation:
     - '不应?该'
   en:
     - 'don''?t|do not|never|(?<!is )(?<!was )(?<!has )(?<!have )(?<!are )not|no need|needn''?t|no|skip(?:ping)?|without|omit(?:ting)?|leave out|leaving out|hold off|avoid|won''?t|shouldn''?t|didn''?t|forget(?: about)?|minus|neither|rather than|instead of|refrain|nothing'
-    - 'changed my mind'
+    - 'changed my mind|is not (?:needed|wanted|necessary)|can be (?:skipped|omitted|left out)'
     - 'stop (?:ask|tell|suggest|offer)ing'
     - '(?:let''?s|just|i''?ll) leave it|leave(?= (?:the )?{stage} alone)'
 exception:
@@ -363,3 +363,61 @@ asks_for_more:
 in_jest:
   zh: ['玩笑|随口|举个例子']
   en: ['jok(?:e|ing)|kidding|(?:just|only) an example|take (?:that|it) back']
+# Not all that it names is wanted: they are a choice, the old and the new, a means, or the ends of a range.
+no_list:
+  zh:
+    - '或(?!许)|[做选跑]一个(?:就行|就好|吧)?$|{stage}(?:分析)?[换改][成为做]做?{stage}|根据{stage}+(?:分析)?重'
+    - '从{verb}?{stage}.{0,4}(?:到{verb}?{stage}|开始全)|{stage}(?:分析)?[之以][前后]的|{full}里|{stage}分析{full}|{family}保留'
+  en:
+    - 'or|one of|in place of|from (?:the )?{stage}(?: [a-z]+)? (?:to|on(?:wards?)?$)|and (?:the )?{stage}(?: analysis)? as is|{family} to {family}|(?:keep|drop) {family}$'
+    - '(?:^|{stage}.* )(?:over|vs|versus|like|based on|existing|possibly|optionally|alternatively|else|same) (?:the )?{stage}'
+# It asks for all but what it names, refuses a refusal or a limit, or goes from a refusal back to a wish.
+turns_it_round:
+  zh:
+    - '(?<![删剔移排去清滤])除[了去开]?(?:{gene}|{family})|(?:{gene}|{family})[以之除]外'
+    - '(?:不[要能是用]|别)(?:[只光仅单]|不|跳过|省略)|^不[做要用跑]{stage}+(?:分析)?要'
+  en:
+    - '(?:except(?: for)?|apart from|other than|(?!^)besides) (?:the )?(?:{gene}|{family})|^but (?:{family}|(?:the )?{stage}.* first)$'
+    - '(?:not|don''?t)(?: {verb})? (?:just|only|merely|skip|omit|leave out|forget(?! to))|without (?:skipping|omitting)'
+    - '^(?:{exception}|without|minus) .*{stage}.* (?:with|plus|including|run|do) (?:the )?{stage}'
+# Beside an edit, it speaks of other genes than those that it names.
+other_genes:
+  zh: ['{gene}(?:的|之[前后]|一样|[里中])|{drop}一个|其[他它余]的?(?:基因|成员)?[都全]*{drop}']
+  en: ['(?<!rid )(?:of|after|before|like|as) {gene}|(?:and|{drop}) (?:all )?the (?:rest|others)$']
+# What stands between the full study and a stage that is wanted with it.
+joins_stages:
+  zh: ['{verb}|[和与及跟并再加含括、+]|然后']
+  en: ['{verb}|and|with|including|plus|then']
+# `#` is a number that is not the setting's new value.
+no_value:
+  zh: ['[从由]#[^\d]*$|去掉#']
+  en: ['from #[^\d]*$|(?:remove|drop) #|{changes_a_number} [^,#]*(?<!to )# ?(?:x|times)']
+# After an order, it puts another in its place.
+takes_back:
+  zh: ['^(?:哦|啊)?(?:不|不对|错了|[说写打搞弄]错了)$|^(?:算了|我是说)|改[做跑]']
+  en: ['^(?:no |oh )?(?:sorry|oops|wait)$|i meant?|or rather|^(?!.*{setting}).*{stage}.* instead$']
+# With a stage for its object, it needs a value.
+tunes:
+  zh: ['[改换调]|设(?!计)|恢复|保留|保持|删|去掉|都用|用默认|翻倍|加倍|减半|增加(?=.{0,12}数)|减少|提高|降低|也一样']
+  en: ['set(?! up)|use|keep|leave|reset|restore|remove|delete|{replaces}|double(?![ -]check)|halve|decrease|shorten|lengthen|same for']
+# Of several families, one is to be spared something, or each has its own.
+for_one_of_them:
+  zh: ['^{family}.{0,8}(?:默认|照旧|不变|其[他它余]的)$']
+  en: ['respectively|for the (?:first|second|last|former|latter)|(?:defaults?|as before|unchanged) for {family}|{family} (?:{stage} )?as before|{stage}(?: [a-z]+)? (?:for|of) {family} and (?:the |for )?{family} (?:{verb} )?(?:the )?{stage}']
+lists_genes:
+  zh: ['(?:基因)?(?:[、和与及跟 &/+]|以及|还有|and|also|plus|as well as)*']
+moved_from:
+  zh: ['[从由]$']
+  en: ['(?:from|out of)(?= (?:the )?$)']
+and_more:
+  zh: ['加|还[要有]|另外']
+  en: ['plus|(?<=[a-z|,] )and(?= (?:also |the )*\|)']
+only:
+  zh: ['只']
+  en: ['only|just']
+alters:
+  zh: ['[改调换变动]']
+  en: ['{replaces}|adjust|alter|modify|tweak|update|reset']
+# After a list of genes, any word but these begins a clause about the last of them.
+of_the_last:
+  zh: ['^(?![这等都全一两三几从并然再后吧基和重之了])[一-鿿]']

@@ -10,10 +10,11 @@ from galaxy.agents.omap.understand.clauses import clauses_of
 from galaxy.agents.omap.understand.cues import Kind, cue, says, unknown_words
 from galaxy.agents.omap.understand.families import prefix_of
 from galaxy.agents.omap.understand.gene_lists import with_names_completed
+from galaxy.agents.omap.understand.links import stages_by_family
 from galaxy.agents.omap.understand.mentions import COMPARE, Mention, Setting, Skeleton, mentions_in, skeleton_of
 from galaxy.agents.omap.understand.model import Action, Intent, Value
 from galaxy.agents.omap.understand.pages import lines_in
-from galaxy.agents.omap.understand.request import Request, request_in, stages_by_family, stages_of
+from galaxy.agents.omap.understand.request import Request, request_in, stages_of
 from galaxy.agents.omap.understand.settings import settings_in
 from galaxy.agents.omap.understand.species import species_in
 from galaxy.agents.omap.understand.spelling import normalised, respelt, without_old_value
@@ -60,6 +61,8 @@ def _parse(text: str, after: Intent | None) -> Intent:
         meant = [one for one in clauses if one.says("cancel") or one.mood is Mood.FRAGMENT or one.says("undo")]
     families = _families(meant, action)
     if action == "run":
+        # The family of "everything except the tree for SPL" is that of the whole.
+        families = families or _families([one for one in clauses if one.has(Kind.STAGE)], action)
         families = [one for one in families if one not in request.no_families]
     species, *compared = species_in(text, meant, action) or [None]
     start_line, max_lines = lines_in(text.lower())
@@ -76,7 +79,10 @@ def _parse(text: str, after: Intent | None) -> Intent:
     fields["datasets"] += [one.value for one in request.settings if one.owner == "input" and int(one.value or 0) > 0]
     if action == "run":
         fields |= {"full": request.full, "left_over": request.left_over, "remarks": request.remarks}
-        fields["genes"] = request.genes
+        own = stages_by_family(clauses, [one.name for one in families]) if families[1:] else {}
+        fields |= {"genes": request.genes, "stages_by_family": own or {}}
+        if own is None:
+            fields["left_over"] = [*request.left_over, *(one.text for one in families[1:])]
         orders = " ".join(clause.typed.lower() for clause in meant if clause.mood is Mood.REQUEST)
         fields["named_genes"] = [one.text for one in named if one.kind == Kind.GENE and one.text.lower() in orders]
         asked_words = (cue("every_family").search(one.typed.lower()) for one in meant if one.mood is Mood.REQUEST)
@@ -99,7 +105,6 @@ def _parse(text: str, after: Intent | None) -> Intent:
         genome_count=next((size for mention in sets for size in mention.numbers), None),
         excluded=request.excluded,
         steps=[one.target for one in settings if one.is_step],
-        stages_by_family=stages_by_family(clauses),
         species=species,
         compare_species=compared,
         this_dataset=says(skeleton.text, "this_dataset") or says(text.lower(), "this_dataset"),

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from galaxy.agents.omap.understand.clause import Clause, Mood
 from galaxy.agents.omap.understand.cues import Kind, cue, expand, is_only, says, unknown_words
+from galaxy.agents.omap.understand.links import unheeded
 from galaxy.agents.omap.understand.mentions import (
     COLLINEARITY,
     IDENTIFY,
@@ -48,8 +49,11 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     clauses = [clause for clause in clauses if not _refuses_a_number(clause, asked)]
     refused = [clause for clause in clauses if clause.mood in (Mood.REFUSAL, Mood.EXCEPTION, Mood.DEFERRAL)]
     # 不要用 NG 法 and "not WRKY" refuse a setting and a family, and no stage.
+    of_all = [one for one in refused if not one.has(Kind.FAMILY) or _families([one]) >= _families(asked)]
+    # A full study is not less by what it is to stand in the place of.
+    of_all = [one for one in of_all if not (one.says("in_place_of") and any(each.has(Kind.FULL) for each in asked))]
     excluded = stages_of(
-        [one for one in refused if not (one.has(Kind.SETTING, Kind.FAMILY) or says(one.typed.lower(), "refused_unit"))]
+        [one for one in of_all if not (one.has(Kind.SETTING) or says(one.typed.lower(), "refused_unit"))]
     )
     asked += [clause for clause in clauses if _supplies(clause, asked)]
     settings = [setting for clause in asked for setting in (*_sure(clause, asked), *_member_edits(clause))]
@@ -92,6 +96,13 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     elif not settings:
         left_over += [found[0] for one in asked for found in cue("changes_a_number").finditer(one.text)]
     left_over += _unused_values(clauses, asked, remarks, settings)
+    bare = [one for one in clauses if one.mood is Mood.FRAGMENT and one not in remarks and stages and not full]
+    left_over += [one.text for clause in bare for one in clause.all(Kind.STAGE) if one.name not in (*stages, *excluded)]
+    left_over += unheeded(clauses, remarks, settings)
+    for one in (one for one in refused if one.has(Kind.FAMILY) and one not in remarks):
+        # One run cannot leave a stage out for some of its families, nor be for whichever is not named.
+        is_for_some = one not in of_all and _families([one]) & _families(asked)
+        left_over += [one.typed] * bool(is_for_some or not (_families(asked) or one.has(Kind.STAGE)))
     if not any(clause.has(Kind.SPECIES) for clause in asked):
         left_over += [one.typed for one in refused if one.has(Kind.SPECIES) and one not in remarks]
     wishes = [clause for clause in clauses if clause not in (*remarks, *refused)]
@@ -140,21 +151,6 @@ def _aligns_domains(asked: Sequence[Clause], settings: Sequence[Setting]) -> boo
     named = [one.text for clause in asked for one in clause.all(Kind.STAGE)]
     is_of_domains = [(one.name, one.value) for one in settings] == [("region", "domain")]
     return is_of_domains and bool(named) and all(says(text, "aligning") for text in named)
-
-
-def stages_by_family(clauses: Sequence[Clause]) -> dict[str, list[str]]:
-    """Of "the tree for SPL and the promoters for WRKY". Empty where the families share their stages."""
-    asked = [one for one in clauses if one.mood is Mood.REQUEST and one.has(Kind.STAGE, Kind.FAMILY)]
-    named = [one for clause in asked for one in clause.mentions if one.kind in (Kind.STAGE, Kind.FAMILY)]
-    runs = [list(run) for _, run in groupby(named, lambda one: one.kind)]
-    if len(runs) < 4 or len(runs) % 2 or not all(one.has(Kind.STAGE) and one.has(Kind.FAMILY) for one in asked):
-        return {}
-    own: dict[str, list[str]] = {}
-    for pair in zip(runs[::2], runs[1::2], strict=True):
-        families, stages = pair if pair[0][0].kind == Kind.FAMILY else pair[::-1]
-        for family in families:
-            own.setdefault(family.name, []).extend(one.name for one in stages)
-    return own
 
 
 def _unset(clause: Clause) -> str:
@@ -222,10 +218,24 @@ def _unused_values(
 def _idle(clause: Clause) -> list[Mention]:
     is_edit = any(_member_edits(clause)) and clause.mood not in (Mood.STATEMENT, Mood.FRAGMENT)
     kinds = (Kind.FOREIGN, Kind.QUOTATION, *(() if is_edit else (Kind.GENE, Kind.GROUP)))
-    if _group(clause) and (edits := re.search(f"{Kind.GENE}.*{Kind.GROUP}.*({Kind.GENE})", clause.text)):
-        return [dict(clause.placed())[edits.start(1)]]
+    if is_edit:
+        return [one for position, one in clause.placed() if one.kind in kinds or _is_beside_the_edit(clause, position)]
     is_old_group = clause.says("instead") and not clause.has(Kind.GENE)
     return [one for one in clause.mentions if one.kind in kinds and not (is_old_group and one.kind == Kind.GROUP)]
+
+
+def _is_beside_the_edit(clause: Clause, position: int) -> bool:
+    """A gene that neither goes on a list nor has a verb, or a subfamily that no gene leaves for another or goes to."""
+    before, mention, group = clause.text[:position], dict(clause.placed())[position], _group(clause)
+    if mention.kind == Kind.GROUP:
+        return not group or (mention.name != group and not says(before, "moved_from"))
+    if mention.kind != Kind.GENE or Kind.GENE not in before:
+        return False
+    start = before.rindex(Kind.GENE) + 1
+    has_a_verb = any(
+        start <= one.start() < position for edit in ("drop", "add") for one in cue(edit).finditer(clause.text)
+    )
+    return not (cue("lists_genes").fullmatch(before, start) or (has_a_verb and not group))
 
 
 def _unknown(clause: Clause) -> tuple[str, ...]:
@@ -237,6 +247,10 @@ def _unknown(clause: Clause) -> tuple[str, ...]:
 
 def stages_of(clauses: Sequence[Clause]) -> list[str]:
     return list(dict.fromkeys(mention.name for clause in clauses for mention in clause.all(Kind.STAGE)))
+
+
+def _families(clauses: Sequence[Clause]) -> set[str]:
+    return {mention.name for clause in clauses for mention in clause.all(Kind.FAMILY)}
 
 
 def _in_our_field(clause: Clause) -> bool:
@@ -334,7 +348,7 @@ def _member_edits(clause: Clause) -> Iterator[Setting]:
     for position, gene in genes if verbs else ():
         before = [edit for start, edit in verbs if start < position]
         after = [edit for start, edit in verbs if start > position]
-        fronted = after and re.search("[把将][^去删加]*$", text[:position])
+        fronted = after and (verbs[0][0] > genes[0][0] or re.search("[把将][^去删加]*$", text[:position]))
         yield Setting(f"{IDENTIFY}.{after[0] if fronted or not before else before[-1]}", gene)
 
 

@@ -88,11 +88,11 @@ def _files(binder: Binder) -> None:
 
 def _defaults(binder: Binder) -> None:
     is_asked = any(token.has("becomes", "reset") for token in binder.tokens)
-    if not is_asked or any(token.has("number") for token in binder.tokens):
-        return
-    marks = list(binder.free("default", "reset"))
+    # "The default 1000" gives its value itself.
+    passed = (*PASSED, "default", "reset")
+    marks = [one for one in binder.free("default", "reset") if is_asked and not binder.beside(one, "number", passed)]
     for mark in marks:
-        for place in binder.beside(mark, "word", (*PASSED, "default", "reset"))[:1]:
+        for place in binder.beside(mark, "word", passed)[:1]:
             is_counted = binder.has(place - 1, "quantity") or binder.has(place + 1, "quantity")
             words, typed = binder.meant(place, "word"), binder.tokens[place].text.lower().removesuffix("s")
             stage = next((one for one in study_stages() if words and one.name == words[0].owner), None)
@@ -103,7 +103,8 @@ def _defaults(binder: Binder) -> None:
                 if not target.startswith(("style.", "prepare.")):
                     binder.bind(target, declared()[target][0].default, place, *marks)
     named = {name for _, name in binder.stages} - {IDENTIFY} if not binder.is_open else set()
-    for mark in binder.free("defaults") if len(named) == 1 else ():
+    is_counted = any(token.has("number") for token in binder.tokens)
+    for mark in binder.free("defaults") if is_asked and len(named) == 1 and not is_counted else ():
         # Corrections of subfamilies are no setting to a user.
         for target, (field, _) in declared().items():
             if target.partition(".")[0] in named and not target.endswith(".assign"):

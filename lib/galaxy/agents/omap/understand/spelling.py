@@ -29,6 +29,8 @@ def respelt(text: str) -> str:
         text = _simplifier().convert(text)
         for pattern, word in _homophones():
             text = pattern.sub(word, text)
+    # With its value joined to it, the word has the form of a gene's name.
+    text = re.sub(r"(?i)(?<=bootstrap)(?=\d)", " ", text)
     for pattern, word in _slips():
         text = pattern.sub(word, text)
     return _WORD.sub(lambda word: _meant(word[0]), text)
@@ -38,7 +40,7 @@ def without_old_value(text: str, *, numbers: bool) -> str:
     """Of "change it from red to blue". Two numbers may be a range, and are left unless `numbers` says otherwise."""
 
     def shortened(found: re.Match[str]) -> str:
-        is_kept = re.match(r"-\d" if numbers else r"-?\d", found["old"].strip())
+        is_kept = re.match(r"-\d|[A-Za-z]+\d" if numbers else r"-?\d", found["old"].strip())
         return found[0] if is_kept else found["head"]
 
     for pattern in _old_values():

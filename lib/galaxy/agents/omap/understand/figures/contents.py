@@ -19,7 +19,8 @@ def read_members(part: Part) -> None:
     is_marked = "label" in part.verbs or any(edit.option.startswith("highlight") for edit in part.edits)
     if part.option("highlight") or is_marked:
         part.is_off_used = part.is_off
-        part.edits.append(Edit("highlight", names, "remove" if part.is_off else "add"))
+        is_all = any(one.has("only") and one.text.lower() != "just" for one in before)
+        part.edits.append(Edit("highlight", names, "remove" if part.is_off else "set" if is_all else "add"))
     elif part.option("order") or part.take("first", "order"):
         part.edits.append(Edit("order", names, is_weak=True))
     elif part.option("members") or ("only" in part.verbs and not part.is_off):

@@ -33,6 +33,9 @@ class Part:
     def __init__(self, tokens: list[Token], subfamilies: Mapping[str, Sequence[str]]) -> None:
         self.tokens, self.subfamilies = tokens, subfamilies
         self.edits: list[Edit] = []
+        words = [one for one in tokens if not one.has("filler")]
+        # Of "and the size to 9 in the tree", which has no verb of its own.
+        self.ends_a_list = bool(words) and words[0].has("option", "number") and words[-1].has("named_figure")
         self.verbs: set[str] = set()
         self.is_off = self.is_off_used = self.is_unable = False
         self.figures: tuple[str, ...] = ()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, pairwise, takewhile, zip_longest
 
 from galaxy.agents.omap.understand.cues import cue, says
 from galaxy.agents.omap.understand.figures.lexicon import Narrowed
@@ -77,8 +77,10 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]],
     for words in _parts(_without_remarks(text, tokens)):
         parts.append(read_part(words, subfamilies, parts[-1] if parts else None, about or implied))
     figures = next((part.figures for part in parts if part.figures), implied)
-    for part in parts:
-        figures = part.figures or figures
+    for part, then in zip_longest(parts, parts[1:]):
+        # In "set the font to Arial and the size to 9 in the tree", the figure at the end is that of both.
+        is_shared = then and then.figures and then.ends_a_list and part.verbs
+        figures = part.figures or (then.figures if is_shared else figures)
         order.edits += [replace(edit, figures=figures) for edit in part.edits]
     order.edits = _combined(order.edits)
     order.left_over = list(spans((token for part in parts for token in part.tokens), text))
@@ -268,9 +270,20 @@ def _parts(tokens: Sequence[Token]) -> list[list[Token]]:
             parts[-1].append(token)
             continue
         after = [one for one in tokens[place:] if not one.has("link") and _kinds(one) - {"filler", "group"}][:1]
-        if not any(_kinds(last) & _kinds(one) & {*_LISTED} for last in parts[-1][-1:] for one in after):
+        is_listed = any(_kinds(last) & _kinds(one) & {*_LISTED} for last in parts[-1][-1:] for one in after)
+        # In 隐藏 A，B 高亮 each has a verb of its own.
+        rest = list(takewhile(lambda one: not one.has("link"), dropwhile(lambda one: one.has("link"), tokens[place:])))
+        has_verbs = all(any(map(_is_a_verb, own)) for own in (parts[-1], rest))
+        if not is_listed or (token.text == "," and has_verbs):
             parts.append([])
+        if token.text == "but" and rest and all(one.has("filler", "member", "color", "item") for one in rest):
+            # Before bare names it is "except", which no rule reads.
+            parts[-1].append(replace(token, senses=(Sense("unable"),)))
     return list(filter(None, parts))
+
+
+def _is_a_verb(token: Token) -> bool:
+    return token.has("off", "on", "label", "stays", "choice", "option")
 
 
 def _kinds(token: Token) -> set[str]:

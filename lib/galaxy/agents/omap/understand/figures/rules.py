@@ -1,7 +1,8 @@
 """Reads one part of an order for a figure: its verb and its figure, and then each rule in turn."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 from galaxy.agents.omap.understand.figures.contents import go_on, read_items, read_members, read_panels, read_switches
 from galaxy.agents.omap.understand.figures.lexicon import all_figures, is_hide, stages_of
@@ -25,8 +26,13 @@ def read_part(
     is_own = any({"highlight", "collapse"} & {*token.all("option")} for token in tokens) and part.has(
         "member", "name", "item"
     )
-    is_served = is_served and not is_own
-    part.verbs = part.verbs or (before.verbs & {"on", "off"} if before and is_served else set())
+    is_served = is_served and not is_own and not part.has("stays", "color", "bold")
+    is_marking = before and part.has("member") and any(edit.option == "highlight" for edit in before.edits)
+    # "But not the dendrogram" denies the verb before it, and is no verb of hiding itself.
+    is_denied = part.has("denial") and part.verbs == {"off"} and before and ("off" in before.verbs or is_marking)
+    is_denied = is_denied and not is_own and (part.has("member") or any(one.text.lower() == "not" for one in tokens))
+    if before and is_served and not part.verbs:
+        part.verbs = before.verbs & {"on", "off"} | ({"label"} if is_marking else set())
     part.is_off = "off" in part.verbs
     if before and part.is_off and _is_set_otherwise(part, before):
         part.tokens, part.is_off = [], False
@@ -40,6 +46,8 @@ def read_part(
     is_split = len(dict(settings)) < len(set(settings))
     # 别把它去掉 has two words against, and asks for nothing.
     is_split |= sum(token.has("off") or is_hide(token) for token in words) > 1 and len(part.edits) == 1
+    if is_denied or _is_two_orders(tokens, part) or _is_unused(tokens, part, before):
+        is_split, words = True, [replace(one, senses=()) for one in tokens]
     if not any(edit.option in ("members", "hidden") for edit in part.edits):
         part.take("build")
     part.is_unable = part.has("unable") or is_split or bool(part.edits and part.is_off != part.is_off_used)
@@ -59,6 +67,31 @@ def read_part(
     part.take("text" if any(edit.option != "colors" for edit in part.edits) else "")
     part.verbs |= {"off"} if any(edit.value == "none" for edit in part.edits) else set()
     return part
+
+
+def _is_two_orders(words: Sequence[Token], part: Part) -> bool:
+    """Whether its members, or its figures, are not one list with one verb: 隐藏 A 高亮 B, "not only A"."""
+    kept = [one for one in words if one.has("member", "named_figure", "becomes", "on", "off") or not one.has("filler")]
+    figures = [one.one("named_figure") in part.figures and not one.has("option", "choice", "topic") for one in kept]
+    lists = [[one.has("member") for one in kept], figures * bool(part.figures[1:])]
+    is_hidden = any(map(is_hide, words)) and any(one.option == "highlight" for one in part.edits)
+    is_apart = any(sum(key for key, _ in groupby(each)) > 1 for each in lists)
+    is_ordered = any(one.option == "order" for one in part.edits)
+    is_apart |= bool(part.figures[1:]) and any(one.has("in_turn") for one in words)
+    return (is_apart and not is_ordered) or is_hidden or any(a.has("off") and b.has("only") for a, b in pairwise(words))
+
+
+def _is_unused(words: Sequence[Token], part: Part, before: Part | None) -> bool:
+    """Whether it only goes on from the part before, in a way that no rule follows: "but the tree", "and in green"."""
+    done = {edit.option for edit in before.edits} if before else set()
+    if "highlight_color" in done and not part.verbs and [edit.option for edit in part.edits] == ["colors"]:
+        return True
+    is_kept = part.edits and not part.verbs and any(one.has("same") for one in words)
+    if is_kept or (done and any(one.has("sorry") for one in words)):
+        return True
+    return bool(done and part.figures and not part.edits) and not any(
+        one.has("topic", "draw", "format") for one in words
+    )
 
 
 def _is_set_otherwise(part: Part, before: Part) -> bool:

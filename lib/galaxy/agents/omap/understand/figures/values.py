@@ -26,7 +26,11 @@ def read_colors(part: Part) -> None:
     places = [place for place, token in enumerate(part.tokens) if token.has("color")]
     between = part.tokens[places[0] : places[-1]] if places else []
     # 把红色改成蓝色 gives no list of colours.
-    if not places or any(token.has("becomes") and token.text not in ("to", "到") for token in between):
+    if not places or any(
+        (one.has("becomes") and one.text not in ("to", "到")) or one.text == "from" for one in between
+    ):
+        return
+    if between and part.tokens[places[0] - 1].text.lower() in ("change", "switch", "turn"):
         return
     colors = ", ".join(token.one("color") for token in part.take("color"))
     named = part.option("highlight_color", GROUPS, MOTIFS, "colors", "color_scale")
@@ -99,12 +103,10 @@ def read_numbers(part: Part) -> None:
         after = part.tokens[part.tokens.index(number) + 1 :][:1]
         unit = next((token for token in after if token.has("unit")), None)
         before = part.tokens[: part.tokens.index(number)][-1:]
-        if before and before[0].has("step") and unit and unit.one("unit") == "pt":
-            # 大两号 is a step, where 调大到 9 号 is a size.
-            part.edits.append(Edit("font_size", before[0].one("step") * number.one("number"), "step"))
-            part.tokens = [token for token in part.tokens if token not in (*before, number, unit)]
-            part.option("font_size", "font")
-            continue
+        # 大两号, "2 pt smaller" and "by 2" are steps, where 调大到 9 号 is a size.
+        beyond = part.tokens[part.tokens.index(unit or number) + 1 :][:1]
+        near = part.tokens if before and before[0].text == "by" else [*before, *beyond]
+        sign = next((one.one("step", "stretch") for one in near if one.has("step", "stretch")), 0)
         option, size = _UNITS.get(unit.one("unit") if unit else "", ("", 1))
         named = part.option(*([option] if option else numeric)) or ("width_mm" if part.take("width") else "")
         named = named or ("font_size" if option in ("", "font_size") and part.option("font") else "")
@@ -121,15 +123,18 @@ def read_numbers(part: Part) -> None:
             hides = [edit for edit in part.edits if (edit.option, edit.value) == ("supports", "none")]
             if (hides or part.is_off) and part.take("most"):
                 part.edits, part.is_off_used = [edit for edit in part.edits if edit not in hides], part.is_off
-        part.take("step")
+        part.take("step", "stretch")
         part.tokens = [token for token in part.tokens if token not in (number, unit)]
         part.take("most" if named.startswith("most_") else "least" if named in ("min_support", "conserved") else "")
         is_plain = (
             named in Style.model_fields
+            or bool(sign and option)
             or (named.startswith("most_") and part.has("draw"))
             or (named == "min_support" and bool(part.verbs - {"on"}))
         )
-        part.edits.append(Edit(option or named, number.one("number") * size, is_weak=not is_plain))
+        part.edits.append(
+            Edit(option or named, number.one("number") * size * (sign or 1), "step" if sign else "set", not is_plain)
+        )
     part.edits += [Edit("width_mm", _WIDER_MM * token.one("stretch"), "step") for token in part.take("stretch")]
     sized = part.has("step") and (part.option("font_size", "font") or part.option("dot_size", "point_size"))
     if sized := sized or ("font" if part.has("step") and part.has("text") else ""):

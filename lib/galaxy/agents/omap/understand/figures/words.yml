@@ -20,6 +20,12 @@ only: just|just show|show just|just the|just draw|只标|只标注|只标出
 "on": printed|written|写|写出|写出来|write|annotate|标出|标注|注明|填上
 label: unmark|unhighlight|不用标|别标|不要标|不标|label|mark|flag|tag|call out|stand out|标记|标注|标签|标一下|标|标成|标为|打|打上|annotate|point out|pick out|single out|circle out|indicate|pinpoint|圈出|圈出来|点出|指出|标明|标示|标识|注明
 bold: bold
+# These have no part in a verb of hiding that stands before them.
+stays: keep|leave|want|need|要|保留|保持|不变|照旧
+same: leave|保持|不变|照旧
+in_turn: respectively|分别
+sorry: sorry|oops
+denial: not|不|不要|不用|别
 # Of a colour scale, in order.
 end:
   0: low|low expression|low value|低|低表达|低值
