@@ -13,15 +13,6 @@ rules = Rules()
 MIRRORED = str.maketrans("<>", "><")
 
 
-@rules.on("number:first? after_number than? number")
-def _or_another(first: Token, after_number: Token, number: Token) -> Made:
-    """ "Above 9 or below 5" has no "9 or below"."""
-    link, op = after_number.text.split()[0].lower(), after_number.one("after_number")[0]
-    compare = replace(after_number, start=after_number.start + len(link))
-    words = [merged([after_number], Sense(link)), merged([compare], Sense("compare", op))]
-    return [first, *words, number] if link in ("and", "or") else None
-
-
 @rules.on("number unit? compare:op measure compare:other?")
 def _mirrored(number: Token, unit: Token, op: Token, measure: Token, other: Token) -> Made:
     """6 < pI < 9."""

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions import (
     rankings,
     species,
     stating,
+    treatments,
 )
 from galaxy.agents.omap.understand.questions.connectives import joined
 from galaxy.agents.omap.understand.questions.form import mark_form
@@ -67,7 +68,7 @@ _MARKS = (
     *("respectively", "instead", "which_family", "apart", "others", "mutual", "methods_section", "whatever"),
 )
 _BEFORE_THE_HEAD = (
-    *(agreeing, species, idioms, names, lists, nouns, compounds),
+    *(agreeing, species, idioms, names, lists, treatments, nouns, compounds),
     *(stating, comparisons, amounts, bounds, equalities, attaching, quantifiers, rankings),
 )
 

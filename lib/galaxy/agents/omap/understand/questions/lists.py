@@ -1,6 +1,7 @@
 """Joins the genes, or the values of a category, that a question lists."""
 
 import re
+from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, Genes
 from galaxy.agents.omap.understand.questions.schema import (
@@ -12,6 +13,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     Made,
     Rules,
     Sentence,
+    merged,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.groups import group_order
@@ -21,6 +23,15 @@ rules = Rules()
 _ONE_OF = re.compile(
     r"(?i)\b(?:one|any|either|one or more) of (?:the )?…|…(?:元件)?(?:其?[中里]的?)?(?:至少有?一|任一|任[意何]一|之一)"
 )
+
+
+@rules.on("number:first? after_number than? number")
+def _or_another(first: Token, after_number: Token, number: Token) -> Made:
+    """ "Above 9 or below 5" has no "9 or below"."""
+    link, op = after_number.text.split()[0].lower(), after_number.one("after_number")[0]
+    compare = replace(after_number, start=after_number.start + len(link))
+    words = [merged([after_number], Sense(link)), merged([compare], Sense("compare", op))]
+    return [first, *words, number] if link in ("and", "or") else None
 
 
 @rules.on("genes:one to genes:other")

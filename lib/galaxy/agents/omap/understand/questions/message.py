@@ -31,6 +31,8 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
         # "How many acidic and how many basic proteins are in group I?"
         if _lacks_its_noun(parts[-1]) and clause[0].has("count"):
             parts[-1] += dropwhile(_describes, clause[1:])
+        elif parts[-1] and clause[0].has("count") and _has(parts[-1][:1], "count"):
+            parts[-1] += _shared_end(parts[-1][-1], clause[1:])
         if _asks(parts[-1]) and _asks(clause) and not is_resumed:
             parts.append([])
         parts[-1] += clause
@@ -68,6 +70,15 @@ def _lacks_a_subject(clause: Sequence[Token], previous: Sequence[Token]) -> bool
 
 def _lacks_its_noun(part: Sequence[Token]) -> bool:
     return len(part) > 1 and part[0].text.lower() == "how many" and all(map(_describes, part[1:]))
+
+
+def _shared_end(last: Token, clause: Sequence[Token]) -> Sequence[Token]:
+    """The treatment of "how many are up, and how many are down under ABA?" """
+    columns = {ref for ref, *_ in last.all("class", "value")}
+    for place, word in enumerate(clause[:3]):
+        if _describes(word) and columns & {ref for ref, *_ in word.all("class", "value")}:
+            return clause[place + 1 :]
+    return []
 
 
 def _describes(word: Token) -> bool:

@@ -344,9 +344,11 @@ def _all_of_them(s: Sentence, number: Token, counted: Token) -> Made:
     return [merged([number], Sense("all"), Sense("filler")), counted] if is_all else None
 
 
-@rules.on("all:every filler:article? column")
-def _every_condition(s: Sentence, column: Token) -> Made:
-    """ "Up under both treatments" names each of them."""
+@rules.on("all/any:every filler:article? column")
+def _every_condition(s: Sentence, every: Token, column: Token) -> Made:
+    """ "Up under both treatments" names each of them, and so does "not changed under any"."""
+    if not (every.has("all") or any(re.match("(?i)not? |un|[不没无]", one.text) for one in s.having("choice"))):
+        return None
     tables = {ref.table for one in s.having("choice") for ref in one.one("choice").options}
     tables |= {ref.table for one in s.tokens if one is not column for ref in numbers(one)[:1]}
     refs = [ref for ref in categories(column) if column_of(ref).is_condition and ref.table in tables]
