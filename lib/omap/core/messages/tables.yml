@@ -100,6 +100,9 @@ methods: {zh: "“{stages}”的方法", en: "the methods of {stages}"}
 unclear: {zh: 这些词我都认识，但拼不成一个确定的问题。, en: "I know these words, but they do not come to one question."}
 and_or: {zh: 我不确定“或”或者“除了”管到哪里。请用括号标出来，或把问题拆成两个。, en: "I am not sure how far the “or” or the “except” reaches. Please mark it with brackets, or ask in two questions."}
 members_only: {zh: 这项研究只为家族成员计算了这些数值，没有全基因组的。, en: "This study works that out for the family’s members, and not for the whole genome."}
+most_specific:
+  zh: 每个基因只计入它最具体的条目；单独问某个条目时，其下级条目也算在内。
+  en: A gene counts under its most specific terms here. Ask for one term, and those below it count too.
 no_subject: {zh: 我不确定你指的是哪个基因，请写出它的名字。, en: "I am not sure which gene you mean. Please name it."}
 no_such_value: {zh: "这项研究里没有{column} {values}。现有的是：{known}。", en: "This study has no {column} {values}. It has: {known}."}
 understood: {zh: "我看懂了：{words}。", en: "I understood: {words}."}

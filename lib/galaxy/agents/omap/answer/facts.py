@@ -18,7 +18,7 @@ from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import Message, some
 from omap.io.markdown import bullets, escape
 from omap.stages import get_stage
-from omap.stages.identify.result import DOMAINS, Identification
+from omap.stages.identify.result import CANDIDATES, DOMAINS, Identification
 from omap.stages.identify.tables import reason_of
 from omap.stages.network.result import EDGES
 
@@ -68,10 +68,8 @@ class Facts:
         blocks = []
         if question.kind == "membership" or outsiders:
             genes = frame.genes if question.kind == "membership" else outsiders
-            found = self.opened.archives["identify"].result(Identification)
-            candidates = found.candidates
-            reasons = {one.gene_id: reason_of(one).text(words.language) for one in candidates if one.gene_id in genes}
-            blocks.append(members.membership(words, genes, frame.strangers, reasons))
+            found = self._translate_reasons()
+            blocks.append(members.membership(words, genes, frame.strangers))
             blocks += [escape(words.text("searched", count=found.searched))] * bool(frame.strangers and found.searched)
         if question.kind == "cards":
             genes = [gene for gene in frame.genes if gene not in outsiders]
@@ -82,6 +80,8 @@ class Facts:
         elif question.kind == "files":
             blocks += self._sequences(question)
         elif question.kind == "rows":
+            if any(CANDIDATES.stem in one.query.tables for one in question.inquiries):
+                self._translate_reasons()
             # "How many subfamilies, and how many genes in each?" has one answer.
             told = [(one.query, one.keep, one.asks in _SUMS) for one in self._answered]
             fresh = [one for one in question.inquiries if (one.query, one.keep, one.asks in _SUMS) not in told]
@@ -99,6 +99,12 @@ class Facts:
             blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
+
+    def _translate_reasons(self) -> Identification:
+        found = self.opened.archives["identify"].result(Identification)
+        reasons = {one.gene_id: reason_of(one).text(self.words.language) for one in found.candidates}
+        self.words.translations = {row.reason: reasons[row.gene_id] for row in self.words.study.rows(CANDIDATES)}
+        return found
 
     def _account(self, question: Question) -> list[str]:
         records = [self.held.results[name] for name in question.stages] or list(self.held.results.values())

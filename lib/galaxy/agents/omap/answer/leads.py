@@ -121,7 +121,8 @@ class LeadWords(RowWords):
             and rows[2:]
             and not inquiry.query.order_by[-1].descending
         ):
-            sizes = [row[len(inquiry.query.group_by)] for row in inquiry.rows(self.study)]
+            # Those without a subfamily are not the largest.
+            sizes = [row[len(inquiry.query.group_by)] * (row[0] != UNASSIGNED) for row in inquiry.rows(self.study)]
             names = [row[0] or "–" for row, size in zip(rows, sizes, strict=True) if size == max(sizes)]
             yield self.text("commonest", names=some(names, 5), count=max(sizes)) * (len(names) < len(rows))
 

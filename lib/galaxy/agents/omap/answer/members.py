@@ -1,7 +1,7 @@
 """Answers about single genes: a card, why one is or is not a member, and sequences."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.frame import Measure
@@ -58,15 +58,13 @@ def _in_brief(words: TableWords, table: str, names: tuple[str, ...], gene: str) 
     return ", ".join(some((f"{text} × {count}" if count > 1 else text for text, count in counts.most_common()), 8))
 
 
-def membership(words: TableWords, genes: Sequence[str], strangers: Sequence[str], reasons: Mapping[str, str]) -> str:
-    """`reasons` are by gene id, in the user's language."""
+def membership(words: TableWords, genes: Sequence[str], strangers: Sequence[str]) -> str:
     family, lines = words.vocabulary.family, []
     for row in (row for row in words.study.rows(CANDIDATES) if row.gene_id in genes):
         label = f"{row.name} ({row.gene_id})" if row.name else row.gene_id
         code = "is_member" if row.gene_id in words.vocabulary.members else "is_rejected"
-        lines.append(
-            words.text(code, gene=label, family=family, reason=reasons.get(row.gene_id, row.reason).rstrip(".。"))
-        )
+        reason = words.translations.get(row.reason, row.reason)
+        lines.append(words.text(code, gene=label, family=family, reason=reason.rstrip(".。")))
     members = some(words.vocabulary.members.values(), 12)
     lines += [words.text("is_stranger", gene=name[:60], family=family, members=members) for name in strangers]
     return "\n\n".join([*map(escape, lines), words.read_as(words.text("membership"))])

@@ -26,6 +26,8 @@ class TableWords(LeadWords):
         leads = self._checked(inquiry, leads) if inquiry.claimed else leads
         gaps = list(gaps_in(inquiry, self.vocabulary))
         notes = [self._gap(one, inquiry.query.table) for one in gaps]
+        keys = (self.study.relations[inquiry.query.table].columns.get(str(one)) for one in inquiry.query.group_by)
+        notes += [self.text("most_specific")] * any(one and one.broader for one in keys)
         # "None of them" would be a finding.
         leads = [] if any(one.is_total for one in gaps) or self.study.is_empty(inquiry.query.table) else leads
         lead = " ".join(filter(None, [*leads, *self._difference(inquiry), *dict.fromkeys(notes)]))

@@ -32,6 +32,8 @@ def _size(column: Column, unit: str) -> float:
 class QueryWords:
     def __init__(self, vocabulary: Vocabulary, language: Language) -> None:
         self.vocabulary, self.study, self.language = vocabulary, vocabulary.study, language
+        # Sentences that a table holds, in the user's language.
+        self.translations: dict[str, str] = {}
 
     def text(self, key: str, /, **values: object) -> str:
         return say(f"tables.{key}", **values).text(self.language)
@@ -53,7 +55,7 @@ class QueryWords:
             return (
                 self.vocabulary.labels.get(value, value)
                 if column.name.startswith("chromosome")
-                else column.worded(value, self.language)
+                else self.translations.get(value) or column.worded(value, self.language)
             )
         if column.is_number:
             return f"{value:.1e}" if value >= 1e-308 else "< 1e-308"

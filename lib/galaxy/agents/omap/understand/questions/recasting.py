@@ -34,6 +34,7 @@ def recast(frame: Frame) -> Frame:
         _among_all,
         _rival_kind,
         _rated,
+        _top_carriers,
         _sorted_by_its_limit,
         own_column,
         _what_is_ranked,
@@ -103,6 +104,17 @@ def _rated(frame: Frame) -> Frame | None:
     rated = Measure(tuple(ref for ref in refs if ref.name != "start"))
     tests = [with_measures(test, lambda own: own if own.refs else rated) for test in frame.tests]
     return replace(frame, tests=tests) if len(rated.refs) == 1 else None
+
+
+def _top_carriers(frame: Frame) -> Frame | None:
+    """ "The top three for MBS" are genes, since MBS is one element."""
+    head, ranking = frame.head, frame.rankings[0] if len(frame.rankings) == 1 else None
+    if not (head and ranking and head.is_of_sites and frame.has("top")) or ranking.measure.refs or frame.has("sites"):
+        return None
+    keys = {Ref(table, name) for table in head.things for name in columns_where(table, lambda one: one.is_category)[:1]}
+    if frame.genes or not any(one.size == 1 and keys & one.options.keys() for one in head.within):
+        return None
+    return replace(frame, head=MEMBERS, rankings=[replace(ranking, measure=head)])
 
 
 def _sorted_by_its_limit(frame: Frame) -> Frame | None:
