@@ -156,6 +156,14 @@ def test_and_or_and_except_reach_as_far_as_they_say(vocabulary, facts, form, mea
         "genes between TsSPL1 and TsSPL2 on chromosome 1",
         "give me the lengths, not pI, of subfamily C1",
         "分子量和TsSPL1差不多的蛋白",
+        "I already know about TsSPL1, which other genes have an ABRE?",
+        "which genes have a paralog with an ABRE?",
+        "哪些基因的旁系同源基因在1号染色体上",
+        "哪些基因的内含子都是0相位",
+        "which genes have ABREs on both strands?",
+        "which genes have an ABRE upstream of an MBS?",
+        "which subfamily varies the most in pI?",
+        "which motif is found in the most subfamilies?",
     ],
 )
 def test_what_only_resembles_a_question_to_the_tables_is_declined(vocabulary, text):
@@ -243,6 +251,16 @@ def test_a_yes_or_no_on_two_genes_follows_its_word(vocabulary, facts):
         ("每条染色体中等电点最高的2个基因>最低的呢", "每条染色体中等电点最低的2个基因"),
         ("genes with a pI above 8.9>not on chromosome 1", "genes with a pI above 8.9 that are not on chromosome 1"),
         ("which genes have no LTR>哪些没有", "which genes have no LTR"),
+        ("genes on chromosome 1>not chromosome 1, chromosome 2", "genes on chromosome 2"),
+        ("1号染色体上的基因>不是1号染色体，是2号染色体", "2号染色体上的基因"),
+        ("TsSPL1和TsSPL2哪个长>后者的等电点是多少", "TsSPL2的等电点是多少"),
+        (
+            "pI of TsSPL1>and TsSPL2?>and TsSPL3?>which of the three is the longest?",
+            "which of TsSPL1, TsSPL2 and TsSPL3 is the longest?",
+        ),
+        ("which motifs are missing from TsSPL1?", "which motifs does TsSPL1 lack?"),
+        ("pairs that diverged before 10 million years ago", "pairs older than 10 Mya"),
+        ("TsSPL1在1号染色体上，对吧？", "TsSPL1在1号染色体上吗"),
     ],
 )
 def test_a_follow_up_changes_one_part_and_keeps_the_rest(vocabulary, chain, whole):

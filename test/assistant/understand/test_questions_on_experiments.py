@@ -91,6 +91,8 @@ def answer(text, vocabulary):
         ("genes induced by drought and also by salt", "2"),
         ("干旱上调但盐不上调的基因", "1"),
         ("genes up only under chitin", "5"),
+        ("which are induced by chitin", "5"),
+        ("is TsSPL5 the only gene induced by flg22?", "4"),
         ("只受flg22诱导的基因", "4"),
         ("DEGs shared by flg22 and chitin", "5"),
         ("genes with log2FC above 1 in chitin and below 0 in flg22", "5"),

@@ -103,6 +103,9 @@ members_only: {zh: 这项研究只为家族成员计算了这些数值，没有�
 most_specific:
   zh: 每个基因只计入它最具体的条目；单独问某个条目时，其下级条目也算在内。
   en: A gene counts under its most specific terms here. Ask for one term, and those below it count too.
+not_of_partners:
+  zh: 网络里的伙伴多数不是家族成员，结果表里没有它们的这些信息。可以先列出伙伴，再问其中的成员。
+  en: Most partners in the network are no members, and no table says that of them. List the partners, and then ask about the members among them.
 no_subject: {zh: 我不确定你指的是哪个基因，请写出它的名字。, en: "I am not sure which gene you mean. Please name it."}
 no_such_value: {zh: "这项研究里没有{column} {values}。现有的是：{known}。", en: "This study has no {column} {values}. It has: {known}."}
 understood: {zh: "我看懂了：{words}。", en: "I understood: {words}."}

@@ -70,9 +70,12 @@ class LeadWords(RowWords):
         if inquiry.carriers:
             pass
         elif table == MEMBERS.stem and inquiry.named:
-            is_tested = not isinstance(query.where, Condition) and inquiry.named[1:]
             total = len(inquiry.named)
-            yield self.text("some_members", count=fitting, total=total, share=fitting / total) if is_tested else ""
+            if total == 1:
+                # Its row is shown all the same.
+                yield self.text("none_fit") * (not (fitting or inquiry.asks))
+            elif not isinstance(query.where, Condition):
+                yield self.text("some_members", count=fitting, total=total, share=fitting / total)
         elif table == MEMBERS.stem:
             total = whole if inquiry.asks == "all" else self._count(table, inquiry.among)
             code = "all_members" if not query.where else "those" if query.where == inquiry.among else "some_members"

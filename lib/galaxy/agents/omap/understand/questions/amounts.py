@@ -41,4 +41,8 @@ def _so_many_fold(number: Token, fold: Token, op: Token) -> Made:
 
 @rules.on("number after_number:op unit", "compare? number unit? after_number:op", "compare:op number unit?")
 def _amount(op: Token, number: Token, unit: Token) -> Sense:
-    return Sense("amount", [(op.one("compare", "after_number"), number.one("number"), unit.one("unit") or "")])
+    sign = op.one("compare", "after_number")
+    if unit.one("unit") == "Mya" and op.text in ("before", "after", "以前", "之前", "以后", "之后"):
+        # What came before has the greater age.
+        sign = sign.translate(MIRRORED)
+    return Sense("amount", [(sign, number.one("number"), unit.one("unit") or "")])

@@ -197,7 +197,12 @@ def _restates(s: Sentence, token: Token) -> bool:
 def _comes_after_ranking(s: Sentence, test: Token) -> bool:
     """ "How many of the ten longest are on Chr1?" ranks first, and "the ten longest on Chr1" does not."""
     ends = [word for word in s.words if word.has(*ENDS) and word.start < test.start]
-    if not (ends and s.frame.is_cut and s.frame.is_of_genes) or test.has("genes") or s.frame.rankings[1:]:
+    is_of_a_pair = s.frame.head and s.frame.head.is_of_pairs and s.frame.has("whether")
+    if (
+        not (ends and s.frame.is_cut and (s.frame.is_of_genes or is_of_a_pair))
+        or test.has("genes")
+        or s.frame.rankings[1:]
+    ):
         return False
     gap = s.gap(ends[-1], test)
     is_asked = any(word.has(*ASKING) or word.text in ("中", "里") for word in gap)

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import Bound, Choice, Measure, measures_in, with_measures
+from galaxy.agents.omap.understand.questions.frame import (
+    Bound,
+    Choice,
+    Measure,
+    UnclearError,
+    measures_in,
+    with_measures,
+)
 from galaxy.agents.omap.understand.questions.nouns import is_sample
 from galaxy.agents.omap.understand.questions.schema import GENES, Ref, is_of_genes
 from galaxy.agents.omap.understand.questions.sentence import (
@@ -48,7 +55,8 @@ def _of_the_genes(s: Sentence, bound: Token, noun: Token) -> None:
     def own(measure: Measure) -> Measure:
         return replace(measure, refs=tuple(ref for ref in measure.refs if is_of_genes(ref.table)) or measure.refs)
 
-    if not is_genes(noun) or (bound.start < noun.start) != s.is_chinese:
+    is_beside = bound.has("choice") and not s.gap(bound, noun)
+    if not is_genes(noun) or not (is_beside or (bound.start < noun.start) == s.is_chinese):
         return
     if bound.has("bound"):
         s.put(bound, Sense("bound", with_measures(bound.one("bound"), own)))
@@ -61,8 +69,16 @@ def _on_a_strand(s: Sentence, measure: Token, choice: Token) -> Made:
     """In "genes with a W-box on the plus strand", the strand is the site's."""
     own: Measure = measure.one("measure")
     options = {ref: one for ref, one in choice.one("choice").options.items() if ref.table in own.things}
-    if s.is_chinese or s.ends_a_clause(measure, choice) or not any(ref.name == "strand" for ref in options):
+    if (
+        s.is_chinese
+        or s.ends_a_clause(measure, choice)
+        or is_genes(s.after(choice))
+        or not any(ref.name == "strand" for ref in options)
+    ):
         return None
+    if choice.one("choice").size > 1:
+        # No one site is on both.
+        raise UnclearError
     return Sense("measure", Measure(tuple(Ref(ref.table) for ref in options), (*own.within, Choice(options))))
 
 

@@ -24,6 +24,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     Ref,
     columns_where,
     factor,
+    has_conditions,
     owners,
     relation_of,
     sized_in,
@@ -76,7 +77,12 @@ def _so_many_of_them(s: Sentence, amount: Token, measure: Token) -> Made:
 def _so_many_genes(s: Sentence, amount: Token, kind: Token, noun: Token) -> Made:
     """ "At least two basic proteins" is no pI of two."""
     (op, limit, unit), *more = amount.one("amount")
-    is_said_of = kind.has("class", "expressed", "choice") and is_genes(noun) and not s.gap_has(amount, kind, "of")
+    is_a_change = any(has_conditions(ref.table) for ref in things(kind))
+    is_said_of = (
+        (is_a_change or kind.has("class", "expressed", "choice"))
+        and is_genes(noun)
+        and not s.gap_has(amount, kind, "of")
+    )
     if not is_said_of or unit or more or type(limit) is not int or numbers(s.before(amount)):
         return None
     bound = [merged([amount], Sense("bound", Bound(MEMBERS, op, limit)))] * ((op, limit) != (">=", 1))

@@ -239,7 +239,8 @@ class Changing:
                     if not (isinstance(test, Genes) or (names_a_group(test) and not old.genes))
                 ]
                 shown = old.shown if old.rankings or not old.is_of_genes else [*old.shown_before, *old.shown]
-                return replace(frame, tests=[*new.tests, *kept], shown=shown, marks=marks | old.marks & {"difference"})
+                frame = replace(frame, shown=shown, rankings=new.rankings or old.rankings)
+                return replace(frame, tests=[*new.tests, *kept], marks=marks | old.marks & {"difference"})
             # After "the heaviest", "and AtSPL7?" asks for its mass.
             shown = [*old.shown, *(one for one in [self._measure()] if one and one not in old.shown)]
             return replace(frame, tests=new.tests, shown=shown, rankings=[], functions=[])

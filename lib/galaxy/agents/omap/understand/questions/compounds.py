@@ -32,6 +32,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 
 rules = Rules()
+_LYING = ("在", "位于", "属于", "处于", "来自", "是")
 _WHERE = ("where", "在哪", "在哪里", "在哪儿", "哪里", "哪儿")
 
 
@@ -204,14 +205,18 @@ def _targets(s: Sentence, sites: Token) -> Made:
 @rules.on("measure:pairs number measure:noun")
 def _its_two(s: Sentence, pairs: Token, number: Token, noun: Token) -> Made:
     """基因对里的两个基因."""
-    return [pairs] if is_pairs(pairs) and number.one("number") == 2 and is_genes(noun) and not s.having(*ENDS) else None
+    if not (is_pairs(pairs) and number.one("number") == 2 and is_genes(noun)):
+        return None
+    # "Edges with two members".
+    s.frame.mark("mutual", noun.text.endswith(("members", "成员")) and not s.gap_has(pairs, number, "of"))
+    return [pairs] if all(one.start < pairs.start for one in s.having(*ENDS)) else None
 
 
-@rules.on("each measure:kind measure:pairs")
-def _on_different(s: Sentence, each: Token, kind: Token, pairs: Token) -> Made:
+@rules.on("each measure:kind")
+def _on_different(s: Sentence, each: Token, kind: Token) -> Made:
     """位于不同染色体上的基因对."""
-    is_said = each.text == "不同" and categories(kind) and is_pairs(pairs) and s.before(each, s.words).has("filler")
-    return [merged([each], Sense("contrast")), kind, pairs] if is_said else None
+    is_said = each.text in ("不同", "不同的") and categories(kind) and any(map(is_pairs, s.tokens))
+    return [merged([each], Sense("contrast")), kind] if is_said and s.before(each, s.words).text in _LYING else None
 
 
 @rules.on("genes/it:owner choice measure:noun")

@@ -65,8 +65,13 @@ def _middle(items: Sequence[_Item]) -> int:
 
 def _is_alike(one: _Item, other: _Item) -> bool:
     if isinstance(one.test, Choice) and isinstance(other.test, Choice):
-        return one.test.options.keys() == other.test.options.keys()
+        return _are_of_one_column(one.test, other.test)
     return any(own.is_like(theirs) for own in measures_in(one.test) for theirs in measures_in(other.test))
+
+
+def _are_of_one_column(one: Choice, other: Choice) -> bool:
+    """A table may have only one of the two values."""
+    return one.options.keys() <= other.options.keys() or other.options.keys() <= one.options.keys()
 
 
 def _items(s: Sentence, tokens: Sequence[Token]) -> list[_Item]:
@@ -86,12 +91,12 @@ def _items(s: Sentence, tokens: Sequence[Token]) -> list[_Item]:
 def _is_merged(s: Sentence, items: list[_Item], item: _Item) -> bool:
     """Two values of one column, or two lists of genes, become one test."""
     test, last, is_linked = item.test, items[-1].test if items else None, item.link in ("and", "or")
-    if isinstance(test, Choice) and isinstance(last, Choice) and test.options.keys() == last.options.keys():
+    if isinstance(test, Choice) and isinstance(last, Choice) and _are_of_one_column(test, last):
         if test == last:
             raise UnclearError
         if is_linked or s.says("contrast") or s.having("count")[1:]:
             s.frame.mark("either", item.link == "or" and s.frame.rankings and not s.frame.is_cut)
-            options = {ref: own + test.options[ref] for ref, own in last.options.items()}
+            options = {ref: own + test.options[ref] for ref, own in last.options.items() if ref in test.options}
             # "The longest on Chr1 and the shortest on Chr5".
             is_own = len(s.frame.rankings) > 1 and any(one.has(*ENDS) for one in item.gap)
             s.frame.mark("own_scopes", is_own)

@@ -56,6 +56,12 @@ def _narrows(new: Measure, old: Measure) -> bool:
     return bool(new.within and old.things) and new.is_like(old)
 
 
+def _is_another_change(new: Measure, old: Frame) -> bool:
+    """After those that a treatment induces, "which are repressed?" is of the same treatment."""
+    is_a_change = [ref.name for one in new.within for ref in list(one.options)[:1]] == ["change"]
+    return is_a_change and any(new.is_like(one) for one in old.tests_of(Measure))
+
+
 class Dialogue(About):
     def frame(self) -> Frame:
         self.old = self._as_subject()
@@ -94,9 +100,17 @@ class Dialogue(About):
         has_length = old.files or any(
             one.measure.within and ref.name == "length" for one in old.rankings for ref in one.measure.refs
         )
+        is_of_parts = len(old.genes) == 1 and [one.refs[0].name for one in old.shown] in (["exons"], ["introns"])
+        if is_of_parts and new.has("measure_unsaid") and not new.has("it", "gene_noun"):
+            # After a gene's exons, "how long are they?" is not about its protein.
+            raise UnclearError
         if has_length and is_sized and not (new.tests or new.rankings or new.head):
             # The sequences come with their lengths, and so does the longest intron.
             return replace(old, marks=old.marks | {"again"})
+        if new.has("rest") and old.has("rest") and (new.tests or asks_more(new)) and not new.has("denied"):
+            # They are still the same rest.
+            self.new = new = replace(new, marks=new.marks - {"rest"} | {"them"})
+            return self._about()
         if new.has("rest") and self._is_one_of_the_named():
             others = Genes(tuple(gene for gene in self.named if gene not in old.genes))
             return replace(old, tests=[others if isinstance(test, Genes) else test for test in old.tests], carried=0)
@@ -152,6 +166,7 @@ class Dialogue(About):
         is_changed = is_changed or (
             new.has("same") and new.has("terse") and old.has("contrast") and not old.is_of_genes
         )
+        is_changed = is_changed or any(_is_another_change(one, old) for one in new.tests_of(Measure))
         is_changed = is_changed or bool(is_only_named and new.has("elided") and not old.is_of_genes)
         is_changed = is_changed or bool(new.has("terse") and new.shown and (old.functions or old.has("whether")))
         is_changed = is_changed or bool(new.functions and old.functions and not (new.shown or new.tests or new.head))

@@ -100,7 +100,10 @@ def _respective(frame: Frame) -> list[Frame]:
             parts = alike = own
         if parts[1:]:
             rest = [one for one in frame.tests if one not in alike]
-            return [replace(frame, tests=[*rest, one], marks=frame.marks - {"each", "respectively"}) for one in parts]
+            # ABA 和 MeJA 分别上调和下调 has two lists.
+            is_done = not any(one.is_all and one.size > 1 for own in measures_in(parts[0]) for one in own.within)
+            marks = frame.marks - {"each", "respectively"} if is_done else frame.marks
+            return [replace(frame, tests=[*rest, one], marks=marks) for one in parts]
     return []
 
 

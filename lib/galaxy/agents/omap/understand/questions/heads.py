@@ -28,6 +28,8 @@ def head_of(s: Sentence) -> Token:
 
     What something is said to have is not asked for, so "which have an ABRE?" has no head.
     """
+    if _is_of_changes(s):
+        return NOTHING
     # "The top three genes by number of elements" asks for no number.
     asking = [one for one in s.having(*ASKING) if not (one.has("count") and _follows_by(s, one))]
     # "Rank the subfamilies by…", 亚家族按…排序.
@@ -73,6 +75,14 @@ def head_of(s: Sentence) -> Token:
     is_left_out = is_left_out or (_is_one(last) and any(one.has("who", "which", "which_many") for one in asking))
     is_left_out = is_left_out and not (is_among or is_compared)
     return NOTHING if is_left_out and not is_genes(last) and not s.having("file", "card") else last
+
+
+def _is_of_changes(s: Sentence) -> bool:
+    """ "Which are repressed?" and "what share of group III is?" are about genes, and not about their results."""
+    nouns = [one for one in s.having("measure") if things(one) or is_kind(one)]
+    changes = [one for one in nouns if any(ref.name == "change" for own in within(one) for ref in own.options)]
+    is_asked = s.having(*ASKING) and not (s.having("genes", "it", "each", "respectively") or s.says("noun", "stage"))
+    return bool(is_asked) and len(nouns) == 1 and nouns == changes
 
 
 def _follows_by(s: Sentence, word: Token) -> bool:

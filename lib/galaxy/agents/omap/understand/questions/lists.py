@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, Genes
 from galaxy.agents.omap.understand.questions.schema import (
+    GENES,
     has_conditions,
     relation_of,
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import (
+    LINKS,
     Made,
     Rules,
     Sentence,
@@ -34,6 +36,17 @@ def _or_another(first: Token, after_number: Token, number: Token) -> Made:
     return [first, *words, number] if link in ("and", "or") else None
 
 
+@rules.on(
+    "not choice/genes:wrong comma/and:link ellipsis? choice/genes:right",
+    "choice/genes:right comma not choice/genes:wrong",
+)
+def _put_right(s: Sentence, wrong: Token, right: Token) -> Made:
+    """A whole message such as "not ABA, MeJA" denies nothing."""
+    keys = [{*one.one("choice").options} if one.has("choice") else {GENES} for one in (wrong, right)]
+    others = [one for one in s.tokens if one not in (wrong, right) and not one.has("not", "ellipsis", *LINKS)]
+    return [merged([wrong], Sense("ellipsis")), right] if keys[0] & keys[1] and s.earlier and not others else None
+
+
 @rules.on("genes:one to genes:other")
 def _span_of_genes(s: Sentence, one: Token, other: Token) -> Made:
     """WRKY1 到 WRKY5, in the order of their names."""
@@ -48,7 +61,10 @@ def _span_of_genes(s: Sentence, one: Token, other: Token) -> Made:
 @rules.on("genes:one and/or/comma/contrast:link? and:second? genes:other")
 def _more_genes(s: Sentence, one: Token, other: Token, link: Token) -> Made:
     s.frame.marks |= {"contrast"} if link.has("contrast") else set()
-    s.frame.mark("one_of_them", link.has("or"))
+    s.frame.mark(
+        "one_of_them",
+        link.has("or") or ((s.says("respectively") or "values of" in s.text) and not s.frame.has("whether")),
+    )
     s.frame.mark("both_of_them", s.before(one, s.words).text == "both")
     is_list = not (link.has("than") and s.having("adjective", "more_adjective")) and not s.gap_has(one, other, "having")
     return Sense("genes", Genes((*one.one("genes").ids, *other.one("genes").ids))) if is_list else None

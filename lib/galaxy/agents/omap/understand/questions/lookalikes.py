@@ -14,7 +14,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.phrases import TESTS
-from galaxy.agents.omap.understand.questions.schema import Ref, column_of, is_of_pairs, spread_column
+from galaxy.agents.omap.understand.questions.schema import Ref, column_of, has_conditions, is_of_pairs, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes
 from omap.stages.kaks.result import KAKS
 from omap.stages.localisation.result import LOCALISATION
@@ -39,7 +39,10 @@ def _is_a_relation(s: Sentence) -> bool:
         s.before(one, s.words).has("between") or s.after(one, s.words).has("between") for one in s.having("genes")
     ):
         return not (frame.rankings or frame.shown)
-    is_said = frame.through or any(isinstance(one, Choice | Measure) for one in frame.tests)
+    tables = [ref.table for one in frame.tests_of(Choice) for ref in one.options]
+    is_said = frame.through or any(
+        map(is_of_pairs, [*tables, *(ref.table for one in frame.measures for ref in one.refs)])
+    )
     is_said = is_said or frame.has("nearest", "same", "why", "membership", "others")
     return frame.head == MEMBERS and frame.has(*ASKING) and is_plural and len(frame.genes) == 1 and not is_said
 
@@ -278,4 +281,71 @@ def _denies_both(s: Sentence) -> bool:
         for no in s.words
         if no.text.endswith(("not", "n't"))
         for one in s.words
+    )
+
+
+@_CHECKS.append
+def _counts_results(s: Sentence) -> bool:
+    """ "Does MeJA induce four genes?" does not ask for genes with four results."""
+    return any(
+        has_conditions(table)
+        for one in s.frame.tests_of(Bound)
+        for table in one.measure.things
+        if not one.measure.refs[-1].name
+    )
+
+
+@_CHECKS.append
+def _is_of_all_its_parts(s: Sentence) -> bool:
+    """ "Only on the plus strand" and 内含子都是 0 相位 ask more than that one of a gene's sites is so."""
+    tests = [*s.frame.tests_of(Choice), *(one for own in s.frame.tests_of(Measure) for one in own.within)]
+    names = {ref.name for one in tests for ref in one.options} | {
+        ref.name for one in s.frame.measures for ref in one.refs
+    }
+    has_sites = any(one.is_of_sites for one in s.frame.tests_of(Measure))
+    words = [
+        one
+        for one in s.words
+        if one.has("all", "solely") and s.before(one, s.words).has("value", "noun", "column", "preposition")
+    ]
+    words += [one for one in s.words if one.text == "两" and s.after(s.after(one, s.words), s.words).text == "链"]
+    is_said = any(not is_genes(s.before(one, s.words)) for one in words)
+    return (
+        is_said and s.frame.is_of_genes and (("strand" in names and has_sites) or any("phase" in one for one in names))
+    )
+
+
+@_CHECKS.append
+def _relates_to_its_copy(s: Sentence) -> bool:
+    """ "Is it co-expressed with its paralogue?" is not about the paralogue's own partners."""
+    return (
+        bool(s.frame.through)
+        and s.frame.has("whether")
+        and any(one.is_of_pairs and one != s.frame.through for one in s.frame.measures)
+    )
+
+
+@_CHECKS.append
+def _ranks_by_a_spread(s: Sentence) -> bool:
+    """ "Which subfamily varies the most?" and "which motif is in the most subfamilies?" """
+    frame = s.frame
+    is_of_kinds = any(one.of and one.of.is_kind for one in frame.rankings) and bool(
+        frame.head and frame.head.is_of_sites
+    )
+    return (frame.is_cut and "range" in frame.functions and not frame.shown) or (
+        is_of_kinds and any(one.text in ("most", "fewest", "最多", "最少") for one in s.words)
+    )
+
+
+@_CHECKS.append
+def _has_a_lost_relation(s: Sentence) -> bool:
+    """ "An ABRE upstream of a W-box" and "branches with only Arabidopsis genes" say more than their nouns."""
+    words = [one for one in s.words if one.text not in ("of", "a", "an", "the")]
+    is_placed = any(
+        one.text == "upstream" and s.after(one, words).has("value") and s.after(one, s.words).text == "of"
+        for one in words
+    )
+    return is_placed or (
+        any(one.has("solely") and s.after(one, words).has("species", "other_species") for one in words)
+        and not s.frame.is_of_genes
     )

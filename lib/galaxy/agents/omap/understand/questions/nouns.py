@@ -26,6 +26,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
     LINKS,
+    NOTHING,
     Made,
     Rules,
     Sentence,
@@ -240,7 +241,12 @@ def _limited_part(s: Sentence, part: Token, degree: Token, op: Token, number: To
     for table, choices in kinds:
         if (length := Ref(table, "length")) in sized_in(unit.one("unit")) and (not things(part) or s.before(part)):
             own = Measure((length,), choices)
-            return [merged([part], Sense("measure", own)), degree, op, number, unit]
+            is_asked = s.before(part).has(*ASKING) and not s.gap_has(s.before(part), part, "having")
+            rows = Token(part.start, part.end - 1, part.text, (Sense("measure", Measure((Ref(table),), choices)),))
+            limited = Token(
+                part.end - is_asked if is_asked else part.start, part.end, part.text, (Sense("measure", own),)
+            )
+            return [rows if is_asked else NOTHING, limited, degree, op, number, unit]
     return None
 
 

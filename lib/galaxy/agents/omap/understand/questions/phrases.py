@@ -26,6 +26,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     ENDS,
     LINKS,
     NOTHING,
+    VERBS,
     Made,
     Rules,
     Sentence,
@@ -214,6 +215,18 @@ def _lacks_of_another(s: Sentence, genes: Token, other: Token) -> Made:
     return _has_alone(s, other, genes)
 
 
+@rules.on("measure not:no genes/it:gene")
+def _missing_in_a_gene(s: Sentence, measure: Token, no: Token, gene: Token) -> Made:
+    """What is missing from a gene is what it lacks, and not what the others have."""
+    if no.text not in ("missing", "absent", "lacking") or not measure.one("measure").is_of_sites:
+        return None
+    if s.frame.has("whether"):
+        s.frame.head = None
+        return [merged([measure], Sense("test", negation(measure.one("measure")))), gene]
+    s.frame.marks.add("lacking")
+    return [measure, gene]
+
+
 @rules.on("not:no which_many/which:word measure", "which_many/which:word measure genes/it/choice:gene not:no")
 def _lacking(s: Sentence, word: Token, measure: Token, gene: Token) -> Made:
     """ "Which motifs does it lack?" """
@@ -347,12 +360,29 @@ def _of_its_copy(s: Sentence, owner: Token, pairs: Token) -> None:
         s.frame.mark("and_its_copy", owner.has("it") and s.before(owner).has("and") and s.having("genes"))
 
 
-@rules.on("measure choice")
-def _whose_place(s: Sentence, measure: Token, choice: Token) -> None:
-    """In "has a duplicate on Chr5", it is the other gene that lies there."""
-    is_foreign = not any(is_of_pairs(ref.table) for ref in choice.one("choice").options)
-    is_had = is_pairs(measure) and not measure.has("head") and s.before(measure, s.words).text == "a"
-    if is_had and is_foreign and [word.has("preposition") for word in s.gap(measure, choice)] == [True]:
+@rules.on(
+    "measure/having_it:pairs choice/bound/measure/having_it:test",
+    "having_it:pairs measure choice/bound/measure/having_it:test",
+    "choice:test measure/having_it:pairs",
+    "choice:test measure measure/having_it:pairs",
+)
+def _whose_condition(s: Sentence, pairs: Token, test: Token) -> None:
+    """In "has a duplicate on Chr5" and "co-expressed with group III", it is the other gene's."""
+    own = test.one("choice", "bound", "measure", "having_it")
+    refs = own.options if isinstance(own, Choice) else [ref for one in measures_in(own) for ref in one.refs]
+    if not pairs.one("measure", "having_it").is_of_pairs or s.having("genes", "it") or not s.frame.is_of_genes:
+        return
+    if is_genes(test) or any(is_of_pairs(ref.table) for ref in refs):
+        return
+    if test.start < pairs.start:
+        is_theirs = s.is_chinese and s.before(test).text in ("和", "与", "跟")
+    elif s.is_chinese:
+        is_theirs = s.before(pairs, s.words).has("of") and is_genes(s.before(pairs))
+    else:
+        gap = [word.text for word in s.gap(pairs, test)]
+        is_had = s.before(pairs, s.words).text == "a" and not {*gap} & {*VERBS}
+        is_theirs = is_had or (gap[:1] == ["with"] and test.has("choice"))
+    if is_theirs:
         raise UnclearError
 
 

@@ -13,6 +13,7 @@ _NTH = re.compile(
     r"(?i)(?:第([一二三四五\d])|(最后)那?一?)个(?:基因|蛋白)?(?!内含子|外显子|motif|基序|结构域|位点|元件)"
     r"|\bthe (first|second|third|fourth|fifth|last) (?:one|gene|protein)\b(?! on| of chr)"
 )
+_SO_MANY = re.compile(r"(?i)(?<=\bof )the (three|four|five)\b(?! \w+est| most| least)|这([三四五])个(?=[里中])")
 
 
 def with_rows(text: str, vocabulary: Vocabulary, before: Question | None) -> str:
@@ -30,6 +31,23 @@ def with_rows(text: str, vocabulary: Vocabulary, before: Question | None) -> str
     if not (genes[1:] and 0 < place <= len(genes) and genes[place - 1] in vocabulary.members):
         return text
     return f"{text[: found.start()]} {vocabulary.members[genes[place - 1]]} {text[found.end() :]}"
+
+
+def with_those_named(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -> str:
+    """ "The former", "the shorter one" and "the three" are among the genes that were last named."""
+    said = [[word.one("gene") for word in vocabulary.read(one)[1] if word.has("gene")] for one in thread]
+    names = [vocabulary.members.get(gene, gene) for gene in dict.fromkeys(gene for own in said for gene in own)]
+    if not (names[1:] and any(said[-2:])) or any(word.has("gene") for word in vocabulary.read(text)[1]):
+        return text
+    one, other = names[-2:]
+    text = re.sub(r"(?i)\bthe former\b|前者", f" {one} ", re.sub(r"(?i)\bthe latter\b|后者", f" {other} ", text))
+    if len(names) == 2:
+        text = re.sub(r"(?i)\bthe (\w+)er one\b", rf"the \1est one of {one} and {other}", text)
+        text = re.sub("(?:更|比?较)([长短重轻高低大小])的那个", rf"{one}、{other}中最\1的那个", text)
+    for found in filter(None, [_SO_MANY.search(text)]):
+        if len(names) == number(found[found.lastindex or 0].lower()):
+            text = f"{text[: found.start()]} {'、'.join(names)} {text[found.end() :]}"
+    return text
 
 
 def with_names(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -> str:

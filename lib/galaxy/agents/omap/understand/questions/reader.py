@@ -19,10 +19,11 @@ from galaxy.agents.omap.understand.questions.frame import (
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.leaning import asks_more, fits_one_gene, has_open_limit, leans_back
-from galaxy.agents.omap.understand.questions.pointing import with_names, with_rows
+from galaxy.agents.omap.understand.questions.pointing import with_names, with_rows, with_those_named
 from galaxy.agents.omap.understand.questions.recasting import recast
 from galaxy.agents.omap.understand.questions.schema import (
     Ref,
+    column_of,
     has_conditions,
     is_of_genes,
     is_of_pairs,
@@ -46,9 +47,8 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     """`thread` is that of the question before, which with `follows` stands in the same message."""
     rest = text[LONGEST_QUESTION:]
     before = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
-    text, words = vocabulary.read(
-        with_names(with_rows(text[:LONGEST_QUESTION], vocabulary, before), vocabulary, thread)
-    )
+    text = with_those_named(with_rows(text[:LONGEST_QUESTION], vocabulary, before), vocabulary, thread)
+    text, words = vocabulary.read(with_names(text, vocabulary, thread))
     sentence = Sentence(text, words, vocabulary, [word for one in thread for word in vocabulary.read(one)[1]])
     sentence.frame.near = {table for one in (before.inquiries if before else ()) for table in one.query.tables}
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
@@ -155,6 +155,9 @@ def _follow(
         frame, _as_answered(earlier, vocabulary), subject, list(dict.fromkeys([*named, *earlier.frame.genes]))
     )
     is_kind = frame.head and frame.head.is_kind
+    if follows and frame.head and _is_only_a_treatment(frame.head) and frame.has("count"):
+        # "How many are induced by ABA, and how many by MeJA?"
+        frame.marks, leans = frame.marks - {"count"} | {"ellipsis"}, True
     is_summed = frame.functions or (frame.has("count") and not any(one.within for one in frame.shown))
     if follows and earlier.frame.groups and not frame.groups and is_summed:
         # "How many are in each subfamily, and what is their mean length?"
@@ -205,6 +208,10 @@ def _follow(
             question.of_all = Dialogue(frame, recast(earlier.of_all), subject, []).frame()
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
+
+
+def _is_only_a_treatment(measure: Measure) -> bool:
+    return bool(measure.within) and all(column_of(ref).is_condition for one in measure.within for ref in one.options)
 
 
 def _is_of_no_gene(frame: Frame) -> bool:

@@ -25,6 +25,8 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
 )
+from galaxy.agents.omap.understand.questions.sentence import ASKING
+from omap.stages.network.result import EDGES
 
 
 def recast(frame: Frame) -> Frame:
@@ -41,6 +43,7 @@ def recast(frame: Frame) -> Frame:
         _kind_of_a_gene,
         _in_the_tree,
         _partners,
+        _some_partners,
         _what_is_had,
         _owners,
         _as_a_column,
@@ -204,6 +207,21 @@ def _partners(frame: Frame) -> Frame | None:
     )
 
 
+def _some_partners(frame: Frame) -> Frame | None:
+    """In "which paralogues of A are on Chr5?" the condition is on the other gene of each pair."""
+    pairs = [one for one in (frame.head, *frame.tests_of(Measure)) if one and one.is_of_pairs]
+    tables = [[ref.table for ref in one.options] for one in frame.tests_of(Choice)]
+    tables += [[ref.table for ref in own.refs] for test in frame.tests for own in measures_in(test)]
+    is_of_a_gene = any(own and not any(map(is_of_pairs, own)) for own in tables)
+    if not (pairs and is_of_a_gene and len(frame.genes) == 1 and frame.has(*ASKING)) or frame.through:
+        return None
+    if EDGES.stem in pairs[0].things:
+        # Most of them are no members, and of those no table says anything.
+        raise UnclearError("not_of_partners")
+    tests = [test for test in frame.tests if test is not pairs[0]]
+    return replace(frame, head=MEMBERS, through=pairs[0], tests=tests)
+
+
 def _what_is_had(frame: Frame) -> Frame | None:
     """ "Has it any partner?", "motif 1's sequence" and "has it a motif of its own?" ask for those things."""
     had = [test for test in frame.tests_of(Measure) if test.things]
@@ -213,7 +231,7 @@ def _what_is_had(frame: Frame) -> Frame | None:
         return replace(frame, head=had[0], tests=[], shown=[frame.head, *frame.shown]) if is_its_own else None
     if len(had) != 1 or not frame.is_of_genes or frame.rankings or frame.through or frame.has("each_gene"):
         return None
-    if frame.genes and {"only", "claim"} <= frame.marks:
+    if frame.genes and frame.has("only") and frame.has("claim", "gene_noun"):
         return None
     (thing,) = had
     if frame.genes:
@@ -275,7 +293,7 @@ def _pairs(frame: Frame) -> Frame | None:
     if (
         len(frame.genes) == 1
         and frame.head == MEMBERS
-        and frame.has("any", "which_many")
+        and frame.has("any", "which", "which_many")
         and any(map(is_of_pairs, limited))
     ):
         # 和它负相关的基因 are the other ends.

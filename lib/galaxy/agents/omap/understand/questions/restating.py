@@ -12,6 +12,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Measure,
     Relative,
     UnclearError,
+    measures_in,
     negation,
     with_measures,
 )
@@ -214,6 +215,10 @@ def _as_stated(frame: Frame) -> Frame | None:
         # "The promoters' length is 1,500 bp."
         exact = [one for one in frame.tests_of(Bound) if one.op == "=" and not frame.has("class")]
         frame = replace(frame, functions=["range"]) if exact else frame
+    if is_a_range and {*frame.functions} - {"range"}:
+        # "The mean is about 6.6" is answered by the mean.
+        shown = [*frame.shown, measures_in(ranges[0])[0]]
+        return replace(frame, tests=[test for test in frame.tests if test not in ranges], shown=shown)
     stated = [*ranges] if is_a_range else exact
     bounds = [own for one in stated for own in getattr(one, "parts", [one]) if isinstance(own.limit, int | float)]
     if not bounds or not all(one.measure.is_kind for one in bounds):

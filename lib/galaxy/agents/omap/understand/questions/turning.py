@@ -73,7 +73,8 @@ def widened(new: Frame, old: Frame) -> Frame | None:
         else new
     )
     is_empty = not (new.tests or new.rankings or asks_more(new) or new.has("them", "total", "kinds", "distributive"))
-    if not (is_empty and len(old.genes) == 1 and new.has(*ASKING, "any", "rest") and not old.rankings):
+    is_asked = new.has(*ASKING, "any", "rest") or {"only", "it", "whether"} <= new.marks
+    if not (is_empty and len(old.genes) == 1 and is_asked and not old.rankings):
         return None
     if not new.has("other") and (new.has("who") or (new.has("which") and old.head and old.head.is_of_pairs)):
         # 和谁 asks for its partner.

@@ -96,6 +96,9 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)(?<=genes )cluster(?= with)': are closest relatives
+  '对[吧么](?=\W*$)|是不(?=\W*$)': 对吗
+  '(?i), (?:isn''t it|aren''t they|doesn''t it|don''t they)(?=\W*$)': ', right'
   '(?i)^(?:and|what about|how about)(?: for| in| across)? (?:the (?:whole|entire) family|all (?:the )?(?:genes|members))\W*$': irrespective of all genes
   '^那?(?:整个家族|全家族|(?:所有|全部)(?:基因|成员))的?呢\W*$': irrespective of 所有基因
   '(?i)^(?:are there )?more (genes|proteins|members) (with(?:out)? .+) (?:than|or) (?=with)': 'how many \1 \2 and \1 '
