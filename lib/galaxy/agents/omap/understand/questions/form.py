@@ -21,6 +21,15 @@ _WHETHER = re.compile(
 _COPULAR = re.compile(r"(?i)^(?:(?:and|so) )?(?:are|do|were) (?:the|they|these|those)\b|(?<!有)是(?:不是|否|.*吗)")
 
 
+_TWO = re.compile(
+    r"(?i)[它他这那]俩|这两个|两者|二者|\b(?:both|the two) of them|\bof the two (?:genes|proteins)|\bthose two\W*$",
+            s.text,
+        ),
+    )
+    mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现"
+)
+
+
 _INCLUDES = re.compile("(?i)contains?|includes?|包含|包括")
 
 
@@ -81,8 +90,7 @@ def mark_form(s: Sentence) -> None:
         any(_INCLUDES.fullmatch(one.text) and s.after(one, words).has("gene") for one in words[:4])
         and not s.says("noun", "column"),
     )
-    mark("two", re.search(r"(?i)[它他这那]俩|这两个|两者|二者|\b(?:both|the two) of them|\bthose two\W*$", s.text))
-    mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现", s.text))
+    mark("two", _TWO.search(s.text))
     mark(
         "holds_genes",
         re.search(

@@ -119,7 +119,7 @@ def _more_values(s: Sentence, one: Token, other: Token, link: Token, second: Tok
     is_apart = is_apart or is_counted or any(word.text == "by" for word in s.gap(one, other)[:1])
     # 有 MBS、ABRE 至少 2 个.
     is_limited = s.after(other, s.words).has("compare") and s.before(one, s.words).has("having")
-    is_apart = is_apart or is_limited or (s.before(one).has("not") and s.after(other).has("compare"))
+    is_apart = is_apart or is_limited or (s.before(one).has("not") and s.after(other, s.words).has("compare"))
     # 高于花且在叶中表达.
     is_apart = is_apart or (
         s.before(one).has("compare", "than") and any(word.text == "在" for word in s.gap(one, other))

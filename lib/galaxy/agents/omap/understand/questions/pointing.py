@@ -42,7 +42,11 @@ def with_those_named(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -
     one, other = names[-2:]
     text = re.sub(r"(?i)\bthe former\b|前者", f" {one} ", re.sub(r"(?i)\bthe latter\b|后者", f" {other} ", text))
     if len(names) == 2:
-        text = re.sub(r"(?i)\bthe (\w+)er one\b", rf"the \1est one of {one} and {other}", text)
+        text = re.sub(
+            r"(?i)\bthe (long|short|heavi|light|larg|small|bigg|high|low)er one\b",
+            rf"the \1est one of {one} and {other}",
+            text,
+        )
         text = re.sub("(?:更|比?较)([长短重轻高低大小])的那个", rf"{one}、{other}中最\1的那个", text)
     for found in filter(None, [_SO_MANY.search(text)]):
         if len(names) == number(found[found.lastindex or 0].lower()):

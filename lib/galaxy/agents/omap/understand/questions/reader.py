@@ -86,7 +86,8 @@ def _refuse_the_same(question: Question, own: Frame, before: Question | None) ->
     if is_the_same and is_new and not question.frame.has("again", "clade", "why"):
         raise UnclearError
     count = len(question.frame.genes)
-    if own.has("two") and own.has("them") and (count == 1 or (count != 2 and question.kind == "files")):
+    is_of_all = question.frame.is_of_genes and not (question.frame.tests or question.frame.has("families"))
+    if own.has("two") and own.has("them") and (count == 1 or (count != 2 and (is_of_all or question.kind == "files"))):
         raise UnclearError("no_subject")
 
 
