@@ -22,11 +22,7 @@ _COPULAR = re.compile(r"(?i)^(?:(?:and|so) )?(?:are|do|were) (?:the|they|these|t
 
 
 _TWO = re.compile(
-    r"(?i)[它他这那]俩|这两个|两者|二者|\b(?:both|the two) of them|\bof the two (?:genes|proteins)|\bthose two\W*$",
-            s.text,
-        ),
-    )
-    mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现"
+    r"(?i)[它他这那]俩|这两个|两者|二者|\b(?:both|the two) of them|\bof the two (?:genes|proteins)|\bthose two\W*$"
 )
 
 
@@ -91,6 +87,7 @@ def mark_form(s: Sentence) -> None:
         and not s.says("noun", "column"),
     )
     mark("two", _TWO.search(s.text))
+    mark("passive", re.search(r"(?i)\b(?:were|was|did|are there|we|what are the)\b|找到|鉴定|发现", s.text))
     mark(
         "holds_genes",
         re.search(
