@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions import (
     phrases,
     quantifiers,
     rankings,
+    samples,
     species,
     stating,
     treatments,
@@ -84,6 +85,7 @@ def frame_of(s: Sentence) -> None:
     s.frame.mark("counted", s.before(head).has("count"))
     rankings.join_rankings(s, head)
     s.tokens = [replace(one, senses=(*one.senses, Sense("head"))) if one == head else one for one in s.tokens]
+    samples.rules(s)
     phrases.rules(s)
     _assemble(s)
     refuse_lookalikes(s)

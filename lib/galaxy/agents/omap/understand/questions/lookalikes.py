@@ -287,11 +287,9 @@ def _denies_both(s: Sentence) -> bool:
 @_CHECKS.append
 def _counts_results(s: Sentence) -> bool:
     """ "Does MeJA induce four genes?" does not ask for genes with four results."""
+    counts = [one for one in s.frame.tests_of(Bound) if not any(ref.name for ref in one.measure.refs[-1:])]
     return any(
-        has_conditions(table)
-        for one in s.frame.tests_of(Bound)
-        for table in one.measure.things
-        if not one.measure.refs[-1].name
+        has_conditions(table) for one in counts if (one.op, one.limit) != (">=", 1) for table in one.measure.things
     )
 
 

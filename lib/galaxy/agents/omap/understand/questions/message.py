@@ -105,7 +105,9 @@ def _clauses(words: Sequence[Token]) -> Iterator[list[Token]]:
     clause: list[Token] = []
     for word, following in zip(words, [*words[1:], None], strict=False):
         is_link = bool(clause and following and word.text == "and" and _asks(_opening(words, following)))
-        is_link = is_link and (_asks(clause) or not (following and following.text.endswith(" of")))
+        # "The mean length and number of exons" is one question.
+        is_whole = _asks(clause) and not _has(clause, "function")
+        is_link = is_link and (is_whole or not (following and following.text.endswith(" of")))
         clause += [] if is_link else [word]
         is_reason = following and following.has("speaker") and not following.text.lower().startswith(("i", "we", "我"))
         if is_link or is_reason or word.has("stop") or word.text in (",", ":") or not following:
