@@ -92,3 +92,21 @@ def test_an_order_may_answer_the_users_own_doubt(studied):
     asked = studied.chat("要不要把TsSPL2去掉呢")
     stages_run(studied, studied.chat("嗯，去掉吧", exchange_id=asked.exchange_id))
     assert len(members(studied)) == len(before) - 1
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "make the motif map and the chromosome map green and blue respectively",
+        "in the properties figure highlight TsSPL2, not TsSPL3",
+        "set the resolution to 600 in all figures, but 150 in the motif map",
+        "set the resolution to 600 in the motif map instead of the tree",
+    ],
+)
+def test_what_qualifies_an_order_is_no_order_of_its_own(studied, order):
+    assert not studied.chat(order)["run_id"]
+
+
+def test_a_family_that_is_put_right_in_the_same_message_is_not_run(studied):
+    answer = studied.chat("run the promoter analysis for NAC, I mean SPL")
+    assert not answer["more_run_ids"] and "NAC" not in answer.text

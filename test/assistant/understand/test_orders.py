@@ -65,6 +65,7 @@ AtWRKY16带TIR结构域，不想把它算进来 | | identify.drop=AtWRKY16
 find 12 conserved motifs instead of 10 | motif | motif.count=12
 AtWRKY15 is truncated so please remove it from the family | | identify.drop=AtWRKY15
 prepare the final report | report |
+just identify the TCP genes, no other analyses | identify |
 we want primers suitable for real-time PCR | primers |
 WRKY71和WRKY8改到第二组 | phylogeny | phylogeny.assign=WRKY71=II,WRKY8=II
 取消热图的聚类 | expression | expression.cluster=none

@@ -200,6 +200,8 @@ def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool
         # In 鉴定 NAC，建树，再鉴定 MYB the tree is of the family before it.
         opening = next(cuts_of(rest[0].text), None) if rest[0].kind == "order" else None
         is_meant &= not opening or parse_intent_from_query(opening.head).family == rest[0].turn.intent.family
+        # "For NAC, I mean SPL" is one order.
+        is_meant &= not rest[0].turn.intent.is_correction
         return is_meant and not kinds & {"control", "doubt"}
     order = rest[0].turn.intent
     if head.turn.intent.action == "retry" and order.parameters:
@@ -226,6 +228,11 @@ def _says_more(parts: Sequence[Part], whole: Part) -> bool:
     if kinds == {"order"}:
         families = {one.family for one in parts} - {None}
         is_shared = any(one.turn.intent.more_families or says(plain(one.text), "for_each") for one in parts)
+        # "The tree for SPL, and motifs and Ka/Ks for NAC" is not to be cut at its second "and".
+        own = whole.turn.intent.stages_by_family if whole.kind == "order" else {}
+        is_shared |= any({*one.turn.intent.stages} - {*own[one.family]} for one in parts if one.family in own)
+        # A part that names no family takes the conversation's, which the whole may have put aside.
+        is_shared |= whole.kind == "order" and not (whole.turn.intent.more_families or whole.turn.intent.named_genes)
         return len(families) > 1 and not is_shared
     if kinds == {"answer"}:
         return whole.reply.is_declined or len({one.as_past.metadata.action for one in (*parts, whole)}) > 1

@@ -86,6 +86,9 @@ def _offers(binder: Binder, places: list[int]) -> Iterator[_Offer]:
     # The 30 of motif 宽度改成 30 is of the width or of nothing, and does not reach the motifs behind it.
     named = [at for _, at, words in near if at < first and words and not binder.has(at, "analysis")]
     near = [one for one in near if not (binder.has(one[1], "analysis") and one[1] < max(named, default=0))]
+    # Nor does "150 in the motif map" count motifs.
+    is_placed = any(one.text.lower() in ("in", "on") for one in binder.tokens[last + 1 : last + 2])
+    near = [one for one in near if not (is_placed and one[1] > last and binder.has(one[1], "analysis"))]
     typed, unit = binder.tokens[first].text.lower(), any(binder.has(one, "unit") for one in places)
     # 3 号 is a dataset or a chromosome sooner than a font's size.
     unit &= binder.tokens[last].text != "号"

@@ -99,8 +99,8 @@ class Binder:
         """Of 不要聚类 and 聚类关掉. In 取对数不要聚类 it belongs to what follows."""
         if place > 1 and self.has(place - 1, "and") and self.tokens[place - 1].text != "but":
             # The "without" of "without clustering and scaling" serves both.
-            before = [one.value for places, one in self.bound if place - 2 in places]
-            if before and before[0] in (False, "none") and not self.has(place + 1, "on"):
+            values = [one.value for places, one in self.bound if place - 2 in places]
+            if values and values[0] in (False, "none") and not self.has(place + 1, "on"):
                 return place - 2
         passed = ("filler", "becomes", "on", "named", "thing", "and", "quantity", "as")
         before = list(self.walk(place, -1, passed))

@@ -313,9 +313,11 @@ def _listed(fragment: Clause, before: Clause | None, after: Clause | None) -> Mo
         # "DE analysis, padj < 0.01".
         return Mood.FRAGMENT if any(one.is_stated for one in fragment.settings) else Mood.REQUEST
     is_refused = before and before.mood in (Mood.REFUSAL, Mood.EXCEPTION)
-    if before and is_refused and re.search("^not .*,and |,then ", f"{before.text},{fragment.text}"):
+    if before and is_refused and re.search("^not .*,and |,then |^instead of ", f"{before.text},{fragment.text}"):
         # In "the tree, not the motifs, and Ka/Ks", it may go on with either.
         return Mood.FRAGMENT
+    if before and before.has(Kind.FULL) and after and after.mood is Mood.REFUSAL and after.text[0] == Kind.STAGE:
+        return after.mood
     if before and before.mood is not Mood.FRAGMENT and before.mentions:
         return before.mood
     if after and after.mood in (Mood.REFUSAL, Mood.EXCEPTION) and after.has(Kind.STAGE):

@@ -687,7 +687,7 @@ a_figure:
 
 the_same:
   zh:
-    - '一样|同样|同理|同上|照[做办旧样着]|如此|[这那][样么]|相同|照(?:这个|此|刚才)'
+    - '一样|同样|同理|同上|照[做办样着]|如此|[这那][样么]|相同|照(?:这个|此|刚才)'
   en:
     - 'same|likewise|ditto|similarly|(?:that|this|it) (?:for|with|on|to|in)|repeat'
 what_about:

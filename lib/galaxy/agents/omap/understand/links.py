@@ -15,12 +15,15 @@ def unheeded(clauses: Sequence[Clause], remarks: Sequence[Clause], settings: Seq
     asked = [one for one in clauses if one.mood is Mood.REQUEST]
     added, dropped = ({one.value for one in settings if one.name == name} for name in ("add", "drop"))
     yield from map(str, added & dropped)
+    # "Same for NAC but the tree" does not leave the tree out.
+    is_of_all = any(one.has(Kind.FULL) or one.says("all_else", "the_rest") for one in asked)
     for place, clause in enumerate(clauses):
         earlier = [one for one in clauses[:place] if one.mentions and one in asked]
         is_wished = clause not in remarks and clause.mood is not Mood.REFUSAL
         if (
             (clause.mentions and (clause.says("turns_it_round") or (is_wished and clause.says("no_list"))))
             or (is_wished and (added or dropped) and clause.says("other_genes"))
+            or (clause.mood is Mood.EXCEPTION and clause.text.startswith("but ") and not is_of_all)
             or (earlier and clause.says("takes_back") and any(one.mentions for one in clauses[place:]))
             or (clause in asked and (_is_all_of_a_stage(clause) or any(_narrows(clause, one) for one in earlier)))
         ):
@@ -36,6 +39,7 @@ def _narrows(clause: Clause, earlier: Clause) -> bool:
     """Of "SPL and NAC, but only SPL for now"."""
     names = [[{one.name for one in each.all(kind)} for each in (clause, earlier)] for kind in (Kind.STAGE, Kind.FAMILY)]
     is_within = all(own <= all_ or not all_ for own, all_ in names) and any(own and own < all_ for own, all_ in names)
+    is_within |= earlier.has(Kind.FULL) and clause.has(Kind.STAGE) and not clause.has(Kind.FAMILY)
     return is_within and clause.says("only") and not clause.settings
 
 
@@ -101,4 +105,5 @@ def stages_by_family(clauses: Sequence[Clause], families: Sequence[str]) -> dict
 
 def _names(mentions: Sequence[Mention]) -> set[str | Setting]:
     settings = [setting for one in mentions for setting in one.settings]
-    return {*(one.name or one.kind for one in mentions), *settings, *(one.owner for one in settings)} - {Kind.SETTING}
+    names = [one.name or one.kind for one in mentions if one.kind != Kind.SETTING]
+    return {*names, *settings, *(one.owner for one in settings)}

@@ -146,9 +146,9 @@ opinion:
     - '先这样|就这样|就到这|做的$|建的|差不多|看不太?懂'
     - '奇怪|怪怪|有点怪|没问题|没毛病|保持(?:现状|原样|不变)|维持(?:现状|原样)|先?到这[里儿]|到此为止|[那这]篇.{0,12}(?:[取用做]的|{setting})'
     - '看不太?清|^我喜欢[这那现]'
-    - '不太?一样$|不太对|出乎'
+    - '不太?一样$|不太对|出乎|以为'
   en:
-    - 'like[ds]|love[ds]|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned'
+    - 'like[ds]|love[ds]|looks? (?:good|fine|great|nice|ok)|ran|did|took|used|built|made|drew|went|mentioned|thought|expected'
     - 'usually|always|normally|typically|hates?|dislikes?|last time|looks? (?:much )?(?:better|nicer)|i''ll (?:think|get back|come back|look|check|ask)|most papers|noting|fyi'
     - '^(?:i|we) (?!need)[a-z]+ed|planning to|i''?m [a-z]+ing|went well|match(?:es)? (?:what|the)|that''s all'
     - 'odd|strange|weird|suspicious|(?:is|are|seems?) (?:fine|ok|okay|good|great|perfect)|(?:leave|keep) .{1,30} (?:as (?:it is|is|they are)|alone|unchanged)|hard to (?:see|read|find|spot)'
@@ -369,7 +369,7 @@ no_list:
     - '或(?!许)|[做选跑]一个(?:就行|就好|吧)?$|{stage}(?:分析)?[换改][成为做]做?{stage}|根据{stage}+(?:分析)?重'
     - '从{verb}?{stage}.{0,4}(?:到{verb}?{stage}|开始全)|{stage}(?:分析)?[之以][前后]的|{full}里|{stage}分析{full}|{family}保留'
   en:
-    - 'or|one of|in place of|from (?:the )?{stage}(?: [a-z]+)? (?:to|on(?:wards?)?$)|and (?:the )?{stage}(?: analysis)? as is|{family} to {family}|(?:keep|drop) {family}$'
+    - 'or|one of|in place of|from (?:the )?{stage}(?: [a-z]+)? (?:to|on(?:wards?)?$)|and (?:the )?{stage}(?: analysis)? as is|{family} to {family}|{full} {verb} only|(?:keep|drop) {family}$'
     - '(?:^|{stage}.* )(?:over|vs|versus|like|based on|existing|possibly|optionally|alternatively|else|same) (?:the )?{stage}'
 # It asks for all but what it names, refuses a refusal or a limit, or goes from a refusal back to a wish.
 turns_it_round:
@@ -382,8 +382,8 @@ turns_it_round:
     - '^(?:{exception}|without|minus) .*{stage}.* (?:with|plus|including|run|do) (?:the )?{stage}'
 # Beside an edit, it speaks of other genes than those that it names.
 other_genes:
-  zh: ['{gene}(?:的|之[前后]|一样|[里中])|{drop}一个|其[他它余]的?(?:基因|成员)?[都全]*{drop}']
-  en: ['(?<!rid )(?:of|after|before|like|as) {gene}|(?:and|{drop}) (?:all )?the (?:rest|others)$']
+  zh: ['{gene}(?:的|之[前后间]|一样|[里中])|{drop}一个|其[他它余]的?(?:基因|成员)?[都全]*{drop}']
+  en: ['(?<!rid )(?:of|after|before|between|like|as) {gene}|{drop} {full}|(?:and|{drop}) (?:all )?the (?:rest|others)$']
 # What stands between the full study and a stage that is wanted with it.
 joins_stages:
   zh: ['{verb}|[和与及跟并再加含括、+]|然后']
@@ -391,7 +391,7 @@ joins_stages:
 # `#` is a number that is not the setting's new value.
 no_value:
   zh: ['[从由]#[^\d]*$|去掉#']
-  en: ['from #[^\d]*$|(?:remove|drop) #|{changes_a_number} [^,#]*(?<!to )# ?(?:x|times)']
+  en: ['from #[^\d]*$|(?:remove|drop) #|#(?: [a-z]+){0,2} to (?:the )?default|{changes_a_number} [^,#]*(?<!to )# ?(?:x|times)']
 # After an order, it puts another in its place.
 takes_back:
   zh: ['^(?:哦|啊)?(?:不|不对|错了|[说写打搞弄]错了)$|^(?:算了|我是说)|改[做跑]']
@@ -416,8 +416,8 @@ only:
   zh: ['只']
   en: ['only|just']
 alters:
-  zh: ['[改调换变动]']
-  en: ['{replaces}|adjust|alter|modify|tweak|update|reset']
+  zh: ['[改调换变动管碰]']
+  en: ['{replaces}|adjust|alter|modify|tweak|update|reset|touch|mind']
 # After a list of genes, any word but these begins a clause about the last of them.
 of_the_last:
   zh: ['^(?![这等都全一两三几从并然再后吧基和重之了])[一-鿿]']

@@ -34,7 +34,11 @@ class Cut(NamedTuple):
 def cuts_of(message: str) -> Iterator[Cut]:
     """None where a condition, a delay or another's words may govern what stands beside them."""
     text = plain(message)
-    if not text or says(cue("polite_tag").sub("", text), "condition", "hearsay", "deferral", "veto"):
+    if (
+        not text
+        or "respectively" in text
+        or says(cue("polite_tag").sub("", text), "condition", "hearsay", "deferral", "veto")
+    ):
         return
     if cue("polite_opening").match(text) and not says(cue("polite_opening").sub("", text).rstrip("?吗么"), "question"):
         # The mark that ends "could you do this and that?" makes no question of the last part.
@@ -42,6 +46,7 @@ def cuts_of(message: str) -> Iterator[Cut]:
     masked = _QUOTED.sub(lambda found: "_" * len(found[0]), message)
     for border in list(_BORDER.finditer(masked))[:_MOST_CUTS]:
         head, tail = message[: border.start()].strip(), message[border.end() :].strip()
-        if head and tail:
+        # "Not the legend", "but 150 in the tree" and "in red on the map" lean on the verb before them.
+        if head and tail and not re.match(r"(?i)(?:but )?not |but \d|in \w+ [io]n the ", tail):
             mark = "?" * bool(re.match("[?？]", border[0]))
             yield Cut(head + mark, tail, plain(f"x{border[0]}x")[1:-1])

@@ -101,7 +101,7 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     left_over += unheeded(clauses, remarks, settings)
     for one in (one for one in refused if one.has(Kind.FAMILY) and one not in remarks):
         # One run cannot leave a stage out for some of its families, nor be for whichever is not named.
-        is_for_some = one not in of_all and _families([one]) & _families(asked)
+        is_for_some = one not in of_all and (_families([one]) & _families(asked) or (full and one.has(Kind.STAGE)))
         left_over += [one.typed] * bool(is_for_some or not (_families(asked) or one.has(Kind.STAGE)))
     if not any(clause.has(Kind.SPECIES) for clause in asked):
         left_over += [one.typed for one in refused if one.has(Kind.SPECIES) and one not in remarks]

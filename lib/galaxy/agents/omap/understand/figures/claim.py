@@ -58,6 +58,10 @@ def is_meant(order: FigureOrder, intent: Intent, text: str, last: Sequence[str],
         return bool(is_sure) if order.edits else "remember" in order.kinds and intent.action != "memory"
     # "Build the tree with 500 bootstraps and a 9 pt font" is an order for an analysis.
     is_analysis = is_whole_run and "identify" not in intent.parameters and (intent.parameters or not order.edits)
+    # A look that the figure's reader declines is no reason to run the figure's analysis.
+    is_analysis = is_analysis and not (
+        intent.style and "unable" in order.kinds and not (is_built or "draw" in order.kinds)
+    )
     changes = bool(order.edits or order.kinds & {"color", "becomes", "step", "label", "order", "unable"})
     changes |= {"species", "option"} <= order.kinds
     is_drawn = bool(order.kinds & {"named_figure", "figure", "every"} or (last and "unable" in order.kinds))

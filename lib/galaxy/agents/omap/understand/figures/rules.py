@@ -27,10 +27,12 @@ def read_part(
         "member", "name", "item"
     )
     is_served = is_served and not is_own and not part.has("stays", "color", "bold")
-    is_marking = before and part.has("member") and any(edit.option == "highlight" for edit in before.edits)
+    is_marking = before and part.has("member", "name") and any(edit.option == "highlight" for edit in before.edits)
     # "But not the dendrogram" denies the verb before it, and is no verb of hiding itself.
     is_denied = part.has("denial") and part.verbs == {"off"} and before and ("off" in before.verbs or is_marking)
-    is_denied = is_denied and not is_own and (part.has("member") or any(one.text.lower() == "not" for one in tokens))
+    is_denied = (
+        is_denied and not is_own and (part.has("member", "name") or any(one.text.lower() == "not" for one in tokens))
+    )
     if before and is_served and not part.verbs:
         part.verbs = before.verbs & {"on", "off"} | ({"label"} if is_marking else set())
     part.is_off = "off" in part.verbs
@@ -73,7 +75,7 @@ def _is_two_orders(words: Sequence[Token], part: Part) -> bool:
     """Whether its members, or its figures, are not one list with one verb: 隐藏 A 高亮 B, "not only A"."""
     kept = [one for one in words if one.has("member", "named_figure", "becomes", "on", "off") or not one.has("filler")]
     figures = [one.one("named_figure") in part.figures and not one.has("option", "choice", "topic") for one in kept]
-    lists = [[one.has("member") for one in kept], figures * bool(part.figures[1:])]
+    lists = [[one.has("member", "name") for one in kept], figures * bool(part.figures[1:])]
     is_hidden = any(map(is_hide, words)) and any(one.option == "highlight" for one in part.edits)
     is_apart = any(sum(key for key, _ in groupby(each)) > 1 for each in lists)
     is_ordered = any(one.option == "order" for one in part.edits)
