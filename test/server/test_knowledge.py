@@ -70,6 +70,11 @@ def test_without_leave_to_use_the_network_the_literature_is_not_checked(history)
     assert "未能检索" in text and '"Fagopyrum tataricum"' in text and "doi" not in text
 
 
+def test_the_literature_on_a_gene_is_sought_by_its_name(history):
+    text = history.chat("帮我查一下拟南芥AtNAC019的最新文献").text
+    assert 'TITLE_ABS:"AtNAC019"' in text and '"NAM"' not in text
+
+
 def test_a_plan_says_what_an_empty_history_lacks_and_starts_nothing(user):
     history = user.new_history()
     text = history.chat("给我一个苦荞 SPL 家族的分析方案").text

@@ -141,3 +141,16 @@ def test_the_routes_give_rows_figures_and_previews_to_the_owner_alone(galaxy, re
     other = galaxy.new_user().http
     answers = [other.post(preview, json={}), other.post(f"{path}/query", json=query), other.get(f"{path}/figures")]
     assert {answer.status_code for answer in answers} <= {403, 404}
+
+
+def test_undo_and_redo_name_the_change(study):
+    study.user.finished(study.chat("remove TsSPL2 from the tree")["run_id"])
+    for order, told in (("undo my last change", "SPL is undone"), ("redo", "SPL is made again")):
+        assert "TsSPL2" in study.chat(order).text.partition(told)[2]
+
+
+def test_few_words_on_the_tree_are_of_the_study(study):
+    assert "knowledge base" not in study.chat("how is the bootstrap support?").text
+    assert "Colours mark subfamilies" in study.chat("SPL tree legend").text
+    assert "name table" in study.chat("use gene IDs instead of names on the SPL tree").text
+    assert not study.jobs()

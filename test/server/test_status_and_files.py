@@ -61,3 +61,28 @@ def test_a_question_on_the_authors_stays_with_their_paper(studied):
     assert "175 mM NaCl" in after(studied, "summarize paper.pdf", "how did they apply salt stress?")
     text = studied.chat("这篇论文里的启动子有多长").text
     assert "没有找到" in text and "知识库" not in text
+
+
+def test_a_tables_rows_are_counted_without_its_header_and_the_rest_follows(studied):
+    header, *rows = studied.text("Ts.SPL.members.tsv").splitlines()
+    first = studied.chat("show me the first 2 rows of Ts.SPL.members.tsv")
+    assert "\n".join([header, *rows[:2], "```"]) in first.text
+    assert "\n".join([header, *rows[2:], "```"]) in studied.chat("show the rest", exchange_id=first.exchange_id).text
+    assert "\n".join([header, rows[0], "```"]) in studied.chat("show the first 2 lines of Ts.SPL.members.tsv").text
+
+
+def test_jobs_of_no_run_are_told_by_study_and_so_is_that_nothing_runs(studied):
+    for question in ("is anything still running?", "did the SPL study finish without errors"):
+        text = studied.chat(question).text
+        assert text.startswith("Nothing is running.") and "Ts.SPL Stages done" in text
+        assert text.count("Protein properties") == 1
+
+
+def test_what_is_already_done_is_told_without_what_it_builds_on(studied):
+    own, above = (studied.chat(f"run {stage} for SPL").text.split("\n\n")[1] for stage in ("pep", "identify"))
+    assert above not in own and "\n" not in own
+
+
+def test_what_somebody_expected_is_no_order(studied):
+    answer = studied.chat("hmm my supervisor thought there would be more SPLs")
+    assert answer.text.startswith("Noted") and not answer["choices"]

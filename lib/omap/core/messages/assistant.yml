@@ -159,6 +159,8 @@ already_done: {zh: 这些分析已经完成，没有启动新的作业。, en: "
 went_back:
   zh: 这样的成员和设置以前算过，没有启动新的作业。那次的结果现在是当前结果，已放回历史的最上方。
   en: These members and settings were run before, so I started no job. Those results are the current ones again, at the top of the history.
+stepped.undo: {zh: "撤销了 {family} 的这项改动：{change}。", en: "This change of {family} is undone: {change}."}
+stepped.redo: {zh: "恢复了 {family} 的这项改动：{change}。", en: "This change of {family} is made again: {change}."}
 back_at_run: {zh: 研究已回到这次运行的成员和设置；之后改动的结果仍在历史里。, en: "The study is back at this run's members and settings. The results of later changes stay in the history."}
 carried_over:
   zh: "历史里有了更完整的数据（{files}），研究改用它们重做，成员的修改和设置不变。"
@@ -188,6 +190,7 @@ sourced: {zh: "{text}（数据集 {number}：{name}）", en: "{text} (dataset {n
 no_runs: {zh: 这个历史里还没有这样的分析。, en: No such analysis has run in this history.}
 nothing_to_cancel: {zh: 现在没有正在运行的分析。, en: No analysis is running.}
 cancelled: {zh: "已取消 {count} 次运行。已完成的结果仍在历史里。", en: "Cancelled {count} run(s). Finished results stay in the history."}
+cancelled_change: {zh: "撤销了还在进行的改动：{change}。", en: "The change was still under way, and is undone: {change}."}
 job_stopped: {zh: 已由 OMAP 助手停止。, en: Stopped by the OMAP assistant.}
 retry: {zh: 重试, en: Retry}
 state_line: {zh: "{stage}：{state}。", en: "{stage}: {state}."}
@@ -405,6 +408,11 @@ would_rerun:
   zh: "结果会差多少，要跑了才知道。{study} 会重新运行：{stages}。现在的结果仍留在历史里，说“撤销”就能回来。"
   en: "Only a run can tell how much the results would differ. These stages of {study} would run again: {stages}. The present results stay in the history, and “undo” brings them back."
 give_a_value: {zh: 想试的话，请告诉我设置和它的值。, en: "To try it, name the setting and its value."}
+first_is_header: {zh: 第 1 行是表头。, en: Line 1 is the header.}
+the_rest_of_it: {zh: "接下来 {count} 行", en: "next {count} lines"}
+papers_on_a_gene:
+  zh: "Europe PMC 中有 {count} 篇论文的标题或摘要提到 {gene}。用别名的论文不在其中。"
+  en: "Papers in Europe PMC whose title or abstract names {gene}: {count}. Those that call it otherwise are not among them."
 with_header: {zh: 最上面一行是表头。, en: The header stands above them.}
 no_such_page: {zh: "我没有读到它第 {page} 页的文字。", en: "I have read no text on its page {page}."}
 not_offered.some_references:

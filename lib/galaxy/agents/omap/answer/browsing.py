@@ -12,6 +12,7 @@ from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry, OwnedHistory
 from galaxy.agents.omap.history.contents import describe
 from galaxy.agents.omap.history.tools import lines_of, list_history_datasets, read_history_dataset
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import Browsing, browsing_in, list_start_in, plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, Position
 from omap.core.messages import some
@@ -106,7 +107,11 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
         return which_dataset(turn)
     start = position.start if position else intent.start_line or 1
     count = min(intent.max_lines or (position and position.count) or _LINES, deps.runtime.settings.max_lines)
-    page = read_history_dataset(deps, history.encode(entries[0].id), count, start_line=start)
+    # A table's header is none of its rows.
+    is_in_rows = not position and (intent.start_line or intent.max_lines) and says(plain(turn.query), "in_rows")
+    is_in_rows = bool(is_in_rows and _header_before(turn, history, entries[0], 2))
+    start, extra = (start + is_in_rows, 0) if start > 1 else (1, is_in_rows)
+    page = read_history_dataset(deps, history.encode(entries[0].id), count + extra, start_line=start)
     heading = _heading(turn, history, entries[0])
     if page.summary is not None:
         is_document = describe(history, entries[0]).kind == "document"
@@ -128,6 +133,7 @@ def read_dataset(turn: Turn, position: Position | None = None) -> Reply:
     has_more = page.next_line is not None or len(lines) < len(page.lines)
     cut = [number for number in page.cut_lines if number <= last]
     notes = [deps.text("assistant.lines_more" if has_more else "assistant.lines_end", first=start, last=last)]
+    notes += [deps.text("assistant.first_is_header")] * extra
     notes += [deps.text("assistant.lines_cut", lines=cut)] if cut else []
     header = _header_before(turn, history, entries[0], start)
     # A first line that differs from the others only in its numbers is a row like them.

@@ -125,6 +125,7 @@ class Claim:
         )
         is_tested |= frame.has("whether") and bool(frame.tests[1:] or frame.has("class") or is_narrowed)
         is_past = bool(frame.shown and re.search(r"\b(?:did|were|was)\b|(?:怎么|咋)样\W*$", self.turn.query))
+        is_past |= bool(frame.shown and re.match(r"(?i)how (?:is|are) the ", self.turn.query)) and not self.is_general
         is_counted = (frame.has("counted", "which_many") and is_narrowed) or (self.is_of_rows and frame.has("valued"))
         return (is_tested and bool(frame.tests)) or is_past or is_counted or self.is_listed or self.is_limited
 

@@ -35,7 +35,7 @@ def explain_failure(turn: Turn) -> Reply | None:
             and not _is_mended(ledger, record)
             and (record.stage.name in turn.intent.stages or not record.is_skippable)
         ):
-            title = f"{_stem(ledger, record)} {record.stage.title.text(deps.language)}".strip()
+            title = f"{stem_of(ledger, record)} {record.stage.title.text(deps.language)}".strip()
             parts.setdefault(title, f"**{escape(title)}** {_explanation(deps, diagnosis.problem)}")
     if not parts:
         return None
@@ -94,7 +94,7 @@ def _prefix(ledger: Ledger, record: Record) -> str:
     return next((one.value("prefix") for one in ledger.of_stage("prepare") if ledger.study_of(one)[0] == files), "")
 
 
-def _stem(ledger: Ledger, record: Record) -> str:
+def stem_of(ledger: Ledger, record: Record) -> str:
     key = ledger.study_of(record)
     family = next((one.value("family") for one in ledger.of_stage("identify") if ledger.study_of(one) == key), "")
     return ".".join(filter(None, (_prefix(ledger, record), family)))

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from functools import partial
+from urllib.parse import quote
 
 from galaxy.agents.omap.answer import accounts, declared
 from galaxy.agents.omap.answer.accounts import from_record, stage_words
@@ -13,20 +15,23 @@ from galaxy.agents.omap.answer.status import status
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.run.orders import study_meant
-from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.cues import Kind, cue, says
+from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
 from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap import knowledge
+from omap.core.messages import Message, say
 from omap.io.markdown import escape
 from omap.knowledge.base import Hit, article_on, asks_what_it_is, is_a_title, look_up, nearest
 from omap.knowledge.forms import denies, form_of
-from omap.knowledge.literature import check_literature, literature_answer
+from omap.knowledge.literature import Literature, check_literature, literature_answer
 from omap.knowledge.passages import Passage
 from omap.knowledge.programs import programs_in
 from omap.knowledge.terms import is_content, is_essential, is_known, is_name, is_of_our_field, terms_of
+from omap.knowledge.wording import bulleted, joined
 
-_OFFERED = 3
+_OFFERED, _PAPERS = 3, 5
 # The rest of a longer message is pasted text.
 _LONGEST_QUESTION = 1000
 
@@ -332,10 +337,29 @@ def check_published(turn: Turn) -> Reply:
     if turn.follows_an_article and (reply := _its_sources(turn)):
         return reply
     settings, subject = turn.deps.runtime.settings, subject_of(turn)
-    literature = check_literature(
-        subject.family, subject.species, allowed=settings.allow_network, base_url=settings.europe_pmc_url
+    search = partial(
+        check_literature, species=subject.species, allowed=settings.allow_network, base_url=settings.europe_pmc_url
     )
-    return Reply(literature_answer(literature).text(turn.deps.language))
+    genes = dict.fromkeys(one.text for one in mentions_in(turn.query[:_LONGEST_QUESTION]) if one.kind == Kind.GENE)
+    answers = [_on_a_gene(search(name)) for name in [*genes][:_OFFERED]] or [literature_answer(search(subject.family))]
+    answers += [say("assistant.not_acted_on", words=escape(", ".join(rest)))] if (rest := [*genes][_OFFERED:]) else []
+    return Reply("\n\n".join(one.text(turn.deps.language) for one in answers))
+
+
+def _on_a_gene(found: Literature) -> Message:
+    """Whether its family has been surveyed is not what was asked."""
+    if not found.papers:
+        return literature_answer(found)
+    papers = sorted(found.papers, key=lambda paper: paper.year, reverse=True)[:_PAPERS]
+    lines = (
+        say("knowledge.literature.paper", title=escape(one.title), url=one.url, details=escape(one.year))
+        for one in papers
+    )
+    url = f"https://europepmc.org/search?query={quote(found.query, safe='')}"
+    told = say("assistant.papers_on_a_gene", count=found.hits, gene=escape(found.family))
+    return joined(
+        [told, bulleted(lines), say("knowledge.literature.query", query=found.query, url=url)], code=told.code
+    )
 
 
 def _its_sources(turn: Turn) -> Reply | None:

@@ -1,5 +1,6 @@
 """Answers what a study was run with, and what can be changed of it."""
 
+import re
 from collections.abc import Sequence
 from typing import get_args
 
@@ -41,6 +42,8 @@ def about_options(turn: Turn) -> Reply | None:
     if len(text) <= _LONGEST_QUESTION and (reply := how_to_edit(turn, text) or about_references(turn)):
         return reply
     asked = next((name for name in _QUESTIONS if says(text, name)), None)
+    if not asked and _is_a_bare_legend(text):
+        asked, text = "a_caption", text.replace("legend", "caption")
     if not asked or len(text) > _LONGEST_QUESTION or turn.intent.parameters or turn.intent.datasets:
         return None
     subject = cue(asked).sub(" ", text)
@@ -78,6 +81,12 @@ def about_options(turn: Turn) -> Reply | None:
     if asked == "what_can_change" and (told := options_told(figures)):
         reply.text += f"\n\n{escape(' '.join(one.text(turn.deps.language) for one in told))}"
     return reply
+
+
+def _is_a_bare_legend(text: str) -> bool:
+    """Of "SPL heatmap legend", which says nothing that an option could be set to."""
+    subject, found = re.subn(r"(?<=[a-z]) legend\W*$", "", text)
+    return bool(found) and _without_names(subject).split() in ([], ["the"])
 
 
 def _without_names(text: str) -> str:

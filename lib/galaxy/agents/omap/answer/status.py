@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from galaxy.agents.omap.answer.accounts import from_record, programs_asked
 from galaxy.agents.omap.answer.checks import checks
-from galaxy.agents.omap.answer.failures import last_attempt, records_meant
+from galaxy.agents.omap.answer.failures import last_attempt, records_meant, stem_of
 from galaxy.agents.omap.answer.results import is_of_the_species, of_study, sections, studies_named
 from galaxy.agents.omap.answer.suggestions import suggest
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.dependencies import OmapDependencies
-from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger
+from galaxy.agents.omap.history.ledger import UNDER_WAY, Ledger, Record
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.plan.revision import missing
 from galaxy.agents.omap.plan.sources import Inventory
@@ -21,12 +21,11 @@ from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, StageView
 from omap.core.errors import InputError
-from omap.core.messages import has_message, say
+from omap.core.messages import Message, has_message, say
 from omap.engine.plan import AnyStage, with_needs
 from omap.io.markdown import bullets, escape
 from omap.stages import study_stages
 
-_MOST_LINES = 20
 _MOST_OFFERED = 3
 _PENDING = (*UNDER_WAY, "paused")
 
@@ -61,10 +60,29 @@ def status(turn: Turn) -> Reply:
     if runs := [run for run in runs if not named or any(step.stage in named for step in run.steps)]:
         return _progress(turn, ledger, runs[:1], named)
     # Jobs from the tool form or a workflow belong to no run.
-    records = [each for each in records_meant(turn, ledger) if each.outputs][:_MOST_LINES]
-    lines = [_line(turn.deps, each.stage.title.text(turn.deps.language), each.state) for each in reversed(records)]
-    offers = AnswerMetadata(choices=[] if lines else suggest(turn.deps).choices)
-    return Reply(bullets(lines) or turn.deps.text("assistant.no_runs"), offers)
+    if records := [each for each in records_meant(turn, ledger) if each.outputs]:
+        return Reply(_by_study(turn, records))
+    return Reply(turn.deps.text("assistant.no_runs"), AnswerMetadata(choices=suggest(turn.deps).choices))
+
+
+def _by_study(turn: Turn, records: Sequence[Record]) -> str:
+    """Each stage once, as its newest job stands, or one that is under way."""
+    deps, pending = turn.deps, [one for one in records if one.state in _PENDING]
+    newest = {(stem_of(turn.ledger, one), one.stage.name): one for one in (*reversed(records), *pending)}
+    studies: dict[str, dict[str, list[Message]]] = {}
+    for (stem, _), record in newest.items():
+        studies.setdefault(stem, {}).setdefault(record.state, []).append(record.stage.title)
+    lines = (
+        " ".join(
+            [
+                stem,
+                *(deps.text("assistant.stages_in", state=_state(state), stages=own) for state, own in states.items()),
+            ]
+        )
+        for stem, states in studies.items()
+    )
+    is_idle = not any(one.state in UNDER_WAY for one in turn.ledger.records.values())
+    return "\n\n".join([*[deps.text("assistant.none_running")] * is_idle, bullets(map(str.strip, lines))])
 
 
 def nothing_failed(turn: Turn) -> Reply | None:
@@ -178,5 +196,8 @@ def _row(deps: OmapDependencies, row: StageView) -> str:
 
 
 def _line(deps: OmapDependencies, title: str, state: str, detail: str = "") -> str:
-    code = f"assistant.state.{state}"
-    return f"{deps.text('assistant.state_line', stage=title, state=say(code) if has_message(code) else state)} {detail}"
+    return f"{deps.text('assistant.state_line', stage=title, state=_state(state))} {detail}"
+
+
+def _state(state: str) -> Message | str:
+    return say(code) if has_message(code := f"assistant.state.{state}") else state

@@ -23,6 +23,7 @@ from galaxy.agents.omap.plan.study_state import OF_A_GENOME
 from galaxy.agents.omap.plan.subject import AmbiguityError, SubjectFinder
 from galaxy.agents.omap.plan.undo import goal_of_step, step_choices
 from galaxy.agents.omap.run.advance import advance, discard_paused
+from galaxy.agents.omap.run.reading import change_of
 from galaxy.agents.omap.run.state import Run, Step, now
 from galaxy.agents.omap.run.tidy import tidy
 from galaxy.agents.omap.store.learning import Learning
@@ -97,6 +98,10 @@ class _Launcher:
             request = request.model_copy(update={"appearance": appearance})
         revision = Revision(study, self.learning, request, subject)
         goal = goal_of_step(study, request.step) if request.step else revision.goal()
+        if request.step:
+            changed, before = (study.state, goal.target) if request.step == "undo" else (goal.target, study.state)
+            change = change_of(changed, before, self._names(study))
+            goal.notes.append(say(f"assistant.stepped.{request.step}", family=subject.family, change=change))
         plan = Planner(study, self.learning, goal).make()
         if request.is_only_a_look and (outdated := self._outdated(plan, study)):
             titles = [get_stage(name).title for name in outdated]
@@ -114,6 +119,13 @@ class _Launcher:
                 self.learning.note_style(request.appearance)
             reply.metadata.figures = request.figures
         return reply
+
+    def _names(self, study: CurrentStudy) -> dict[str, str]:
+        """Of its members. Undoing must work where they cannot be read."""
+        try:
+            return Gallery(Held(self.ledger, results)).members if "identify" in (results := study.results()) else {}
+        except OmapError:
+            return {}
 
     @staticmethod
     def _outdated(plan: Plan, study: CurrentStudy) -> list[str]:
@@ -243,8 +255,10 @@ class _Launcher:
         if request.step or request.figures:
             asked = [name for name, setup in plan.target.stages.items() if setup != study.state.stages.get(name)]
             records = [record for record in records if record.stage.name in asked]
-        results = [(record, manifest) for record in records if (manifest := ledger.manifest(record))]
         named = [record for record in records if record.stage.name in asked]
+        # What they build on was told of when it ran.
+        told = named if named and not (request.full or request.parameters.keys() - {*asked}) else records
+        results = [(record, manifest) for record in told if (manifest := ledger.manifest(record))]
         metadata.done_run_id, metadata.already_completed = run.id, True
         metadata.datasets = shown_datasets(self.history, named[-2:])
         metadata.choices = step_choices(CurrentStudy.of_run(ledger, self.store.runs_in(self.history.id), run), run)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from galaxy.agents.omap.plan.study_state import StudyState
 from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_options
 from galaxy.agents.omap.views import RunRequest
 from omap.core.messages import Message, has_message, say
@@ -37,6 +38,24 @@ def reading_of(request: RunRequest) -> list[Message | str]:
     return [*parts, *(say(f"{takers[name]}.input.{name}") for name in request.inputs if name in takers)] or [
         say("assistant.again")
     ]
+
+
+def change_of(changed: StudyState, before: StudyState, names: Mapping[str, str]) -> list[Message]:
+    """The settings and looks that the one state has in the place of the other's. `names` are by gene id."""
+    parts: list[Message] = []
+    looks: dict[str, Scalar] = {}
+    for name, new in changed.stages.items():
+        old, fields = before.stages.get(name, new), get_stage(name).parameters.model_fields
+        values = {key: new.parameters.get(key, one.default) for key, one in fields.items()}
+        values = {key: one for key, one in values.items() if one != old.parameters.get(key, fields[key].default)}
+        shown = {key: new.appearance.get(key) for key in old.appearance | new.appearance}
+        shown = {key: one for key, one in shown.items() if one != old.appearance.get(key)}
+        # Its files have changed, or the species that it compares with.
+        parts += settings_told(name, values) if values or shown or new == old else [get_stage(name).title]
+        looks |= shown
+    lists = {key: listed(one) for key, one in looks.items() if isinstance(one, str) and names.keys() & listed(one)}
+    looks |= {key: ", ".join(names.get(gene, gene) for gene in genes) for key, genes in lists.items()}
+    return [*parts, *look_of(looks)]
 
 
 def settings_told(stage: str, values: Mapping[str, Scalar]) -> list[Message]:

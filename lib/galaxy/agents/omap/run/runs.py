@@ -10,6 +10,7 @@ from galaxy.agents.omap.history.ledger import Ledger
 from galaxy.agents.omap.plan.current import current_study
 from galaxy.agents.omap.run import advance
 from galaxy.agents.omap.run.launch import launch, relaunch
+from galaxy.agents.omap.run.reading import reading_of
 from galaxy.agents.omap.run.run_view import RunPresenter
 from galaxy.agents.omap.run.state import Run
 from galaxy.agents.omap.understand.commands import own_part
@@ -122,8 +123,13 @@ def step(turn: Turn) -> Reply:
     """Undoing a change that is still under way is cancelling it."""
     direction: Direction = "undo" if turn.intent.action == "undo" else "redo"
     history = OwnedHistory(turn.deps)
-    if direction == "undo" and any(run.state == "running" for run in _runs_meant(turn, history)):
-        return cancel(turn)
+    if direction == "undo" and (running := [run for run in _runs_meant(turn, history) if run.state == "running"]):
+        requests = (run.request.model_copy(update={"family": run.family}) for run in running)
+        told = turn.deps.text(
+            "assistant.cancelled_change", change=[part for one in requests for part in reading_of(one)]
+        )
+        reply = cancel(turn)
+        return replace(reply, text=f"{escape(told)} {reply.text}")
     return launch(history, RunRequest(step=direction, family=turn.intent.family))
 
 

@@ -19,6 +19,7 @@ from omap.core.messages import say
 from omap.core.settings import wording_of
 
 _LONGEST_FOLLOW_UP = 200
+_REST_LINES = 200
 _QUOTED = re.compile(r'["“「][^"”」]{1,120}["”」]')
 
 
@@ -37,6 +38,8 @@ def _after(query: str, last: PastTurn) -> str | None:
     if answer.action == "read" and says(text, "a_step_back"):
         # While a file is being read, it undoes nothing.
         return "previous page" if query.isascii() else "上一页"
+    if answer.action == "read" and answer.page and answer.page.dataset_id and says(text, "the_rest_of_it"):
+        return _worded("assistant.the_rest_of_it", query, count=str(_REST_LINES))
     if answer.action == "run" and answer.run_id and says(text, "as_it_was", *["puts_back"] * bool(answer.figures)):
         return "undo" if query.isascii() else "撤销"
     if answer.action == "run" and answer.run_id and says(text, "until_when"):

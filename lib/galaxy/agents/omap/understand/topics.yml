@@ -20,7 +20,7 @@ status:
     - '还[要需得]要?[跑算做等]多[久长]|还[有剩差].{0,2}[几哪多].{0,3}(?:步|任务|分析)|(?:几|哪些?)步.{0,2}没[做跑]'
   en:
     - 'status|progress|eta|how (?:far(?! (?:up|down)stream| apart)|much longer)|how long (?:until|till|before|is left)|time (?:left|remaining)|still (?:running|going|queued|working|waiting)|in the queue|any (?:updates?|news)|stuck|are we there'
-    - '^(?:so |and )?(?:is|are|has|have|did|was|were) .{0,50}(?:done|finish(?:ed)?|complete[d]?|ready|running|start(?:ed)?|succeed(?:ed)?|over|through|been (?:run|built)|queued)(?: yet| now| already| running| successfully| ok| for \S+)?\W*$'
+    - '^(?:so |and )?(?:is|are|has|have|did|was|were) .{0,50}(?:done|finish(?:ed)?|complete[d]?|ready|running|start(?:ed)?|succeed(?:ed)?|over|through|been (?:run|built)|queued)(?: yet| now| already| running| successfully| ok| cleanly| for \S+| (?:without(?: any)?|with no) (?:errors?|problems?))?\W*$'
     - '^(?:done|finished|ready)(?: yet)?\?|how(?:''?s| is| are) .{0,40}(?:going|doing|coming)|when will .{0,40}(?:finish|done|ready|complete|end)|(?:what|which)(?:''s| .{0,24})? (?:running|(?:been |are |is )(?:done|run|completed?|finished|left)|finished|completed)|^(?:did|have) (?:you|we|i) (?:already )?(?:run|ran|buil[dt]|do|done)|where are we'
     - '^(?:was|is|has|did) .{0,40}(?:cancell?ed|stopped)'
     - 'check (?:on )?(?:my|the) (?:run|jobs?|analysis)|update me'
@@ -526,7 +526,7 @@ concept:
     - '用哪|怎么挑|如何挑|下载|是不是有问题|正常吗|要紧|哪个家族|(?:pfam|编)号|算(?:是|不算)|好不好'
     - '能做|原则|覆盖'
   en:
-    - 'mean(?:s|ing)?(?! (?:length|value|of|{stage}))|stands? for|difference|defin[a-z]+|how (?:do|does|to|should|can|is|are|would)(?! .{0,30}(?:distributed|expressed|grouped|look))|why|function|roles?|purpose|used for|(?<!members )(?<!genes )(?:usually|typical(?:ly)?)|should|good|need(?:ed)?|required?|what(?:''?s| is| are) an?|(?:which|what) (?:method|software|tool|algorithm|program|format|input)s?|how long (?:does|will|would)|explain (?:what|how)'
+    - 'mean(?:s|ing)?(?! (?:length|value|of|{stage}))|stands? for|difference|defin[a-z]+|how (?:do|does|to|should|can|is|are|would)(?! .{0,30}(?:distributed|expressed|grouped|look)| (?:the|my|our) (?:\S+ ){1,3}supports?\W*$)|why|function|roles?|purpose|used for|(?<!members )(?<!genes )(?:usually|typical(?:ly)?)|should|good|need(?:ed)?|required?|what(?:''?s| is| are) an?|(?:which|what) (?:method|software|tool|algorithm|program|format|input)s?|how long (?:does|will|would)|explain (?:what|how)'
     - 'a way|would|could|possible|can (?:i|we)|happens?|have to|necessary'
     - '(?:do )?you use'
     - 'tips?|advice|reading|interpret(?:ing)?|include[sd]?|what .{1,30} is$|is it (?:ok|okay|fine|normal|bad|safe)|matter|output|default'
@@ -713,8 +713,8 @@ markers:
   zh: ['微卫星|ssr ?(?:标记|位点|分析)']
   en: ['microsatellites?|ssr (?:markers?|analysis)']
 renaming:
-  zh: ['\d[a-z]? ?的?(?:名[字称])?(?:改名|重命名|更名|命名|改叫)|\d[a-z]? ?的名[字称]改|名字改一?下']
-  en: ['(?:be|is) (?:called|named|renamed) "?[a-z]+\d|rename [a-z]+\d\w*|call [a-z]+\d\w* "?[a-z]+\d|name (?:it|[a-z]+\d\w*) "?[a-z]+\d|name of [a-z]+\d\w* to']
+  zh: ['\d[a-z]? ?的?(?:名[字称])?(?:改名|重命名|更名|命名|改叫)|\d[a-z]? ?的名[字称]改|名字改一?下|(?:名[字称]?|标签)[都也]?[改换][成为用](?:基因)? ?id|id ?(?:代替|而不是)(?:基因)?名']
+  en: ['(?:be|is) (?:called|named|renamed) "?[a-z]+\d|rename [a-z]+\d\w*|call [a-z]+\d\w* "?[a-z]+\d|name (?:it|[a-z]+\d\w*) "?[a-z]+\d|name of [a-z]+\d\w* to|ids (?:instead of|rather than|in place of) (?:the |gene )*names']
 nth_page:
   zh:
     - '第 ?(?:[2-9]|[1-9]\d{1,5}|[二两三四五六七八九十]) ?页'
@@ -865,6 +865,7 @@ a_caption:
   zh: ['图注|图片?的?说明文字|图题和?说明']
   en:
     - 'captions?|(?<=write )(?:an? |the |me an? )?(?:figure )?legends?|figure legends|legend text|(?<=me the )legends(?= for)'
+    - '(?<=what is the )legend(?= of| for)'
     - '^(?:please )?(?:give|send) me (?:the|its|a) (?:figure )?legend(?= for | of |\W*$)'
 # Datasets are deleted in Galaxy's history, by their owner.
 deleting:
@@ -952,3 +953,9 @@ present_value:
 another_family:
   zh: ['换一?个(?:别的)?(?:基因)?家族']
   en: ['(?:another|a different) (?:gene )?family']
+in_rows:
+  zh: ['表']
+  en: ['rows?']
+the_rest_of_it:
+  zh: ['^(?:{lead}|看看?|显示|给我){0,4}(?:剩[下余]|其余|余下)的?(?:行|内容|部分)?[也都]*(?:显示|给我|看)?(?:看|一下|出来)?[呢吧]?\W*$']
+  en: ['^(?:{lead} |show |see |me ){0,4}the (?:rest|remaining (?:rows|lines))(?: of (?:it|them|the (?:rows|lines|table|file)))?(?:,? please)?\W*$']
