@@ -96,6 +96,7 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)^(?:no|nope|不|不是),? ?(?=i meant?\b|我是说|我[说问]的是)': ''
   '(?i)(?<=genes )cluster(?= with)': are closest relatives
   '对[吧么](?=\W*$)|是不(?=\W*$)': 对吗
   '(?i), (?:isn''t it|aren''t they|doesn''t it|don''t they)(?=\W*$)': ', right'
