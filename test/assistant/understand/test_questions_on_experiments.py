@@ -92,6 +92,8 @@ def answer(text, vocabulary):
         ("干旱上调但盐不上调的基因", "1"),
         ("genes up only under chitin", "5"),
         ("which are induced by chitin", "5"),
+        ("which genes are not induced by flg22", "5"),
+        ("chitin处理有响应的基因", "5"),
         ("is TsSPL5 the only gene induced by flg22?", "4"),
         ("只受flg22诱导的基因", "4"),
         ("DEGs shared by flg22 and chitin", "5"),

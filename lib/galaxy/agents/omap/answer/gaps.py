@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.schema import GENES, columns_where, has_conditions
-from galaxy.agents.omap.understand.questions.terms import all_of, conjuncts
+from galaxy.agents.omap.understand.questions.terms import all_of, conjuncts, tested_in
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.query.model import Aggregate, AllOf, AnyOf, Condition, Filter, Not, PerGene, Query, Some, Term
 from omap.query.sql import is_numeric
@@ -55,11 +55,9 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
     parts = [one for one in _parts(query.where) if isinstance(one, Some)]
     for table in dict.fromkeys(one for one in (query.table, *(one.table for one in parts)) if has_conditions(one)):
         if study.relations[table].genes == ["gene_id"] and (named or query.table == GENES.table):
-            known = [
-                Not(none_of=(Condition(term=name, op="in", value=study.relations[table].columns[name].unknown),))
-                for name in columns_where(table, lambda one: one.unknown)
-            ]
-            yield from gap(None, table, GENES.table, [*named], Not(none_of=(Some(table=table, where=all_of(known)),)))
+            others = [one for one in tests if not any(getattr(own, "table", "") == table for own in _parts(one))]
+            among = others if query.table == GENES.table else [*named]
+            yield from gap(None, table, GENES.table, among, Not(none_of=(tested_in(table),)))
 
 
 def named_in(where: Filter | None) -> list[Filter]:

@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     Made,
     Rules,
     Sentence,
+    categories,
     is_genes,
     merged,
     numbers,
@@ -80,6 +81,19 @@ def _on_a_strand(s: Sentence, measure: Token, choice: Token) -> Made:
         # No one site is on both.
         raise UnclearError
     return Sense("measure", Measure(tuple(Ref(ref.table) for ref in options), (*own.within, Choice(options))))
+
+
+@rules.on("extreme_adjective/more_adjective:degree measure measure:noun")
+def _most_such_genes(s: Sentence, degree: Token, measure: Token, noun: Token) -> Made:
+    """ "The most ABA-responsive genes" are counted, and not their sites."""
+    is_said = degree.text in ("most", "fewest", "more", "fewer") and is_genes(noun) and not s.gap(measure, noun)
+    if not (is_said and within(measure) and things(measure) and categories(s.before(degree))):
+        return None
+    return [
+        degree,
+        replace(noun, start=measure.start, end=measure.end),
+        merged([noun], Sense("having_it", measure.one("measure"))),
+    ]
 
 
 @rules.on("measure")

@@ -43,6 +43,7 @@ class Continuing(Changing):
             or those_sites(new, old)
             or its_own(new, old)
             or self._is_of_those()
+            or self._is_another_change()
             or self._lacks_its_object()
             or self._owns_its_rows()
             or (new.has("holds_genes") and bool(refined(new, old)))
@@ -132,6 +133,13 @@ class Continuing(Changing):
             return (len(old.genes) > 1 or not self._is_of_one) and new.has("elided", "unnamed")
         # "Anything under 40 kDa?" asks for genes.
         return new.has("elided") and not (new.has("any") and new.tests_of(Bound) and self._is_of_one)
+
+    def _is_another_change(self) -> bool:
+        """After those that a treatment induces, "which are repressed?" is of the same treatment."""
+        new, had = self.new, self.old.tests_of(Measure)
+        said = [one for one in (new.head, *new.tests_of(Measure)) if one and any(map(one.is_like, had))]
+        is_bare = not (new.genes or new.rankings or new.has("family", "gene_noun"))
+        return is_bare and any([next(iter(own.options)).name for own in one.within] == ["change"] for one in said)
 
     def _lacks_its_object(self) -> bool:
         """ "Does every gene have one?", "how many does AtWRKY40 have?" """

@@ -56,12 +56,6 @@ def _narrows(new: Measure, old: Measure) -> bool:
     return bool(new.within and old.things) and new.is_like(old)
 
 
-def _is_another_change(new: Measure, old: Frame) -> bool:
-    """After those that a treatment induces, "which are repressed?" is of the same treatment."""
-    is_a_change = [ref.name for one in new.within for ref in list(one.options)[:1]] == ["change"]
-    return is_a_change and any(new.is_like(one) for one in old.tests_of(Measure))
-
-
 class Dialogue(About):
     def frame(self) -> Frame:
         self.old = self._as_subject()
@@ -166,7 +160,7 @@ class Dialogue(About):
         is_changed = is_changed or (
             new.has("same") and new.has("terse") and old.has("contrast") and not old.is_of_genes
         )
-        is_changed = is_changed or any(_is_another_change(one, old) for one in new.tests_of(Measure))
+        is_changed = is_changed or self._is_another_change()
         is_changed = is_changed or bool(is_only_named and new.has("elided") and not old.is_of_genes)
         is_changed = is_changed or bool(new.has("terse") and new.shown and (old.functions or old.has("whether")))
         is_changed = is_changed or bool(new.functions and old.functions and not (new.shown or new.tests or new.head))

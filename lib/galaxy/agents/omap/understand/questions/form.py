@@ -56,6 +56,7 @@ def mark_form(s: Sentence) -> None:
         "overall",
     ):
         mark(kind, s.says(kind))
+    mark("any", re.search(r"有吗\W*$", s.text) and not s.says("gene", "it", "them"))
     mark("each", any(one.has("each") and one.text != "by" for one in words))
     mark("whether", _WHETHER.search(s.text))
     mark("claim", re.search(r"(?i)^is it true that|(?:对吗|对不对|是吧|, (?:right|correct))\W*$", s.text))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from galaxy.agents.omap.understand.questions.frame import Bound, Choice, Measure, UnclearError
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
+    Ref,
     is_of_genes,
     is_of_pairs,
     spread_column,
@@ -13,6 +14,7 @@ from galaxy.agents.omap.understand.questions.schema import (
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     LINKS,
+    NOTHING,
     Made,
     Rules,
     Sentence,
@@ -26,6 +28,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages.phylogeny.result import BRANCHES
+from omap.stages.promoter.result import SITES
 
 rules = Rules()
 # One of A, C, G and T alone is DNA.
@@ -54,6 +57,28 @@ def _settle(s: Sentence) -> None:
             )
             settled = replace(token, senses=tuple(one for one in token.senses if (one.kind == "value") == is_value))
         s.put(token, settled)
+
+
+@rules.on("value:word column?")
+def _as_treatments(s: Sentence, word: Token, column: Token) -> Made:
+    """Beside a change of expression, hormones are treatments and no elements."""
+    is_a_change = any(ref.name == "change" for one in s.having("value") for ref, _ in one.all("value"))
+    is_of_sites = any(Ref(SITES.stem) in things(one) for one in s.tokens)
+    if word.text.lower() not in ("hormone", "hormones", "激素") or is_of_sites or not is_a_change:
+        return None
+    (treatment,) = s.vocabulary.read("treatment")[1]
+    return [
+        merged([word], *treatment.senses),
+        column if column.senses != treatment.senses and column.text != "处理" else NOTHING,
+    ]
+
+
+@rules.on("value column")
+def _peak_under(s: Sentence, value: Token, column: Token) -> Made:
+    """In 峰值出现在 ACC 处理, the treatment is the peak."""
+    has_peak = any(ref.name == "peak" for one in s.tokens if one is not column for ref in categories(one))
+    is_a_peak = has_peak and any(ref.name == "peak" for ref, _ in value.all("value"))
+    return [value] if is_a_peak and any(ref.name == "sample" for ref in categories(column)) else None
 
 
 @rules.on("it:pointer filler/stage:noun")

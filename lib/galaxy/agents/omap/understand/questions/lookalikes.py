@@ -326,13 +326,11 @@ def _relates_to_its_copy(s: Sentence) -> bool:
 @_CHECKS.append
 def _ranks_by_a_spread(s: Sentence) -> bool:
     """ "Which subfamily varies the most?" and "which motif is in the most subfamilies?" """
-    frame = s.frame
-    is_of_kinds = any(one.of and one.of.is_kind for one in frame.rankings) and bool(
-        frame.head and frame.head.is_of_sites
-    )
-    return (frame.is_cut and "range" in frame.functions and not frame.shown) or (
-        is_of_kinds and any(one.text in ("most", "fewest", "最多", "最少") for one in s.words)
-    )
+    frame, words = s.frame, [one for one in s.words if one.text in ("most", "fewest", "最多", "最少")]
+    is_of_sites = bool(words and frame.head and frame.head.is_of_sites)
+    is_counted = is_of_sites or any(s.after(one, s.words).text.endswith("s") for one in words)
+    is_of_kinds = is_counted and any(one.of and one.of.is_kind for one in frame.rankings)
+    return is_of_kinds or (frame.is_cut and "range" in frame.functions and not frame.shown)
 
 
 @_CHECKS.append

@@ -29,7 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     is_of_sites,
     relation_of,
 )
-from galaxy.agents.omap.understand.questions.terms import Terms, all_of, equated
+from galaxy.agents.omap.understand.questions.terms import Terms, all_of, equated, tested_in
 from omap.core.groups import UNASSIGNED
 from omap.query.model import (
     Aggregate,
@@ -131,11 +131,14 @@ class Placing(Terms):
         ):
             # A gene whose value is unknown is neither above a limit nor not above it.
             return part.model_copy(update={"op": _OPPOSITE[part.op]})
-        if isinstance(part, Some) and has_conditions(part.table) and self.frame.tests == [test]:
-            # A gene that was not measured is not known to be unchanged.
-            return AllOf(all_of=(Not(none_of=parts), Some(table=part.table)))
         # "Without ABRE and G-box" is with neither.
-        return Not(none_of=part.all_of if isinstance(part, AllOf) and isinstance(test.parts[0], Measure) else parts)
+        denied = part.all_of if isinstance(part, AllOf) and isinstance(test.parts[0], Measure) else parts
+        first, others = denied[0], list(self.frame.tests_of(Measure))
+        is_a_result = isinstance(first, Some) and has_conditions(first.table) and test in self.frame.tests
+        if isinstance(first, Some) and is_a_result and not any(first.table in one.things for one in others):
+            # A gene that was not tested is not known to be unchanged.
+            return AllOf(all_of=(Not(none_of=denied), tested_in(first.table)))
+        return Not(none_of=denied)
 
     def _genes(self, genes: Genes) -> Filter:
         relation, study = relation_of(self.base), self.vocabulary.study

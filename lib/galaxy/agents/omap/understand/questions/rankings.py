@@ -171,7 +171,7 @@ def join_rankings(s: Sentence, head: Token) -> None:
     ]
     # "A minimum ABRE count of 3" does not ask for three genes.
     counts = [one for one in counts if s.before(one, s.words).text not in ("of", "tops")]
-    counts = [one for one in counts if s.after(one).text not in ("max", "min")]
+    counts = [one for one in counts if s.after(one, s.words).text not in ("max", "min", "号")]
     if not ends and not orders:
         return
     # "Do longer proteins have more introns?" and "the top 20%" are no rankings that we make.

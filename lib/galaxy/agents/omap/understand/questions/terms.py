@@ -37,6 +37,7 @@ from omap.query.model import (
     Function,
     Not,
     PerGene,
+    Some,
     Term,
 )
 from omap.query.sql import is_numeric
@@ -233,3 +234,10 @@ class Terms:
     def _matching(self, term: str, ref: Ref, choice: Choice) -> Filter:
         test = _equals(term, ref, self.vocabulary.with_narrower(ref, choice.options[ref]))
         return Not(none_of=(test,)) if choice.is_not else test
+
+
+def tested_in(table: str) -> Some:
+    """The genes that have a verdict there."""
+    columns = relation_of(table).columns
+    unknown = (Condition(term=name, op="in", value=one.unknown) for name, one in columns.items() if one.unknown)
+    return Some(table=table, where=all_of([Not(none_of=(one,)) for one in unknown]))

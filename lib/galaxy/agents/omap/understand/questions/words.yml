@@ -96,6 +96,8 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '表达(?=峰值)': ''
+  '(?<![A-Za-z\d])(\d\d?) ?号(?=上)': \1号染色体
   '(?i)^(?:no|nope|不|不是),? ?(?=i meant?\b|我是说|我[说问]的是)': ''
   '(?i)(?<=genes )cluster(?= with)': are closest relatives
   '对[吧么](?=\W*$)|是不(?=\W*$)': 对吗
@@ -339,4 +341,4 @@ mainly: main|mainly|mostly|primarily|predominantly|主要|为主|主要靠
 contrasts: "{0} versus {1}|{0} compared with {1}|{0} compared to {1}|{0} relative to {1}|{0}和{1}比|{0}与{1}相比|{0}和{1}相比|{0}相对于{1}|{0}比{1}"
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
-samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: 脱落酸, meja: 茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
+samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
