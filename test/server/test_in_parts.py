@@ -3,6 +3,7 @@
 import pytest
 
 from omap.io.tables import parse_table
+from support import reference
 
 pytestmark = pytest.mark.galaxy
 
@@ -110,3 +111,16 @@ def test_what_qualifies_an_order_is_no_order_of_its_own(studied, order):
 def test_a_family_that_is_put_right_in_the_same_message_is_not_run(studied):
     answer = studied.chat("run the promoter analysis for NAC, I mean SPL")
     assert not answer["more_run_ids"] and "NAC" not in answer.text
+
+
+def test_no_job_starts_on_another_family_than_the_one_spoken_of(user):
+    history = user.new_history()
+    history.upload({"proteins.faa.gz": reference("proteomes/arabidopsis_thaliana.faa.gz")})
+    for family in ("SPL", "TCP"):
+        history.complete(f"鉴定 {family} 家族，然后做理化性质分析")
+    assert not history.chat("期刊要求Times New Roman字体，把SPL的图都换一下")["run_id"]
+    refused = history.chat("use gene IDs instead of names on the SPL gene structure figure")
+    assert not history.chat("make it 150 mm wide", exchange_id=refused.exchange_id)["run_id"]
+    refused = history.chat("use gene IDs instead of names on the SPL gene structure figure")
+    answer = history.chat("predict the localisation", exchange_id=refused.exchange_id)
+    assert "Started for the SPL family" in answer.text and user.finished(answer["run_id"])["state"] == "ok"

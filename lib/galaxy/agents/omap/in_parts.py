@@ -236,7 +236,14 @@ def _says_more(parts: Sequence[Part], whole: Part) -> bool:
         return len(families) > 1 and not is_shared
     if kinds == {"answer"}:
         return whole.reply.is_declined or len({one.as_past.metadata.action for one in (*parts, whole)}) > 1
+    if kinds == {"figure"} and len(ordered) > 1 and not all(map(_names_a_family, parts)):
+        # In 期刊要求 Arial，把 SPL 的图都换一下, the first part is of no other study.
+        return False
     return len(kinds) > 1 or kinds == {"figure"}
+
+
+def _names_a_family(part: Part) -> bool:
+    return any(one.kind in (Named.FAMILY, Named.GENE) for one in mentions_in(part.text))
 
 
 def _is_a_setting(part: Part) -> bool:

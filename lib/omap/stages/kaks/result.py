@@ -72,7 +72,7 @@ class DivergenceRow(Row):
     name_b: SecondName
     type: Duplication
     codons: int | None = column("Codons", "密码子数", words="codon")
-    fdr: float | None = column("FDR", "FDR", form=".3g")
+    fdr: float | None = column("FDR", "FDR", form=".3g", classes={"significant|显著": ("<", 0.05)})
     selection: str = column(
         "Selection",
         "选择类型",

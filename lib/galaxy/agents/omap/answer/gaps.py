@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.schema import GENES, columns_where, has_conditions
+from galaxy.agents.omap.understand.questions.schema import GENES, has_conditions
 from galaxy.agents.omap.understand.questions.terms import all_of, conjuncts, tested_in
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.query.model import Aggregate, AllOf, AnyOf, Condition, Filter, Not, PerGene, Query, Some, Term

@@ -21,6 +21,7 @@ from galaxy.agents.omap.understand.parser import parse_intent_from_query
 from galaxy.agents.omap.understand.reasons import only_tells
 from galaxy.agents.omap.understand.request import BY_MEMBER
 from galaxy.agents.omap.understand.setting_words import ACTIVE, ANY
+from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.catalogue import find_family, pfam_accession
 from omap.core.errors import InputError
@@ -186,10 +187,12 @@ def _spoken_of(turn: Turn) -> list[Held]:
     is_own = intent.family or intent.prefix or intent.species or intent.datasets or intent.inputs
     if not turn.past or is_own or intent.across_genomes or intent.every_family or turn.deps.active_dataset_id:
         return []
-    # An analysis of a family may have been spoken of, and have got no answer from its study.
+    # A family may have been spoken of, and have got no answer from its study.
     before, answer = parse_intent_from_query(turn.past[-1].query), turn.earlier[-1]
-    is_open = before.family and before.stages and not (answer.topic or answer.run_id or before.more_families)
-    if is_open and len(named := held_studies(turn.ledger, family=before.family, prefix=before.prefix)) == 1:
+    families = {one.name for one in mentions_in(normalised(turn.past[-1].query[:1000])) if one.kind == Kind.FAMILY}
+    family = before.family or (min(families) if len(families) == 1 else None)
+    is_open = family and not (answer.topic or answer.run_id or before.more_families)
+    if is_open and len(named := held_studies(turn.ledger, family=family, prefix=before.prefix)) == 1:
         return named
     return [held for held in held_studies(turn.ledger) if last and held.stem == last.study][:1]
 

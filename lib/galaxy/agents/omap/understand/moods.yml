@@ -222,7 +222,7 @@ undecided:
     - 'still (?:thinking|deciding|undecided)|(?:haven''t|have not) (?:yet )?(?:decided|made up)'
 how_long:
   zh:
-    - '(?:要|得|花|跑|算)多(?:久|长时间|少(?:时间|分钟))|耗时多'
+    - '(?:要|得|花|跑|算)多(?:久|长时间|少(?:时间|分钟))|耗时多|会不会[很太]?慢|会[很太]慢吗'
   en:
     - 'how (?:long|much time) (?:would|will|might) .{0,80}(?:take|need|run)'
 # To compare these is to look them up.

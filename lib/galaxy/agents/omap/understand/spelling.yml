@@ -25,6 +25,8 @@ slips:
   supervisor: '(?:(?<=\b[Mm]y )|(?<=\b[Oo]ur ))(?-i:PI)(?= (?:want|ask|sa[yi]|think|told|like|prefer|would|need))'
   with: wiht|wtih|iwth
   the: teh|hte
+  their: thier
+  length: lenght
   and: adn
   which: whcih|wich|whihc
   what: waht|wht

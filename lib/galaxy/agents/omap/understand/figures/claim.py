@@ -50,6 +50,8 @@ def is_meant(order: FigureOrder, intent: Intent, text: str, last: Sequence[str],
     if not order.left_over and not (is_whole_run and is_set and _lacks_an_option(order)):
         is_sure = is_named or last or not any(edit.is_weak for edit in order.edits)
         is_sure = is_sure or ("reset" in order.kinds and is_of_a_figure)
+        # Which figure "it" is will be asked.
+        is_sure = is_sure or (bool(intent.style) and not intent.stages and says(text, "makes_it"))
         own = {name for stem in just_ordered for name in all_figures()[stem][1].settable} - {
             "hidden",
             "members",

@@ -117,6 +117,7 @@ class Continuing(Changing):
             return (
                 new.has("elided", "unnamed", "all", "respectively")
                 or old.has("whole_genome")
+                or {"whether", "terse"} <= new.marks
                 or bool(old.tests and new.shown and not (new.functions or new.rankings or new.has("spread")))
                 or bool(new.rankings and old.genes)
                 or (self._is_of_one and not (new.rankings or new.functions or new.has("spread")))

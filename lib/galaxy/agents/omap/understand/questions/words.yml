@@ -194,7 +194,6 @@ said_as:
   '(?i)\baccepted as\b': counted as
   '(?<=支持[度率]|可信度)不高': 低
   '(?i)\bwh?ich\b': which
-  '(?i)\bthier\b': their
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )\b(no|without|lack|lacking) (?:annotated )?utrs?\b': "\\1 5'UTR and \\1 3'UTR"
   '(?i)(\bmir\w+) binds?\b': \1 targets
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )(?<![a-z端])utrs?(?= ?(?:lengths?|呢|多长|有多长|的?长度))': "5'UTR、3'UTR"
@@ -305,7 +304,7 @@ direction:
 place: where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
 same: same|the same way|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
-them: break them down|break those down|them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
+them: break them down|break those down|them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这几对|那几对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
 ones: ones|one|copy|copies|hit|拷贝
 only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to|narrow it to|keep only|只|只有|只看|只要|只留|仅|仅有|只含|只含有|只保留|限于|限定|只限|仅限|仅限于|drop down to|restricted to|limited to|就看
 solely: only|just|只有|仅有|只含|只含有
