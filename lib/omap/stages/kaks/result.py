@@ -8,6 +8,8 @@ from omap.engine.outputs import Table
 from omap.stages.collinearity.result import Duplication
 from omap.stages.synteny.result import PAIR_WORDS
 
+SIGNIFICANCE = 0.05
+
 
 class Divergence(Estimate):
     gene_a: str
@@ -32,7 +34,7 @@ class Divergence(Estimate):
         """Neither side of 1 is named without the test."""
         if self.fdr is None or self.ratio is None:
             return ""
-        return "not_significant" if self.fdr >= 0.05 else "positive" if self.ratio > 1 else "purifying"
+        return "not_significant" if self.fdr >= SIGNIFICANCE else "positive" if self.ratio > 1 else "purifying"
 
 
 def age(ks: float, rate: float) -> float:
@@ -72,7 +74,7 @@ class DivergenceRow(Row):
     name_b: SecondName
     type: Duplication
     codons: int | None = column("Codons", "密码子数", words="codon")
-    fdr: float | None = column("FDR", "FDR", form=".3g", classes={"significant|显著": ("<", 0.05)})
+    fdr: float | None = column("FDR", "FDR", form=".3g", classes={"significant|显著": ("<", SIGNIFICANCE)})
     selection: str = column(
         "Selection",
         "选择类型",

@@ -97,10 +97,10 @@ def _most_such_genes(s: Sentence, degree: Token, measure: Token, noun: Token) ->
 
 
 @rules.on("measure")
-def _picks_genes(s: Sentence, measure: Token) -> Made:
+def _describes_genes(s: Sentence, measure: Token) -> Made:
     """含内含子的基因 and "genes that have an ABRE" are picked by it, whatever is then asked of them."""
-    may_lack = bool(numbers(measure)) and not things(measure) and s.vocabulary.may_lack(numbers(measure)[0])
-    if measure.has("tally") or not (may_lack or (within(measure) and things(measure))):
+    is_a_column = bool(numbers(measure)) and not things(measure)
+    if measure.has("tally") or not (is_a_column or (within(measure) and things(measure))):
         return None
     words = [one for one in s.words if one.has("having", "of") or one.text == "that" or not one.has("filler", "family")]
     verb = s.before(measure, words)
@@ -124,4 +124,6 @@ def _picks_genes(s: Sentence, measure: Token) -> Made:
             and not (is_listed and verb.text == "with" and measure.text.endswith("s"))
         )
     is_counted = s.after(measure, s.words).has("count", "quantity") and not s.after(measure).text.endswith(" of")
-    return Sense("having_it", measure.one("measure")) if is_said and not is_counted else None
+    if not is_said or is_counted or (is_a_column and not s.vocabulary.may_lack(numbers(measure)[0])):
+        return None
+    return Sense("having_it", measure.one("measure"))

@@ -13,6 +13,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Measure,
     Relative,
     UnclearError,
+    conjunction,
     measures_in,
     negation,
 )
@@ -350,4 +351,4 @@ def _by_unit(s: Sentence, amount: Token, adjective: Token) -> Made:
         s.frame.mark("only_a_unit", all(one is amount or one.has("ellipsis", "only", *LINKS) for one in s.tokens))
         return [merged([amount], bound), adjective]
     bounds = tuple(Bound(Measure(), *one) for one in amounts)
-    return [merged([amount], Sense("bound", Joined("all", bounds) if bounds[1:] else bounds[0])), adjective]
+    return [merged([amount], Sense("bound", conjunction(bounds))), adjective]

@@ -44,10 +44,11 @@ def _each_set(frame: Frame) -> list[Frame]:
     sets = frame.tests_of(Joined)[-1:]
     if not (sets and frame.has("sets")) or frame.has("total") or (frame.is_cut and not frame.has("respectively")):
         return []
-    compared = [one.measure for one in frame.rankings if not one.keep and one.measure.refs and not one.measure.is_genes]
-    half = replace(frame, marks=frame.marks - {"sets", "each", "respectively", "linked"})
-    if frame.has("contrast") or (frame.rankings and not (frame.is_cut or frame.has("sort"))):
-        half = _side(frame, compared) if frame.is_of_genes else half
+    is_compared = frame.has("contrast") or (frame.rankings and not (frame.is_cut or frame.has("sort")))
+    if is_compared and frame.is_of_genes:
+        half = _side(frame, _compared(frame))
+    else:
+        half = replace(frame, marks=frame.marks - {"sets", "each", "respectively", "linked"})
     rest = [test for test in frame.tests if test is not sets[0]]
     return [replace(half, tests=[*rest, one]) for one in sets[0].parts]
 
@@ -55,7 +56,7 @@ def _each_set(frame: Frame) -> list[Frame]:
 def _pooled(frame: Frame) -> list[Frame]:
     """Held against group I, group II is one and not five."""
     listed = next((one for one in frame.tests_of(Choice) if one.parts), None)
-    compared = [one.measure for one in frame.rankings if not one.keep and one.measure.refs and not one.measure.is_genes]
+    compared = _compared(frame)
     is_compared = frame.functions or compared or frame.has("contrast", "respectively")
     if not (listed and is_compared and frame.is_of_genes) or frame.is_cut or frame.groups or frame.has("total"):
         return []
@@ -157,6 +158,10 @@ def _both_sides(frame: Frame) -> list[Frame]:
         return []
     side = _side(frame, [one.measure for one in frame.rankings if not one.keep])
     return [replace(side, tests=[*rest, one], groups=frame.groups) for one in (own[0], complement(own[0]))]
+
+
+def _compared(frame: Frame) -> list[Measure]:
+    return [one.measure for one in frame.rankings if not one.keep and one.measure.refs and not one.measure.is_genes]
 
 
 def _side(frame: Frame, compared: list[Measure]) -> Frame:

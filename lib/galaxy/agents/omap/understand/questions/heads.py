@@ -2,7 +2,7 @@
 
 from galaxy.agents.omap.understand.questions.frame import MEMBERS
 from galaxy.agents.omap.understand.questions.nouns import is_pairs
-from galaxy.agents.omap.understand.questions.schema import Ref, columns_where, has_conditions, is_of_pairs
+from galaxy.agents.omap.understand.questions.schema import has_conditions, is_of_pairs, kind_columns
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
@@ -160,10 +160,5 @@ def _is_had(s: Sentence, noun: Token) -> bool:
 
 def _is_one(token: Token) -> bool:
     """Whether it names a value of the column that says what a row is, as ABRE does and "hormone" does not."""
-    keys = {
-        Ref(ref.table, name)
-        for one in within(token)
-        for ref in one.options
-        for name in columns_where(ref.table, lambda column: column.is_category)[:1]
-    }
+    keys = kind_columns(ref.table for one in within(token) for ref in one.options)
     return any(keys & one.options.keys() and (one.size == 1 or one.is_all) for one in within(token))

@@ -7,9 +7,9 @@ from typing import Any
 
 from galaxy.agents.omap.understand.questions.frame import (
     Bound,
-    Joined,
     Measure,
     UnclearError,
+    conjunction,
 )
 from galaxy.agents.omap.understand.questions.schema import (
     column_of,
@@ -47,4 +47,4 @@ def bound_on(measure: Measure, amounts: Sequence[Amount]) -> Sense | None:
     unit = amounts[0][2]
     refs = tuple(ref for ref in measure.refs if not unit or (ref.name and factor(unit, column_of(ref).unit)))
     bounds = tuple(Bound(replace(measure, refs=refs), *amount) for amount in amounts)
-    return Sense("bound", Joined("all", bounds) if bounds[1:] else bounds[0]) if refs else None
+    return Sense("bound", conjunction(bounds)) if refs else None

@@ -65,7 +65,7 @@ def _lacks_a_subject(clause: Sequence[Token], previous: Sequence[Token]) -> bool
     """As in "which are basic, are on Chr1 and have an ABRE?" """
     second = clause[1:2]
     is_named = _has(second, "gene", "name", "it", "them", "this", "any", "all", "family", "noun", "column")
-    return previous[-1].text == "," and clause[0].text in ("are", "is", "do", "does") and not is_named
+    return previous[-1].text == "," and clause[0].text in _AUXILIARIES[:-1] and not is_named
 
 
 def _lacks_its_noun(part: Sequence[Token]) -> bool:

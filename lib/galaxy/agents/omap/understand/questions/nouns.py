@@ -26,7 +26,6 @@ from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     ENDS,
     LINKS,
-    NOTHING,
     Made,
     Rules,
     Sentence,
@@ -242,11 +241,10 @@ def _limited_part(s: Sentence, part: Token, degree: Token, op: Token, number: To
         if (length := Ref(table, "length")) in sized_in(unit.one("unit")) and (not things(part) or s.before(part)):
             own = Measure((length,), choices)
             is_asked = s.before(part).has(*ASKING) and not s.gap_has(s.before(part), part, "having")
+            if not is_asked:
+                return [merged([part], Sense("measure", own)), degree, op, number, unit]
             rows = Token(part.start, part.end - 1, part.text, (Sense("measure", Measure((Ref(table),), choices)),))
-            limited = Token(
-                part.end - is_asked if is_asked else part.start, part.end, part.text, (Sense("measure", own),)
-            )
-            return [rows if is_asked else NOTHING, limited, degree, op, number, unit]
+            return [rows, Token(rows.end, part.end, part.text, (Sense("measure", own),)), degree, op, number, unit]
     return None
 
 

@@ -133,9 +133,13 @@ class Placing(Terms):
             return part.model_copy(update={"op": _OPPOSITE[part.op]})
         # "Without ABRE and G-box" is with neither.
         denied = part.all_of if isinstance(part, AllOf) and isinstance(test.parts[0], Measure) else parts
-        first, others = denied[0], list(self.frame.tests_of(Measure))
-        is_a_result = isinstance(first, Some) and has_conditions(first.table) and test in self.frame.tests
-        if isinstance(first, Some) and is_a_result and not any(first.table in one.things for one in others):
+        first, had = denied[0], {table for one in self.frame.tests_of(Measure) for table in one.things}
+        if (
+            isinstance(first, Some)
+            and has_conditions(first.table)
+            and test in self.frame.tests
+            and first.table not in had
+        ):
             # A gene that was not tested is not known to be unchanged.
             return AllOf(all_of=(Not(none_of=denied), tested_in(first.table)))
         return Not(none_of=denied)

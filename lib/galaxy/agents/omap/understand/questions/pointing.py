@@ -48,9 +48,8 @@ def with_those_named(text: str, vocabulary: Vocabulary, thread: Sequence[str]) -
             text,
         )
         text = re.sub("(?:更|比?较)([长短重轻高低大小])的那个", rf"{one}、{other}中最\1的那个", text)
-    for found in filter(None, [_SO_MANY.search(text)]):
-        if len(names) == number(found[found.lastindex or 0].lower()):
-            text = f"{text[: found.start()]} {'、'.join(names)} {text[found.end() :]}"
+    if (found := _SO_MANY.search(text)) and len(names) == number(found[found.lastindex or 0].lower()):
+        text = f"{text[: found.start()]} {'、'.join(names)} {text[found.end() :]}"
     return text
 
 

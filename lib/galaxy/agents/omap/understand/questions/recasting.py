@@ -22,6 +22,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     is_of_genes,
     is_of_pairs,
     is_of_sites,
+    kind_columns,
     owners,
     relation_of,
 )
@@ -114,7 +115,7 @@ def _top_carriers(frame: Frame) -> Frame | None:
     head, ranking = frame.head, frame.rankings[0] if len(frame.rankings) == 1 else None
     if not (head and ranking and head.is_of_sites and frame.has("top")) or ranking.measure.refs or frame.has("sites"):
         return None
-    keys = {Ref(table, name) for table in head.things for name in columns_where(table, lambda one: one.is_category)[:1]}
+    keys = kind_columns(head.things)
     if frame.genes or not any(one.size == 1 and keys & one.options.keys() for one in head.within):
         return None
     return replace(frame, head=MEMBERS, rankings=[replace(ranking, measure=head)])

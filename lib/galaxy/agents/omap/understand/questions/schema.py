@@ -1,6 +1,6 @@
 """What the declarations say of the tables that can be asked about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -56,6 +56,11 @@ def is_a_name(ref: Ref) -> bool:
 
 def found_column(table: str) -> str:
     return next(iter(columns_where(table, lambda column: column.is_the_finding)), "")
+
+
+def kind_columns(tables: Iterable[str]) -> set[Ref]:
+    """Those that say what a row is, as a site's element does."""
+    return {Ref(table, name) for table in tables for name in columns_where(table, lambda one: one.is_category)[:1]}
 
 
 def has_conditions(table: str) -> bool:

@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     only_narrows,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.query.study import LONG
 
 rules = Rules()
 
@@ -37,7 +38,7 @@ class _Clause:
 
 def _of_experiments(token: Token) -> list[Ref]:
     refs = options_of(token) or ([] if token.has("expressed") else numbers(token))
-    return [ref for ref in refs if has_conditions(ref.table) and not ref.table.endswith("_long")]
+    return [ref for ref in refs if has_conditions(ref.table) and not ref.table.endswith(LONG)]
 
 
 @rules.step

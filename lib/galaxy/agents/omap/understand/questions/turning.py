@@ -16,6 +16,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     complement,
+    conjunction,
     levels_in,
     measures_in,
     names_a_group,
@@ -95,7 +96,7 @@ def widened(new: Frame, old: Frame) -> Frame | None:
     tests += [old.head] if old.head and old.head.things and (old.head.within or old.has("whether")) else []
     if not tests:
         return Frame(MEMBERS, shown=old.shown) if old.shown and new.has("rest", "other") else None
-    whole = Joined("all", tuple(tests)) if tests[1:] else tests[0]
+    whole = conjunction(tests)
     return Frame(MEMBERS, [negation(whole)] if new.has("denied") else tests, marks={"which_many", "gene_noun"})
 
 
@@ -392,7 +393,7 @@ def the_rest(new: Frame, old: Frame, measure: Measure | None, subject: Callable[
     is_scoped = old.has(*ASKING) and not (old.functions or old.has("linked"))
     is_scoped = is_scoped and not any(ref.name == "peak" for one in old.tests_of(Choice) for ref in one.options)
     cut = len(old.tests) - 1 if old.has("them", "whether", "share") else int(is_scoped and bool(old.tests[1:]))
-    picked = Joined("all", tuple(old.tests[cut:])) if old.tests[cut + 1 :] else old.tests[cut]
+    picked = conjunction(old.tests[cut:])
     return replace(
         new, head=new.head or old.head, tests=[*old.tests[:cut], complement(picked), *new.tests], marks=marks
     )
