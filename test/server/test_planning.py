@@ -1,9 +1,11 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from omap.io.tables import parse_table
-from support.galaxy import SCENE, hda, wait_for
+from support.galaxy import SCENE, Server, hda, wait_for
 from support.studies import planted
 
 pytestmark = pytest.mark.galaxy
@@ -165,6 +167,24 @@ def test_cancelling_stops_the_jobs_and_a_retry_finishes_them(history):
     assert run["stages"][-1]["state"] == "deleted"
     assert history.user.post(f"/api/omap/runs/{run['run_id']}/retry")["state"] == "running"
     assert history.user.finished(run["run_id"])["state"] == "ok"
+
+
+def test_a_history_can_be_copied_after_a_job_was_cancelled_just_as_it_was_queued(galaxy, history):
+    if not isinstance(galaxy, Server):
+        pytest.skip("the race is planted in the database of a server that the tests started")
+    run_id = history.chat("鉴定 SPL 家族")["run_id"]
+    history.chat("取消")
+    history.user.finished(run_id)
+    with closing(sqlite3.connect(galaxy.folder / "galaxy.sqlite", timeout=60)) as database, database:
+        planted = database.execute(
+            "UPDATE dataset SET state = 'deleting' WHERE job_id = (SELECT max(job.id) FROM job"
+            " JOIN galaxy_user ON galaxy_user.id = job.user_id WHERE email = ?)",
+            [history.user.email],
+        )
+        assert planted.rowcount
+    history.user.get(f"/api/omap/runs/{run_id}")
+    assert history.user.get(f"/api/histories/{history.id}")["state_ids"]["discarded"]
+    assert history.copy().id != history.id
 
 
 def test_an_empty_result_is_explained_and_not_retried(studied):

@@ -4,6 +4,7 @@ A Galaxy's datasets may be public, and then its own access checks pass for a str
 own as well, and the dataset must be in it.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from galaxy.exceptions import MessageException, ObjectNotFound
 from galaxy.model import Dataset, History
 from galaxy.model import HistoryDatasetAssociation as Hda
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select, update
 
 from galaxy.agents.omap.dependencies import OmapDependencies
 from galaxy.agents.omap.views import DatasetView
@@ -82,6 +83,10 @@ class OwnedHistory:
 
     def count(self, *conditions: ColumnElement[bool]) -> int:
         return self.session.scalar(select(func.count(Hda.id)).where(Hda.history_id == self.id, *conditions))
+
+    def mark_discarded(self, dataset_ids: Collection[int]) -> None:
+        self.session.execute(update(Dataset).where(Dataset.id.in_(dataset_ids)).values(state="discarded"))
+        self.session.commit()
 
     def by_id(self, encoded_id: str) -> Entry:
         return self._one(Hda.id == self._decode(encoded_id, "assistant.unknown_dataset"))
