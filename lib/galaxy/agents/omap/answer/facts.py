@@ -1,6 +1,5 @@
 """Answers a message's questions from one study, or says which of their words it cannot place."""
 
-import re
 from collections.abc import Sequence
 
 from galaxy.agents.omap.answer import members
@@ -11,7 +10,8 @@ from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held, Opened
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
-from galaxy.agents.omap.understand.questions.reader import LONGEST_THREAD, read_question
+from galaxy.agents.omap.understand.questions.nearest import nearest_readings
+from galaxy.agents.omap.understand.questions.reader import LONGEST_THREAD
 from galaxy.agents.omap.understand.questions.schema import owners
 from galaxy.agents.omap.understand.questions.settling import Question
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
@@ -182,12 +182,7 @@ class Facts:
         lines = [words.text("understood", words=some(question.understood, 10))] if question.understood else []
         unknown = some(question.left_over, 10)
         lines.append(words.text("not_understood", words=unknown) if question.left_over else words.text("unclear"))
-        rest = question.thread[-1]
-        for part in question.left_over:
-            rest = rest.replace(part, " ")
-        shorter = read_question(rest := re.sub(" +", " ", rest).strip(), vocabulary)
-        is_apt = shorter.inquiries and shorter.kind == "rows" and shorter.frame.operates
-        offers = {words.reading(shorter.inquiries[-1]): rest} if is_apt else {}
+        offers = {words.reading(one): text for text, one in nearest_readings(question, vocabulary).items()}
         names = [vocabulary.members[gene] for gene in question.frame.genes[:2] if gene in vocabulary.members]
         cards = [words.text("offer.card", name=name) for name in names]
         offers |= {text: text for text in (*cards, words.text("offer.members"), words.text("offer.summary"))}
