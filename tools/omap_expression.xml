@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_expression" name="OMAP 表达分析 / Expression" version="@TOOL_VERSION@+galaxy2" profile="24.2">
+<tool id="omap_expression" name="OMAP 表达分析 / Expression" version="@TOOL_VERSION@+galaxy3" profile="24.2">
     <description>从表达矩阵中取出家族成员，绘制聚类热图 / the members' rows of an expression matrix, as a clustered heatmap</description>
     <macros>
         <import>macros.xml</import>
@@ -27,7 +27,7 @@
             <validator type="expression" message="这是其他步骤的结果包，请选择以 identify.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in identify.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_identify' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
         <param name="expression" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" label="表达矩阵 / Expression matrix" help="每行一个基因或转录本，每列一个样本；TSV、CSV 或 xlsx。 A row for each gene or transcript, and a column for each sample: TSV, CSV or xlsx."/>
-        <param name="sample_groups" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" optional="true" label="样本分组 / Groups of replicate samples" help="两列：样本名、组名。 Two columns: sample and group."/>
+        <param name="sample_groups" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" optional="true" label="样本分组 / Groups of replicate samples" help="两列：样本名、组名。另有时间、组织、基因型或剂量列时，各组再按它们细分。 Two columns: sample and group. Further columns of time, tissue, genotype or dose divide the groups."/>
         <param name="values" type="select" label="矩阵中的数值是 / The matrix's values are">
             <option value="auto" selected="true">自动：按表头和数值判断 / Automatic: as the titles and values show</option>
             <option value="linear">未取对数的表达量（如 TPM、FPKM） / Levels that are no logarithms, such as TPM or FPKM</option>

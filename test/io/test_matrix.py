@@ -131,6 +131,23 @@ def test_unusable_groups_are_refused(tmp_path, text, code):
     assert error.value.code == f"expression.{code}"
 
 
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [
+        ("id,group,dpi\na,CK,1\nb,CK,1\nc,CK,3\nd,salt,3\n", {"CK_1d": [0, 1], "CK_3d": [2], "salt_3d": [3]}),
+        ("样本,处理,组织\na,CK,根\nb,CK,根\nc,盐,根\nd,盐,叶\n", {"根_CK": [0, 1], "根_盐": [2], "叶_盐": [3]}),
+        ("id,group,time\na,CK,-\nb,CK,NA\nc,salt,1h\nd,salt,6h\n", {"CK": [0, 1], "salt_1h": [2], "salt_6h": [3]}),
+        ("id,group,time\na,CK2h,2h\nb,CK2h,2h\nc,CK6h,6h\nd,CK6h,6h\n", {"CK2h": [0, 1], "CK6h": [2, 3]}),
+        ("id,type,time\na,CK,1h\nb,CK,6h\nc,salt,1h\nd,salt,1h\n", {"CK_1h": [0], "CK_6h": [1], "salt_1h": [2, 3]}),
+        ("id,tissue,stress\na,leaf,CK\nb,leaf,CK\nc,leaf,salt\nd,leaf,salt\n", {"CK": [0, 1], "salt": [2, 3]}),
+        ("id,rep,batch,treatment\na,1,x,CK\nb,2,y,CK\nc,1,x,salt\nd,2,y,salt\n", {"CK": [0, 1], "salt": [2, 3]}),
+    ],
+)
+def test_samples_of_other_times_or_tissues_are_no_replicates(tmp_path, text, groups):
+    (tmp_path / "groups").write_text(text, encoding="utf-8")
+    assert read_groups(tmp_path / "groups", "abcd") == (groups, [])
+
+
 def test_a_workbooks_cover_sheet_is_passed_over(tmp_path):
     book = Workbook()
     book.active.append(["Supplementary data, exported today"])

@@ -57,6 +57,42 @@ def usual_controls(names: Iterable[str]) -> list[str]:
     return [name for name in marked if _CONTROL.fullmatch(name.casefold())] or marked
 
 
+def controls_named(groups: Sequence[str], name: str) -> dict[str, str]:
+    """For each group, the one that it is compared with. Empty if the name fits none.
+
+    `name` is a group; a series, each of whose times is a control; a time, at which each series starts; or the word by
+    which `leaf_mock` and `root_mock` are the controls of their organs.
+    """
+    if one := named(name, groups):
+        return dict.fromkeys(groups, one)
+    moments = {group: moment for group in groups if (moment := moment_of(group))}
+    by_time = {moment.hours: group for group, moment in moments.items() if plain(moment.series) == plain(name)}
+    by_series = {moment.series: group for group, moment in moments.items() if plain(moment.time) == plain(name)}
+    if by_time:
+        first = by_time[min(by_time)]
+        return {group: by_time.get(moments[group].hours, first) if group in moments else first for group in groups}
+    if by_series:
+        first = next(iter(by_series.values()))
+        return {group: by_series.get(moments[group].series, first) if group in moments else first for group in groups}
+    rests = {group: _words(group) - _words(name) for group in groups if set() < _words(name) < _words(group)}
+    fitting = {group: [one for one, rest in rests.items() if rest <= _words(group)] for group in groups}
+    return {group: own[0] for group, own in fitting.items()} if all(len(own) == 1 for own in fitting.values()) else {}
+
+
+def controls_by_name(groups: Sequence[str]) -> dict[str, str]:
+    """As `controls_named`, where the groups' own names tell which are the controls."""
+    moments = [moment for group in groups if (moment := moment_of(group))]
+    series = usual_controls(dict.fromkeys(moment.series if (moment := moment_of(one)) else one for one in groups))
+    words = {word for one in series for word in _CONTROL.findall(one.casefold())}
+    names = next((own for own in (series, words) if len(own) == 1), ())
+    found = (controls_named(groups, name) for name in (*names, *(one.time for one in moments if one.hours == 0)))
+    return next(filter(None, found), {})
+
+
+def _words(name: str) -> set[str]:
+    return {plain(word) for word in re.split(r"[\s_]+|(?<=\w)-(?=\w)", name) if word}
+
+
 def replicate_stems(samples: Sequence[str], *, joined: bool) -> dict[str, str]:
     """The group of each sample, if all are named like `CK_1`, `CK_2`, `salt_1`; or, if `joined`, like `CK1`.
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 from unicodedata import normalize
 
@@ -13,6 +13,16 @@ from omap.io.head import Fit, Head
 from omap.io.tables import read_rows
 
 _GROUP_TITLE = re.compile(r"group|condition|组", re.IGNORECASE)
+_REPEAT_TITLE = re.compile(r"(?:bio\w*[ _]?)?rep(?:licate)?s?\b|batch|block|(?:生物学)?重复|批", re.IGNORECASE)
+_NO_LEVEL = ("", "NA", "-")
+# Samples that differ in one of these are no replicates of one another. The first two give a bare number its unit.
+_FACTOR_TITLE = re.compile(
+    r"(?:(?P<h>hours?|hrs?|hp[it]|time[ _]?\(?h\)?|小时)|(?P<d>days?|d[ap][aifgpt]|time[ _]?\(?d\)?|天数?)"
+    r"|time[ _-]?(?:points?)?|treatments?|conditions?|stress|tissues?|organs?|genotypes?|cultivars?|variety|ecotypes?"
+    r"|(?:developmental[ _])?stages?|age|doses?|concentrations?|temperature"
+    r"|(?:处理|取样)?时间点?|处理|条件|组织|器官|部位|基因型|品种|(?:发育)?时期|剂量|浓度|温度) ?(?:[(（].*)?",
+    re.IGNORECASE,
+)
 
 
 def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]], list[str]]:
@@ -33,13 +43,12 @@ def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]
     if first is None:
         raise InputError("expression.no_groups", found=some(chain.from_iterable(rows)), samples=some(samples))
     others = [cells for cells in columns if cells is not names and any(cells[first:])]
-    titled = (cells for cells in others if first and _GROUP_TITLE.search(cells[first - 1]))
-    labels = next(titled, None) or next((cells for cells in others if not _counts_rows(cells[first:])), others[0])
+    labels = _labels([(cells[first - 1] if first else "", cells[first:]) for cells in others])
     group_of: dict[int, str] = {}
     spellings: dict[str, str] = {}
     unknown = []
-    for name, label in zip(names[first:], labels[first:], strict=True):
-        group = spellings.setdefault(normalize("NFKC", label).casefold().rstrip(".。,;"), label)
+    for name, label in zip(names[first:], labels, strict=True):
+        group = spellings.setdefault(_folded(label), label)
         if (place := place_of(name)) is None:
             unknown.append(name)
         elif group and group_of.setdefault(place, group) != group:
@@ -48,6 +57,28 @@ def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]
     for place, group in group_of.items():
         groups[group].append(place)
     return dict(groups), unknown
+
+
+def _labels(columns: Sequence[tuple[str, list[str]]]) -> list[str]:
+    """Each row's group, from the columns' titles and cells. A factor that divides a group joins its name: `mock_2h`."""
+    cells_of = [(title, _levels(title, cells)) for title, cells in columns]
+    titled = (cells for title, cells in cells_of if _GROUP_TITLE.search(title))
+    varied = (cells for title, cells in cells_of if len(set(cells)) > 1 and not _REPEAT_TITLE.match(title))
+    labels = next(chain(titled, filterfalse(_counts_rows, varied)), cells_of[0][1])
+    for levels in (cells for title, cells in cells_of if _FACTOR_TITLE.fullmatch(title)):
+        pairs = zip(labels, levels, strict=True)
+        divided = [f"{label}_{level}" if label and level not in _NO_LEVEL else label for label, level in pairs]
+        labels = divided if len(set(map(_folded, divided))) > len(set(map(_folded, labels))) else labels
+    return labels
+
+
+def _levels(title: str, cells: Sequence[str]) -> list[str]:
+    unit = (found := _FACTOR_TITLE.fullmatch(title)) and found.lastgroup
+    return [cell + unit if unit and re.fullmatch(r"[\d.]+", cell) else cell for cell in cells]
+
+
+def _folded(label: str) -> str:
+    return normalize("NFKC", label).casefold().rstrip(".。,;")
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:
@@ -72,7 +103,7 @@ def looks_like_sample_groups(head: Head) -> Fit:
 
 
 def other_factors(path: Path, samples: Sequence[str], groups: Mapping[str, Sequence[int]]) -> list[str]:
-    """The titles of further columns, such as a time or a batch, that part a group's samples into classes."""
+    """The titles of further columns, such as a batch, that part a group's samples into classes."""
     header, *rows = [row for row in read_rows(path, least_columns=2) if sum(map(bool, row)) > 1]
     group_of = {_loosely(samples[place]): group for group, places in groups.items() for place in places}
     owners = [next((group_of[key] for cell in row if (key := _loosely(cell)) in group_of), None) for row in rows]

@@ -52,7 +52,7 @@ def test_the_published_deseq2_result_is_reproduced():
     groups = {}
     for row in rows(reference("counts/ath_root_hormones.samples.tsv")):
         groups.setdefault(row["condition"], []).append(counts.columns.get_loc(row["sample"]))
-    ours = fit(counts.to_numpy(), groups, "control", alpha=0.05)[0]["aba"]
+    ours = fit(counts.to_numpy(), groups, {"aba": "control"}, alpha=0.05)[0]["aba"]
     assert (abs(theirs.log2FoldChange - ours.log2_fold_change) < 0.1)[theirs.baseMean >= 1].mean() > 0.99
     both, either = (theirs.padj < 0.05) & (ours.padj < 0.05), (theirs.padj < 0.05) | (ours.padj < 0.05)
     assert both.sum() > 0.98 * either.sum()
@@ -71,7 +71,7 @@ def test_all_genes_at_once_agree_with_pydeseq2s_own_loop(size):
     data.deseq2()
     theirs = DeseqStats(data, contrast=["group", "b", "a"], n_cpus=1, quiet=True)
     theirs.summary()
-    ours = fit(counts, {"a": range(size), "b": range(size, 2 * size)}, "a", alpha=0.05)[0]["b"]
+    ours = fit(counts, {"a": range(size), "b": range(size, 2 * size)}, {"b": "a"}, alpha=0.05)[0]["b"]
     np.testing.assert_allclose(ours.log2_fold_change, theirs.results_df.log2FoldChange, atol=0.01)
     np.testing.assert_allclose(np.log(ours.p_value), np.log(theirs.results_df.pvalue), rtol=0.05, atol=0.02)
 
@@ -101,6 +101,33 @@ def test_planted_changes_and_a_planted_divergence_are_found(run, tmp_path):
         "TsSPL4",
         "TsSPL1 *",
     ]
+
+
+@pytest.mark.parametrize(
+    ("title", "levels", "contrasts"),
+    [
+        ("time", ("2h", "20h"), ("salt_2h_vs_mock_2h", "salt_20h_vs_mock_20h")),
+        ("Hours", ("2", "20"), ("salt_2h_vs_mock_2h", "salt_20h_vs_mock_20h")),
+        ("tissue", ("leaf", "root"), ("salt_leaf_vs_mock_leaf", "salt_root_vs_mock_root")),
+    ],
+)
+def test_a_second_factor_gives_each_treatment_its_own_control(run, tmp_path, title, levels, contrasts):
+    """TsSPL1 follows the second factor alone, and TsSPL4 goes up at its first level and down at its second."""
+    design = [(treatment, level, n) for treatment in ("mock", "salt") for level in levels for n in range(3)]
+    means = np.tile(COUNTS.leaf_1.to_numpy(float)[:, None] + 20, len(design))
+    means[COUNTS.index.get_loc("Ts1g00260")] = np.repeat([100, 3200, 100, 3200], 3)
+    means[COUNTS.index.get_loc("Ts2g00200")] = np.repeat([200, 1600, 1600, 200], 3)
+    rng, samples = np.random.default_rng(1), [f"s{n}" for n in range(len(design))]
+    counts = pd.DataFrame(rng.poisson(means * rng.gamma(100, 0.01, means.shape)), COUNTS.index, samples)
+    lines = [
+        f"{sample}\t{n}\t{treatment}\t{level}\n" for sample, (treatment, level, n) in zip(samples, design, strict=True)
+    ]
+    assert run(counts, f"sample\treplicate\ttreatment\t{title}\n{''.join(lines)}", control="") == 0
+    table = changes(tmp_path)
+    assert {contrast for _, contrast in table} == set(contrasts)
+    assert [table["TsSPL1", one]["change"] for one in contrasts] == ["unchanged", "unchanged"]
+    assert [float(table["TsSPL4", one]["log2_fold_change"]) for one in contrasts] == pytest.approx([3, -3], abs=0.4)
+    assert not manifest(tmp_path, "differential").warnings
 
 
 def test_tpm_gives_fold_changes_and_says_that_it_cannot_be_tested(run, tmp_path):

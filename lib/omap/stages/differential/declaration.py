@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import isnan, log2
 from typing import TYPE_CHECKING, Literal
 
-from omap.algorithms.conditions import moment_of, named, usual_controls
+from omap.algorithms.conditions import controls_by_name, controls_named, usual_controls
 from omap.core.errors import InputError, NotApplicableError
 from omap.core.messages import some
 from omap.core.model import Family, Member
@@ -47,9 +47,12 @@ def compute(job: Job[Settings]) -> Result:
 
     settings, members = job.parameters, job.upstream["identify"].result(Family).members
     experiment = read_experiment(job, members)
-    control, control_from = _control(list(experiment.groups), settings.control)
-    estimates, depths, fitted = _estimate(job, experiment, control)
-    contrasts = {f"{group}_vs_{control}": group for group in estimates}
+    controls, control_from = _controls(list(experiment.groups), settings.control)
+    controls = {group: control for group, control in controls.items() if group != control}
+    if not controls:
+        raise NotApplicableError("differential.only_controls", groups=some(experiment.groups))
+    estimates, depths, fitted = _estimate(job, experiment, controls)
+    contrasts = {f"{group}_vs_{controls[group]}": group for group in estimates}
     by_contrast = dict(zip(contrasts, estimates.values(), strict=True))
     changes = [row for member in members for row in _changes(member, experiment, by_contrast, settings)]
     job.write_table(CHANGES, changes)
@@ -82,7 +85,6 @@ def compute(job: Job[Settings]) -> Result:
         samples=samples,
         explained=(explained[0], explained[1]),
         strays=[experiment.samples[place] for place in strays(places, experiment.groups)],
-        control=control,
         control_from=control_from,
         contrasts=contrasts,
         is_counts=experiment.scale == "counts",
@@ -91,17 +93,20 @@ def compute(job: Job[Settings]) -> Result:
     )
 
 
-def _control(groups: Sequence[str], given: str) -> tuple[str, Literal["given", "name", "first"]]:
+def _controls(groups: Sequence[str], given: str) -> tuple[dict[str, str], Literal["given", "name", "first"]]:
+    """For each group, the group that it is compared with."""
     if given:
-        if group := named(given, groups):
-            return group, "given"
+        if controls := controls_named(groups, given):
+            return controls, "given"
         raise InputError("differential.unknown_control", name=given[:60], groups=some(groups, 12))
-    usual = usual_controls(groups) or [group for group in groups if (at := moment_of(group)) and at.hours == 0]
-    return (usual or groups)[0], "name" if len(usual) == 1 else "first"
+    # A time course of controls alone is compared with its start.
+    if (controls := controls_by_name(groups)) and len(set(controls.values())) < len(groups):
+        return controls, "name"
+    return dict.fromkeys(groups, (usual_controls(groups) or groups)[0]), "first"
 
 
 def _estimate(
-    job: Job[Settings], experiment: "Experiment", control: str
+    job: Job[Settings], experiment: "Experiment", controls: Mapping[str, str]
 ) -> tuple[dict[str, "Estimates"], "np.ndarray | None", int]:
     """By group; with the samples' depths if these are counts, and the number of genes if a model was fitted."""
     from omap.algorithms.levels import BASES, size_factors
@@ -110,18 +115,18 @@ def _estimate(
     values, groups = experiment.values, experiment.groups
     if experiment.scale != "counts":
         base = BASES.get(experiment.scale)
-        return described(values, groups, control, log2_of_base=log2(base) if base else None), None, 0
+        return described(values, groups, controls, log2_of_base=log2(base) if base else None), None, 0
     depths = size_factors(values, experiment.rows.values())
     if depths is None:
         raise NotApplicableError("differential.family_only", count=len(values))
-    repeated = [group for group, own in groups.items() if len(own) > 1]
-    if control not in repeated or not repeated[1:]:
-        return described(values / depths, groups, control, log2_of_base=None), depths, 0
+    repeated = [group for group, control in controls.items() if groups[group][1:] and groups[control][1:]]
+    if not repeated:
+        return described(values / depths, groups, controls, log2_of_base=None), depths, 0
 
     from omap.stages.differential.deseq import fit
 
     job.progress("differential.progress.fit", genes=len(values), samples=len(experiment.samples))
-    estimates, depths = fit(values, groups, control, alpha=job.parameters.alpha)
+    estimates, depths = fit(values, groups, controls, alpha=job.parameters.alpha)
     job.used("pydeseq2", DESEQ2, PYDESEQ2)
     estimates = {group: own if group in repeated else own.untested() for group, own in estimates.items()}
     return estimates, depths, int(values.any(axis=1).sum())
@@ -167,6 +172,7 @@ def _write_all_genes(job: Job[Settings], labels: Sequence[str], contrasts: Mappi
 STAGE = Stage(
     name="differential",
     order=122,
+    result_version=2,
     section="expression",
     words=(
         *("differential expression", "differential gene expression", "differentially expressed", "deseq", "deseq2"),

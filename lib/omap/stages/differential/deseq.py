@@ -118,9 +118,9 @@ def _minimum(loss: Callable[[np.ndarray], np.ndarray], least: float, most: float
 
 
 def fit(
-    counts: np.ndarray, groups: Mapping[str, Sequence[int]], control: str, *, alpha: float
+    counts: np.ndarray, groups: Mapping[str, Sequence[int]], controls: Mapping[str, str], *, alpha: float
 ) -> tuple[dict[str, Estimates], np.ndarray]:
-    """`counts` are genes by samples. Gives each group's estimates against the control, and the size factors."""
+    """`counts` are genes by samples. Gives the estimates of each group that has a control, and the size factors."""
     samples = [f"s{place}" for place in range(counts.shape[1])]
     indicators = {f"g{n}": np.isin(range(len(samples)), own).astype(float) for n, own in enumerate(groups.values())}
     design, inference = pd.DataFrame(indicators, index=samples), GroupInference(n_cpus=1)
@@ -130,7 +130,7 @@ def fit(
     with warnings.catch_warnings(action="ignore"), contextlib.redirect_stdout(io.StringIO()):
         data = DeseqDataSet(counts=table, metadata=design.copy(), design=design, inference=inference, quiet=True)
         data.deseq2()
-        for group in (group for group in groups if group != control):
+        for group, control in controls.items():
             contrast = np.array([(name == group) - (name == control) for name in groups], float)
             test = DeseqStats(data, contrast=contrast, alpha=alpha, inference=inference, quiet=True)
             test.summary()

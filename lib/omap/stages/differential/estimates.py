@@ -26,7 +26,7 @@ class Estimates(NamedTuple):
 
 
 def described(
-    levels: np.ndarray, groups: Mapping[str, Sequence[int]], control: str, *, log2_of_base: float | None
+    levels: np.ndarray, groups: Mapping[str, Sequence[int]], controls: Mapping[str, str], *, log2_of_base: float | None
 ) -> dict[str, Estimates]:
     """The ratio of the groups' means, each plus one; or of logarithms, the difference."""
     means = {group: levels[:, own].mean(axis=1) for group, own in groups.items()}
@@ -34,9 +34,8 @@ def described(
     overall = levels.mean(axis=1)
     silent = np.where(levels.any(axis=1), 0, np.nan)
     return {
-        group: Estimates(overall, own - logs[control] + silent, *[silent] * 3).untested()
-        for group, own in logs.items()
-        if group != control
+        group: Estimates(overall, logs[group] - logs[control] + silent, *[silent] * 3).untested()
+        for group, control in controls.items()
     }
 
 

@@ -35,7 +35,8 @@ def heatmap_figure(result: Result, options: HeatmapOptions) -> Figure:
     left += (width - left - right - cell * count) / 2
     upright = widest(titles, size) > cell - 3
     top, high = (widest(titles, size) if upright else size) + 1.5 * size, pitch * len(rows)
-    key = max(9 * size, widest([f"vs {_shortened(result.control)}"], size))
+    against = "vs its control" if result.controls[1:] else f"vs {_shortened(result.controls[0])}"
+    key = max(9 * size, widest([against], size))
     figure = new_sheet(width, top + max(high, key) + size)
 
     axes = place_axes(figure, left, top, cell * count, high)
@@ -64,7 +65,7 @@ def heatmap_figure(result: Result, options: HeatmapOptions) -> Figure:
         ticks=[-reach, 0, reach],
         extend="both" if np.abs(folds.filled(0)).max() > reach else "neither",
     )
-    bar.set_label(f"log2 fold change\nvs {_shortened(result.control)}")
+    bar.set_label(f"log2 fold change\n{against}")
     bar.ax.tick_params(length=2)
     add_keys(
         figure,

@@ -30,7 +30,7 @@ input.sample_groups.help:
   zh: 按实验设计自己填写两列：样本名（与矩阵表头一致）、组名。
   en: "Type two columns from your experiment's design: each sample as the matrix names it, and its group."
 parameter.control: {zh: 对照组, en: Control group}
-parameter.control.help: {zh: 留空时取名为 control、CK、mock、WT 或 0h 的组，否则取第一组。, en: "If empty: the group named like control, CK, mock, WT or 0h, or else the first."}
+parameter.control.help: {zh: 留空时取名为 control、CK、mock、WT 或 0h 的组，否则取第一组。有 mock_2h、mock_20h 时，各组与同一时间的对照比较。, en: "If empty: the group named like control, CK, mock, WT or 0h, or else the first. With mock_2h and mock_20h, each group is compared with that of its own time."}
 parameter.alpha: {zh: 校正 P 值的阈值, en: Threshold of the adjusted P value}
 parameter.min_log2_fold: {zh: log2 差异倍数的阈值, en: Threshold of the log2 fold change}
 parameter.values: {zh: 矩阵中的数值是, en: The matrix's values are}
@@ -73,6 +73,11 @@ response.no_difference: {zh: 未见差异, en: no difference shown}
 response.one_silent: {zh: 一个拷贝未检测到, en: one copy not detected}
 response.untested: {zh: 无法检验, en: not testable}
 
+only_controls:
+  zh: "各组（{groups}）都是对照，没有可比较的处理。"
+  en: "All the groups ({groups}) are controls, so nothing is left to compare."
+  fix: {zh: 请把 differential.control 设为其中一组。, en: Set differential.control to one of them.}
+own_control: {zh: "各自的对照（{names}）", en: "the matching control ({names})"}
 unknown_control:
   zh: "对照组 {name} 不在分组中（分组有：{groups}）。"
   en: "The control group {name} is not among the groups: {groups}."

@@ -114,7 +114,6 @@ class Result(BaseModel):
     explained: tuple[float, float]
     # The samples that lie much nearer to another group than to their own.
     strays: list[str]
-    control: str
     control_from: Literal["given", "name", "first"]
     # The group of each contrast.
     contrasts: dict[str, str]
@@ -122,6 +121,13 @@ class Result(BaseModel):
     # The genes that the model was fitted on. 0 where nothing could be tested.
     fitted: int
     absent: list[str]
+
+    def control_of(self, contrast: str) -> str:
+        return contrast.removeprefix(f"{self.contrasts[contrast]}_vs_")
+
+    @property
+    def controls(self) -> list[str]:
+        return list(dict.fromkeys(map(self.control_of, self.contrasts)))
 
 
 _SIZE = Column(

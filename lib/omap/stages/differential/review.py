@@ -23,7 +23,9 @@ def review(result: Result, parameters: Settings) -> Review:
         "samples": len(result.samples),
         "genes": result.fitted,
     }
-    values = {**counts, "control": result.control, "alpha": parameters.alpha, "least": parameters.min_log2_fold}
+    named = some(result.controls, MOST_GROUPS_NAMED)
+    control = say("differential.own_control", names=named) if result.controls[1:] else result.controls[0]
+    values = {**counts, "control": control, "alpha": parameters.alpha, "least": parameters.min_log2_fold}
     sizes = Counter(sample.group for sample in result.samples)
     values["sizes"] = some((f"{group} (n = {size})" for group, size in sizes.items()), MOST_GROUPS_NAMED)
     steps = [
@@ -48,7 +50,7 @@ def _checks(result: Result) -> Iterator[Check]:
     yield Check.of("differential.check.counts", passed=result.is_counts)
     yield Check(
         passed=result.control_from != "first",
-        message=say(f"differential.check.control.{result.control_from}", control=result.control),
+        message=say(f"differential.check.control.{result.control_from}", control=some(result.controls)),
     )
     yield Check.none_of("differential.check.replicates", [g for g, size in sizes.items() if size < ENOUGH_REPLICATES])
     yield Check.none_of("differential.check.found", result.absent)
@@ -68,7 +70,7 @@ def _findings(result: Result) -> Iterator[Finding]:
         message = say(
             "differential.finding.contrast",
             group=result.contrasts[contrast],
-            control=result.control,
+            control=result.control_of(contrast),
             up=ways["up"],
             down=ways["down"],
             strongest=[f"{row.name} ({row.log2_fold_change:+.1f})" for row in strongest],

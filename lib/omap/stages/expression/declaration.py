@@ -152,7 +152,7 @@ STAGE = Stage(
     name="expression",
     order=120,
     section="expression",
-    result_version=2,
+    result_version=3,
     words=(
         *("expression", "heatmap", "heat map", "rna-seq", "rnaseq", "transcriptome", "tpm", "fpkm"),
         *("表达", "热图", "转录组"),

@@ -31,7 +31,7 @@ input.expression.help:
   zh: 每行一个基因或转录本，每列一个样本；TSV、CSV 或 xlsx。
   en: "A row for each gene or transcript, and a column for each sample: TSV, CSV or xlsx."
 input.sample_groups: {zh: 样本分组, en: Groups of replicate samples}
-input.sample_groups.help: {zh: 两列：样本名、组名。, en: "Two columns: sample and group."}
+input.sample_groups.help: {zh: 两列：样本名、组名。另有时间、组织、基因型或剂量列时，各组再按它们细分。, en: "Two columns: sample and group. Further columns of time, tissue, genotype or dose divide the groups."}
 parameter.values: {zh: 矩阵中的数值是, en: The matrix's values are}
 parameter.values.auto: {zh: 自动：按表头和数值判断, en: "Automatic: as the titles and values show"}
 parameter.values.linear: {zh: 未取对数的表达量（如 TPM、FPKM）, en: "Levels that are no logarithms, such as TPM or FPKM"}

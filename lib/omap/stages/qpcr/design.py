@@ -5,7 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from typing import Literal
 
-from omap.algorithms.conditions import moment_of, named, plain, replicate_stems, usual_controls
+from omap.algorithms.conditions import (
+    controls_by_name,
+    controls_named,
+    moment_of,
+    named,
+    plain,
+    replicate_stems,
+    usual_controls,
+)
 from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.stages.qpcr.inputs import Well
@@ -98,30 +106,11 @@ def choose_controls(
     """For each group, the group that it is compared with."""
     groups = list(dict.fromkeys(well.group for well in wells))
     if given:
-        if controls := _controls(groups, given):
+        if controls := controls_named(groups, given):
             return controls, "given"
         raise InputError("qpcr.unknown_control", name=given[:60], groups=some(groups, 12))
     if own := next((well.group for well in wells if calibrator in (well.sample, well.group)), None):
         return dict.fromkeys(groups, own), "file"
-    moments = [moment for group in groups if (moment := moment_of(group))]
-    series = usual_controls(dict.fromkeys(moment.series if (moment := moment_of(one)) else one for one in groups))
-    for name in (*(series if len(series) == 1 else ()), *(moment.time for moment in moments if moment.hours == 0)):
-        if controls := _controls(groups, name):
-            return controls, "name"
+    if controls := controls_by_name(groups):
+        return controls, "name"
     return dict.fromkeys(groups, (usual_controls(groups) or groups)[0]), "first"
-
-
-def _controls(groups: Sequence[str], name: str) -> dict[str, str]:
-    """`name` is a group; or a series, each of whose times is a control; or a time, at which each series starts."""
-    if one := named(name, groups):
-        return dict.fromkeys(groups, one)
-    moments = {group: moment for group in groups if (moment := moment_of(group))}
-    by_time = {moment.hours: group for group, moment in moments.items() if plain(moment.series) == plain(name)}
-    by_series = {moment.series: group for group, moment in moments.items() if plain(moment.time) == plain(name)}
-    if by_time:
-        first = by_time[min(by_time)]
-        return {group: by_time.get(moments[group].hours, first) if group in moments else first for group in groups}
-    if by_series:
-        first = next(iter(by_series.values()))
-        return {group: by_series.get(moments[group].series, first) if group in moments else first for group in groups}
-    return {}
