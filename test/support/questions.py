@@ -2,6 +2,10 @@
 
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.reader import read_question
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from omap.engine.archive import Archive
+from omap.query.study import Study
+from omap.stages import all_tables
 
 
 def rows_of(text, vocabulary, thread=()):
@@ -19,3 +23,20 @@ def thread_of(vocabulary, *texts):
     for text in texts:
         thread = read_question(text, vocabulary, thread).thread
     return thread
+
+
+def with_planted(folder, tsv, tables):
+    """The stored study's vocabulary, with these tables in the place of its own. `#1` is the id of TsSPL1."""
+    texts = {
+        one: archive.text(one)
+        for archive in map(Archive, folder.glob("*.zip"))
+        for one in archive.zip.namelist()
+        if one.endswith(".tsv")
+    }
+    for stem, planted in tables.items():
+        text = "".join(f"{line.strip()}\n" for line in planted.splitlines()).replace(",", "\t")
+        for row in tsv("members"):
+            text = text.replace(f"#{row['name'][-1]}", row["gene_id"])
+        texts[f"{stem}.tsv"] = text
+    files = {table: (lambda table=table: texts[table.name]) for table in all_tables() if table.name in texts}
+    return Vocabulary(Study(files), prefix="Ts", family="SPL", labels={})

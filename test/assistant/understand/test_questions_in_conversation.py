@@ -200,3 +200,21 @@ def test_a_genes_class_is_its_subfamily(vocabulary, genes):
 def test_candidates_that_failed_are_the_rejected_ones(vocabulary, text):
     query = read_question(text, vocabulary).inquiries[-1].query
     assert (query.table, query.where.term, query.where.value) == ("candidates", "decision", "rejected")
+
+
+def test_the_largest_subfamily_is_the_one_with_the_most_members(vocabulary, tsv):
+    groups = [row["subfamily"] for row in tsv("subfamilies")]
+    most = max(groups.count(one) for one in groups if one != "unassigned")
+    expected = {row["name"] for row in tsv("subfamilies") if groups.count(row["subfamily"]) == most}
+    for before in ([], ["每个亚家族各有几个成员"]):
+        assert names_in("最大的那个亚家族都有谁", vocabulary, thread_of(vocabulary, *before)) == expected
+
+
+def test_a_protein_is_asked_for_after_a_promoter(vocabulary):
+    thread = thread_of(vocabulary, "TsSPL1启动子上有几个W-box")
+    assert read_question("蛋白序列给我", vocabulary, thread).frame.files == [("identify", "members.faa")]
+
+
+@pytest.mark.parametrize("text", ["被调控的成员里哪些最长", "genes with pI over 8 in all subfamilies"])
+def test_a_word_that_would_be_lost_gets_no_answer(vocabulary, text):
+    assert read_question(text, vocabulary).doubt

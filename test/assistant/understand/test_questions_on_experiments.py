@@ -4,13 +4,8 @@ import pytest
 
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.reader import read_question
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
-from omap.engine.archive import Archive
-from omap.query.study import Study
-from omap.stages import all_tables
-from support.questions import names_in, rows_of, thread_of
+from support.questions import names_in, rows_of, thread_of, with_planted
 
-# `#1` stands for the id of TsSPL1.
 PLANTED = {
     "qpcr": """gene,group,fold_change,p_value,padj,status,gene_id
         TsSPL1,control,1,,,ok,#1
@@ -53,19 +48,7 @@ PLANTED = {
 
 @pytest.fixture(scope="module")
 def vocabulary(folder, tsv):
-    texts = {
-        one: archive.text(one)
-        for archive in map(Archive, folder.glob("*.zip"))
-        for one in archive.zip.namelist()
-        if one.endswith(".tsv")
-    }
-    for stem, planted in PLANTED.items():
-        text = "".join(f"{line.strip()}\n" for line in planted.splitlines()).replace(",", "\t")
-        for row in tsv("members"):
-            text = text.replace(f"#{row['name'][-1]}", row["gene_id"])
-        texts[f"{stem}.tsv"] = text
-    files = {table: (lambda table=table: texts[table.name]) for table in all_tables() if table.name in texts}
-    return Vocabulary(Study(files), prefix="Ts", family="SPL", labels={})
+    return with_planted(folder, tsv, PLANTED)
 
 
 def answer(text, vocabulary):

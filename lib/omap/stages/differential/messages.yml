@@ -77,7 +77,7 @@ only_controls:
   zh: "各组（{groups}）都是对照，没有可比较的处理。"
   en: "All the groups ({groups}) are controls, so nothing is left to compare."
   fix: {zh: 请把 differential.control 设为其中一组。, en: Set differential.control to one of them.}
-own_control: {zh: "各自的对照（{names}）", en: "the matching control ({names})"}
+own_control: {zh: "{names}（各组取对应者）", en: "the matching control ({names})"}
 unknown_control:
   zh: "对照组 {name} 不在分组中（分组有：{groups}）。"
   en: "The control group {name} is not among the groups: {groups}."

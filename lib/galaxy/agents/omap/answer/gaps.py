@@ -57,7 +57,9 @@ def gaps_in(inquiry: Inquiry, vocabulary: Vocabulary) -> Iterator[Gap]:
         if study.relations[table].genes == ["gene_id"] and (named or query.table == GENES.table):
             others = [one for one in tests if not any(getattr(own, "table", "") == table for own in _parts(one))]
             among = others if query.table == GENES.table else [*named]
-            yield from gap(None, table, GENES.table, among, Not(none_of=(tested_in(table),)))
+            asked = {tested_in(table, one.where) for one in parts if one.table == table}
+            tested = asked.pop() if len(asked) == 1 else tested_in(table)
+            yield from gap(None, table, GENES.table, among, Not(none_of=(tested,)))
 
 
 def named_in(where: Filter | None) -> list[Filter]:

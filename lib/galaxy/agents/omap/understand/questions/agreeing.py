@@ -13,6 +13,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     has_conditions,
     is_a_name,
     owners,
+    relation_of,
 )
 from galaxy.agents.omap.understand.questions.sentence import LINKS, Rules, Sentence, is_genes, merged
 from galaxy.agents.omap.understand.tokens import Sense, Token
@@ -176,10 +177,15 @@ def _meant(s: Sentence, token: Token) -> str:
         return ""
     if earlier := weak.intersection(_earlier_stage(s, but=token)):
         return min(earlier)
-    is_alone = (
-        not rival and strong and strong.isdisjoint(held) and len(weak) == 1 and all(map(_compares_conditions, weak))
-    )
+    # A gene's adjusted P is not that of a test of the whole family.
+    is_of_genes = any(one.has("gene") or is_genes(one) for one in s.tokens)
+    is_unfit = strong.isdisjoint(held) or (is_of_genes and token.has("column") and not _has_genes(token))
+    is_alone = not rival and strong and is_unfit and len(weak) == 1 and all(map(_compares_conditions, weak))
     return min(weak) if is_alone else ""
+
+
+def _has_genes(token: Token) -> bool:
+    return any(relation_of(_table(one)).genes for one in token.senses if one.kind in _STRONG)
 
 
 def _earlier_stage(s: Sentence, but: Token | None = None) -> Iterable[str]:

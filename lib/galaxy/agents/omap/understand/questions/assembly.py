@@ -10,6 +10,7 @@ from galaxy.agents.omap.understand.questions import (
     comparisons,
     compounds,
     equalities,
+    factors,
     idioms,
     lists,
     names,
@@ -69,7 +70,7 @@ _MARKS = (
     *("respectively", "instead", "which_family", "apart", "others", "mutual", "methods_section", "whatever"),
 )
 _BEFORE_THE_HEAD = (
-    *(agreeing, species, idioms, names, lists, treatments, nouns, compounds),
+    *(agreeing, factors, species, idioms, names, lists, treatments, nouns, compounds),
     *(stating, comparisons, amounts, bounds, equalities, attaching, quantifiers, rankings),
 )
 
@@ -106,7 +107,7 @@ def _has_support(s: Sentence, word: Token) -> bool:
             if other.has(*_SUPPORTS) and not is_genes(other) and other.text not in _COPULAS:
                 return True
             if other.text in _COPULAS or not (
-                other.has("filler", "family", "number", "total", *ASKING) or is_genes(other)
+                other.has("filler", "family", "number", "total", "mainly", *ASKING) or is_genes(other)
             ):
                 break
     return False

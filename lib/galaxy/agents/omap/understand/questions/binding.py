@@ -18,6 +18,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Test,
     UnclearError,
     measures_in,
+    names_a_group,
 )
 from galaxy.agents.omap.understand.questions.halves import halves_of
 from galaxy.agents.omap.understand.questions.honouring import honours
@@ -41,6 +42,7 @@ from omap.core.errors import InputError
 from omap.query.model import Aggregate, Query
 from omap.query.sql import Statement
 from omap.stages.network.result import EDGES
+from omap.stages.phylogeny.result import BRANCHES
 
 _PICKING = {"which", "which_many", "widest", "top", "gene_noun"}
 
@@ -88,7 +90,9 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
 
 def _as_named(frame: Frame, vocabulary: Vocabulary) -> Frame:
     """A branch holds names, so a subfamily is looked for as its genes."""
-    if not (frame.has("nearest") and frame.has("whether") and frame.tests and frame.is_of_genes) or frame.genes:
+    is_a_clade = frame.has("nearest") and frame.has("whether") and frame.tests and frame.is_of_genes
+    is_a_branch = frame.head and frame.head.things == [BRANCHES.stem] and not frame.rankings
+    if not (is_a_clade or (is_a_branch and len(frame.tests) == 1 and names_a_group(frame.tests[0]))) or frame.genes:
         return frame
     (picked,) = bind(Frame(MEMBERS, frame.tests), vocabulary)
     return replace(frame, tests=[subject_of(picked, vocabulary)])

@@ -2,6 +2,7 @@
 
 import re
 
+from galaxy.agents.omap.understand.questions.schema import has_conditions
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     AUXILIARIES,
@@ -41,7 +42,8 @@ _BOTH_SIDES = re.compile(r"(?i)\bwith (?:and|versus|vs|or) without\b|[含有带]
 def mark_form(s: Sentence) -> None:
     mark, words = s.frame.mark, [one for one in s.words if not one.has("stop", "ellipsis", "comma")] or s.words
     opening = next((one for one in words if one.text not in ("and", "so", "ok")), words[0])
-    is_relative = any(one.text == "的" and s.after(one, s.words).has("having", *ASKING) for one in words)
+    verbless = [one for one in s.words if one.text != "是"]
+    is_relative = any(one.text == "的" and s.after(one, verbless).has("having", *ASKING) for one in words)
     for kind in (
         "all",
         "any",
@@ -79,6 +81,9 @@ def mark_form(s: Sentence) -> None:
             r"(?i)没有|不含|\black|\b(?:ha(?:ve|s)|with) no\b|\bwithout\b|(?:n'?t|not) (?:have|contain|carry)", s.text
         ),
     )
+    mark("at_all", re.search(r"(?i)完全[不没]|\bcompletely not\b|\bnot expressed\b.*\bat all\b", s.text))
+    degrees = (one for word in words for one in word.all("adjective", "more_adjective", "extreme_adjective"))
+    mark("of_a_change", any(one.ref and has_conditions(one.ref.table) for one in degrees))
     mark("terse", len(words) < 3)
     mark("mutual", s.says("mutual") or (s.says("between") and not s.says("number", "gene")))
     mark("copular", _COPULAR.search(s.text) and not s.says("any"))

@@ -37,6 +37,9 @@ def head_of(s: Sentence) -> Token:
         before = s.before(kind)
         if (before.has("sort") and not before.text.endswith("by")) or (s.is_chinese and not before):
             return kind
+    if s.tokens and is_kind(first := s.tokens[0]) and s.after(first).has("bound") and not (asking or s.is_chinese):
+        # "Subfamilies with only one member".
+        return first if s.gap_has(first, s.after(first), "having") and first.text.endswith("s") else NOTHING
     for word in asking[::-1] if s.is_chinese else asking:
         if head := _asked_for(s, word):
             return head
@@ -117,11 +120,10 @@ def _asked_for(s: Sentence, word: Token) -> Token:
         if token.has("tally") or token.text.lower() == "their":
             break
         if token.has("them", "ones"):
-            return (
-                merged([token], _MEMBERS)
-                if not things(s.after(token)) or any(one.text in VERBS for one in s.gap(token, s.after(token)))
-                else s.after(token)
-            )
+            noun = s.after(token)
+            is_named = things(noun) or (is_kind(noun) and noun.text.endswith("s") and not s.gap(token, noun))
+            is_named = is_named and not any(one.text in VERBS for one in s.gap(token, noun))
+            return noun if is_named else merged([token], _MEMBERS)
         if is_kind(token) or things(token):
             head = _last_of_compound(s, token)
             # There is nothing to choose in 哪个 ABRE 最多.

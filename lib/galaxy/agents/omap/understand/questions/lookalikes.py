@@ -15,7 +15,7 @@ from galaxy.agents.omap.understand.questions.frame import (
 )
 from galaxy.agents.omap.understand.questions.phrases import TESTS
 from galaxy.agents.omap.understand.questions.schema import Ref, column_of, has_conditions, is_of_pairs, spread_column
-from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes
+from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes, things
 from omap.stages.kaks.result import KAKS
 from omap.stages.localisation.result import LOCALISATION
 from omap.stages.promoter.result import SITES
@@ -288,7 +288,7 @@ def _denies_both(s: Sentence) -> bool:
 def _counts_results(s: Sentence) -> bool:
     """ "Does MeJA induce four genes?" does not ask for genes with four results."""
     counts = [one for one in s.frame.tests_of(Bound) if not any(ref.name for ref in one.measure.refs[-1:])]
-    return any(
+    return not s.frame.has("counts_treatments") and any(
         has_conditions(table) for one in counts if (one.op, one.limit) != (">=", 1) for table in one.measure.things
     )
 
@@ -345,3 +345,20 @@ def _has_a_lost_relation(s: Sentence) -> bool:
         any(one.has("solely") and s.after(one, words).has("species", "other_species") for one in words)
         and not s.frame.is_of_genes
     )
+
+
+@_CHECKS.append
+def _is_only_shown(s: Sentence) -> bool:
+    """ "In all subfamilies" and "on both chromosomes" ask for more than that column."""
+    frame = s.frame
+    nouns = [s.after(one, [w for w in s.words if not w.has("filler", "number")]) for one in s.words if one.has("all")]
+    kinds = [Measure(tuple(categories(one))) for one in nouns if categories(one) and not things(one)]
+    is_picking = frame.tests_of(Bound) or (frame.head and frame.head.is_of_pairs and frame.has(*ASKING))
+    return bool(is_picking) and not frame.functions and any(one.is_like(own) for one in kinds for own in frame.shown)
+
+
+@_CHECKS.append
+def _lacks_an_agent(s: Sentence) -> bool:
+    """被调控的成员 are not all members."""
+    is_said = any(word.text in ("调控", "靶向") and s.after(word, s.words).has("of") for word in s.words)
+    return is_said and not any(one.things for one in s.frame.measures)

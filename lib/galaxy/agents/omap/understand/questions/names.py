@@ -31,6 +31,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.core.messages import some
+from omap.stages.phylogeny.result import SUBFAMILIES
 from omap.stages.promoter.result import SITES
 
 rules = Rules()
@@ -68,6 +69,15 @@ def _letter(s: Sentence, value: Token, letter: Token) -> None:
     values = [(ref, one) for ref, _ in value.all("value") for one in s.vocabulary.values(ref) if one == letter.text]
     if values:
         s.put(letter, merged([letter], *(Sense("value", one) for one in values)))
+
+
+@rules.on("noun")
+def _lettered_group(s: Sentence, noun: Token) -> None:
+    """The D of "which D members" is a subfamily."""
+    letter, ref = s.before(noun), Ref(SUBFAMILIES.stem, "subfamily")
+    is_named = categories(s.before(letter)) or not (s.before(letter) or letter.text != "A")
+    if is_genes(noun) and len(letter.text) == 1 and letter.text in s.vocabulary.values(ref) and not is_named:
+        s.put(letter, merged([letter], Sense("value", (ref, letter.text))) if letter.text.isupper() else letter)
 
 
 @rules.step
@@ -340,6 +350,8 @@ def _all_of_them(s: Sentence, number: Token, counted: Token) -> Made:
     sizes = [len(s.vocabulary.values(ref)) for ref in categories(counted) if not things(counted)]
     sizes += [len(s.vocabulary.members)] * is_genes(counted)
     is_all = number.one("number") in sizes and not s.before(number).has("top", "compare", *ENDS)
+    # 至少在两种处理下.
+    is_all = is_all and not (s.before(number).text == "在" and s.before(s.before(number)).has("compare"))
     is_all = is_all and not (s.frame.has("claim") and not s.says("all") and len(s.having("number")) == 1)
     return [merged([number], Sense("all"), Sense("filler")), counted] if is_all else None
 

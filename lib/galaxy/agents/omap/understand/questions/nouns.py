@@ -153,9 +153,12 @@ def _as_fasta(s: Sentence, file: Token) -> Made:
 @rules.on("weak_file/file:part file:whole", "file:whole weak_file/file:part")
 def _sequence_of(s: Sentence, part: Token, whole: Token) -> Made:
     """ "The sequence of the promoter" and "FASTA of the CDS" are one file each."""
-    is_bare = whole.text.lower().removesuffix("s") in ("sequence", "seq", "fasta", "序列")
     is_owned = not s.gap_has(part, whole, *LINKS)
-    return Sense("file", part.one("file", "weak_file")) if is_bare and is_owned else None
+    return Sense("file", part.one("file", "weak_file")) if _is_bare(whole) and is_owned else None
+
+
+def _is_bare(file: Token) -> bool:
+    return file.text.lower().removesuffix("s") in ("sequence", "seq", "fasta", "序列")
 
 
 @rules.step
@@ -195,7 +198,7 @@ def _sequence_or_column(s: Sentence, file: Token) -> Made:
     """A motif's sequence is in its table, and a CDS that is measured is a length."""
     tables = {ref.table for one in s.tokens if not (one is file or is_genes(one)) for ref in things(one)}
     tables = set() if DOMAINS.stem in tables else tables
-    if len([one for one in s.tokens if not one.has("ellipsis", "stop", "which")]) == 1:
+    if _is_bare(file) and len([one for one in s.tokens if not one.has("ellipsis", "stop", "which")]) == 1:
         # A bare "sequence?" after a motif or a site.
         if named := [one.one("weak_file") for one in s.earlier if one.has("weak_file") and not is_genes(one)]:
             return Sense("file", named[-1])
@@ -298,7 +301,10 @@ def _summed_part(s: Sentence, one: Token, summary: Token, extent: Token) -> Made
 @rules.on("expressed class:word")
 def _of_expression(s: Sentence, expressed: Token, word: Token) -> None:
     """表达稳定 is not about a protein's stability."""
-    if not s.gap(expressed, word) and not any(ref.table.startswith("expression") for ref, *_ in word.all("class")):
+    is_of_genes = is_genes(s.after(word)) and not s.is_chinese
+    if not (s.gap(expressed, word) or is_of_genes) and not any(
+        ref.table.startswith("expression") for ref, *_ in word.all("class")
+    ):
         raise UnclearError
 
 

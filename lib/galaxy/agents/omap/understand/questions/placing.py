@@ -141,7 +141,7 @@ class Placing(Terms):
             and first.table not in had
         ):
             # A gene that was not tested is not known to be unchanged.
-            return AllOf(all_of=(Not(none_of=denied), tested_in(first.table)))
+            return AllOf(all_of=(Not(none_of=denied), tested_in(first.table, None if denied[1:] else first.where)))
         return Not(none_of=denied)
 
     def _genes(self, genes: Genes) -> Filter:
@@ -219,6 +219,9 @@ class Placing(Terms):
         return [PerGene(table=term.table, function="list", column=keys[0], where=term.where)] if is_few else []
 
     def _bound(self, bound: Bound) -> Filter:
+        if isinstance(bound.limit, Measure) and all(map(_is_of_any, (bound.measure, bound.limit))):
+            # "Higher at 20 h than at 2 h" does not say in which treatment.
+            raise UnclearError
         if (singles := bound.measure.each()) and (
             bound.measure.is_kind or (bound.measure.within[0].is_all and not self.frame.has("total"))
         ):
@@ -294,6 +297,10 @@ class Placing(Terms):
             raise UnclearError
         ref = self.ref(other)
         return other if isinstance(other, PerGene) else PerGene(table=ref.table, function="max", column=ref.name)
+
+
+def _is_of_any(measure: Measure) -> bool:
+    return measure.is_kind and any(one.size > 1 and not (one.is_all or one.is_not) for one in measure.within)
 
 
 def _as_evidence(term: Term) -> Term:

@@ -98,6 +98,12 @@ def _as_adjective(s: Sentence, word: Token) -> Made:
     return None if word.has(*_DEGREES) else Sense("extreme_adjective", adjective)
 
 
+@rules.on("extreme_adjective:end it/them:pointer measure:kind")
+def _that_kind(s: Sentence, end: Token, pointer: Token, kind: Token) -> Made:
+    """最大的那个亚家族 points at nothing earlier."""
+    return [end, kind] if s.is_chinese and is_kind(kind) and not s.gap(pointer, kind) else None
+
+
 @rules.on("extreme_adjective:end adjective")
 def _most_highly(end: Token, adjective: Token) -> Made:
     """ "Most highly", "least strongly"."""

@@ -12,11 +12,13 @@ from galaxy.agents.omap.understand.questions.frame import (
     Ranking,
     UnclearError,
     measures_in,
+    names_a_group,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.restating import RESTATING
 from galaxy.agents.omap.understand.questions.schema import (
     Ref,
+    column_of,
     columns_where,
     is_a_name,
     is_of_genes,
@@ -27,6 +29,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     relation_of,
 )
 from galaxy.agents.omap.understand.questions.sentence import ASKING
+from omap.stages.differential.result import CHANGES
 from omap.stages.network.result import EDGES
 
 
@@ -43,6 +46,8 @@ def recast(frame: Frame) -> Frame:
         _what_is_ranked,
         _kind_of_a_gene,
         _in_the_tree,
+        _by_response,
+        _alike_within,
         _partners,
         _some_partners,
         _what_is_had,
@@ -189,6 +194,28 @@ def _in_the_tree(frame: Frame) -> Frame | None:
     )
 
 
+def _by_response(frame: Frame) -> Frame | None:
+    """Which gene "responds more" to one treatment goes by its fold change, and not by a count of one or none."""
+    if len(frame.rankings) != 1 or not frame.is_of_genes or frame.rankings[0].measure.things != [CHANGES.stem]:
+        return None
+    (ranking,) = frame.rankings
+    named = tuple(one for one in ranking.measure.within if all(column_of(ref).is_condition for ref in one.options))
+    ways = {way for one in ranking.measure.within if one not in named for own in one.options.values() for way in own}
+    if not (named and set() < ways <= {"up", "down"}):
+        return None
+    by = Ref(CHANGES.stem, "log2_size" if len(ways) > 1 else "log2_fold_change")
+    is_high = (ranking.is_high is not False) != (ways == {"down"})
+    ranking = replace(ranking, measure=Measure((by,), named), is_high=is_high, counts_rows=False)
+    return replace(frame, rankings=[ranking], marks=frame.marks | {"of_a_change"})
+
+
+def _alike_within(frame: Frame) -> Frame | None:
+    """ "Have the genes of group V the same motifs?" compares them with each other."""
+    is_one_group = len(frame.tests) == 1 and all(names_a_group(one) and one.size == 1 for one in frame.tests_of(Choice))
+    is_asked = frame.has("same") and frame.has("whether") and frame.shown and frame.tests_of(Choice)
+    return replace(frame, marks=frame.marks | {"them"}) if is_one_group and is_asked and frame.is_of_genes else None
+
+
 def _partners(frame: Frame) -> Frame | None:
     """A gene's "top five co-expressed genes" are its strongest pairs."""
     ranking = frame.rankings[0] if len(frame.rankings) == 1 else None
@@ -244,6 +271,8 @@ def _what_is_had(frame: Frame) -> Frame | None:
         is_described = frame.shown and all(any(ref.table in thing.things for ref in one.refs) for one in frame.shown)
         is_described = is_described and not frame.has("them")
         is_asked = not frame.head and bool(frame.has("exclusive", "shared") or (thing.within and is_described))
+        # "Who is the regulator?" is no member.
+        is_asked = is_asked or (thing.things == [EDGES.stem] and frame.has("who"))
         is_asked = is_asked or not (frame.head or any(relation_of(table).genes for table in thing.things))
     return replace(frame, head=thing, tests=[test for test in frame.tests if test is not thing]) if is_asked else None
 

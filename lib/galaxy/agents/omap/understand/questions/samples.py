@@ -149,4 +149,4 @@ def _expressed(s: Sentence) -> None:
             s.put(token, Sense("bound", Joined("all", (Bound(measure, ">=", 1), Bound(others, "<", 1)))))
             s.put(only)
         elif (is_verb or is_a_clause) and not is_noun:
-            s.put(token, Sense("bound", Bound(measure, ">=", 1)))
+            s.put(token, Sense("bound", Bound(measure, ">", 0) if s.frame.has("at_all") else Bound(measure, ">=", 1)))

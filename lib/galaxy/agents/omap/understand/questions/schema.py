@@ -7,7 +7,7 @@ from typing import NamedTuple
 from omap.core.rows import Column
 from omap.engine.plan import AnyStage
 from omap.query.sql import Relation
-from omap.query.study import relations_of
+from omap.query.study import LONG, relations_of
 from omap.stages import study_stages
 from omap.stages.identify.result import MEMBERS
 
@@ -107,3 +107,8 @@ def factor(unit: str, wanted: str) -> float | None:
     sizes = {"kDa": ("Da", 1e3), "kb": ("bp", 1e3), "Mb": ("bp", 1e6), "%": ("", 0.01)}
     (base, size), (other, other_size) = (sizes.get(one, (one, 1.0)) for one in (unit, wanted))
     return size / other_size if base == other else None
+
+
+def names_samples(ref: Ref) -> bool:
+    """Whether its values are samples, their groups, or contrasts between those."""
+    return column_of(ref).is_condition or ref.name == "peak" or (ref.table.endswith(LONG) and ref.name == "sample")

@@ -25,6 +25,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.messages import Message
 from omap.stages.collinearity.result import NEIGHBOURS, TYPES
 from omap.stages.collinearity.result import PAIRS as COLLINEAR
+from omap.stages.identify.result import CANDIDATES
 from omap.stages.network.result import EDGES
 from omap.stages.synteny.result import KINDS_OF_MEMBERS
 
@@ -104,6 +105,8 @@ def settle(question: Question, vocabulary: Vocabulary) -> None:
     elif is_of_named and (frame.tests[1:] or frame.has("includes")) and not frame.has("why", "membership", "contrast"):
         # It asks how they are related.
         raise UnclearError
+    elif is_outside and frame.genes and not frame.strangers and _is_of_candidates(frame):
+        question.inquiries = bind(replace(frame, head=Measure((Ref(CANDIDATES.stem),))), vocabulary)
     elif is_outside or (is_of_named and (frame.has("why", "membership") or is_asked_if)):
         question.kind = "membership"
     elif frame.has("why", "method"):
@@ -170,6 +173,12 @@ def _is_of_samples(frame: Frame) -> bool:
         and all(ref.name == "sample" for one in asked for ref in one.refs[:1])
         and not (frame.tests or frame.rankings or frame.functions)
     )
+
+
+def _is_of_candidates(frame: Frame) -> bool:
+    """A gene that was refused still has its score."""
+    is_held = (any(ref.table == CANDIDATES.stem for ref in one.refs) for one in frame.shown)
+    return bool(frame.shown) and all(is_held) and frame.is_of_genes and not frame.has("why", "membership")
 
 
 def _is_of_partners(frame: Frame) -> bool:

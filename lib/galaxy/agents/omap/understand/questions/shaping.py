@@ -26,9 +26,10 @@ from galaxy.agents.omap.understand.questions.schema import (
     is_of_sites,
     spread_column,
 )
-from galaxy.agents.omap.understand.questions.terms import equated
+from galaxy.agents.omap.understand.questions.terms import all_of, conjuncts, equated, tested_in
 from omap.core.groups import UNASSIGNED
-from omap.query.model import Aggregate, Condition, Function, PerGene, Query, Term
+from omap.query.model import Aggregate, Condition, Function, PerGene, Query, Some, Term
+from omap.stages.differential.result import CHANGES
 
 _PLACE = ("chromosome", "start", "end", "strand")
 # A number with no more values than this is tallied, and so many rows are listed.
@@ -177,7 +178,24 @@ class Shaper(Grouping):
             )
         refuse(functions and not (isinstance(order, PerGene) and order.function in functions))
         refuse(keys[1:])
+        order = self._if_tested(order, ranking) if ranking.keep and not frame.genes else order
         return self._listed([*keys, *shown], order, per=next(iter(keys), None))
+
+    def _if_tested(self, order: Term, ranking: Ranking) -> Term:
+        """A few reads give a large fold change, so only tested genes compete, and "the most induced" is induced."""
+        ref, study, verdict = self.ref(order), self.vocabulary.study, tested_in(CHANGES.stem).where
+        is_a_fold = ref.name.startswith("log2_") and ref.table == CHANGES.stem and ref.table in study.relations
+        if not (is_a_fold and verdict and study.query(Query(table=ref.table, where=verdict, limit=1)).rows):
+            return order
+        if is_changed := self.frame.has("of_a_change"):
+            ways = ("up", "down") if ref.name == "log2_size" else ("up",) if ranking.is_high else ("down",)
+            verdict = Condition(term="change", op="in", value=ways)
+        if not isinstance(order, PerGene):
+            self.filters += [verdict] * (ref.table == self.base)
+            return order
+        where = all_of([*conjuncts(order.where), verdict])
+        self.filters += [Some(table=ref.table, where=where)] * is_changed
+        return order if is_changed and equated(order.where) else order.model_copy(update={"where": where})
 
     def _unranked(self, shown: Sequence[Term], keys: Sequence[Term]) -> Inquiry:
         frame, numbers = self.frame, list(filter(self.is_number, shown))

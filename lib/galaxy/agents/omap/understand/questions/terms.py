@@ -144,6 +144,7 @@ class Terms:
             if 0 < len(values) <= _MOST_COLUMNS:
                 measure = Measure((level,), (Choice({key: tuple(values)}),))
         is_apart = level or any(one.is_all for one in measure.within)
+        is_apart = is_apart or (measure.is_kind and all(has_conditions(ref.table) for ref in measure.refs))
         return [self.term(one) for one in (measure.each() if is_apart else []) or [measure]]
 
     def is_of_each_gene(self, tests: Sequence[Test]) -> bool:
@@ -236,8 +237,9 @@ class Terms:
         return Not(none_of=(test,)) if choice.is_not else test
 
 
-def tested_in(table: str) -> Some:
-    """The genes that have a verdict there."""
+def tested_in(table: str, asked: Filter | None = None) -> Some:
+    """The genes that have a verdict there, under the treatments that `asked` names."""
     columns = relation_of(table).columns
     unknown = (Condition(term=name, op="in", value=one.unknown) for name, one in columns.items() if one.unknown)
-    return Some(table=table, where=all_of([Not(none_of=(one,)) for one in unknown]))
+    named = [one for one in conjuncts(asked) if isinstance(one, Condition) and columns[str(one.term)].is_condition]
+    return Some(table=table, where=all_of([*named, *(Not(none_of=(one,)) for one in unknown)]))

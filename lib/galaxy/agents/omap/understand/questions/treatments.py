@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from galaxy.agents.omap.understand.questions.frame import Choice, Joined, Measure, UnclearError, negation
+from galaxy.agents.omap.understand.questions.frame import Bound, Choice, Joined, Measure, UnclearError, negation
 from galaxy.agents.omap.understand.questions.nouns import options_of
 from galaxy.agents.omap.understand.questions.schema import Ref, column_of, has_conditions
 from galaxy.agents.omap.understand.questions.sentence import (
     ENDS,
     LINKS,
     NOTHING,
+    Made,
     Rules,
     Sentence,
+    categories,
     merged,
     numbers,
     only_narrows,
@@ -39,6 +41,25 @@ class _Clause:
 def _of_experiments(token: Token) -> list[Ref]:
     refs = options_of(token) or ([] if token.has("expressed") else numbers(token))
     return [ref for ref in refs if has_conditions(ref.table) and not ref.table.endswith(LONG)]
+
+
+@rules.on(
+    "choice:change compare:op? number after_number:more? column",
+    "compare:op? number after_number:more? column after_number:late? all? choice:change",
+)
+def _in_so_many(s: Sentence, change: Token, op: Token, number: Token, more: Token, late: Token, column: Token) -> Made:
+    """ "Induced by at least two treatments"."""
+    refs = [ref for ref in categories(column) if column_of(ref).is_condition]
+    refs = [Ref(ref.table) for ref in refs if any(own.table == ref.table for own in _of_experiments(change))]
+    if not refs or any(column_of(ref).is_condition for ref in _of_experiments(change)):
+        return None
+    if not (limit := op.one("compare") or more.one("after_number") or late.one("after_number")):
+        # "In two treatments" may be exactly or at least.
+        raise UnclearError
+    s.frame.marks.add("counts_treatments")
+    return Sense(
+        "bound", Bound(Measure(tuple(refs), (_narrowed(change.one("choice"), refs),)), limit, number.one("number"))
+    )
 
 
 @rules.step

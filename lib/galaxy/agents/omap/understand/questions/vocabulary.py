@@ -14,11 +14,13 @@ from galaxy.agents.omap.understand.questions.schema import (
     Ref,
     column_of,
     is_a_name,
+    names_samples,
     owners,
     relation_of,
 )
 from galaxy.agents.omap.understand.spelling import normalised, respelt
 from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
+from omap.algorithms.conditions import moment_of
 from omap.catalogue import find_family
 from omap.core.groups import UNASSIGNED, group_order
 from omap.core.messages import topic
@@ -28,7 +30,7 @@ from omap.query.model import Query
 from omap.query.study import LONG, Study
 from omap.stages import study_stages
 from omap.stages.compare.result import ORTHOGROUPS
-from omap.stages.expression.result import MEANS
+from omap.stages.expression.result import LEVELS, MEANS
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
 from omap.stages.network.result import EDGES
 from omap.stages.synteny.result import ORTHOLOGUES
@@ -90,7 +92,7 @@ def declared() -> Lexicon:
             _add_adjective(
                 lexicon, entry, Adjective(kind in ("high", "often"), counts_rows=kind in ("often", "seldom"))
             )
-        elif kind not in ("samples", "subspecies", "contrasts", "said_as"):
+        elif kind not in ("samples", "subspecies", "contrasts", "time_units", "said_as"):
             for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                 lexicon.add(phrases, kind, value)
                 for other in _ALSO.get(kind, ()):
@@ -312,6 +314,7 @@ class Vocabulary:
                         own.table == table and column_of(own).values for own in kinds if own != ref
                     )
                     spellings = [] if is_taken else self._spellings(value)
+                    spellings += self._parts(value) if self._has_groups(ref) else []
                     lexicon.add(spellings, "weak_value" if is_weak else "value", (ref, value))
         compared = Query(table=ORTHOGROUPS.stem, columns=("gene_id", "protein_id", "name"))
         for gene, protein, name in self.study.query(compared).rows if self.genomes else ():
@@ -352,6 +355,26 @@ class Vocabulary:
             *(one for one in dict.fromkeys(own) if one[1:] and not one.isdecimal() and one != "none"),
             *filter(None, translations),
         ]
+
+    def _has_groups(self, ref: Ref) -> bool:
+        """Where replicates are averaged, a part of a name stands for the means."""
+        return names_samples(ref) and not (ref.table == LEVELS.stem + LONG and MEANS.stem in self.study.relations)
+
+    def _parts(self, value: str) -> list[str]:
+        """What `salt_leaf_02h` shares with other groups, but for words that mean something else."""
+        group = value.partition("_vs_")[0]
+        moment = moment_of(group)
+        parts = [part for part in (moment.series if moment else group).split("_") if part != group and part[1:]]
+        parts += [own for part in parts for own in _words()["samples"].get(part.lower(), "").split("|") if own]
+        cut = {part: declared().tokens(part) for part in parts}
+        parts = [
+            part
+            for part, words in cut.items()
+            if all(w.has("name", "sample_name", "value") or not w.senses for w in words)
+        ]
+        for hours, units in _words()["time_units"].items() if moment else ():
+            parts += [f"{moment.hours / hours:g} {unit}" for unit in units.split("|") if moment]
+        return parts
 
     def values(self, ref: Ref) -> list[str]:
         if ref not in self._values:

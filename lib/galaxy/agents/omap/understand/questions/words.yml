@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
+  导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
@@ -131,6 +131,7 @@ said_as:
   '^(.+?)比(.+?)少了?(?:哪几?[个些]|什么)': \2有而\1没有的
   '^(.+?)比(.+?)多了?(?:哪几?[个些]|什么)': \1有而\2没有的
   '(?i)(mir ?\d{3})/(\d{3})': \1 or miR\2
+  '(?i)\b(?:span|link|join)(?:ning|ing)? (?:both|two|different) (?=chromosomes)': 'on different '
   '跨染色体的': 位于不同染色体上的
   '(?i)\bamong those that are expressed\W*$': expressed there
   '(?i)(?<!length),? longest first(?=\W*$)': ', by length descending'
@@ -217,7 +218,6 @@ said_as:
   '这[三四五六七八九十\d]+个(?=的|里|中|都|是|有|在|分别)': 这些
   '(?i)^(?:both conditions|两个条件都(?:要|满足)?的?)': both
   '(?<![\w+])- strand': minus strand
-  '完全(?=不|没)': ''
   '(?i) (?:relative to|compared (?:with|to)|over|against) (?:the )?(?:genom\w+ )?background|[和与]背景相?比|相对于背景': ''
   '(?i)^(?:so )?does (?:that|this) mean(?: that)?(?= (?:it|they|the)\b)': is it true that
   '(?i)^is it the same (?=for|in)': 'what about '
@@ -338,6 +338,8 @@ general: >-
   |哪个好|哪个更好|哪种好|哪种更好|怎么调控|如何调控|怎样调控|应该|该怎么|可以吗|行不行|需要|比较好|多少好|怎么知道|怎么挑|怎么办|定义|意思|理解|才算|算不算|一般|通常|产生
 mainly: main|mainly|mostly|primarily|predominantly|主要|为主|主要靠
 contrasts: "{0} versus {1}|{0} compared with {1}|{0} compared to {1}|{0} relative to {1}|{0}和{1}比|{0}与{1}相比|{0}和{1}相比|{0}相对于{1}|{0}比{1}"
+# A time's units, by their hours.
+time_units: {0.0166666667: min|minute|分钟, 1: h|hr|hour|hpi|hpt|小时|个小时, 24: d|day|dpi|天, 168: week|周}
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
 samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
