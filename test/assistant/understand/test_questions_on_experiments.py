@@ -168,3 +168,16 @@ def test_what_holds_of_only_some_gets_no_plain_yes(vocabulary):
     thread = thread_of(vocabulary, "top 3 genes by fold change under drought in the qPCR")
     inquiry = read_question("are they upregulated under salt?", vocabulary, thread).inquiries[-1]
     assert TableWords(vocabulary, "en").answer(inquiry).startswith("Not all. 2 of the 3")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("有没有跟衰老相关的基因", {"TsSPL2"}),
+        ("哪些基因参与叶片发育", {"TsSPL2", "TsSPL3"}),
+        ("哪些基因参与防御反应", {"TsSPL4"}),
+        ("which genes have a higher log2FC under chitin than under flg22", {"TsSPL5"}),
+    ],
+)
+def test_go_terms_in_chinese_and_two_treatments_held_against_each_other(vocabulary, text, names):
+    assert names_in(text, vocabulary) == names

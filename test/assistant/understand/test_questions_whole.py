@@ -296,3 +296,15 @@ def test_a_follow_ups_number_keeps_its_unit(vocabulary, genes):
     thread = thread_of(vocabulary, "genes longer than 3 kb")
     expected = {name for name, gene in genes.items() if gene["gene_length"] > limit}
     assert names_in(f"and over {limit / 1000}?", vocabulary, thread) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("why is TsSPL1 in the family if it has no motif 1", "if it has no motif 1"),
+        ("TsSPL1为啥算成员，感觉不太靠谱", "感觉不靠谱"),
+    ],
+)
+def test_the_doubt_behind_why_a_gene_is_a_member_is_named_as_background(vocabulary, text, doubt):
+    (question,), remarks = read_message(text, vocabulary)
+    assert (question.kind, question.is_whole, remarks) == ("membership", True, [doubt])

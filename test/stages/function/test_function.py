@@ -13,9 +13,10 @@ from omap.engine.archive import Archive
 from omap.io.head import Head
 from omap.stages import get_stage
 from omap.stages.function.inputs import holds_terms, read_annotation
-from omap.stages.function.ontology import Ontology
+from omap.stages.function.ontology import Ontology, broader_terms
 from omap.stages.function.references import carried_terms
 from omap.stages.function.result import Result
+from omap.stages.function.words import TERM_WORDS
 from omap.stages.prepare.result import Prepared
 from support import TEST_DATA, rows
 from support.figures import label_faults
@@ -110,3 +111,7 @@ def test_a_study_names_the_reference_of_a_carried_term(tmp_path):
     assert study(tmp_path, "function", *PROTEINS, "--reference-go", table) == 0
     found = {(row["term"], row["source"].partition(":")[0]) for row in rows(tmp_path / "Ts.SPL.go_terms.tsv")}
     assert {(KINASE, "reference"), (BINDING, "domain")} <= found
+
+
+def test_the_terms_that_have_other_words_are_the_ontologys():
+    assert [name for name in TERM_WORDS if not broader_terms(name)] == []

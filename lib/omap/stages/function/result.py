@@ -8,12 +8,13 @@ from pydantic import BaseModel
 from omap.core.rows import Column, GeneId, Name, Row, column
 from omap.engine.outputs import Table
 from omap.stages.function.ontology import broader_terms
+from omap.stages.function.words import TERM_WORDS
 
 SIGNIFICANCE = 0.05
 # Per cent, with a reference whose terms a member takes.
 LEAST_IDENTITY = 40
 _ID = Column("Term", "条目", words="go id|go 编号", is_category=True, goes_with="term_name")
-_NAME = Column("Name of the term", "条目名称", is_category=True)
+_NAME = Column("Name of the term", "条目名称", is_category=True, values=TERM_WORDS)
 Aspect = Annotated[
     str,
     Column(

@@ -18,6 +18,7 @@ from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import Message, some
 from omap.io.markdown import bullets, escape
 from omap.stages import get_stage
+from omap.stages.function.result import TERMS
 from omap.stages.identify.result import CANDIDATES, DOMAINS, Identification
 from omap.stages.identify.tables import reason_of
 from omap.stages.network.result import EDGES
@@ -158,8 +159,9 @@ class Facts:
         told = escape(self.words.text("empty_table", things=self.words.things(table)))
         if self.words.study.is_empty(table):
             return f"{told} {self._summary(table)}"
-        # The summary says which kinds of edge were looked for.
-        return self._summary(table) if table == EDGES.stem and not inquiry.rows(self.words.study) else ""
+        # The summary says which kinds of edge were looked for, and where the GO terms come from.
+        asked = sorted({EDGES.stem} & {table} | {TERMS.stem} & inquiry.query.tables)
+        return self._summary(asked[0]) if asked and not inquiry.rows(self.words.study) else ""
 
     def _summary(self, table: str) -> str:
         manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])

@@ -174,7 +174,7 @@ def _instructions(held: Held | None) -> str:
     tables = [
         f"- {name}: "
         + ", ".join(
-            f"{key}（{'; '.join(filter(None, [column.zh, column.unit, '|'.join(column.values)]))}）"
+            f"{key}（{'; '.join(filter(None, [column.zh, column.unit, '' if column.broader else '|'.join(column.values)]))}）"
             for key, column in relation.columns.items()
         )
         for name, (stage, relation) in owners().items()

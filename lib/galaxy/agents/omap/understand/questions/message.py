@@ -10,6 +10,7 @@ from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from galaxy.agents.omap.understand.tokens import Token, spans
 
 _AUXILIARIES = ("are", "is", "do", "does", "how")
+_DOUBTING = ("if", "when", "although", "though", "even", "despite", "given")
 _CONTENT = ("gene", "name", "value", "column", "class", "file", "not", "compare", "only", "unit", "family", *ASKING)
 
 
@@ -17,7 +18,7 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     """Its questions, and its remarks."""
     text, words = vocabulary.read(message[:LONGEST_QUESTION])
     clauses = list(_clauses(words))
-    remarks = [one for one in clauses if clauses[1:] and _is_a_remark(one)]
+    remarks = [one for one in clauses if clauses[1:] and (_is_a_remark(one) or _is_a_doubt(one, clauses[0]))]
     parts: list[list[Token]] = [[]]
     previous = words
     # 我想敲除 SPL11 says whom the question is about.
@@ -59,6 +60,18 @@ def _is_a_remark(clause: Sequence[Token]) -> bool:
     is_a_plan = _has(clause, "plan") and sum(word.has("gene") for word in clause) == 1
     rest = [word for word in clause if not (is_a_plan and word.has("gene"))]
     return (is_personal or is_a_plan or _has(clause, "aside")) and not _has(rest, *_CONTENT)
+
+
+def _asks_why_a_member(clause: Sequence[Token]) -> bool:
+    is_of_the_family = _has(clause, "membership") or any(word.text.lower().endswith("family") for word in clause)
+    return _has(clause, "why") and _has(clause, "gene") and is_of_the_family
+
+
+def _is_a_doubt(clause: Sequence[Token], first: Sequence[Token]) -> bool:
+    """In "why is it a member if it has no motif 1?", the rest says why that is asked. So does 它不是抗病基因吗."""
+    is_told = clause[0].text in _DOUBTING or not (_asks(clause) or _has(clause, "column", "noun"))
+    is_told = is_told or any(word.text == "不是" for word in clause)
+    return clause is not first and _asks_why_a_member(first) and is_told and not _has(clause, "gene", "name", "file")
 
 
 def _lacks_a_subject(clause: Sequence[Token], previous: Sequence[Token]) -> bool:
@@ -110,6 +123,7 @@ def _clauses(words: Sequence[Token]) -> Iterator[list[Token]]:
         is_link = is_link and (is_whole or not (following and following.text.endswith(" of")))
         clause += [] if is_link else [word]
         is_reason = following and following.has("speaker") and not following.text.lower().startswith(("i", "we", "我"))
+        is_reason = is_reason or (following and following.text in _DOUBTING and _asks_why_a_member(clause))
         if is_link or is_reason or word.has("stop") or word.text in (",", ":") or not following:
             yield clause
             clause = []

@@ -103,6 +103,8 @@ class Picking(Placing):
         if (named := self.own or kinds) and self.filters != named and not self.relation.genes:
             return replace(inquiry, asks="all", whole=self.where(named))
         is_of_each = frame.has("all", "everyone") or (frame.has("copular") and self.tests[1:] and self.relation.unique)
+        # After some pairs, "is that significant?"
+        is_of_each = is_of_each or bool(self.is_things and 0 < frame.carried == len(self.tests) - 1 and not frame.genes)
         refuse(frame.has("any") and frame.shown and not self.filters and self.base == GENES.table)
         # That a row exists does not say that it has any stop codons.
         is_of_a_column = bool(frame.shown) and frame.has("it", "them")

@@ -63,6 +63,17 @@ def _in_so_many(s: Sentence, change: Token, op: Token, number: Token, more: Toke
 
 
 @rules.step
+def _compared(s: Sentence) -> None:
+    """ "A higher fold change under ABA than under auxin" has that column for both."""
+    whole = _Clause(s.tokens)
+    if s.having("than") and len(whole.treatments) == 2 and [bool(numbers(one)) for one in whole.changes] == [True]:
+        (change,) = whole.changes
+        for treatment in whole.treatments:
+            s.put(treatment, Sense("measure", _measure(change, treatment)))
+        s.put(change)
+
+
+@rules.step
 def _each_its_own(s: Sentence) -> None:
     """A clause that leaves out the one or the other has that of the clause before."""
     clauses = [one for one in _clauses(s) if one.treatments or one.changes]
