@@ -118,7 +118,9 @@ def test_no_job_starts_on_another_family_than_the_one_spoken_of(user):
     history.upload({"proteins.faa.gz": reference("proteomes/arabidopsis_thaliana.faa.gz")})
     for family in ("SPL", "TCP"):
         history.complete(f"鉴定 {family} 家族，然后做理化性质分析")
-    assert not history.chat("期刊要求Times New Roman字体，把SPL的图都换一下")["run_id"]
+    answer = history.chat("期刊要求Times New Roman字体，把SPL的图都换一下")
+    assert "SPL" in answer.text and "TCP" not in answer.text and not answer["more_run_ids"]
+    history.user.finished(answer["run_id"])
     refused = history.chat("use gene IDs instead of names on the SPL gene structure figure")
     assert not history.chat("make it 150 mm wide", exchange_id=refused.exchange_id)["run_id"]
     refused = history.chat("use gene IDs instead of names on the SPL gene structure figure")

@@ -133,3 +133,37 @@ def test_what_sets_nothing_is_left_over(text):
 )
 def test_nothing_is_offered_of_an_order_whose_rest_reverses_it(text):
     assert read(text).left_over and not read(text).edits
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["legend off for the heatmap, on for the tree", "heatmap legend off, tree on", "热图图例关掉，进化树的打开"],
+)
+def test_a_bare_switch_is_of_the_option_before_it(text):
+    order = read(text)
+    assert [(one.value, one.figures) for one in order.edits] == [("none", (HEAT,)), ("bottom", (TREE,))]
+    assert not order.left_over
+
+
+def test_on_before_a_figure_is_no_switch():
+    assert [one.figures for one in read("legend off for the heatmap and on the tree").edits] == [(HEAT, TREE)]
+    assert read("热图图例关掉，打开进化树").left_over
+
+
+@pytest.mark.parametrize("text", ["基因结构图里CDS改成橙色，UTR改成灰色", "make the UTRs grey in the structure figure"])
+def test_a_colour_for_an_unknown_part_is_not_for_the_whole_figure(text):
+    order = read(text)
+    assert order.left_over and not order.edits
+
+
+@pytest.mark.parametrize(
+    ("text", "figure"),
+    [
+        ("期刊要求Arial字体，把SPL的图都换一下", "*"),
+        ("the journal wants Arial, change all figures", "*"),
+        ("用Arial字体，把进化树换一下", TREE),
+    ],
+)
+def test_a_later_part_may_say_where_a_font_goes(text, figure):
+    order = read(text)
+    assert [(one.value, one.figures) for one in order.edits] == [("Arial", (figure,))] and not order.left_over

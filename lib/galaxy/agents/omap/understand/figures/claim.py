@@ -68,7 +68,7 @@ def is_meant(order: FigureOrder, intent: Intent, text: str, last: Sequence[str],
     changes |= {"species", "option"} <= order.kinds
     is_drawn = bool(order.kinds & {"named_figure", "figure", "every"} or (last and "unable" in order.kinds))
     is_drawn |= bool(order.figures and order.kinds & {"color", "unable", "text"})
-    if wants_colors(order, text):
+    if wants_colors(order, text) and not (intent.remarks and says(text, "past", "program", "a_colleague")):
         return intent.action != "question"
     if intent.remarks and intent.action != "run":
         return False

@@ -88,9 +88,9 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]],
         one for one in order.edits if one.how == "set" and one.value != "none" and one.option != "highlight_color"
     ]
     settings = {(one.figures, one.option, str(one.value)) for one in values}
-    if not order.left_over and len({one[:2] for one in settings}) < len(settings):
+    if len({one[:2] for one in settings}) < len(settings):
         # The later of two values for one option would win in silence.
-        order.edits, order.left_over = [], [text]
+        order.edits, order.left_over = [], order.left_over or [text]
     order.kinds |= {"unable" for part in parts if part.is_unable}
     # "We are submitting to BMC" may be news alone.
     is_news = len(parts) == 1 and not order.kinds & {"figure", "named_figure", "every"}
@@ -135,7 +135,8 @@ def _without_remarks(text: str, tokens: list[Token]) -> list[Token]:
             one.has("number", "member", "name", "side", "title") and not one.has(*subjects) and one.text != "one"
             for one in own
         )
-        has_value |= any(option == "journal" for one in own for option, _ in one.all("choice"))
+        demands = ["journal", *["font"] * (not says(clause[0].lower(), "complaint"))]
+        has_value |= any(option in demands for one in own for option, _ in one.all("choice"))
         is_order = any(
             one.has("becomes", "on", "only") and not one.has("as", "filler") and one.text != "to" for one in own
         )
@@ -190,6 +191,14 @@ def _tokens(text: str, lexicon: Lexicon) -> tuple[str, list[Token]]:
         then for one, then in pairwise(tokens) if one.text.lower() in ("figure", "fig") and then.text in [*"123456789"]
     ]
     tokens = [replace(one, senses=()) if one in numbered and one is tokens[-1] else one for one in tokens]
+    # The first word of "on for the tree" is no preposition.
+    switched = [
+        one
+        for one, then in pairwise(tokens)
+        if one.text.lower() == "on" and then.text in ("for", "in", "on", ",", "and")
+    ]
+    switched += [one for one in tokens[-1:] if one.text == "on"]
+    tokens = [replace(one, senses=(Sense("on"),)) if one in switched else one for one in tokens]
     # 用矩形不要圆形 takes nothing away.
     for place, (one, off, other) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
         if off.has("off") and {*dict(one.all("choice"))} & {*dict(other.all("choice"))}:

@@ -8,9 +8,10 @@ from galaxy.agents.omap.understand.figures.contents import go_on, read_items, re
 from galaxy.agents.omap.understand.figures.lexicon import all_figures, is_hide, stages_of
 from galaxy.agents.omap.understand.figures.part import EVERY, Part
 from galaxy.agents.omap.understand.figures.values import read_choices, read_colors, read_numbers, read_reset
-from galaxy.agents.omap.understand.tokens import Token
+from galaxy.agents.omap.understand.tokens import Sense, Token
 
 _VERBS = ("on", "off", "only", "becomes", "label")
+_SWITCHES = ("打开", "开启", "关掉", "关闭")
 _RULES = (read_reset, read_choices, read_colors, read_numbers, read_members, read_items, read_switches, read_panels)
 
 
@@ -39,6 +40,11 @@ def read_part(
     if before and part.is_off and _is_set_otherwise(part, before):
         part.tokens, part.is_off = [], False
     part.figures = _figures(part)
+    said = [one.text.lower() for one in part.tokens if not one.has("filler")]
+    is_switched = said in (["on"], ["off"]) or (said == [tokens[-1].text] and said[0] in _SWITCHES)
+    if before and before.figures and part.figures and len(before.edits) == 1 and is_switched:
+        # In "legend off for the heatmap, on for the tree", the option is that of the part before.
+        part.tokens.append(Token(0, 0, "", (Sense("option", before.edits[0].option),)))
     part.about = part.figures or (before.about if before else about)
     words = part.tokens[:]
     for rule in _RULES:
@@ -68,6 +74,9 @@ def read_part(
     # No option colours the letters or the lines alone.
     part.take("text" if any(edit.option != "colors" for edit in part.edits) else "")
     part.verbs |= {"off"} if any(edit.value == "none" for edit in part.edits) else set()
+    if any(not one.senses for one in part.tokens):
+        # What is to have the colour is not known, and all of the figure is not meant.
+        part.edits = [edit for edit in part.edits if edit.option != "colors"]
     return part
 
 
@@ -91,7 +100,10 @@ def _is_unused(words: Sequence[Token], part: Part, before: Part | None) -> bool:
     is_kept = part.edits and not part.verbs and any(one.has("same") for one in words)
     if is_kept or (done and any(one.has("sorry") for one in words)):
         return True
-    return bool(done and part.figures and not part.edits) and not any(
+    # In 要求 Arial，把图都换一下 it says where the value before it goes.
+    is_applied = before and not before.figures and part.verbs <= {"becomes"} and not part.has("more")
+    is_applied = is_applied and any(one.has("becomes", "other") for one in words)
+    return bool(done and part.figures and not (part.edits or is_applied)) and not any(
         one.has("topic", "draw", "format") for one in words
     )
 
