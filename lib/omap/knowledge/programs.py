@@ -15,6 +15,10 @@ class Program(NamedTuple):
     stage: str
     task: str
 
+    @property
+    def is_used(self) -> bool:
+        return self.package != self.name
+
 
 def programs_in(text: str) -> list[Program]:
     """One with two tasks is there twice."""
@@ -24,6 +28,11 @@ def programs_in(text: str) -> list[Program]:
 
 def programs_of(stage: str) -> list[str]:
     return [one.name for one in _programs() if one.stage == stage]
+
+
+def used_instead(program: Program) -> str:
+    """Empty where the stage's own code does that task."""
+    return next((one.name for one in _programs() if one.is_used and one[2:] == program[2:]), "")
 
 
 @cache

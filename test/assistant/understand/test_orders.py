@@ -295,3 +295,46 @@ def test_a_family_that_is_a_model_is_not_run(text):
 )
 def test_what_is_left_alone_does_not_swallow_the_rest(text, rest):
     assert read_in_context(text, []).whole == rest
+
+
+@pytest.mark.parametrize(
+    ("text", "group"),
+    [
+        ("move AtNAC104 into the SENU5 subfamily", "SENU5"),
+        ("move AtNAC104 to subfamily NAM", "NAM"),
+        ("把AtNAC104归到OsNAC7亚家族", "OsNAC7"),
+    ],
+)
+def test_a_subfamily_may_have_a_name_like_a_genes(text, group):
+    intent = parse(text)
+    assert intent.parameters == {"phylogeny": {"assign": f"AtNAC104={group}"}} and not intent.left_over
+
+
+@pytest.mark.parametrize(
+    ("text", "is_full"),
+    [
+        ("再帮我做一下WRKY家族", True),
+        ("帮我再做一下WRKY家族", True),
+        ("重新跑一下WRKY", False),
+        ("把SPL的图都换一下", False),
+    ],
+)
+def test_another_family_is_studied_in_full_and_a_change_of_figures_is_no_study(text, is_full):
+    assert parse(text).full == is_full
+
+
+@pytest.mark.parametrize(
+    ("asked", "other", "action"),
+    [
+        ("在不在", "ABI5在不在里面", "help"),
+        ("在吗", "ABI5在吗", "help"),
+        ("还剩几个", "去掉细胞质的，还剩几个", "status"),
+    ],
+)
+def test_words_of_a_greeting_or_of_progress_may_be_about_genes(asked, other, action):
+    assert parse(asked).action == action != parse(other).action
+
+
+def test_a_file_of_sequences_is_not_handed_over_for_some_of_them():
+    assert file_wish("download the protein sequences")
+    assert not file_wish("download the protein sequences of the tandem duplicates")

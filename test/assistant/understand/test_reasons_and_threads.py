@@ -66,3 +66,31 @@ def test_an_order_goes_on_past_a_question_on_progress_and_a_bare_name_repeats_th
 
 def test_a_family_with_a_verb_that_fits_no_order_asks_for_no_plan():
     assert read_in_context("SPL也设计一下", [PastTurn("Tm 60度", "", ORDER)]).is_adrift
+
+
+def test_a_value_after_an_undo_goes_on_from_the_order():
+    past = [
+        PastTurn("redo the SPL promoters with 3 kb", "", ORDER),
+        PastTurn("undo", "", AnswerMetadata(action="undo")),
+    ]
+    intent = read_in_context("ok go with 2500 bp then", past)
+    assert (intent.action, intent.family, intent.parameters) == ("run", "SPL", {"promoter": {"length": 2500}})
+
+
+@pytest.mark.parametrize("text", ["go with 2500 bp", "那就用2500bp吧"])
+def test_a_length_with_nothing_before_it_is_asked_back_about(text):
+    assert read_in_context(text, []).is_adrift
+
+
+@pytest.mark.parametrize("text", ["换回原来的", "改回之前的样子吧"])
+def test_asking_for_what_was_there_before_undoes_the_change(text):
+    assert read_in_context(text, [PastTurn("把进化树改成矩形的", "", ORDER)]).action == "undo"
+
+
+@pytest.mark.parametrize(
+    "text", ["把AtSPL13B从家族里去掉，和AtSPL13A序列完全一样", "drop AtSPL13B, identical to AtSPL13A"]
+)
+def test_a_likeness_to_another_gene_is_the_reason_for_an_edit(text):
+    intent = read_in_context(text, [])
+    assert (intent.action, intent.edited, intent.left_over) == ("run", ["AtSPL13B"], [])
+    assert read_in_context("去掉AtSPL13B，AtSPL13A也一样", []).left_over

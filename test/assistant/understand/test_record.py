@@ -67,3 +67,8 @@ def test_no_cue_is_defined_twice():
     texts = ((cues.files(cues.__package__) / name).read_text(encoding="utf-8") for name in cues.FILES)
     names = [key.value for text in texts for key, _ in yaml.compose(text).value]
     assert {name for name in names if names.count(name) > 1} == set()
+
+
+@pytest.mark.parametrize("text", ["do the replicates cluster OK in the PCA?", "PCA里重复聚在一起吗"])
+def test_whether_replicates_cluster_asks_for_their_likeness(text):
+    assert record_question(text).subject == "likeness"

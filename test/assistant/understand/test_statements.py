@@ -4,7 +4,7 @@ import pytest
 
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.message import read_message
-from galaxy.agents.omap.understand.statements import as_a_question
+from galaxy.agents.omap.understand.statements import as_a_question, unframed
 
 
 def verdict(message, vocabulary):
@@ -60,3 +60,17 @@ def test_a_stated_length_does_not_pick_the_gene_that_is_said_to_be_the_smallest(
     for name, expected in ((smallest, "Yes"), (largest, "No")):
         message = f"He wrote that {name} is the smallest protein at {genes[name]['length']:.0f} aa. ok?"
         assert verdict(message, vocabulary) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("审稿人问为什么启动子取2000bp，我该怎么回", "为什么启动子取2000bp"),
+        ("先别跑，我就想问问bootstrap设成1000和5000有什么区别", "bootstrap设成1000和5000有什么区别"),
+        ("a reviewer asks why the promoters are 2000 bp, how should I reply?", "why the promoters are 2000 bp"),
+        ("审稿人问能不能重新建一下树", None),
+        ("the reviewer asked for 5000 bootstraps", None),
+    ],
+)
+def test_a_question_is_taken_out_of_its_frame_and_an_order_is_not(text, asked):
+    assert unframed(text) == asked

@@ -122,7 +122,11 @@ def confirmed(turn: Turn) -> Reply:
 
 
 def declined(turn: Turn) -> Reply:
-    is_of_an_edit = says(plain(turn.query), "refuses_a_change")
+    text = plain(turn.query)
+    if says(text, "thanks", "intention") and not (turn.intent.stages or says(text, "negation", "veto")):
+        # "Thanks, I will add those later" refuses nothing.
+        return Reply(turn.deps.text("assistant.welcome" if says(text, "thanks") else "assistant.noted"))
+    is_of_an_edit = says(text, "refuses_a_change")
     if not (is_of_an_edit or turn.intent.excluded) and (stands := change_stands(turn)):
         return stands
     return Reply(turn.deps.text("assistant.unchanged" if is_of_an_edit else "assistant.declined"))

@@ -215,12 +215,13 @@ def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool
     if head.kind == "answer" and kinds != {"answer"} and says(first, "question", "explanation"):
         return cut.is_firm or (cut.is_linked and not says(first, "question", "concept"))
     # After a mere comma, a second question leans on the first.
-    return {head.kind, *kinds} != {"answer"} or cut.is_linked or cut.is_firm or says(first, "fetch")
+    return {head.kind, *kinds} != {"answer"} or cut.is_linked or cut.is_firm or says(first, "fetch", "open_verb")
 
 
 def _says_more(parts: Sequence[Part], whole: Part) -> bool:
     kinds, ordered = {one.kind for one in parts}, {one.reply.request.family for one in parts if one.reply.request}
-    if whole.reply.request and whole.family and whole.family not in ordered:
+    is_asked_back = kinds == {"answer", "doubt"} and says(plain(parts[0].text), "question")
+    if whole.reply.request and whole.family and whole.family not in ordered and not is_asked_back:
         # In 看看 ERF 家族，只要鉴定, the first part says what the second is of.
         return False
     if whole.kind == "order" and any(map(_is_a_setting, parts)):
@@ -235,7 +236,11 @@ def _says_more(parts: Sequence[Part], whole: Part) -> bool:
         is_shared |= whole.kind == "order" and not (whole.turn.intent.more_families or whole.turn.intent.named_genes)
         return len(families) > 1 and not is_shared
     if kinds == {"answer"}:
-        return whole.reply.is_declined or len({one.as_past.metadata.action for one in (*parts, whole)}) > 1
+        is_unopened = parts[0].reply.metadata.page and not whole.reply.metadata.page
+        return (
+            bool(whole.reply.is_declined or is_unopened)
+            or len({one.as_past.metadata.action for one in (*parts, whole)}) > 1
+        )
     if kinds == {"figure"} and len(ordered) > 1 and not all(map(_names_a_family, parts)):
         # In 期刊要求 Arial，把 SPL 的图都换一下, the first part is of no other study.
         return False

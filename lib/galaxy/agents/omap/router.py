@@ -34,7 +34,7 @@ from galaxy.agents.omap.run.figure_orders import edit_figures, is_at_a_figure
 from galaxy.agents.omap.run.member_orders import offer_to_drop
 from galaxy.agents.omap.run.open_orders import question_back, what_again
 from galaxy.agents.omap.run.orders import carry_out, study_meant
-from galaxy.agents.omap.run.picked import lists_unasked
+from galaxy.agents.omap.run.picked import lists_unasked, with_picked_names
 from galaxy.agents.omap.run.unmet import lacks_kegg
 from galaxy.agents.omap.run.weighing import about_the_change, still_running, time_needed, what_if
 from galaxy.agents.omap.store.learning import Learning
@@ -43,7 +43,8 @@ from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
-from galaxy.agents.omap.understand.statements import as_a_question
+from galaxy.agents.omap.understand.parts import cuts_of
+from galaxy.agents.omap.understand.statements import as_a_question, unframed
 from galaxy.agents.omap.understand.thread import without_outcomes
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
@@ -102,7 +103,7 @@ def _performed(turn: Turn, reply: Reply) -> Reply:
 
 def _ruled(turn: Turn) -> tuple[Turn, Reply]:
     """It starts nothing and changes nothing."""
-    turn = with_member_names(turn)
+    turn = with_picked_names(with_member_names(turn))
     if found := files_meant(turn):
         wish, entries = found
         if not wish.is_opened or entries[1:]:
@@ -142,7 +143,7 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
         turn = understand(deps, again.query, context, again.past)
         intent = turn.intent.model_copy(update={"language": again.language, "whole": turn.query})
         return replace(turn, deps=replace(turn.deps, language=again.language), intent=intent)
-    if not context.request and (asked := as_a_question(query)) and asked != query:
+    if not context.request and (asked := as_a_question(query) or unframed(query)) and asked != query:
         turn = understand(deps, asked, context, past)
         return replace(turn, intent=turn.intent.model_copy(update={"whole": turn.query}))
     intent = read_in_context(query, [] if context.request else past)
@@ -255,7 +256,16 @@ def _refused(turn: Turn, refusal: str) -> Reply:
     is_named = intent.edited or any(one.kind == Kind.STAGE for one in mentions_in(text))
     if lacks_kegg(turn):
         return Reply(f"{refusal} {escape(turn.deps.text('assistant.no_kegg'))}")
+    if says(text, "other_plots") and (edit := edit_figures(turn)) and edit.metadata.figures and not edit.request:
+        # What follows is of the same figure.
+        rest_told = [turn.deps.text("assistant.rest_not_started")] * bool(edit.metadata.choices)
+        return Reply(" ".join([refusal, *rest_told]), edit.metadata)
     if intent.action == "run" and is_named and not says(text, *WHOLE_WISHES):
+        # A stage that only the refused wish names is no part of the rest.
+        sides = (parse_intent_from_query(side) for cut in cuts_of(turn.query) for side in cut[:2])
+        own = max((one.stages for one in sides if one.action == "run" and not one.left_over), key=len, default=[])
+        if own and intent.parameters.keys() <= {*own}:
+            turn.intent = intent = intent.model_copy(update={"stages": own})
         rest = clarify(turn).metadata
         code = "assistant.rest_not_started" if rest.choices else "assistant.rest_done"
         told = turn.deps.text(code, stages=[get_stage(name).title for name in intent.stages])

@@ -306,6 +306,12 @@ no_genomes: {zh: "这些文件没有用作基因组（无法读取、此前已�
 genomes_gone: {zh: "{prefixes} 的文件已被删除，不再参与比较。", en: "The files of {prefixes} have been deleted, so the comparison goes on without them."}
 counted: {zh: "{stage}（{done}/{total}）", en: "{stage} ({done}/{total})"}
 of_lead: {zh: "{prefix}：{summary}", en: "{prefix}: {summary}"}
+not_offered.other: {zh: "“{name}”不在我能做的范围内。", en: "“{name}” is not offered here."}
+not_offered.program:
+  zh: "这里不运行 {program}。“{stage}”的这一步不能换程序，用的是：{own}。"
+  en: "{program} is not run here. In {stage}, that step is done by {own}, which cannot be swapped."
+own_code: {zh: 内置程序, en: OMAP's own code}
+by_likelihood: {zh: 建的是最大似然树。, en: The tree is built by maximum likelihood.}
 not_offered.protein_structure:
   zh: 这里不预测蛋白的二级或三维结构。可以下载 members.faa，提交到 AlphaFold 或 SWISS-MODEL。
   en: Secondary and 3D structure are not predicted here. Download members.faa and submit it to AlphaFold or SWISS-MODEL.
@@ -459,6 +465,11 @@ if_so:
   en: "I did not act on what depends on that: {words}. Use the button if you want it."
 versions: {zh: "{study} 用到的程序和版本：{programs}。", en: "The programs and versions that {study} ran with: {programs}."}
 last_run: {zh: "最近一次运行的是：{reading}。说“撤销”可以收回。", en: "The last run was: {reading}. Say “undo” to take it back."}
+nothing_undone: {zh: 最近一次运行之后没有撤销过任何修改。, en: Nothing has been undone since the last run.}
+citations: {zh: "{study} 的“{stages}”依据的是这些文献：", en: "For {stages} of {study}, cite these:"}
+already_set:
+  zh: 现有结果用的就是这个设置，所以没有启动任务。
+  en: The present results already have that setting, so I started no job.
 see_the_draft:
   zh: 分析报告附带的英文论文初稿里有写好的段落，说“下载论文初稿”即可。
   en: The report's draft manuscript has this as a paragraph. Say “download the manuscript draft”.

@@ -117,6 +117,9 @@ answer.nothing_in_documents:
   zh: 在所问的论文或笔记里没有找到回答这个问题的句子。原文可能没有写，也可能用了别的说法：可以换用原文里的词再问。
   en: I found no passage that answers this in the papers or notes that you mean. They may not say, or may use other words, which you could try.
 answer.in_my_study: {zh: "我的研究里，{question}", en: "In my study, {question}"}
+answer.no_reason:
+  zh: 研究记录只写了做了什么，没有写为什么这样选，我不想凭空猜测。
+  en: The study's record says what was done, and not why it was chosen, and I will not guess.
 answer.nearest: {zh: 知识库里最接近的条目见下方按钮。, en: The button gives the nearest article.}
 answer.in_short: {zh: 我只有这一种讲法。它的要点是：, en: "I have only that wording. Its main point is this:"}
 answer.no_verdict:

@@ -10,6 +10,8 @@ from galaxy.agents.omap.understand.questions.frame import Bound, Measure
 PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
 _ASKED_OF_IT = ("noun", "column", "value", "class", "file", "card", "why", "place")
 _ANALYSING = re.compile(r"(?i)做.{1,12}分析\W*$|\bfrom the \w+ analysis\W*$")
+# It asks for members, where "what are" may ask for a meaning.
+_WHICH_ARE = re.compile(r"(?i)(?:and |so )?which are ")
 _DEFINITION = re.compile(
     r"(?i)\bwhat do(?:es)?\b.*\b(?:mean\b|tell (?:me|us)\W*$)|\bused for\W*$|^what(?:'s| is) an? (?!.* (?:of|in|for) )"
 )
@@ -65,7 +67,7 @@ class Claim:
             and not (frame.head and (frame.tests or frame.shown or self.is_listed))
             and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d|(?:怎么|咋)样", query))
         )
-        is_asked = self.intent.action == "question" or (
+        is_asked = (self.intent.action == "question" and not _WHICH_ARE.match(query)) or (
             self.intent.action == "other" and re.match("(?i)what(?: is|'s)", query)
         )
         goes_on = frame.has("ellipsis") and says(" ".join(self.question.thread[-2:-1]).lower(), "concept")
@@ -90,6 +92,7 @@ class Claim:
         is_likely = self.picks or self.question.kind == "files" or bool(frame.head and frame.shown)
         is_likely |= bool(self.reading.thread and self.question.inquiries and frame.has("having", "whether"))
         is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
+        is_likely |= bool(frame.tests and _WHICH_ARE.match(self.turn.query))
         is_likely |= (self.is_of_rows and frame.has("either")) or (bool(frame.shown) and "how_adjective" in self.kinds)
         is_likely |= self.doubt in ("no_such_value", "no_correlation") or (
             self.doubt == "not_computed" and bool(self.reading.thread)

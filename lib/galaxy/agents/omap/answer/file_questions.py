@@ -2,6 +2,7 @@
 
 import re
 
+from galaxy.agents.omap.answer.articles import with_sources
 from galaxy.agents.omap.answer.descriptions import description_of
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.access import Entry
@@ -11,7 +12,7 @@ from galaxy.agents.omap.run.orders import study_meant
 from galaxy.agents.omap.understand.cues import Kind, covered_by, cue, says
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
-from galaxy.agents.omap.views import AnswerMetadata, Choice, Focus
+from galaxy.agents.omap.views import AnswerMetadata, Focus
 from omap.core.errors import InputError
 from omap.io.markdown import bullets, escape
 from omap.knowledge.base import article_on
@@ -103,7 +104,7 @@ def _on_columns(turn: Turn, entry: Entry, *, is_named: bool) -> Reply | None:
         return None
     [table] = tables
     for stage in (one for one in mentions_in(text) if is_named and one.kind == Kind.STAGE):
-        text = text.replace(stage.text, " ")
+        text = text if stage.text in table.titles else text.replace(stage.text, " ")
     named = [name for name in table.titles if re.search(rf"(?<![a-z_]){name.replace('_', '[ _]')}(?![a-z_])", text)]
     # An article says more of a term, such as GRAVY, than its column's title does.
     if (not named or article_on(terms_of(turn.query))) and not says(text, "a_column"):
@@ -112,6 +113,8 @@ def _on_columns(turn: Turn, entry: Entry, *, is_named: bool) -> Reply | None:
     opening = deps.text(f"knowledge.answer.{'no_column' if rest and not named else 'columns_of'}", file=entry.name)
     titles = {name: table.columns[name].title(deps.language) for name in named or table.titles}
     lines = bullets(deps.text("knowledge.answer.column", name=name, title=title) for name, title in titles.items())
-    near = (one.title.text(deps.language) for name in named if (one := article_on(terms_of(table.columns[name].en))))
-    choices = [Choice(label=title, query=title) for title in dict.fromkeys(near)]
-    return Reply(f"{escape(opening)}\n\n{lines}", AnswerMetadata(action="read", choices=choices))
+    # A title may only repeat the column's name, so the article on it is quoted.
+    words = ([one.en, *one.words.split("|")] for one in map(table.columns.__getitem__, named))
+    near = (next(filter(None, (article_on(terms_of(word)) for word in own)), None) for own in words)
+    articles = dict.fromkeys(with_sources(turn, one) for one in near if one)
+    return Reply("\n\n".join([escape(opening), lines, *articles]), AnswerMetadata(action="read"))

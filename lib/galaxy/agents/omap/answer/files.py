@@ -112,6 +112,9 @@ def _wish(turn: Turn) -> tuple[FileWish | None, Turn]:
     is_of_a_paper = says(text, "own_source") and says(text, "summary")
     if is_of_a_paper or says(text, "public_data") or (turn.intent.remarks and not says(text, "for_elsewhere")):
         return None, turn
+    if any(one.kind == Kind.GROUP for one in mentions):
+        # No file is of one subfamily, and the A of "subfamily A" would pass for an article.
+        return None, turn
     if says(text, "on_it") and (order := read_order(text, declared(), {})).edits and not order.left_over:
         # "Show the supports on the tree" changes it.
         return None, turn

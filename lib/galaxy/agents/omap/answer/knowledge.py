@@ -50,15 +50,15 @@ def answer_question(turn: Turn) -> Reply:
     is_of_a_result = (turn.intent.stages or says(text, "a_figure")) and not asks_what_it_is(text) and study_meant(turn)
     if is_of_our_field(turn.query[:_LONGEST_QUESTION]) or is_of_a_result or programs_in(text):
         if _is_of_our_data(turn) or _asks_for_a_result(turn):
-            return _no_answer(turn, "not_of_data")
+            return no_answer(turn, "not_of_data")
         is_of_data = (turn.intent.family or turn.intent.stages) and not says(plain(turn.query), "concept", "advice")
         if is_of_data and study_meant(turn):
-            return _no_answer(turn, "nothing_in_study")
-        return replace(_no_answer(turn, "nothing"), may_be_reworded=True)
+            return no_answer(turn, "nothing_in_study")
+        return replace(no_answer(turn, "nothing"), may_be_reworded=True)
     return Reply(turn.deps.text("knowledge.answer.outside"), is_declined=True, is_for_galaxy=True)
 
 
-def _no_answer(turn: Turn, code: str) -> Reply:
+def no_answer(turn: Turn, code: str) -> Reply:
     """An article that only shares a term with the question is offered, and not given as its answer."""
     deps, near = turn.deps, nearest(turn.query[:_LONGEST_QUESTION])
     titles = [near.title.text(deps.language)] if near else []
@@ -89,7 +89,7 @@ def sourced_answer(turn: Turn) -> Reply | None:
     if studies and is_of_the_study(question, turn.intent):
         if named and studies[0].results.keys().isdisjoint(named):
             return status(turn)
-        declined = _no_answer(turn, "not_of_data" if _is_of_our_data(turn) else "nothing_in_study") if is_ours else None
+        declined = no_answer(turn, "not_of_data" if _is_of_our_data(turn) else "nothing_in_study") if is_ours else None
         # What a paper's authors did would be taken for what was done here.
         may_be_noted = not (any(map(is_essential, terms_of(question))) or says(plain(question), "the_assistant", "why"))
         is_of_rows = _is_of_our_data(turn) and not says(plain(question), "its_means")
@@ -221,9 +221,9 @@ def in_principle(turn: Turn) -> Reply | None:
     if is_whole or (hits and is_general) or (is_defined and hits[0].passage.is_question):
         return quoted(turn, hits)
     if says(text, "of_no_table"):
-        return _no_answer(turn, "nothing")
+        return no_answer(turn, "nothing")
     # The tables would take "best" for the best score.
-    return _no_answer(turn, "no_verdict") if says(text, "best_for_a_task") else None
+    return no_answer(turn, "no_verdict") if says(text, "best_for_a_task") else None
 
 
 def _is_of_no_result(turn: Turn) -> bool:

@@ -1,8 +1,12 @@
 """A plain no, and a pointer, for the analyses and settings that family papers have and that we do not."""
 
 from galaxy.agents.omap.conversation import Turn
-from galaxy.agents.omap.understand.cues import cue, says
+from galaxy.agents.omap.understand.cues import Kind, cue, says
+from galaxy.agents.omap.understand.mentions import mentions_in
+from omap.core.messages import say
 from omap.io.markdown import escape
+from omap.knowledge.programs import programs_in, used_instead
+from omap.stages import get_stage
 
 _ANALYSES = ("protein_structure", "docking", "methylation", "modification_sites", "codon_usage", "markers", "renaming")
 # The knowledge base may explain these, so only a wish for one is refused.
@@ -38,6 +42,8 @@ def refusal_of(turn: Turn) -> str:
     if says(text, "own_source") and not says(text, "copying_a_paper"):
         return ""
     is_wished = says(text, "able_to", "may_use") or not says(text, "question", "explanation", "past", "contrast")
+    # No article knows the guides of one gene.
+    is_wished |= says(text, "guide_rnas") and any(one.kind == Kind.GENE for one in mentions_in(turn.query[:1000]))
     if intent.action == "run":
         is_wished = bool(intent.left_over)
     elif intent.action == "decline" or intent.remarks:
@@ -45,6 +51,18 @@ def refusal_of(turn: Turn) -> str:
     names = [name for name in (*_ANALYSES, *((*_WISHES, *WHOLE_WISHES) if is_wished else ())) if says(text, name)]
     if is_wished and not names and intent.action != "run" and says(text, "combining"):
         names = ["composing"]
-    if names or not (is_wished and (other := cue("other_analyses").search(text))):
+    if names or not is_wished:
         return " ".join(turn.deps.text(f"assistant.not_offered.{name}") for name in names)
-    return f"{escape(turn.query[slice(*other.span())])}: {turn.deps.text('assistant.not_among_ours')}"
+    if other := cue("other_analyses").search(text):
+        return escape(turn.deps.text("assistant.not_offered.other", name=turn.query[slice(*other.span())]))
+    return "" if intent.inputs or intent.datasets else _other_program(turn)
+
+
+def _other_program(turn: Turn) -> str:
+    """One that an order names, and whose task a stage does in another way."""
+    named = [one for one in programs_in(" ".join(turn.intent.left_over)) if one.stage and not one.is_used]
+    if not (program := next((one for one in named if one.stage in turn.intent.stages), next(iter(named), None))):
+        return ""
+    own = used_instead(program) or say("assistant.own_code")
+    stage = get_stage(program.stage).title
+    return escape(turn.deps.text("assistant.not_offered.program", program=program.name, stage=stage, own=own))

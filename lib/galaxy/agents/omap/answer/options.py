@@ -11,7 +11,7 @@ from galaxy.agents.omap.history.figures import Gallery
 from galaxy.agents.omap.history.studies import Held
 from galaxy.agents.omap.run.figure_orders import last_figures
 from galaxy.agents.omap.run.orders import study_meant
-from galaxy.agents.omap.run.reading import options_told, reading_of, settings_told
+from galaxy.agents.omap.run.reading import change_of, options_told, reading_of, settings_told
 from galaxy.agents.omap.understand.cues import Kind, cue, says, unknown_words
 from galaxy.agents.omap.understand.figures.lexicon import declared
 from galaxy.agents.omap.understand.mentions import COLLINEARITY, SYNTENY, mentions_in
@@ -31,6 +31,7 @@ _QUESTIONS = (
     "what_can_change",
     "present_settings",
     "program_versions",
+    "what_to_cite",
     "last_changed",
     "how_to_describe",
 )
@@ -51,6 +52,8 @@ def about_options(turn: Turn) -> Reply | None:
         return None
     if asked == "program_versions":
         return _versions(turn, held)
+    if asked == "what_to_cite":
+        return _citations(turn, held)
     if asked == "which_palettes":
         return of_options(turn, held, escape(turn.deps.text("figures.which_colors", palettes=list(PALETTES))))
     if asked == "present_value" and not settings_named(subject):
@@ -128,10 +131,31 @@ def _versions(turn: Turn, held: Held) -> Reply:
     return of_options(turn, held, escape(turn.deps.text("assistant.versions", study=held.stem, programs=programs)))
 
 
+def _citations(turn: Turn, held: Held) -> Reply | None:
+    records = [held.results[name] for name in turn.intent.stages if name in held.results]
+    cited = {one.text: one.doi for own in filter(None, map(held.ledger.manifest, records)) for one in own.citations}
+    told = escape(turn.deps.text("assistant.citations", study=held.stem, stages=[one.stage.title for one in records]))
+    lines = bullets(f"{text} {doi and f'doi:{doi}'}".strip() for text, doi in cited.items())
+    return of_options(turn, held, f"{told}\n\n{lines}") if cited else None
+
+
 def _last_change(turn: Turn, held: Held) -> Reply | None:
+    if says(plain(turn.query), "undo_word"):
+        return Reply(escape(_undone(turn, held).text(turn.deps.language)))
     for run in turn.deps.runtime.store.runs_in(held.ledger.history.id)[:1]:
         return of_options(turn, held, escape(turn.deps.text("assistant.last_run", reading=reading_of(run.request))))
     return None
+
+
+def _undone(turn: Turn, held: Held) -> Message:
+    """To undo a change that is under way is to cancel it."""
+    for run in turn.deps.runtime.store.runs_in(held.ledger.history.id)[:1]:
+        if run.request.step == "undo" and run.origin and run.target:
+            change = change_of(run.origin, run.target, Gallery(held).members)
+            return say("assistant.stepped.undo", family=run.family, change=change)
+        if run.state == "cancelled":
+            return say("assistant.cancelled_change", change=reading_of(run.request))
+    return say("assistant.nothing_undone")
 
 
 def _described(turn: Turn, held: Held) -> Reply | None:

@@ -9,7 +9,7 @@ from galaxy.agents.omap.answer.claim import PICKING, Claim
 from galaxy.agents.omap.answer.declared import own_name
 from galaxy.agents.omap.answer.facts import Facts
 from galaxy.agents.omap.answer.failures import why_missing
-from galaxy.agents.omap.answer.knowledge import from_the_methods, in_principle, sourced_answer
+from galaxy.agents.omap.answer.knowledge import from_the_methods, in_principle, no_answer, sourced_answer
 from galaxy.agents.omap.answer.papers import is_about_a_paper
 from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
@@ -27,6 +27,7 @@ from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.io.markdown import escape
 from omap.knowledge.base import is_a_title
+from omap.knowledge.forms import form_of
 from omap.stages.identify.result import MEMBERS
 
 _NEVER = ("cancel", "retry", "undo", "redo", "forget", "confirm", "literature", "memory")
@@ -93,6 +94,9 @@ def _note_sources(turn: Turn, question: Question, metadata: AnswerMetadata) -> N
 def _on_a_method(turn: Turn, reading: Reading) -> Reply | None:
     """The sentence that answers it, where the tables would give a stage's whole methods."""
     question, *more = reading.questions
+    if not more and question.kind == "methods" and form_of(turn.query) == "why":
+        told = sourced_answer(turn)
+        return told if told and not told.is_declined else no_answer(turn, "no_reason")
     if more or question.kind != "methods" or not question.is_whole or question.frame.has("methods_section"):
         return None
     # A question that names no stage is taken to be about the members.

@@ -107,8 +107,9 @@ def _progress(turn: Turn, ledger: Ledger, runs: Sequence[Run], named: Sequence[s
     for run in runs:
         presenter = RunPresenter(ledger, run)
         rows = presenter.view().stages
-        done = sum(row.state == "ok" for row in rows)
-        total = sum(row.state != "skipped" or run.state != "ok" for row in rows)
+        own = [row for row in rows if not row.already_done] or rows
+        done = sum(row.state == "ok" for row in own)
+        total = sum(row.state != "skipped" or run.state != "ok" for row in own)
         sentences = [deps.text("assistant.none_running")] if says(plain(turn.query), "running_now") else []
         sentences = sentences if run.state != "running" else []
         sentences += [presenter.heading(), deps.text("assistant.stages_done", done=done, total=total)]

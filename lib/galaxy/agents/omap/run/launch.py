@@ -263,6 +263,8 @@ class _Launcher:
         metadata.datasets = shown_datasets(self.history, named[-2:])
         metadata.choices = step_choices(CurrentStudy.of_run(ledger, self.store.runs_in(self.history.id), run), run)
         code = "assistant.went_back" if plan.target.departs_from(study.state) else "assistant.already_done"
+        if request.parameters and not request.full and code == "assistant.already_done":
+            code, results = "assistant.already_set", []
         notes = bullets(note.text(self.deps.language) for note in plan.notes)
         return Reply("\n\n".join(filter(None, [self.deps.text(code), account(self.deps, results), notes])), metadata)
 

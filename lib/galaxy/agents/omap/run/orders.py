@@ -110,6 +110,8 @@ def carry_out(turn: Turn) -> Reply:
     notes += [say("assistant.for_all_members", names=some(intent.genes))] if intent.genes else []
     is_in_a_unit = "expression" in request.stages and says(plain(turn.query), "in_a_unit") and not request.parameters
     notes += [say("assistant.own_unit")] * is_in_a_unit
+    is_after_a_no = any(says(plain(one.query), "tree_method") for one in turn.past[-1:])
+    notes += [say("assistant.by_likelihood")] * (is_after_a_no and "phylogeny" in request.stages)
     code = "tables.aside" if all(map(only_tells, intent.remarks)) else "assistant.not_acted_on"
     notes += [say(code, words=some(intent.remarks))] if intent.remarks else []
     is_of_one = not (request.inputs or intent.datasets or intent.across_genomes or turn.intent.more_families)

@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from galaxy.agents.omap.conversation import Reply, Turn
-from galaxy.agents.omap.history.studies import held_studies
-from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.history.studies import held_studies, likeliest_studies
+from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.gene_lists import with_names_completed
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
+from galaxy.agents.omap.understand.parser import parse_intent_from_query
 from galaxy.agents.omap.understand.questions.binding import subject_of
 from galaxy.agents.omap.understand.questions.frame import Genes, UnclearError
-from galaxy.agents.omap.understand.questions.reader import read_question
+from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, read_question
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.understand.request import BY_MEMBER
 from galaxy.agents.omap.understand.spelling import normalised
 
 
@@ -29,6 +31,25 @@ def genes_pointed_at(turn: Turn) -> list[str]:
     names = [name for gene, name in members.items() if {gene, name} & shown]
     names = names or [name for gene, name in members.items() if gene in (picked or ())]
     return names if len(names) < len(members) else []
+
+
+def with_picked_names(turn: Turn) -> Turn:
+    """The same turn, with names for the members of "primers for the three longest"."""
+    intent, found = turn.intent, cue("for_some").search(turn.query[:LONGEST_QUESTION])
+    if not (
+        found and intent.action == "run" and BY_MEMBER & {*intent.stages} and (intent.left_over or intent.stages[1:])
+    ):
+        return turn
+    for held in likeliest_studies(turn.ledger, turn)[:1] if turn.deps.history_id else ():
+        with held.opened() as opened:
+            picked = picked_by(found[0], opened.vocabulary) or ()
+            names = " and ".join(name for gene, name in opened.vocabulary.members.items() if gene in picked)
+        query = turn.query.replace(found[0], names if turn.query.isascii() else names.replace(" and ", "、"))
+        named = parse_intent_from_query(query)
+        # The tables answer for an analysis that has run.
+        if named.genes and not (named.left_over or {*named.stages} <= held.results.keys() - {"primers"}):
+            return replace(turn, query=query, intent=named)
+    return turn
 
 
 def genes_meant(turn: Turn) -> list[str]:

@@ -94,6 +94,7 @@ def _service(text: str, clauses: Sequence[Clause], request: Request) -> Action |
     if not request.empty:
         wanted = [clause for clause in wanted if clause.mood in (Mood.REQUEST, Mood.QUESTION)]
     wanted = [clause for clause in wanted if not (clause.says("opinion") and clause.is_narrative)]
+    wanted = [clause for clause in wanted if not (clause.says("what_to_cite") and clause.has(Kind.STAGE))]
     if any(clause.says("literature") and not clause.says("own_paper", "own_source", "contrast") for clause in wanted):
         return "literature"
     if any(clause.says("carry_out") and clause.mood not in _NOT_MEANT for clause in wanted):

@@ -39,7 +39,7 @@ def _with_reasons(clauses: list[Clause]) -> list[Clause]:
     return [
         replace(clause, mood=Mood.STATEMENT, is_reason=True)
         if clause.mood in (Mood.STATEMENT, Mood.FRAGMENT, Mood.REQUEST)
-        and edited & {one.name for one in clause.all(Kind.GENE)}
+        and (edited & {one.name for one in clause.all(Kind.GENE)} or (edited and clause.says("likens")))
         and not (clause.has(Kind.STAGE, Kind.SETTING, Kind.GROUP) or clause.says("drop", "add", "assign_verb", "verb"))
         else clause
         for clause in clauses

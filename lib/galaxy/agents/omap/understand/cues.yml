@@ -34,7 +34,7 @@ the_rest:
   zh:
     - '(?:其[他它余]|剩[下余]|别的|后[续面]|余下)的?(?:分析|步骤)?'
     - '[全都]|(?:完整|全面)(?!的?(?:模[式型]|方法))|系统地?'
-    - '家族的?(?:生信|生物信息学)?分析|^(?:{strong_lead}|{wish}){0,5}[做跑](?:一?下|个)?{species}?[中里的]{0,2} ?{family}'
+    - '家族的?(?:生信|生物信息学)?分析|^(?:(?:再|也|那就?|然后|接着|顺便|另外)(?={strong_lead}))?(?:{strong_lead}|{wish}){0,5}再?(?<!^再)[做跑](?:一?下|个)?{species}?[中里的]{0,2} ?{family}'
     - '分析(?:一下|下)?{species}?[中里的]{0,2}{family}'
     - '{family}.{0,4}(?:进行|做)一?[下个]?(?:系统|全面)?的?(?:生信|生物信息学)?分析'
     - '(?<={setting})跑一?下{family}'
@@ -119,7 +119,7 @@ ordinary_word:
 abbreviation:
   en:
     - 'dna|rna|cdna|mrna|mirna|cds|utr|orf|gff3?|gtf|bed|fasta|fastq|bam|sam|vcf|csv|tsv|pdf|png|svg|tiff?|jpe?g|eps|html|json|xlsx?|docx?|zip'
-    - 'hmm|hmmer|blastp?|meme|mega|mafft|muscle|iq-?tree2?|raxml|diamond|mcscanx|tbtools|pfam|ncbi|tair\d*|paml|bwa|gatk|star'
+    - 'hmm|hmmer|blastp?|meme|mega|mafft|muscle|clustal[a-z]*|trimal|gblocks|iq-?tree2?|raxml|diamond|mcscanx|tbtools|pfam|ncbi|tair\d*|paml|bwa|gatk|star'
     - 'ml|nj|ng|yn|ng86|yn00|mfp|tpm|fpkm|rpkm|go|kegg|gsea|gwas|qtl|snps?|pcr|qpcr|rt-qpcr|rna-seq|chip-seq|ppi|degs?|pca|wgcna|wgd|tss|atg'
     - 'omap|ai|ok|api|cpu|gpu|id|ids|tf|tfs|pi|mw|gc|aba|ga|meja|sa|asap|pls|sci|doi|i|ii|iii|iv|vi|vii|viii|ix|i{1,3}[a-e]|and|the|all|for|now|not|run|please|do'
     - 'bmc|ijms|mdpi|plos|ppt|pptx|word|excel|wps|nsfc|cnki|phd|url|usb|app|deseq2|edger|hisat2|bowtie2|fastqc|qc|gsds|smart|cdd|itol|jcvi|expasy|plantcare|chatgpt|gpt|bp|kb|mb|gb|kda'
@@ -901,9 +901,11 @@ corrects:
   en: ['^(?:(?:no|sorry|oops|oh|wait|typo|my bad)[,.! ]+)*(?:i meant?|not [a-z0-9. ]{1,20},(?: i meant| but)?|should (?:be|have been))|^(?:(?:no|oops|sorry)(?: wait| sorry)?, )?wrong [a-z]+,|^(?:no|oops|sorry)(?: wait| sorry)?(?=,),?|^(?:actually,? )?make (?:it|that)(?= \d)|^actually(?=,? \d),?|^(?:only|just)(?= (?:on|in) )']
 a_value_alone:
   zh: ['^(?:{lead}|[, ]){0,7}(?:[做用要取来找]|do|say|take)? ?(?P<amount>\d[\d.e-]* ?(?:bp|kb|个|次)?)(?:吧|好了|就行|试试| then| please)?[.! ]*$']
+takes_a_value:
+  zh: ['^(?:{lead}|{change}|{verb}|[, 用取])+\d[\d.]* ?(?:bp|kb|aa)(?:吧|好了|就行|试试| then| instead| please)?[.! ]*$']
 # After a change, it is an undo.
 as_it_was:
-  zh: ['^(?:算了|不行|不好看?|[, ])*还是(?:用|换回|改回|要)?(?:原来|之前|刚才)的?(?:那个|方法|设置|参数|样子)?(?:好|吧)*\W*$|^(?:算了|不行|不好看?|[, ])*(?:还是|那就?)?[换改]回[去来]吧?\W*$|^(?:上一[步次]|刚才的?)(?:那个)?不要了\W*$']
+  zh: ['^(?:算了|不行|不好看?|[, ])*还是(?:用|换回|改回|要)?(?:原来|之前|刚才)的?(?:那个|方法|设置|参数|样子)?(?:好|吧)*\W*$|^(?:算了|不行|不好看?|[, ])*(?:还是|那就?)?[换改调变]回(?:[去来]|(?:原来|之前|刚才)的?(?:那个|那样|样子)?)吧?\W*$|^(?:上一[步次]|刚才的?)(?:那个)?不要了\W*$']
   en: ['^(?:(?:{lead}|no|nah|never ?mind),? ){0,4}(?:go back to|back to|use|keep) the (?:old|previous|original) (?:one|method|settings?|value)\W*$|^(?:(?:{lead}|no|nah),? ){0,4}(?:switch|change) (?:it )?back\W*$']
 # Where no analysis is named, it is the tree.
 by_likelihood:
@@ -932,6 +934,13 @@ one_of_them:
 alike:
   zh: ['一样|相同|重复|太像|相似|冗余|同一']
   en: ['identical|same|duplicates?|cop(?:y|ies)|redundant|similar']
+likens:
+  zh: ['^(?:因为)?它?的?(?:序列)?[和跟与同]{gene}的?(?:蛋白|序列|完全|几乎|基本|是|一模)*{alike}的?了?$']
+  en: ['^(?:identical to|(?:an? )?(?:exact )?(?:copy|duplicate) of|same sequence as|redundant with) {gene}$']
+# The members that an analysis is wanted for.
+for_some:
+  zh: ['(?<=[给为对])(?!我)[^,，;；给为对]{4,}?(?=设计|预测)']
+  en: ['(?:(?<= for )|(?<= of ))[^,;]+$']
 until_when:
   zh: ['^(?:大概|这个)?(?:要|得|需要)跑?多(?:久|长时间)\W*$']
   en: ['^how long (?:will|does|would) (?:it|that|this) take\W*$']

@@ -10,9 +10,10 @@ from galaxy.agents.omap.understand.pages import without_lines
 from galaxy.agents.omap.understand.tokens import Lexicon
 from omap.stages import study_stages
 
+_SUBJECTS = ("named_table", "rows", "stage", "sequences", "named_figure")
 _KINDS = (
     *("open", "fetch", "table", "file", "figure", "everything", "format", "filler", "upload"),
-    *("named_table", "rows", "stage", "sequences", "named_figure", "named_file", "other_figure", "wish"),
+    *(*_SUBJECTS, "named_file", "other_figure", "wish"),
 )
 _PICTURES = ("pdf", "svg", "png", "tiff", "jpg", "eps")
 _TABLES = ("table", "表", "列表")
@@ -89,9 +90,13 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
     is_fetched |= is_wished and not is_paged
     is_asked |= is_wished and (is_a_table or is_a_figure)
     is_asked |= "file" in kinds or (sense == "sequences" and is_filed)
-    if any(token.one(sense).stage != output.stage for token in subjects) or not (
-        is_asked or is_paged or (form and is_whole)
-    ):
+    # Another stage's words pick some of its rows, as in "the proteins of the tandem duplicates".
+    others = [token for token in tokens if all(one.kind in _SUBJECTS for one in token.senses)]
+    is_narrowed = any(all(one.stage != output.stage for one in token.all(*_SUBJECTS)) for token in others)
+    is_mixed = any(token.one(sense).stage != output.stage for token in subjects) or (
+        is_narrowed and sense == "sequences"
+    )
+    if is_mixed or not (is_asked or is_paged or (form and is_whole)):
         return None
     if form == "nwk":
         output = Named(output.stage, "")

@@ -43,7 +43,8 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     past = before_asides(query, past)
     if meant := said_in_full(query, past):
         return parse_intent_from_query(meant).model_copy(update={"whole": meant})
-    is_stopped = past[1:] and past[-1].metadata.action == "cancel" and _errand(past[-2]) == "order"
+    stops = ("cancel", "undo") if says(plain(query), "loose_number") else ("cancel",)
+    is_stopped = past[1:] and past[-1].metadata.action in stops and _errand(past[-2]) == "order"
     if is_stopped:
         # "Stop, make it 15" goes on from the order that it stops.
         past = past[:-1]
@@ -57,6 +58,10 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
         return changed.model_copy(update={"language": intent.language or past[-1].metadata.language})
     if (intent.action != "run" or intent.left_over) and (rest := _without_an_aside(query, after)):
         return rest
+    is_of_rows = any(one.metadata.figures or (one.metadata.topic and one.metadata.topic.thread) for one in past[-1:])
+    if intent.action in ("clarify", "other") and not is_of_rows and says(plain(query), "takes_a_value"):
+        # No gene's length is asked for by "go with 2500 bp".
+        return intent.model_copy(update={"is_adrift": True})
     is_retuned = after and intent.parameters and intent.parameters.keys() <= after.parameters.keys()
     if is_stopped and after and is_retuned and intent.action == "run" and not (intent.family or intent.named_genes):
         # The new setting is for all that was stopped.

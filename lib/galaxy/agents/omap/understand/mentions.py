@@ -28,6 +28,11 @@ _GROUP = re.compile(
     r"|第([一二三四五六七八九十])(?:个?亚家族|亚族|亚组|组)"
     rf"|(?<![A-Za-z0-9])((?=[IVX]{{2}}|[IV][a-c]){_ROMAN}|未分类|未分组|unassigned|unclassified)(?![A-Za-z0-9])"
 )
+# Only where a gene is moved does SENU5 or NAM name a subfamily, and not a gene or a family.
+_NAMED_GROUP = re.compile(
+    r"(?:\d[A-Z]? (?:in)?to (?:the )?|[归分划移放挪调改][到入为成] ?)"
+    r"((?:(?:sub-?family|亚家族) ?)?([A-Z][A-Za-z0-9-]{2,15})(?: ?(?:sub-?family|亚家族|亚族))?)(?![A-Za-z0-9])"
+)
 _QUOTATION = re.compile(
     r'```.*?(?:```|$)|`[^`]*`|"[^"]*"|「[^」]*」|『[^』]*』|《[^》]*》|(?<![a-z0-9])\'[^\']*\'(?![a-z0-9])|(?m:^>.*?$)',
     re.DOTALL,
@@ -134,6 +139,8 @@ def _named(text: str, lower: str) -> Iterator[Mention]:
         yield Mention(*match.span(), Kind.DATASET, match[0], numbers=numbers)
     for match in _GROUP.finditer(text):
         yield Mention(*match.span(), Kind.GROUP, match[0], group_name(match[match.lastindex or 0]))
+    for match in (one for one in _NAMED_GROUP.finditer(text) if one[1] != one[2]):
+        yield Mention(*match.span(1), Kind.GROUP, match[1], match[2])
     stages, pattern = _stage_words()
     known = [Mention(*match.span(), Kind.STAGE, match[0], stages[_key(match[1])]) for match in pattern.finditer(lower)]
     for name, words in (

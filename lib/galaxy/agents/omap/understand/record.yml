@@ -40,11 +40,11 @@ around_genome:
   en: ['reference|genome|assembly|annotation|version|release|build|input|files?|based|run|source|where|c[oa]mes?|from|gff3?']
 
 asks_likeness:
-  zh: ['重复.{0,6}(?:一致|相关性)|重复性|(?:离群|异常)的?样[本品]|样[本品].{0,4}离群']
-  en: ['replicates? .*(?:agree|consistent|correlate)|outl(?:ier|ying) (?:samples?|replicates?)|samples? .*outliers?']
+  zh: ['重复.{0,6}(?:一致|相关性|聚)|重复性|(?:离群|异常)的?样[本品]|样[本品].{0,4}离群']
+  en: ['replicates? .*(?:agree|consistent|correlate|cluster|together)|outl(?:ier|ying) (?:samples?|replicates?)|samples? .*outliers?']
 around_likeness:
-  zh: ['生物学|重复性?|之?间|一致性?|相关性|离群|异常|样[本品]|转录组|怎么样|如何|[好不高]']
-  en: ['biological|replicates?|agree|consistent|correlated?|well|how|each other|outl(?:iers?|ying)|samples?|rna-?seq']
+  zh: ['生物学|重复性?|之?间|一致性?|相关性|离群|异常|样[本品]|转录组|怎么样|如何|主成分|聚[类集]?|一起|[好不高图上得到能没]']
+  en: ['biological|replicates?|agree|consistent|correlated?|well|how|each other|outl(?:iers?|ying)|samples?|rna-?seq|cluster(?:ed|ing)?|group|together|closely|properly|nicely|pca|plot']
 
 asks_steadiness:
   zh: ['内参.*稳']

@@ -312,7 +312,7 @@ def _asks_for_the_rest(clause: Clause) -> bool:
     is_tuned = any(setting.owner not in ("input", "prepare") for setting in clause.settings)
     if clause.has(Kind.STAGE, Kind.GENE) or is_tuned or clause.says("search_verb"):
         return False
-    if clause.says("as_it_is"):
+    if clause.says("as_it_is") or (clause.says("a_figure") and clause.says("alters")):
         return False
     return (
         clause.plain and not clause.has(Kind.FOREIGN) and clause.says("the_rest") and not _has_doubtful_family(clause)
@@ -355,7 +355,7 @@ def _member_edits(clause: Clause) -> Iterator[Setting]:
 def _group(clause: Clause) -> str | None:
     if not says(clause.text, "assign_verb"):
         return None
-    match = re.search(expand("{assign} ?([a-z0-9][a-z0-9-]{0,15}|{family})|{towards} ?({group})"), clause.text)
+    match = re.search(expand("{assign} ?([a-z0-9][a-z0-9-]{0,15}|{family})|{towards}(?: the)? ?({group})"), clause.text)
     if not match or says(match[0], "member_word") or says(match[1] or "", "family_word"):
         return None
     placed = dict(clause.placed())

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from galaxy.agents.omap.understand.cues import load
+from galaxy.agents.omap.understand.parser import parse_intent_from_query
 
 _LONGEST = 400
 _QUOTED = re.compile(r'["“「]([^"“”「」]{6,})["”」]')
@@ -15,6 +16,12 @@ _SENTENCE_END = re.compile(r"[。？！；]|[.?!;](?= |$)|，(?=为什么|那|�
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
     return re.compile("|".join(load("statements.yml")[name]), re.IGNORECASE)
+
+
+def unframed(message: str) -> str | None:
+    """The question of "a reviewer asks why …, how should I reply?". What is left is never an order."""
+    asked = _pattern("frame").sub("", message).strip(" ,，") if len(message) <= _LONGEST else message
+    return asked if asked != message and parse_intent_from_query(asked).action in ("question", "results") else None
 
 
 def as_a_question(message: str) -> str | None:

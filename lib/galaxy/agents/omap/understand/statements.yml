@@ -8,6 +8,12 @@ check:
   - '[\s,.;]*\b(?:is (?:that|this|it) (?:right|correct|true|accurate|ok|so|supported)|does (?:that|this|it) (?:match|hold(?: up)?|check out)|(?:(?:can|could) you |please )+(?:check|verify|confirm)(?: (?:this|that|it))?|(?:check|verify) (?:this|that)|can i keep (?:this|that)(?: sentence)?|do (?:the|our|my) (?:data|results|tables) support (?:this|that|it))\W*$'
   - '[\s，,。]*(?:(?:这句话?(?:的?数字)?|这个?说法|这个结论|这[样么]写)(?:对吗|对不对|可以吗|行吗|有问题吗|准确吗|正确吗|成立吗|有依据吗)|是真的吗|准确吗|属实吗|成立吗|站得住脚?吗|有依据吗|数据支持吗|没写错吧|是不是写错了|(?:请|帮我|麻烦)*(?:核对|核实)(?:一?下)?)\W*$'
   - '(?P<plain>(?:[,.?"”]\s*(?:true|right|correct|ok|is it)|[，,。]?(?:对吗|对不对|对么|没错吧|正确吗|有问题吗))\W*$)'
+# Who asks a question, and what for.
+frame:
+  - '^(?:先?(?:别|不要|不用)急?着?(?:跑|运行)[，, ]*)?我?(?:就是?|只是?)想?问(?:问|一?下)?[，,:： ]*'
+  - '^(?:审稿人|导师|老师|老板|编辑|评委)问我?[，,:： ]*|[，,。？? ]+我?(?:应?该|要)?(?:怎么|如何)(?:回[答复应]?|答复?)他?\W*$'
+  - '^(?:(?:don''t|do not) run (?:anything|it)(?: yet)?[,.;] )?i(?:''m| am)? (?:just|only) (?:want to know|wondering|asking|curious)[,:]? '
+  - '^(?:(?:a|the|my|our) )?(?:reviewer|referee|editor|supervisor|advisor)(?: \d)? (?:asks|asked|is asking|wants to know)[,:]? |[,.?;]+ (?:how|what) (?:should|do|can) (?:i|we) (?:reply|respond|answer|say)\W*$'
 asking:
   - '\?|？|\b(?:what|how|which|why)\b|多少|几个|哪|为什么'
 # A question, an order or a wish.

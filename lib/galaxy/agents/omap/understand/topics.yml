@@ -611,7 +611,7 @@ refusal:
     - '^(?:no|nope|nah|n)$'
 greeting:
   zh:
-    - '你好|您好|嗨|哈[喽啰]|在吗|在不在|[早晚]上好|[上下中]午好|早安|谢谢|多谢|感谢|辛苦'
+    - '你好|您好|嗨|哈[喽啰]|(?<![^,!. 你您还])在(?:吗|不在(?!\w))|[早晚]上好|[上下中]午好|早安|谢谢|多谢|感谢|辛苦'
     - '早啊?|老师好|好的谢|{praise}'
   en:
     - 'hi|hello|hey|good (?:morning|afternoon|evening)|thanks?|thank you|thx|cheers|{praise}'
@@ -665,7 +665,7 @@ english_order:
     - '^(?:{lead} ){0,5}?(?<!want to )(?<!need to )(?<!like to )(?=[a-z]){verb}'
 not_a_run:
   zh:
-    - '研究进展|携带状态'
+    - '研究进展|携带状态|(?:{drop}|{exception}|过滤|筛).*还[剩有](?!.*(?:{job_word}|时间|久|没[做跑]))'
   en:
     - 'carrier status|status .{0,20}mean'
 lines:
@@ -736,9 +736,9 @@ about_method:
 # Those of which we have nothing to say but that.
 other_analyses:
   zh:
-    - '{other_plots}|[韦维]恩图|火山图|桑基图|曼哈顿图|全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
+    - '{other_plots}|[韦维]恩图|火山图|桑基图|曼哈顿图|全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞(?:测序|转录组|分析)*|空间转录组|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
   en:
-    - '(?:venn|volcano|sankey|manhattan|upset)(?: (?:plot|diagram)s?)?|gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
+    - '(?:venn|volcano|sankey|manhattan|upset)(?: (?:plot|diagram)s?)?|gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell(?: rna-?seq| analysis)?|scrna(?:-?seq)?|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
 able_to:
   zh:
     - '能(?:不能)?(?:帮我)?[做跑]|可以[做跑]'
@@ -900,7 +900,7 @@ in_a_subfamily:
   en: ['(?:in|of|for) (?:[iv]{2,3}[a-e]?|{group})\W*$']
 undo_word:
   zh: ['撤[销消回]']
-  en: ['undo']
+  en: ['undo(?:ne)?']
 on_it:
   zh: ['[上里中]']
   en: ['[oi]n the']
@@ -913,6 +913,9 @@ enough:
 program_versions:
   zh: ['(?:软件|程序|工具)的?(?:[和及]|是什么)?版本号?']
   en: ['(?:software|program|tool|package) versions?|versions? of (?:the )?(?:software|programs|tools)']
+what_to_cite:
+  zh: ['(?:应?该|需?要)?引用?(?:哪[些几一]?篇?|什么|啥)(?:参考)?(?:文献|论文|文章)']
+  en: ['(?:what|which)(?: papers?| references?| articles?)? (?:(?:should|do|must) (?:i|we)(?: need to| have to)?|to) cite|how (?:(?:should|do) (?:i|we)|to) cite']
 # A question on the worth of what was just asked about.
 judges_it:
   zh: ['^那?(?:这个|它)?(?:结果|预测)?(?:准吗|准不准|准确吗|可靠吗|靠谱吗|可信吗)\W*$']
@@ -925,8 +928,8 @@ combining:
   zh: ['[拼合组]并?[成到在为]一[张个幅]']
   en: ['(?:combine|merge|join) .{0,60}(?:in|into) (?:one|a single) (?:figure|panel|image|plot)']
 last_changed:
-  zh: ['^你?(?:刚才|刚刚|上一步)都?(?:改|做|动)了(?:什么|啥|哪些)']
-  en: ['^what (?:did|have) you (?:just )?(?:change|changed|do just now)|^what was the last change']
+  zh: ['^你?(?:刚才|刚刚|上一步)都?(?:改|做|动)了(?:什么|啥|哪些)|^你?(?:刚才|刚刚|上一步)?都?{undo_word}(?:的是|掉?了)(?:什么|啥|哪[些个一]步?)']
+  en: ['^what (?:did|have) you (?:just )?(?:change|changed|do just now)|^what was the last change|^what (?:did you|have you|was|has been|got) (?:just )?{undo_word}']
 how_to_describe:
   zh: ['(?:怎么|如何|怎样)(?:描述|写)']
   en: ['how (?:(?:should|do|can) (?:i|we)|to) (?:describe|write up)']

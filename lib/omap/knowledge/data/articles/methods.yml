@@ -103,8 +103,8 @@ read-tree:
   also: 亲缘 挨着 近 distance close sister scale number topology 距离 远近 比例尺 数字 拓扑 姐妹 clade length
   stage: phylogeny
 bootstrap:
-  zh: [自展值（bootstrap）多少才算可靠？, 自展值是对比对的列重复抽样后，某个分支再次出现的百分比，默认抽样 1000 次。这里用的是超快自展，达到 95 才算可靠，不能套用传统自展 70 的标准；quick 模式给出的 SH-aLRT 以 80 为界。支持率低的分支不要拿来下结论。]
-  en: [What bootstrap value is reliable?, "A bootstrap value is the percentage of resampled alignments in which a branch appears again, of 1,000 replicates by default. These are ultrafast bootstraps, which are reliable from 95, not from the 70 of the classic bootstrap. The quick method gives SH-aLRT support, reliable from 80. Draw no conclusion from a weakly supported branch."]
+  zh: [自展值（bootstrap）多少才算可靠？, 自展值是对比对的列重复抽样后，某个分支再次出现的百分比，默认抽样 1000 次。次数更多只是让这个百分比估得更稳，耗时更长，并不会提高支持率。这里用的是超快自展，达到 95 才算可靠，不能套用传统自展 70 的标准；quick 模式给出的 SH-aLRT 以 80 为界。支持率低的分支不要拿来下结论。]
+  en: [What bootstrap value is reliable?, "A bootstrap value is the percentage of resampled alignments in which a branch appears again, of 1,000 replicates by default. More replicates take longer and make that percentage steadier, but no higher. These are ultrafast bootstraps, which are reliable from 95, not from the 70 of the classic bootstrap. The quick method gives SH-aLRT support, reliable from 80. Draw no conclusion from a weakly supported branch."]
   defines: bootstrap
   also: enough 次 percent alrt replicate threshold 重复 次数 百分比 多高
   stage: phylogeny
