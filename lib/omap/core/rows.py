@@ -195,7 +195,7 @@ DOWN = (
     "|下调|显著下调|抑制|下降"
 )
 CHANGED = (
-    "differentially expressed|significantly changed|respond|respond to|respond significantly to|changed|deg|de gene"
+    "differentially expressed|significantly changed|respond|respond to|respond significantly to|changed|deg|de|de gene"
     "|差异表达|差异表达的|差异表达基因|差异基因|显著差异|差异显著|显著变化|表达有变化|有响应"
 )
-UNCHANGED = "not changed|unchanged|not respond to|没有响应|不响应|无差异|没有差异|没有变化|不变"
+UNCHANGED = "not changed|unchanged|not respond to|没有响应|不响应|无差异|没有差异|没差异|没有变化|没变化|不变"

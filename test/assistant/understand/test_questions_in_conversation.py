@@ -218,3 +218,27 @@ def test_a_protein_is_asked_for_after_a_promoter(vocabulary):
 @pytest.mark.parametrize("text", ["被调控的成员里哪些最长", "genes with pI over 8 in all subfamilies"])
 def test_a_word_that_would_be_lost_gets_no_answer(vocabulary, text):
     assert read_question(text, vocabulary).doubt
+
+
+@pytest.mark.parametrize(
+    ("messages", "whole"),
+    [
+        (["等电点大于7的有哪些", "去掉1号染色体上的呢"], "pI above 7 and not on chromosome 1"),
+        (["genes with pI above 7", "drop the ones on chromosome 1"], "pI above 7 and not on chromosome 1"),
+        (["启动子里LTR最多的是哪个基因", "一个LTR都没有的呢"], "genes with no LTR"),
+        (["花里表达量前三的基因", "最低的那个是谁"], "which gene has the lowest expression in the flower"),
+        (["TsSPL1启动子有哪些激素响应元件", "光响应的一共多少个"], "how many light elements does TsSPL1 have"),
+        (["how many hormone elements does TsSPL1 have", "which ones?"], "which hormone elements does TsSPL1 have"),
+        (["longest gene in each subfamily", "and the shortest protein in each?"], "shortest protein in each subfamily"),
+    ],
+)
+def test_a_follow_up_has_the_rows_of_the_whole_question(vocabulary, messages, whole):
+    rows = rows_of(messages[-1], vocabulary, thread_of(vocabulary, *messages[:-1]))
+    assert rows
+    assert {tuple(row[:2]) for row in rows} == {tuple(row[:2]) for row in rows_of(whole, vocabulary)}
+
+
+def test_nothing_goes_on_past_a_narrowing_that_was_not_understood(vocabulary):
+    thread = thread_of(vocabulary, "genes with pI above 7")
+    question = read_question("show the top 3", vocabulary, [*thread, "excluding the famous ones"])
+    assert question.doubt.code == "tables.after_a_decline"

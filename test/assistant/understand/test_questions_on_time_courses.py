@@ -46,6 +46,13 @@ def vocabulary(folder, tsv):
         (["which genes are upregulated by salt at 2 h", "and flg22?"], {3}),
         (["which genes are upregulated by salt at 2 h", "and flg22?", "24h呢"], {2}),
         (["genes whose expression is higher at 24h than at 2h in mock"], {1}),
+        (["upregulated genes in salt vs mock at 2 h"], {1}),
+        (["genes with higher expression in salt 24h than in mock"], {1, 2}),
+        (["salt 和 flg22 都上调的基因", "只在 salt 里上调的呢"], {1}),
+        (["which genes are DE in at least one contrast"], {1, 2, 3}),
+        (["genes up in both treatments at 24 h"], {2}),
+        (["salt 两个时间点都上调的基因"], {1}),
+        (["2h时 salt 与 mock 相比上调的基因"], {1}),
         (["genes with expression over 15 in all groups"], {2}),
         (["哪些基因不表达"], {3, 4}),
         (["哪些基因完全不表达"], {4}),
@@ -75,7 +82,20 @@ def test_those_untested_under_the_treatment_that_is_asked_about_are_counted_apar
         assert f"{untested} more were not measured" in TableWords(vocabulary, "en").answer(inquiry)
 
 
-@pytest.mark.parametrize("text", ["genes with higher expression at 24h than at 2h", "genes up at 6 h"])
+def test_up_and_down_are_counted_apart(vocabulary):
+    counts = {(row[0], row[1]): row[2] for row in rows_of("每个比较组上调下调各多少个", vocabulary)}
+    assert (counts["up", CONTRASTS[1]], counts["down", CONTRASTS[1]]) == ("2", "1")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "genes with higher expression at 24h than at 2h",
+        "genes up at 6 h",
+        "genes up in both treatments",
+        "which genes differ significantly between mock at 2h and mock at 24h",
+    ],
+)
 def test_an_open_treatment_or_an_unknown_time_is_declined(vocabulary, text):
     question = read_question(text, vocabulary)
     assert (question.doubt or question.left_over) and not question.inquiries

@@ -25,7 +25,12 @@ def review(result: Result, parameters: Settings) -> Review:
     }
     named = some(result.controls, MOST_GROUPS_NAMED)
     control = say("differential.own_control", names=named) if result.controls[1:] else result.controls[0]
-    values = {**counts, "control": control, "alpha": parameters.alpha, "least": parameters.min_log2_fold}
+    values: dict[str, object] = {
+        **counts,
+        "control": control,
+        "alpha": parameters.alpha,
+        "least": parameters.min_log2_fold,
+    }
     sizes = Counter(sample.group for sample in result.samples)
     values["sizes"] = some((f"{group} (n = {size})" for group, size in sizes.items()), MOST_GROUPS_NAMED)
     steps = [

@@ -97,7 +97,7 @@ class Facts:
                     ]
                 self._answered.append(one)
             blocks += [f"*{escape(words.text('peptide', peptide=frame.peptide))}*"] * bool(frame.peptide)
-            blocks += self._grounds(question) if frame.has("why") and question.frame.genes else []
+            blocks += self._grounds(question) if frame.has("why") and (frame.genes or frame.denied) else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
 

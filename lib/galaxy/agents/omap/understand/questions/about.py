@@ -28,6 +28,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     spread_column,
 )
 from galaxy.agents.omap.understand.questions.sentence import ASKING
+from omap.stages.phylogeny.result import BRANCHES
 
 # "It" may be a few genes that tie.
 _MOST_IT = 5
@@ -40,6 +41,10 @@ def _is_ruled_out(test: Test, denied: Test) -> bool:
     is_alike = test.measure.is_like(denied.measure) and test.measure.within == denied.measure.within
     limits = [one.limit for one in (test, denied) if isinstance(one.limit, int | float) and one.op[0] == ">"]
     return is_alike and len(limits) == 2 and limits[0] >= limits[1] and test.unit == denied.unit
+
+
+def _is_of_the_tree(frame: Frame) -> bool:
+    return frame.has("class") and any(ref.table == BRANCHES.stem for one in frame.measures for ref in one.refs[:1])
 
 
 @dataclass
@@ -63,6 +68,9 @@ class About(Continuing):
             or bool(old.rankings and old.head and old.head.is_kind and not old.has("sort"))
             or (bool(tables) and old.has("shared", "everyone", "exclusive"))
         )
+        if tables and old.genes and new.has("whether") and not new.head and _is_of_the_tree(new) and not self._fits():
+            # After a target site, "is that reliable?" is not about a branch.
+            raise UnclearError
         if new.head and new.head.within and new.has("them") and (own := own_column(Frame(old.head, [new.head]))):
             # Of some motifs, "which are in the SBP domain?"
             self.new = new = replace(new, head=None, tests=[*new.tests, *own.tests])

@@ -282,7 +282,7 @@ class Changing:
             tests=replacing(kept, new.tests, is_loose=new.has("ellipsis")),
             shown=new.shown or ([] if is_first_ranked else old.shown),
             rankings=[
-                replace(one, keep=keep if one.keep == 1 and not new.has("top", "ones") else one.keep)
+                replace(one, keep=keep if one.keep == 1 and not new.has("top", "ones", "pointed") else one.keep)
                 for one in new.rankings
             ]
             or old.rankings,

@@ -74,6 +74,12 @@ def _by_how_much(s: Sentence, degree: Token, count: Token) -> Made:
     return [degree, merged([count], Sense("difference"))] if s.is_chinese and s.having("than") else None
 
 
+@rules.on("measure than measure:other difference")
+def _how_far_above(measure: Token, other: Token, difference: Token) -> Made:
+    """在根里比叶高多少倍."""
+    return [measure, other, difference] if is_sample(measure) and is_sample(other) else None
+
+
 @rules.on("rest")
 def _with_the_rest(s: Sentence, rest: Token) -> Made:
     is_compared = s.tokens[0].text.lower() == "compare" and s.before(rest, s.words).text in ("with", "to")

@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from galaxy.agents.omap.understand.questions.frame import UnclearError
-from galaxy.agents.omap.understand.questions.schema import names_samples, spread_column
+from galaxy.agents.omap.understand.questions.frame import Choice, UnclearError
+from galaxy.agents.omap.understand.questions.schema import Ref, has_conditions, names_samples, spread_column
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     LINKS,
     Made,
     Rules,
     Sentence,
+    categories,
     is_genes,
     merged,
     numbers,
 )
 from galaxy.agents.omap.understand.tokens import Sense, Token
+from omap.algorithms.conditions import controls_named, moment_of
 
 rules = Rules()
 
@@ -43,6 +45,42 @@ def _is_a_sample(s: Sentence, token: Token) -> bool:
     )
 
 
+def _parts(s: Sentence, token: Token) -> list[Token]:
+    """The series and the time of "salt 6 h", where each of them names groups."""
+    moment = moment_of(token.text) if _groups(token) else None
+    texts = sorted((moment.series, moment.time), key=token.text.find) if moment and moment.series else []
+    found = [s.vocabulary.read(text)[1] for text in texts]
+    if not (found and all(len(words) == 1 and _groups(words[0]) for words in found)):
+        return [token]
+    middle = token.start + len(texts[0])
+    return [replace(found[0][0], start=token.start, end=middle), replace(found[1][0], start=middle, end=token.end)]
+
+
+@rules.step
+def _in_parts(s: Sentence) -> None:
+    """The time of "higher in salt 6 h than in mock" is the mock's too."""
+    named = list(filter(_groups, s.tokens))
+    for token in named if named[1:] else ():
+        s.put(token, *_parts(s, token))
+
+
+@rules.on(
+    "value contrast/than filler:article? value:other",
+    "value and value:other contrast",
+    "and value:other contrast value",
+)
+def _against_its_control(s: Sentence, value: Token, other: Token) -> Made:
+    """ "Up in salt vs mock" says which control it has anyway."""
+    contrasts = [one for one in _groups(value) if "_vs_" in one.value[1]]
+    controls = {one.value[1].partition("_vs_")[2] for one in contrasts}
+    refs = (ref for one in s.tokens for ref in (*numbers(one), *(own for own, _ in one.all("value"))))
+    is_a_change = any(
+        has_conditions(ref.table) and not names_samples(ref) and not spread_column(ref.table) for ref in refs
+    )
+    is_its_own = controls and all(map(controls_named(sorted(controls), other.text).get, controls))
+    return [replace(value, senses=tuple(contrasts))] if is_a_change and is_its_own else None
+
+
 @rules.step
 def _crossed(s: Sentence) -> None:
     """A level that is its factor's only one holds for all that are listed. Others hold for their neighbour."""
@@ -52,7 +90,7 @@ def _crossed(s: Sentence) -> None:
         if not crossing:
             return
         # The last goes, so that "expression in mock at 2 h" keeps its order.
-        word = max(reversed(crossing), key=lambda one: len(crossing[one]))
+        word = max(reversed(crossing), key=lambda one: (len(crossing[one]), s.after(one).text != "处理"))
         others = crossing[word]
         if any(set(_groups(one)).isdisjoint(_groups(word)) for one in crossing):
             others = [one for one in others if not s.gap_has(word, one, *LINKS, "contrast", "than")][-1:]
@@ -69,9 +107,25 @@ def _as_before(s: Sentence) -> None:
     goes_on = s.says("ellipsis") or s.words[0].has("and")
     for token in [one for one in s.tokens if _groups(one)] if goes_on and not s.says(*ASKING) else ():
         own = token
-        for word in s.earlier[::-1]:
+        for word in (part for one in s.earlier[::-1] for part in _parts(s, one)):
             own = _narrowed(own, word) if _cross(own, word) and not set(_groups(word)) < set(_groups(own)) else own
         s.put(token, own)
+
+
+@rules.on("all/number/any:every filler:article? column/time_point:factor")
+def _across_the_other(s: Sentence, every: Token, factor: Token) -> Made:
+    """ "In both treatments at 6 h" are all groups of that time, and "in salt at both time points" all of salt."""
+    wide = [one for one in s.tokens if len({sense.value[0] for sense in _groups(one)}) < len(_groups(one))]
+    is_a_factor = factor.has("time_point") or any(map(names_samples, categories(factor)))
+    is_all = every.has("all") or (every.has("number") and s.says("all") and not s.says("compare"))
+    if len(wide) != 1 or not is_a_factor or not (is_all or every.has("any")):
+        return None
+    if is_all:
+        options: dict[Ref, tuple[str, ...]] = {}
+        for ref, value in (one.value for one in _groups(wide[0])):
+            options[ref] = (*options.get(ref, ()), value)
+        s.put(wide[0], Sense("choice", Choice(options, is_all=True)))
+    return []
 
 
 @rules.on("all:every filler:article? number? column")

@@ -145,7 +145,13 @@ def _last_of_compound(s: Sentence, noun: Token) -> Token:
 def _is_had(s: Sentence, noun: Token) -> bool:
     before = s.before(noun)
     before = s.before(before) if before.has("total", "number") else before
-    if s.frame.has("copular") and s.having("them") and any(has_conditions(ref.table) for ref in things(noun)):
+    is_of_all = s.frame.has("whether") and s.frame.has("all") and not s.having("genes", "it")
+    is_of_all = is_of_all and any(
+        one.has("them", "choice") or is_genes(one) for one in s.tokens if one.start < noun.start
+    )
+    if (is_of_all or (s.frame.has("copular") and s.having("them"))) and any(
+        has_conditions(ref.table) for ref in things(noun)
+    ):
         return True
     if s.is_chinese and s.before(noun, s.words).has("of"):
         return False

@@ -13,6 +13,7 @@ from galaxy.agents.omap.understand.questions.schema import (
 )
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
+    ENDS,
     LINKS,
     NOTHING,
     Made,
@@ -158,6 +159,25 @@ def _those_which(s: Sentence, word: Token, them: Token) -> Made:
 @rules.on("filler:part number")
 def _part_of_the_paper(part: Token) -> Made:
     return [] if part.text.lower() in ("table", "表") else None
+
+
+@rules.on("how class:word")
+def _to_what_degree(how: Token, word: Token) -> Made:
+    """ "How well supported" asks for the support, and for no limit on it."""
+    return (
+        [merged([how, word], *(Sense("column", ref) for ref, *_ in word.all("class")))] if how.text.isascii() else None
+    )
+
+
+@rules.on("each stop?")
+def _in_each_again(s: Sentence, each: Token) -> Made:
+    """ "And the shortest in each?" keeps the groups of the question before."""
+    is_last = all(one.has("stop") for one in s.tokens if one.start > each.start)
+    return (
+        []
+        if is_last and s.words[0].has("and") and s.having(*ENDS) and any(one.has("each") for one in s.earlier)
+        else None
+    )
 
 
 @rules.on("class unit")

@@ -362,3 +362,10 @@ def _lacks_an_agent(s: Sentence) -> bool:
     """被调控的成员 are not all members."""
     is_said = any(word.text in ("调控", "靶向") and s.after(word, s.words).has("of") for word in s.words)
     return is_said and not any(one.things for one in s.frame.measures)
+
+
+@_CHECKS.append
+def _is_an_untested_difference(s: Sentence) -> bool:
+    """Two samples' levels do not say whether they "differ significantly"."""
+    is_said = any(word.text.lower() in ("significantly", "显著") for word in s.words) and s.frame.has("contrast")
+    return is_said and any(one.within and spread_column(one.refs[0].table) for one in s.frame.shown)

@@ -18,7 +18,7 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     """Its questions, and its remarks."""
     text, words = vocabulary.read(message[:LONGEST_QUESTION])
     clauses = list(_clauses(words))
-    remarks = [one for one in clauses if clauses[1:] and (_is_a_remark(one) or _is_a_doubt(one, clauses[0]))]
+    remarks = [one for one in clauses if clauses[1:] and (_is_a_remark(one) or _is_a_doubt(one, clauses))]
     parts: list[list[Token]] = [[]]
     previous = words
     # 我想敲除 SPL11 says whom the question is about.
@@ -63,15 +63,16 @@ def _is_a_remark(clause: Sequence[Token]) -> bool:
 
 
 def _asks_why_a_member(clause: Sequence[Token]) -> bool:
-    is_of_the_family = _has(clause, "membership") or any(word.text.lower().endswith("family") for word in clause)
-    return _has(clause, "why") and _has(clause, "gene") and is_of_the_family
+    is_said = any(word.has("membership") or word.text.lower().endswith(("family", "accepted")) for word in clause)
+    return _has(clause, "why") and is_said
 
 
-def _is_a_doubt(clause: Sequence[Token], first: Sequence[Token]) -> bool:
+def _is_a_doubt(clause: Sequence[Token], clauses: Sequence[Sequence[Token]]) -> bool:
     """In "why is it a member if it has no motif 1?", the rest says why that is asked. So does 它不是抗病基因吗."""
-    is_told = clause[0].text in _DOUBTING or not (_asks(clause) or _has(clause, "column", "noun"))
+    is_told = clause[0].text in _DOUBTING or not (_asks(clause) or _has(clause, "column", "noun", "file"))
     is_told = is_told or any(word.text == "不是" for word in clause)
-    return clause is not first and _asks_why_a_member(first) and is_told and not _has(clause, "gene", "name", "file")
+    is_of_one = sum(word.has("gene") for one in clauses for word in one) == 1
+    return is_told and is_of_one and any(map(_asks_why_a_member, clauses)) and not _has(clause, "why")
 
 
 def _lacks_a_subject(clause: Sequence[Token], previous: Sequence[Token]) -> bool:

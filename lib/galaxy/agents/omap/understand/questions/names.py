@@ -365,6 +365,9 @@ def _every_condition(s: Sentence, every: Token, column: Token) -> Made:
     tables |= {ref.table for one in s.tokens if one is not column for ref in numbers(one)[:1]}
     refs = [ref for ref in categories(column) if column_of(ref).is_condition and ref.table in tables]
     options = {ref: tuple(s.vocabulary.values(ref)) for ref in refs if s.vocabulary.values(ref)}
+    if every.text.lower() in ("both", "两") and any(len(own) != 2 for own in options.values()):
+        # Two treatments at two times are four contrasts.
+        raise UnclearError
     return Sense("choice", Choice(options, is_all=True)) if options else None
 
 

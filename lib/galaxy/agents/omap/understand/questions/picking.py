@@ -17,6 +17,7 @@ from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.placing import Placing
 from galaxy.agents.omap.understand.questions.schema import (
     GENES,
+    Ref,
     found_column,
     has_conditions,
     is_of_sites,
@@ -124,7 +125,12 @@ class Picking(Placing):
 
     def _compared(self) -> list[Term]:
         """A mean of two named subfamilies is given for each."""
-        own = self.frame.head.within if self.frame.head and not has_conditions(self.base) else ()
+        own = self.frame.head.within if self.frame.head else ()
+        if has_conditions(self.base):
+            # 上调下调各多少.
+            if any(one.is_all and one.options.get(Ref(self.base, "change"), ())[1:] for one in own):
+                return ["change"]
+            own = ()
         is_apart = any(one.is_all and one.size > 1 for one in (*self.frame.tests_of(Choice), *own))
         is_apart = is_apart or self.frame.has("contrast", "either", "respectively", "difference")
         is_apart = is_apart or (self.frame.has("each") and not (self.frame.groups or self.frame.has("each_gene")))

@@ -242,7 +242,7 @@ def _not_of_one(frame: Frame) -> Frame:
 def _earlier(
     frame: Frame, vocabulary: Vocabulary, thread: Sequence[str], last: Question | None = None
 ) -> Question | None:
-    """One that was declined is passed over, unless it brought in a subject of its own."""
+    """One that was declined is passed over, unless it brought in a subject of its own or narrowed the last."""
     earlier = last or (read_question(thread[-1], vocabulary, thread[:-1]) if thread else None)
     if earlier and thread[1:] and frame.has("ellipsis") and frame.rankings and not earlier.frame.rankings:
         # "And the shortest?" goes back past a question about the longest one.
@@ -273,7 +273,8 @@ def _earlier(
     if not earlier or (earlier.is_whole and not (earlier.doubt and earlier.doubt.code in _LOST)):
         return earlier
     is_of_another = frame.genes and leans_back(frame) and frame.has("it")
-    if earlier.kinds.isdisjoint(("gene", "noun", "family")) and not is_of_another:
+    is_narrowing = not earlier.kinds.isdisjoint(("except", "dropping", "only")) and not frame.has("ellipsis", "only")
+    if earlier.kinds.isdisjoint(("gene", "noun", "family")) and not (is_of_another or is_narrowing):
         return _earlier(frame, vocabulary, thread[:-1])
     genes = tuple(word.one("gene") for word in vocabulary.read(thread[-1])[1] if word.has("gene"))
     is_about_all = (

@@ -38,6 +38,7 @@ def recast(frame: Frame) -> Frame:
         *RESTATING,
         _absent_kinds,
         _among_all,
+        _none_to_rank,
         _rival_kind,
         _rated,
         _top_carriers,
@@ -87,6 +88,17 @@ def _among_all(frame: Frame) -> Frame | None:
         raise UnclearError
     rankings = [replace(one, of=None) for one in frame.rankings]
     return replace(frame, head=Measure(tuple(test.options)), rankings=rankings, functions=frame.functions or ["mean"])
+
+
+def _none_to_rank(frame: Frame) -> Frame | None:
+    """After the gene with the most ABREs, "and those with none?" """
+    lacked = [one for one in frame.denied if isinstance(one, Measure) and one.things]
+    idle = [
+        one
+        for one in frame.rankings
+        if any(own.is_like(one.measure) and own.within == one.measure.within for own in lacked)
+    ]
+    return replace(frame, rankings=[one for one in frame.rankings if one not in idle])
 
 
 def _rival_kind(frame: Frame) -> Frame | None:
@@ -211,8 +223,8 @@ def _by_response(frame: Frame) -> Frame | None:
 
 def _alike_within(frame: Frame) -> Frame | None:
     """ "Have the genes of group V the same motifs?" compares them with each other."""
-    is_one_group = len(frame.tests) == 1 and all(names_a_group(one) and one.size == 1 for one in frame.tests_of(Choice))
-    is_asked = frame.has("same") and frame.has("whether") and frame.shown and frame.tests_of(Choice)
+    is_one_group = [isinstance(one, Choice) and names_a_group(one) and one.size == 1 for one in frame.tests] == [True]
+    is_asked = frame.has("same") and frame.has("whether") and frame.shown
     return replace(frame, marks=frame.marks | {"them"}) if is_one_group and is_asked and frame.is_of_genes else None
 
 

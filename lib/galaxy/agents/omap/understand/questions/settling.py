@@ -211,6 +211,7 @@ def _owners_of_files(frame: Frame) -> Frame:
         frame.shown
         or frame.functions
         or frame.groups
+        or (frame.has("whether") and frame.genes and frame.tests[1:])
         or not (frame.is_of_genes or frame.rankings or frame.tests or had)
     ):
         raise UnclearError

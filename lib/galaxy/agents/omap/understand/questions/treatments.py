@@ -77,24 +77,23 @@ def _compared(s: Sentence) -> None:
 def _each_its_own(s: Sentence) -> None:
     """A clause that leaves out the one or the other has that of the clause before."""
     clauses = [one for one in _clauses(s) if one.treatments or one.changes]
-    if (
-        not clauses
-        or s.having(*ENDS, "than")
-        or s.tokens[-1].has("ellipsis")
-        or any(one.treatments[1:] or one.changes[1:] for one in clauses)
-    ):
+    if not clauses or s.having(*ENDS, "than") or any(one.treatments[1:] or one.changes[1:] for one in clauses):
         return
     treatments = [own for one in clauses for own in one.treatments]
     changes = [own for one in clauses for own in one.changes]
-    if not (treatments and changes):
-        return
-    if len(clauses) == 1:
+    if treatments and not changes and s.before(treatments[0]).text == "只" and s.earlier:
+        # After those that are up under two, 只在 ABA 里的呢 does not ask for all of its results.
+        raise UnclearError
+    if len(clauses) == 1 and treatments and changes:
         _quantified(s, changes[0], treatments[0])
+    if not (treatments and changes) or s.tokens[-1].has("ellipsis"):
+        return
     is_of_kinds = all(one.has("choice") for one in changes)
     has_two_limits = not (is_of_kinds or changes[1:]) and clauses[1:] and s.having("compare")[1:]
     if not (treatments[1:] or (changes[1:] and is_of_kinds) or has_two_limits):
         return
-    change, treatment = NOTHING, treatments[0]
+    # In "A 和 B 都上调" the change comes last, and so would a "not" that is of both.
+    change, treatment = changes[0] if is_of_kinds and not s.having("not") else NOTHING, treatments[0]
     for clause in clauses:
         change, treatment = (clause.changes or [change])[0], (clause.treatments or [treatment])[0]
         if not change:

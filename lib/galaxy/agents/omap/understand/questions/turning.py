@@ -80,6 +80,14 @@ def widened(new: Frame, old: Frame) -> Frame | None:
     if not new.has("other") and (new.has("who") or (new.has("which") and old.head and old.head.is_of_pairs)):
         # 和谁 asks for its partner.
         return None
+    if (
+        old.has("count")
+        and old.head
+        and old.head.things
+        and not new.has("count", "other", "having", "rest", "objectless")
+    ):
+        # "Which ones?", after their number.
+        return replace(old, marks={"which_many"})
     if new.has("count") and not new.has("gene_noun", "other", "having") and old.head and old.head.things:
         # 几个, after whether it has any.
         return replace(old, marks={"count", "counted"})
@@ -116,6 +124,9 @@ def those_sites(new: Frame, old: Frame) -> Frame | None:
 
 def all_its_own(new: Frame, old: Frame) -> Frame | None:
     """After some of a gene's elements, 一共多少个元件 is of that gene."""
+    if len(new.tests) == 1 and new.has("count") and not (new.head or new.has("having")) and new.tests_of(Measure):
+        # 光响应的一共多少个.
+        new = replace(new, head=new.tests_of(Measure)[0], tests=[], marks=new.marks | {"counted"})
     is_again = old.head and new.head and new.head.things and new.head.is_like(old.head) and len(old.genes) == 1
     is_total = new.has("total") and not (new.genes or new.has("family", "families"))
     return replace(new, tests=[*old.tests_of(Genes), *new.tests]) if is_again and is_total else None

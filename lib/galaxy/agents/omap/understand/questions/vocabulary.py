@@ -372,9 +372,11 @@ class Vocabulary:
             for part, words in cut.items()
             if all(w.has("name", "sample_name", "value") or not w.senses for w in words)
         ]
-        for hours, units in _words()["time_units"].items() if moment else ():
-            parts += [f"{moment.hours / hours:g} {unit}" for unit in units.split("|") if moment]
-        return parts
+        if not moment:
+            return parts
+        units = ((hours, unit) for hours, own in _words()["time_units"].items() for unit in own.split("|"))
+        times = [f"{moment.hours / hours:g} {unit}" for hours, unit in units]
+        return [*parts, *times, f"{moment.series} {moment.time.lstrip('0')}"]
 
     def values(self, ref: Ref) -> list[str]:
         if ref not in self._values:

@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
+  时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
@@ -190,7 +190,8 @@ said_as:
   '(?:去掉|剔除)(.{1,30}?)[之以]?后': 除了\1,
   '只[有在](.{1,12})才有的': \1特有的
   '(?<![十百千万])([一二两三四五六七八九])([二三四五六七八九])([十百千万])': \1\3到\2\3
-  '^再?(?:去掉|剔除|排除掉)(.+)的$': 除了\1
+  '^[那再]?(?:去掉|剔除|排除掉)(.+)的(?:呢|的话)?\W*$': 除了\1
+  '(?i)^(?:now )?(?:drop|remove) (?=the (?:\S+ ){0,3}ones\b|those )': 'excluding '
   '(?:各|每一?)类((?:启动子|顺式|作用)*元件)': \1按类别
   '(?i)\baccepted as\b': counted as
   '(?<=支持[度率]|可信度)不高': 低
@@ -301,7 +302,7 @@ sort: sort|sorted|order|ordered|in order|rank|ranked|ranking|sort by|sorted by|o
 direction:
   high: descending|decreasing|high to low|highest to lowest|largest to smallest|largest first|highest first|longest first|heaviest first|biggest first|longest to shortest|降序|从高到低|从大到小|从多到少|从长到短|由高到低|由大到小|由多到少|由长到短
   low: ascending|increasing|low to high|lowest to highest|smallest to largest|smallest first|lowest first|shortest first|lightest first|shortest to longest|升序|从低到高|从小到大|从少到多|从短到长|从前到后|由低到高|由小到大|由少到多|由短到长
-place: where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
+place: genomic coordinate|where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
 same: same|the same way|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
 them: break them down|break those down|them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这几对|那几对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
@@ -311,9 +312,9 @@ solely: only|just|只有|仅有|只含|只含有
 exclusive: of its own|of their own|unique to|specific to|exclusive to|特有|独有|专有
 also: also|too|as well|add|也|加上|再加|再加上|再加一条|还要|也要|也来
 instead: 不对|make it|change|change it|改为|instead|i meant|i mean|我是说|我说的是|same for|same thing for|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
-ellipsis: 不对|改为|i meant|i mean|我是说|我说的是|what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
+ellipsis: at the same time point|同一时间点|不对|改为|i meant|i mean|我是说|我说的是|what about|how about|instead|same for|same thing for|do the same for|and for|呢|那|那么|换成|改成|换|同样|放宽到|收紧到|提高到|降到|降低到
 card: about|information|info|detail|summary of|overview of|rundown|everything|everything you have|describe|card|信息|详情|详细|详细信息|基本信息|基本情况|资料|概况|介绍|关于|特征|特点|各项指标|指标
-contrast: compare|comparison|versus|vs|differ|differ from|difference|different|different from|compared with|compared to|against|relative to|比较|对比|区别|差异|差别|相比|有什么不同|有何不同|比一比|比比|异同|关系|similar|similar to|alike|像|相似|类似
+contrast: 比一下|比较一下|compare|comparison|versus|vs|differ|differ from|difference|different|different from|compared with|compared to|against|relative to|比较|对比|区别|差异|差别|相比|有什么不同|有何不同|比一比|比比|异同|关系|similar|similar to|alike|像|相似|类似
 alike: similar|alike|conserved|consistent|uniform|相似|类似|相近|一致|保守|差不多
 why: why|how come|evidence|reason|on what grounds|on what basis|为什么|为啥|为何|怎么没|凭什么|原因|理由|证据
 membership: >-
@@ -340,6 +341,7 @@ mainly: main|mainly|mostly|primarily|predominantly|主要|为主|主要靠
 contrasts: "{0} versus {1}|{0} compared with {1}|{0} compared to {1}|{0} relative to {1}|{0}和{1}比|{0}与{1}相比|{0}和{1}相比|{0}相对于{1}|{0}比{1}"
 # A time's units, by their hours.
 time_units: {0.0166666667: min|minute|分钟, 1: h|hr|hour|hpi|hpt|小时|个小时, 24: d|day|dpi|天, 168: week|周}
+time_point: time point|timepoint|时间点
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
 samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
