@@ -46,6 +46,12 @@ def test_two_species_are_answered_side_by_side(both, query):
     assert not answer["run_id"]
 
 
+def test_a_follow_up_to_two_species_side_by_side_is_of_both(both):
+    first = both.chat("compare the rice and Arabidopsis SPL genes")
+    second = both.chat("which has the higher average length?", exchange_id=first.exchange_id)
+    assert sorted(row[0] for row in second["table"]["rows"]) == ["At.SPL", "Os.SPL"]
+
+
 def test_a_matrix_of_one_species_is_no_input_of_the_others_study(both):
     assert not both.chat("做拟南芥 SPL 的表达分析")["run_id"]
     assert both.complete("做水稻 SPL 的表达分析")["state"] == "ok"

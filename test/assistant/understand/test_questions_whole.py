@@ -308,3 +308,8 @@ def test_a_follow_ups_number_keeps_its_unit(vocabulary, genes):
 def test_the_doubt_behind_why_a_gene_is_a_member_is_named_as_background(vocabulary, text, doubt):
     (question,), remarks = read_message(text, vocabulary)
     assert (question.kind, question.is_whole, remarks) == ("membership", True, [doubt])
+
+
+@pytest.mark.parametrize("text", ["which family has more genes with a miRNA site", "哪个家族被miRNA靶向的基因多"])
+def test_families_are_compared_by_their_genes_and_not_by_the_genes_sites(vocabulary, text):
+    assert read_question(text, vocabulary).inquiries[-1].query.table == "members"

@@ -64,6 +64,7 @@ class Claim:
         is_a_term = (
             "which" in self.kinds
             and self.kinds.isdisjoint(PICKING | {"count", "family", "having", "of", "number", "method", "place"})
+            and not {"expansion", "mainly"} <= self.kinds
             and not (frame.head and (frame.tests or frame.shown or self.is_listed))
             and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d|(?:怎么|咋)样", query))
         )

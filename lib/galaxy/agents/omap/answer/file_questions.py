@@ -39,12 +39,14 @@ def about_a_file(turn: Turn) -> Reply | None:
 
 
 def _table_named(turn: Turn) -> Entry | None:
-    """The main one of the analysis whose columns are asked about."""
+    """Of the analysis whose columns are asked about, the one that has such a column, or else the main one."""
     text = plain(turn.query)
     if len(turn.intent.stages) != 1 or turn.focus or says(text, "a_figure") or not says(text, "a_column"):
         return None
     record = held.results.get(turn.intent.stages[0]) if (held := study_meant(turn)) else None
-    return next((record.outputs.get(one.name) for one in record.stage.tables if one.main), None) if record else None
+    words = set(re.findall("[a-z_]+", text)) - {"name"}
+    tables = sorted(record.stage.tables if record else (), key=lambda one: (words.isdisjoint(one.titles), not one.main))
+    return next(filter(None, (record.outputs.get(one.name) for one in tables)), None) if record else None
 
 
 def left_by(text: str, *cues: str) -> str:

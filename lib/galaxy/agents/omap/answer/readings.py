@@ -66,10 +66,12 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
     meant = list({frozenset(one.names): one for one in named[::-1]}.values())[::-1]
     if not meant[1:] and any(one.says("families") for one in named):
         first, is_of_species = named[0].held, any(one.says("all_species") for one in named)
-        alike = [one for one in named if one.held.family == first.family and is_of_species]
-        alike = alike or [one for one in named if one.held.prefix == first.prefix]
-        meant = list({one.held.stem: one for one in alike[::-1]}.values())[::-1]
-        return [_read(turn, one.held, turn.query, thread, before, is_meant=True) for one in meant]
+        # Words that name no study are put to all, even to one that could not read them alone.
+        among = [one.held for one in named] if named[0].names else [first, *studies]
+        alike = [held for held in among if held.family == first.family and is_of_species]
+        alike = alike or [held for held in among if held.prefix == first.prefix]
+        stems = {held.stem: held for held in alike}
+        return [_read(turn, held, turn.query, thread, before, is_meant=True) for held in stems.values()]
     if not meant[1:]:
         return named[:1]
     # Each study reads the message with the others' names left out.

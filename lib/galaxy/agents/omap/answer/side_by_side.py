@@ -22,6 +22,8 @@ class _Part(NamedTuple):
     reading: str
     title: str
     is_count: bool = False
+    # Whose that number is, if it is one gene's.
+    gene: str = ""
 
 
 def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Reply]) -> Reply:
@@ -44,7 +46,8 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
         [stem, *row] for stem, one in zip(stems, parts, strict=True) for row in one.rows or [["–"] * len(one.header)]
     ]
     metadata.table = TableView(name=deps.text("tables.saved_name", study=stems[0]), columns=header, rows=rows)
-    leads = _verdict(turn, parts[0].title, dict(zip(stems, (one.value for one in parts), strict=True)))
+    values = {one.gene or stem: one.value for stem, one in zip(stems, parts, strict=True)}
+    leads = _verdict(turn, parts[0].title, values)
     if readings[0].says("total") and all(one.is_count for one in parts):
         leads.append(deps.text("tables.in_all", count=sum(one.value for one in parts)))
     reading = deps.text("tables.read_as", study=stems, reading=" / ".join(dict.fromkeys(one.reading for one in parts)))
@@ -91,7 +94,8 @@ def _part(turn: Turn, reading: Reading) -> _Part | None:
         numbers = [cell for row in found[:1] for cell in row[bool(query.aggregates) :] if isinstance(cell, int | float)]
         is_one = not query.group_by and len(numbers) == 1 and (inquiry.keep == 1 or len(found) == 1)
         titles = [header[-1], *(words.title(one.by, query.table) for one in query.order_by)]
-        return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry), titles[-1])
+        gene = f"{found[0][0]} ({reading.held.stem})" if len(found) == 1 and query.columns[:1] == ("name",) else ""
+        return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry), titles[-1], gene=gene)
 
 
 def _verdict(turn: Turn, title: str, values: dict[str, Any]) -> list[str]:

@@ -366,7 +366,9 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
     for token in (one for one in found if one.has("measure") and not s.before(one).has("not")):
         is_said_of = s.is_chinese and token.start > word.start and s.gap_has(word, token, "of")
         # The head itself is measured in "which of two has more genes", and in "has A more ABRE than B".
-        is_compared = s.having("choice") and word.has("more_adjective")
+        is_compared = (s.having("choice") and word.has("more_adjective")) or (
+            s.having("which_family") and token in sides
+        )
         is_tallied = (is_genes(token) and counts and (is_compared or (token is before and is_kind(after)))) or (
             within(token) and s.having("genes")
         )
@@ -384,7 +386,7 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
         is_grouped = (
             is_kind(head)
             or any(map(is_kind, sides))
-            or (s.having("choice") and head in (NOTHING, token))
+            or (s.having("choice", "which_family") and head in (NOTHING, token))
             or (things(head) and not is_genes(head) and token is after)
         )
         rows = things(token) if counts and (not is_genes(token) or (token in sides and is_grouped)) else []

@@ -183,7 +183,7 @@ def _follow(
         return
     is_said = bool(stages_of(frame))
     if frame.has("method") and not frame.operates:
-        question.frame = frame if is_said else replace(frame, stages=stages_of(earlier.frame))
+        question.frame = frame if is_said else replace(frame, stages=_stages_measured(earlier.frame))
     elif earlier.kind in ("methods", "summary") and not (frame.has("ellipsis") or has_open_limit(frame)):
         return
     elif earlier.kind in ("methods", "summary") and is_said and not frame.operates:
@@ -209,6 +209,11 @@ def _follow(
             question.of_all = Dialogue(frame, recast(earlier.of_all), subject, []).frame()
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
+
+
+def _stages_measured(frame: Frame) -> list[str]:
+    """After the pairs with a high Ks, "how was that computed?" is about Ks."""
+    return stages_of(replace(frame, head=None)) or stages_of(frame)
 
 
 def _is_only_a_treatment(measure: Measure) -> bool:
@@ -274,6 +279,10 @@ def _earlier(
         return earlier
     is_of_another = frame.genes and leans_back(frame) and frame.has("it")
     is_narrowing = not earlier.kinds.isdisjoint(("except", "dropping", "only")) and not frame.has("ellipsis", "only")
+    # 还有哪些也是这样的 has nothing but what that one said.
+    is_narrowing = is_narrowing or (
+        "value" in earlier.kinds and not (frame.tests or frame.rankings or asks_more(frame))
+    )
     if earlier.kinds.isdisjoint(("gene", "noun", "family")) and not (is_of_another or is_narrowing):
         return _earlier(frame, vocabulary, thread[:-1])
     genes = tuple(word.one("gene") for word in vocabulary.read(thread[-1])[1] if word.has("gene"))

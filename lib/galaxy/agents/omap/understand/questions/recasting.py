@@ -11,6 +11,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Measure,
     Ranking,
     UnclearError,
+    levels_in,
     measures_in,
     names_a_group,
     with_measures,
@@ -29,7 +30,9 @@ from galaxy.agents.omap.understand.questions.schema import (
     relation_of,
 )
 from galaxy.agents.omap.understand.questions.sentence import ASKING
+from omap.query.study import LONG
 from omap.stages.differential.result import CHANGES
+from omap.stages.expression.result import LEVELS, MEANS
 from omap.stages.network.result import EDGES
 
 
@@ -308,6 +311,10 @@ def _as_a_column(frame: Frame) -> Frame | None:
         head and one.refs and is_of_genes(one.refs[0].table) and not head.has_column(one) for one in frame.shown
     )
     is_beside = is_beside and bool(frame.genes) and frame.has("contrast") and not (head and head.within)
+    if head and head.things == [LEVELS.stem] and frame.tests and not (frame.shown or frame.rankings):
+        # A heatmap's rows are nothing without their levels.
+        levels = Measure(tuple(Ref(table.stem + LONG) for table in (MEANS, LEVELS)))
+        return replace(frame, head=MEMBERS, shown=[levels_in(levels)])
     if head and head.things and is_of_genes(head.things[0]) and frame.has("place") and frame.shown and not head.within:
         # Its place is in no other table's row.
         return replace(frame, head=MEMBERS, shown=[*frame.shown, head])
