@@ -310,6 +310,6 @@ def test_the_doubt_behind_why_a_gene_is_a_member_is_named_as_background(vocabula
     assert (question.kind, question.is_whole, remarks) == ("membership", True, [doubt])
 
 
-@pytest.mark.parametrize("text", ["which family has more genes with a miRNA site", "哪个家族被miRNA靶向的基因多"])
+@pytest.mark.parametrize("text", ["which family has more genes with a cis-element", "哪个家族有顺式元件的基因多"])
 def test_families_are_compared_by_their_genes_and_not_by_the_genes_sites(vocabulary, text):
     assert read_question(text, vocabulary).inquiries[-1].query.table == "members"

@@ -174,8 +174,10 @@ def _instructions(held: Held | None) -> str:
     tables = [
         f"- {name}: "
         + ", ".join(
-            f"{key}（{'; '.join(filter(None, [column.zh, column.unit, '' if column.broader else '|'.join(column.values)]))}）"
+            f"{key}（{'; '.join(filter(None, [column.zh, column.unit, values]))}）"
             for key, column in relation.columns.items()
+            # An ontology has many more terms than those that are declared.
+            for values in ["" if column.broader else "|".join(column.values)]
         )
         for name, (stage, relation) in owners().items()
         if held and stage.name in held.results
