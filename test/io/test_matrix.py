@@ -140,6 +140,11 @@ def test_unusable_groups_are_refused(tmp_path, text, code):
         ("id,group,time\na,CK2h,2h\nb,CK2h,2h\nc,CK6h,6h\nd,CK6h,6h\n", {"CK2h": [0, 1], "CK6h": [2, 3]}),
         ("id,type,time\na,CK,1h\nb,CK,6h\nc,salt,1h\nd,salt,1h\n", {"CK_1h": [0], "CK_6h": [1], "salt_1h": [2, 3]}),
         ("id,tissue,stress\na,leaf,CK\nb,leaf,CK\nc,leaf,salt\nd,leaf,salt\n", {"CK": [0, 1], "salt": [2, 3]}),
+        ("a,CK,1 h\nb,CK,6 h\nc,salt,1 h\nd,salt,1 h\n", {"CK_1 h": [0], "CK_6 h": [1], "salt_1 h": [2, 3]}),
+        (
+            "id,treatment,time\na,CK,1h\nb,ck.,1H\nc,salt,1h\nd,salt,6h\n",
+            {"CK_1h": [0, 1], "salt_1h": [2], "salt_6h": [3]},
+        ),
         ("id,rep,batch,treatment\na,1,x,CK\nb,2,y,CK\nc,1,x,salt\nd,2,y,salt\n", {"CK": [0, 1], "salt": [2, 3]}),
     ],
 )

@@ -7,6 +7,7 @@ from itertools import chain, filterfalse
 from pathlib import Path
 from unicodedata import normalize
 
+from omap.algorithms.conditions import moment_of
 from omap.core.errors import InputError
 from omap.core.messages import some
 from omap.io.head import Fit, Head
@@ -18,7 +19,8 @@ _NO_LEVEL = ("", "NA", "-")
 # Samples that differ in one of these are no replicates of one another. The first two give a bare number its unit.
 _FACTOR_TITLE = re.compile(
     r"(?:(?P<h>hours?|hrs?|hp[it]|time[ _]?\(?h\)?|小时)|(?P<d>days?|d[ap][aifgpt]|time[ _]?\(?d\)?|天数?)"
-    r"|time[ _-]?(?:points?)?|treatments?|conditions?|stress|tissues?|organs?|genotypes?|cultivars?|variety|ecotypes?"
+    r"|(?:[a-z]+[ _.])?time[ _.-]?(?:points?)?|treatments?|conditions?|stress|(?:tissue|organ)s?(?:[ _.]type)?"
+    r"|genotypes?|cultivars?|variety|ecotypes?"
     r"|(?:developmental[ _])?stages?|age|doses?|concentrations?|temperature"
     r"|(?:处理|取样)?时间点?|处理|条件|组织|器官|部位|基因型|品种|(?:发育)?时期|剂量|浓度|温度) ?(?:[(（].*)?",
     re.IGNORECASE,
@@ -45,10 +47,8 @@ def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]
     others = [cells for cells in columns if cells is not names and any(cells[first:])]
     labels = _labels([(cells[first - 1] if first else "", cells[first:]) for cells in others])
     group_of: dict[int, str] = {}
-    spellings: dict[str, str] = {}
     unknown = []
-    for name, label in zip(names[first:], labels, strict=True):
-        group = spellings.setdefault(_folded(label), label)
+    for name, group in zip(names[first:], labels, strict=True):
         if (place := place_of(name)) is None:
             unknown.append(name)
         elif group and group_of.setdefault(place, group) != group:
@@ -65,20 +65,23 @@ def _labels(columns: Sequence[tuple[str, list[str]]]) -> list[str]:
     titled = (cells for title, cells in cells_of if _GROUP_TITLE.search(title))
     varied = (cells for title, cells in cells_of if len(set(cells)) > 1 and not _REPEAT_TITLE.match(title))
     labels = next(chain(titled, filterfalse(_counts_rows, varied)), cells_of[0][1])
-    for levels in (cells for title, cells in cells_of if _FACTOR_TITLE.fullmatch(title)):
+    for levels in (cells for title, cells in cells_of if _FACTOR_TITLE.fullmatch(title) or _are_times(cells)):
         pairs = zip(labels, levels, strict=True)
         divided = [f"{label}_{level}" if label and level not in _NO_LEVEL else label for label, level in pairs]
-        labels = divided if len(set(map(_folded, divided))) > len(set(map(_folded, labels))) else labels
+        labels = divided if len(set(divided)) > len(set(labels)) else labels
     return labels
 
 
 def _levels(title: str, cells: Sequence[str]) -> list[str]:
+    """The cells, each as it was first spelt."""
+    spellings: dict[str, str] = {}
+    cells = [spellings.setdefault(normalize("NFKC", cell).casefold().rstrip(".。,;"), cell) for cell in cells]
     unit = (found := _FACTOR_TITLE.fullmatch(title)) and found.lastgroup
     return [cell + unit if unit and re.fullmatch(r"[\d.]+", cell) else cell for cell in cells]
 
 
-def _folded(label: str) -> str:
-    return normalize("NFKC", label).casefold().rstrip(".。,;")
+def _are_times(cells: Sequence[str]) -> bool:
+    return all(moment_of(cell) for cell in cells if cell not in _NO_LEVEL)
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:

@@ -108,7 +108,7 @@ def compute(job: Job[Settings]) -> Result:
 def _groups(job: Job[Settings], samples: list[str]) -> dict[str, list[int]]:
     """The samples of each column of the heatmap."""
     from omap.io.member_matrix import numbered
-    from omap.io.sample_groups import read_groups
+    from omap.io.sample_groups import other_factors, read_groups
     from omap.stages.expression.levels import look_like_replicates
 
     path = job.file("sample_groups")
@@ -118,6 +118,7 @@ def _groups(job: Job[Settings], samples: list[str]) -> dict[str, list[int]]:
     groups, unknown = read_groups(path, samples)
     alone = sorted(set(range(len(samples))).difference(*groups.values()))
     job.warn_of("expression.warning.unknown_samples", unknown)
+    job.warn_of("expression.warning.factors", other_factors(path, samples, groups))
     job.warn_of("expression.warning.ungrouped", [samples[place] for place in alone])
     names = numbered([*groups, *(samples[place] for place in alone)], taken=MEANS.titles)
     return dict(zip(names, [*groups.values(), *([place] for place in alone)], strict=True))

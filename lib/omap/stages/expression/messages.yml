@@ -153,6 +153,9 @@ warning.empty:
   zh: "{count} 个成员（{names}）的行中有空单元格，已按未检测到表达（0）处理。"
   en: "Empty cells were read as not detected (0) for {count} of the members ({names})."
 warning.unknown_samples: {zh: "分组表中的这些样本不在矩阵中：{names}。", en: "The matrix lacks these samples of the table of groups: {names}."}
+warning.factors:
+  zh: "分组表的这些列在组内有不同取值，但样本仍作为重复取了平均：{names}。若要分开，请把它写进组名。"
+  en: "These columns of the table of groups vary within a group, whose samples are averaged all the same: {names}. To part them, write them into the groups' names."
 warning.ungrouped: {zh: "这些样本没有分组，各自单独成列：{names}。", en: "These samples have no group, and each keeps a column of its own: {names}."}
 warning.replicates:
   zh: "样本名（{names}）看起来是生物学重复。提供样本分组表后，可按组取平均并检查重复间的一致性。"
