@@ -145,6 +145,7 @@ def test_unusable_groups_are_refused(tmp_path, text, code):
             "id,treatment,time\na,CK,1h\nb,ck.,1H\nc,salt,1h\nd,salt,6h\n",
             {"CK_1h": [0, 1], "salt_1h": [2], "salt_6h": [3]},
         ),
+        ("a,CK,1h_a.fq\nb,CK,1h_b.fq\nc,salt,1h_c.fq\nd,salt,1h_d.fq\n", {"CK": [0, 1], "salt": [2, 3]}),
         ("id,rep,batch,treatment\na,1,x,CK\nb,2,y,CK\nc,1,x,salt\nd,2,y,salt\n", {"CK": [0, 1], "salt": [2, 3]}),
     ],
 )

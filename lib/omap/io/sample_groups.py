@@ -81,7 +81,8 @@ def _levels(title: str, cells: Sequence[str]) -> list[str]:
 
 
 def _are_times(cells: Sequence[str]) -> bool:
-    return all(moment_of(cell) for cell in cells if cell not in _NO_LEVEL)
+    """And nothing else: a file's name may hold a time too."""
+    return all(one and not one.series for one in (moment_of(cell) for cell in cells if cell not in _NO_LEVEL))
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:
