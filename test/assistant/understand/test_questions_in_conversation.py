@@ -229,6 +229,11 @@ def test_a_word_that_would_be_lost_gets_no_answer(vocabulary, text):
         (["花里表达量前三的基因", "最低的那个是谁"], "which gene has the lowest expression in the flower"),
         (["TsSPL1启动子有哪些激素响应元件", "光响应的一共多少个"], "how many light elements does TsSPL1 have"),
         (["how many hormone elements does TsSPL1 have", "which ones?"], "which hormone elements does TsSPL1 have"),
+        (["which gene has the most LTR elements?", "and which have none"], "genes with no LTR"),
+        (["Does TsSPL1 have an LTR?", "which SPLs do?"], "genes with an LTR"),
+        (["脂肪系数，最大的是谁"], "which gene has the highest aliphatic index"),
+        (["list the duplicate pairs", "are all under purifying selection?", "just the tandem one"], "tandem pairs"),
+        (["我想挑3个叶片高表达的基因做qPCR，推荐哪几个"], "top 3 genes by expression in the leaf"),
         (["longest gene in each subfamily", "and the shortest protein in each?"], "shortest protein in each subfamily"),
     ],
 )
@@ -242,3 +247,12 @@ def test_nothing_goes_on_past_a_narrowing_that_was_not_understood(vocabulary):
     thread = thread_of(vocabulary, "genes with pI above 7")
     question = read_question("show the top 3", vocabulary, [*thread, "excluding the famous ones"])
     assert question.doubt.code == "tables.after_a_decline"
+
+
+def test_significant_after_the_expansion_is_of_that_test(vocabulary):
+    thread = thread_of(vocabulary, "家族扩张主要靠片段复制还是串联复制")
+    assert read_question("显著吗", vocabulary, thread).inquiries[-1].query.table == "expansion"
+
+
+def test_two_proteins_are_compared_and_not_said_to_be_members(vocabulary):
+    assert read_question("Are TsSPL1 and TsSPL2 identical proteins?", vocabulary).kind == "cards"

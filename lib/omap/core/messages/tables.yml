@@ -123,6 +123,8 @@ saved_name: {zh: "{study}.查询结果.tsv", en: "{study}.query.tsv"}
 summary: {zh: "“{stages}”的主要结果", en: "the findings of {stages}"}
 study: {zh: 研究, en: Study}
 ends: {zh: "{title}最大的是 {most}，最小的是 {least}。", en: "{title}: highest in {most}, and lowest in {least}."}
+most_of_all: {zh: "{title}最大的是 {names}。", en: "{title}: highest in {names}."}
+least_of_all: {zh: "{title}最小的是 {names}。", en: "{title}: lowest in {names}."}
 all_alike: {zh: 各项研究的数值相同。, en: It is the same in each.}
 in_all: {zh: "合计 {count} 个。", en: "In all there are {count:,}."}
 some_studies: {zh: "这里只包括最近的 {count} 项研究。", en: "Only the latest {count} studies are included."}

@@ -153,7 +153,7 @@ class Claim:
         is_exact = all(test.op == "=" for test in frame.tests_of(Bound)) and not frame.rankings
         # The 标准 of 标准差 is no setting, where the tables account for the whole message and the order does not.
         is_set = bool(intent.parameters and is_exact and not (intent.left_over and frame.functions))
-        is_set |= bool(intent.rerun or (intent.full and not frame.genes) or intent.style)
+        is_set |= bool(intent.rerun or (intent.full and not (frame.genes or frame.files)) or intent.style)
         is_set |= bool(_ANALYSING.search(self.turn.query))
         is_undone = (question.needs and not frame.operates) or self.doubt == "not_compared"
         # The genomes may no longer be those of the last comparison.

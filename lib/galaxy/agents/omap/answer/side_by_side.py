@@ -8,6 +8,7 @@ from galaxy.agents.omap.answer.tables import MOST_ROWS_SHOWN, TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import MOST_STUDIES
 from galaxy.agents.omap.understand.questions.frame import Bound, Choice, Relative
+from galaxy.agents.omap.understand.questions.inquiry import Inquiry
 from galaxy.agents.omap.understand.questions.schema import is_of_sites
 from galaxy.agents.omap.views import AnswerMetadata, TableView
 from omap.io.markdown import escape, grid
@@ -47,7 +48,7 @@ def side_by_side(turn: Turn, readings: Sequence[Reading], replies: Sequence[Repl
     ]
     metadata.table = TableView(name=deps.text("tables.saved_name", study=stems[0]), columns=header, rows=rows)
     values = {one.gene or stem: one.value for stem, one in zip(stems, parts, strict=True)}
-    leads = _verdict(turn, parts[0].title, values)
+    leads = _verdict(turn, parts[0].title, values, readings[0].questions[0].inquiries[0])
     if readings[0].says("total") and all(one.is_count for one in parts):
         leads.append(deps.text("tables.in_all", count=sum(one.value for one in parts)))
     reading = deps.text("tables.read_as", study=stems, reading=" / ".join(dict.fromkeys(one.reading for one in parts)))
@@ -98,7 +99,7 @@ def _part(turn: Turn, reading: Reading) -> _Part | None:
         return _Part(header, rows, numbers[0] if is_one else None, words.reading(inquiry), titles[-1], gene=gene)
 
 
-def _verdict(turn: Turn, title: str, values: dict[str, Any]) -> list[str]:
+def _verdict(turn: Turn, title: str, values: dict[str, Any], inquiry: Inquiry) -> list[str]:
     if None in values.values():
         return []
     text, low, high = turn.deps.text, min(values.values()), max(values.values())
@@ -107,5 +108,9 @@ def _verdict(turn: Turn, title: str, values: dict[str, Any]) -> list[str]:
         "least": [one for one in values if values[one] == low],
     }
     leads = [text("tables.all_alike") if low == high else text("tables.ends", title=title, **ends)]
+    if inquiry.keep and low < high:
+        # Each study's highest is not the lowest of all.
+        end = "most" if inquiry.query.order_by[-1].descending else "least"
+        leads = [text(f"tables.{end}_of_all", title=title, names=ends[end])]
     difference = text("tables.difference", difference=f"{round(high - low, 2):,.10g}")
     return leads + [difference] * (len(values) == 2 and low < high)

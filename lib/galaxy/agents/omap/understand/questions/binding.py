@@ -92,9 +92,11 @@ def _as_named(frame: Frame, vocabulary: Vocabulary) -> Frame:
     """A branch holds names, so a subfamily is looked for as its genes."""
     is_a_clade = frame.has("nearest") and frame.has("whether") and frame.tests and frame.is_of_genes
     is_a_branch = frame.head and frame.head.things == [BRANCHES.stem] and not frame.rankings
-    if not (is_a_clade or (is_a_branch and len(frame.tests) == 1 and names_a_group(frame.tests[0]))) or frame.genes:
+    # Whether its branch is reliable, that branch's support says.
+    tests = [one for one in frame.tests if not (is_a_branch and frame.has("class") and isinstance(one, Bound))]
+    if not (is_a_clade or (is_a_branch and len(tests) == 1 and names_a_group(tests[0]))) or frame.genes:
         return frame
-    (picked,) = bind(Frame(MEMBERS, frame.tests), vocabulary)
+    (picked,) = bind(Frame(MEMBERS, tests), vocabulary)
     return replace(frame, tests=[subject_of(picked, vocabulary)])
 
 

@@ -143,6 +143,9 @@ class Changing:
             and measure
             and (earlier or not (measure.things or (new.head and not new.head.has_column(measure))))
         )
+        # After the shortest gene, "the smallest protein" is not that gene's length again.
+        is_of_bases = measure and measure.refs and measure.refs[0].name and column_of(measure.refs[0]).unit == "bp"
+        is_loose = is_loose and not (new.weak_files and is_of_bases)
         if not measure or not (
             not ranking.measure.refs or is_loose or (ranking.measure.is_like(measure) and not ranking.measure.within)
         ):

@@ -46,7 +46,7 @@ class Continuing(Changing):
             or self._is_another_change()
             or self._lacks_its_object()
             or self._owns_its_rows()
-            or (new.has("holds_genes") and bool(refined(new, old)))
+            or (new.has("holds_genes", "class") and bool(refined(new, old)))
             or (len(new.genes) == 1 and new.has("sort") and new.has("measure_unsaid") and bool(old.rankings))
             or (new.has("share") and new.head == MEMBERS and not (new.tests or new.rankings or asks_more(new)))
         ):

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Joined,
     Measure,
     UnclearError,
+    columns_in,
     conjunction,
     measures_in,
     names_a_group,
@@ -196,7 +197,9 @@ class Dialogue(About):
             (points and not is_again) or new.rankings or new.files or (new.head and new.head.things)
         ):
             shown = [*old.shown, *new.shown] if new.has("also") else new.shown or old.shown
-            tests = replacing(old.tests, new.tests, is_loose=new.has("ellipsis") and not new.has("also"))
+            kept, checked = (old.tests[:-1], old.tests[-1:]) if self._was_checked else (old.tests, [])
+            shown = [*shown, *(one for test in checked for one in columns_in(test))]
+            tests = replacing(kept, new.tests, is_loose=new.has("ellipsis") and not new.has("also"))
             return replace(
                 old,
                 tests=tests,

@@ -70,6 +70,7 @@ def mark_form(s: Sentence) -> None:
     verb = s.after(opening, [one for one in words if one.has("having") or not one.has("filler")])
     is_inside = s.is_chinese and opening.has("stage") and verb.has("having")
     mark("elided", (opening.has("having", "any", "predicate") or is_inside) and not is_relative)
+    mark("elided_verb", words[-1].text in ("do", "does", "did") and opening.has(*ASKING) and len(words) < 4)
     mark("how_many", words[-1].text in ("多少个", "几个"))
     mark("verbless", not s.is_chinese and not any(one.has("having") or one.text in AUXILIARIES for one in words))
     mark("the_end", re.search(r"(?i)\bthe (?:most|least|\w+est)\b|最.的", s.text))

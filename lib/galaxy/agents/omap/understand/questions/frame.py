@@ -151,6 +151,11 @@ def measures_in(test: Test) -> list[Measure]:
     return [test] if isinstance(test, Measure) else [test.measure] if isinstance(test, Bound) else []
 
 
+def columns_in(test: Test) -> list[Measure]:
+    """What a test looks at."""
+    return [Measure(tuple(test.options))] if isinstance(test, Choice) else measures_in(test)
+
+
 def with_measures(test: Test, change: Callable[[Measure], Measure]) -> Test:
     if isinstance(test, Joined):
         return replace(test, parts=tuple(with_measures(part, change) for part in test.parts))

@@ -45,7 +45,7 @@ def leans_back(frame: Frame) -> bool:
     )
     is_whole = is_whole or (frame.groups and frame.has("count")) or (frame.stages and frame.has("method"))
     return (
-        frame.has("it", "them", "rest", "ellipsis", "includes", "whatever")
+        frame.has("it", "them", "rest", "ellipsis", "includes", "whatever", "elided_verb")
         or is_narrowing
         or is_open
         or (is_bare and not is_whole)

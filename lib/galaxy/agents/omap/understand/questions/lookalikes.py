@@ -18,6 +18,7 @@ from galaxy.agents.omap.understand.questions.schema import Ref, column_of, has_c
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes, things
 from omap.stages.kaks.result import KAKS
 from omap.stages.localisation.result import LOCALISATION
+from omap.stages.mirna.result import SITES as TARGETS
 from omap.stages.promoter.result import SITES
 from omap.stages.synteny.result import ORTHOLOGUES
 
@@ -369,3 +370,11 @@ def _is_an_untested_difference(s: Sentence) -> bool:
     """Two samples' levels do not say whether they "differ significantly"."""
     is_said = any(word.text.lower() in ("significantly", "显著") for word in s.words) and s.frame.has("contrast")
     return is_said and any(one.within and spread_column(one.refs[0].table) for one in s.frame.shown)
+
+
+@_CHECKS.append
+def _is_of_introns_in_a_part(s: Sentence) -> bool:
+    """ "In the UTR" says where a miRNA binds, and not where an intron lies."""
+    is_said = any(word.text.lower().startswith(("intron", "内含子")) for word in s.words)
+    is_of_a_site = any(ref.table == TARGETS.stem for one in s.frame.measures for ref in one.refs[:1])
+    return is_said and is_of_a_site and not re.search("(?i)mir|靶", s.text)

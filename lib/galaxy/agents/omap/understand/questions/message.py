@@ -63,15 +63,17 @@ def _is_a_remark(clause: Sequence[Token]) -> bool:
 
 
 def _asks_why_a_member(clause: Sequence[Token]) -> bool:
-    is_said = any(word.has("membership") or word.text.lower().endswith(("family", "accepted")) for word in clause)
+    is_said = any(
+        word.has("membership") or word.text.lower().endswith(("family", "accepted", "找到")) for word in clause
+    )
     return _has(clause, "why") and is_said
 
 
 def _is_a_doubt(clause: Sequence[Token], clauses: Sequence[Sequence[Token]]) -> bool:
     """In "why is it a member if it has no motif 1?", the rest says why that is asked. So does 它不是抗病基因吗."""
     is_told = clause[0].text in _DOUBTING or not (_asks(clause) or _has(clause, "column", "noun", "file"))
-    is_told = is_told or any(word.text == "不是" for word in clause)
-    is_of_one = sum(word.has("gene") for one in clauses for word in one) == 1
+    is_told = is_told or any(word.text == "不是" for word in clause) or (clause is clauses[0] and not _asks(clause))
+    is_of_one = sum(word.has("gene", "name") for one in clauses for word in one) == 1
     return is_told and is_of_one and any(map(_asks_why_a_member, clauses)) and not _has(clause, "why")
 
 

@@ -36,6 +36,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
 from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.stages.identify.result import DOMAINS
 from omap.stages.karyotype.result import COUNTS
+from omap.stages.phylogeny.result import BRANCHES
 
 rules = Rules()
 TESTS = ("choice", "bound", "genes", "test", "having_it")
@@ -225,15 +226,21 @@ def _negated(s: Sentence, no: Token, test: Token, closing_not: Token) -> Made:
 
 
 @rules.on("genes/it:owner choice? measure:pairs", "measure:pairs genes/it:owner")
-def _of_its_copy(s: Sentence, owner: Token, pairs: Token) -> None:
+def _of_its_copy(s: Sentence, owner: Token, pairs: Token) -> Made:
     """它的旁系同源基因的等电点 is another gene's."""
     tables = {ref.table for ref in things(pairs)}
     asked = [one.one("measure") for one in s.having("measure") if one is not pairs and not is_genes(one)]
     asked += [one.measure for one in s.frame.rankings]
     is_foreign = s.having("file") or any(one.refs and tables.isdisjoint(r.table for r in one.refs) for one in asked)
+    if is_foreign and pairs.text == "pair" and owner.has("genes") and len(owner.one("genes").ids) == 2:
+        # "The support of the A/B pair" is of those two.
+        s.frame.head = None if pairs.has("head") else s.frame.head
+        s.frame.mark("nearest", any(ref.table == BRANCHES.stem for one in asked for ref in one.refs))
+        return [owner]
     if is_pairs(pairs) and is_foreign and (owner.start < pairs.start or s.gap_has(pairs, owner, "of")):
         s.frame.through = pairs.one("measure")
         s.frame.mark("and_its_copy", owner.has("it") and s.before(owner).has("and") and s.having("genes"))
+    return None
 
 
 @rules.on(

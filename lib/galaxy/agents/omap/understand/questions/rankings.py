@@ -357,6 +357,9 @@ def _measure(s: Sentence, word: Token, adjectives: Sequence[Adjective], head: To
     sides = [one for one in sides if not is_pointed or within(one)]
     looks_further = (looks_further or s.having("others")) and not is_of_the_noun
     clause = [one for one in s.tokens if word.has("sort", "direction") or not s.gap_has(one, word, "comma", "stop")]
+    if is_general and not any(one.has("measure") for one in clause):
+        # 脂肪系数，最大的是谁.
+        clause, looks_further = s.tokens, True
     others = sorted(clause, key=lambda one: abs(one.start - word.start)) if looks_further else []
     # Of "the top genes with motif 4 by pI", the pI.
     named = [

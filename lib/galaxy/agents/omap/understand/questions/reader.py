@@ -1,5 +1,6 @@
 """Reads a question in the light of those before it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -201,7 +202,8 @@ def _follow(
         is_parallel = follows and frame.tests and not (frame.rankings or frame.has("it", "them", "only", "rest"))
         is_parallel = is_parallel and frame.is_of_genes and frame.has("count", "share", "which") and not frame.genes
         question.of_all = frame if is_parallel and not has_open_limit(frame) else None
-        if earlier.frame.rankings[1:] and frame.has("ellipsis") and len(frame.shown) == 1 and not frame.tests:
+        is_open = earlier.frame.rankings[1:] or _is_a_sibling(frame, earlier.frame)
+        if is_open and frame.has("ellipsis") and len(frame.shown) == 1 and not frame.tests:
             # After the heaviest and the lightest, "and the pI?" may want theirs, or its own ends.
             ends = [replace(one, measure=frame.shown[0]) for one in earlier.frame.rankings]
             question.of_all = None if earlier.frame.has("nested") else replace(earlier.frame, rankings=ends, shown=[])
@@ -209,6 +211,12 @@ def _follow(
             question.of_all = Dialogue(frame, recast(earlier.of_all), subject, []).frame()
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
+
+
+def _is_a_sibling(new: Frame, old: Frame) -> bool:
+    """As the 3′ UTR is of the 5′ UTR that was ranked by."""
+    refs = [ref for one in (*new.shown, *(own.measure for own in old.rankings)) for ref in one.refs[:1] if ref.name]
+    return len(refs) == 2 and len({re.sub(r"\d", "", ref.name) for ref in refs}) < len(set(refs)) and old.is_cut
 
 
 def _stages_measured(frame: Frame) -> list[str]:

@@ -79,9 +79,8 @@ def settle(question: Question, vocabulary: Vocabulary) -> None:
     # Nothing can be said of a pair, one of which is no member.
     is_outside = is_outside or (frame.strangers and frame.has("whether"))
     picks = frame.is_cut or frame.functions or frame.groups or frame.genes or frame.has("spread", "valued")
-    is_asked_if = frame.has("whether") and (
-        frame.head or frame.has("family") or not frame.has("card", "contrast", "same", "them")
-    )
+    is_of_membership = frame.head or frame.has("family") or not frame.has("card", "contrast", "them")
+    is_asked_if = is_of_membership and frame.has("whether") and not frame.has("same")
     is_of_the_genome = {"genome", "count"} <= frame.marks and frame.is_of_genes
     is_of_the_genome = is_of_the_genome and not (frame.tests or asks or frame.has("families"))
     if (

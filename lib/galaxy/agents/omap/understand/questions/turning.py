@@ -15,6 +15,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     Relative,
     Test,
     UnclearError,
+    columns_in,
     complement,
     conjunction,
     levels_in,
@@ -26,7 +27,7 @@ from galaxy.agents.omap.understand.questions.leaning import asks_more
 from galaxy.agents.omap.understand.questions.schema import Ref, column_of, relation_of, spread_column
 from galaxy.agents.omap.understand.questions.sentence import ASKING
 from omap.stages.collinearity.result import BLOCKS
-from omap.stages.synteny.result import PAIRS
+from omap.stages.synteny.result import PAIRS, RATES
 
 # Marks that say how a question leans on another, and so are not handed on.
 PASSING = {
@@ -246,19 +247,18 @@ def turned(new: Frame, old: Frame) -> Frame | None:
     return None
 
 
-def _columns_of(test: Test) -> list[Ref]:
-    return list(test.options) if isinstance(test, Choice) else [ref for one in measures_in(test) for ref in one.refs]
-
-
 def refined(new: Frame, old: Frame) -> Frame | None:
     """A fragment that keeps all else: "only the top 3", "both?", "add AtSPL2", "the rank of AtSPL7"."""
     if new.has("whatever"):
         # "Drop the pI condition".
-        named = {ref for one in new.measures for ref in one.refs}
-        kept = [test for test in old.tests if named.isdisjoint(_columns_of(test)) and not new.has("everyone")]
+        named = Measure(tuple(ref for one in new.measures for ref in one.refs))
+        kept = [test for test in old.tests if not (any(map(named.is_like, columns_in(test))) or new.has("everyone"))]
         if len(kept) == len(old.tests):
             raise UnclearError
         return replace(old, tests=kept, carried=0, marks=old.marks - PASSING)
+    if old.head and old.head.things == [RATES.stem] and {"class", "whether", "terse"} <= new.marks:
+        # 显著吗 is of the test against the genome, and not of a pair's Ka/Ks.
+        return Frame(old.head, old.tests)
     if new.shown or new.groups or new.functions or new.files or not new.is_of_genes:
         return None
     marks, is_bare = old.marks - PASSING, not (new.tests or new.rankings)
@@ -349,6 +349,8 @@ def held_against(new: Frame, old: Frame) -> Frame | None:
 
 def _given(frame: Frame) -> Measure | None:
     """The one thing that it gave of each gene, where nothing that the genes have had picked them."""
+    if len(frame.rankings) == 1 and frame.rankings[0].measure.things and frame.is_of_genes:
+        return frame.rankings[0].measure
     is_counted = frame.head and frame.head.is_of_sites and frame.has("count")
     asked = [frame.head] if is_counted else frame.shown if frame.is_of_genes else []
     is_picked = frame.rankings or frame.groups or frame.has("whether") or any(map(measures_in, frame.tests))

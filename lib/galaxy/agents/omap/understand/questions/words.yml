@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
+  推荐|推荐下|推荐一下|recommend|被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
@@ -65,7 +65,7 @@ total: together|total|in total|altogether|sum|summed|combined|added up|一共|�
 each: each|every|per|group by|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
 respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
 mode: most common|most frequent|commonest|最常见|众数
-spread: evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|break them down|break those down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
+spread: split between|split among|split across|divided among|split between the|evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|break them down|break those down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
 extent: length|size|长度|大小
 expressed: expressed|express|switched on|turned on|detected in|detectable|active|表达
 anywhere: any sample|any tissue|any organ|any condition|at least one sample|at least one tissue|at least one organ|anywhere|任何样本|任何组织|任何器官|任一组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织
@@ -132,10 +132,14 @@ said_as:
   '^(.+?)比(.+?)多了?(?:哪几?[个些]|什么)': \1有而\2没有的
   '(?i)(mir ?\d{3})/(\d{3})': \1 or miR\2
   '(?i)\b(?:span|link|join)(?:ning|ing)? (?:both|two|different) (?=chromosomes)': 'on different '
+  '(?i)^((?:and|what about) (?:the )?[35][''′])\W*$': \1UTR
+  '最([大高])最([小低])': 最\1和最\2
+  '(?<=[\dA-Za-z])这一支': 亚家族的分支
+  '(?i)(?<=[挑选])(.*?)来?做 ?qpcr(?:验证)?': \1
   '跨染色体的': 位于不同染色体上的
   '(?i)\bamong those that are expressed\W*$': expressed there
   '(?i)(?<!length),? longest first(?=\W*$)': ', by length descending'
-  '(?i)\bthan (?:(?:those|the ones|genes) without(?: it| one)?|the non-\w+(?: ones| genes)?)(?=\W*$)': than the others
+  '(?i)\bthan (?:(?:those|the ones|genes) without(?: it| one)?|the non-\w+(?: ones| genes)?)(?=(?: on average)?\W*$)': than the others
   '[里中]面?有没有(.+)的吗': 里哪些没有\1
   '^[那再]?(?:(?:去掉|剔除)(?=.*(?:呢|的话))|排除|不要) ?([A-Za-z][A-Za-z0-9、和, ]+)(?:呢|的话)?\W*$': 除了\1呢
   '(?i)(?<=where )(?:the two|both) (genes|copies) are (?=on different|in different)': '\1 are '
