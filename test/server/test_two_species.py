@@ -52,6 +52,11 @@ def test_a_follow_up_to_two_species_side_by_side_is_of_both(both):
     assert sorted(row[0] for row in second["table"]["rows"]) == ["At.SPL", "Os.SPL"]
 
 
+def test_each_of_two_questions_goes_to_the_study_that_it_names(both):
+    text = both.chat("水稻哪个蛋白最长？拟南芥有多少个成员？").text
+    assert ("共 5 个" in text, "共 6 个" in text, text.count("最大的 1 个")) == (True, False, 1)
+
+
 def test_a_matrix_of_one_species_is_no_input_of_the_others_study(both):
     assert not both.chat("做拟南芥 SPL 的表达分析")["run_id"]
     assert both.complete("做水稻 SPL 的表达分析")["state"] == "ok"

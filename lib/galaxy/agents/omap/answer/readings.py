@@ -12,6 +12,8 @@ from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION
 from galaxy.agents.omap.understand.questions.settling import Question
 from omap.core.messages import say
 
+_FRAGMENT = re.compile(r"(?i)^\W*(?:and|what about|how about|or)\b|呢|还是")
+
 
 @dataclass
 class Reading:
@@ -80,7 +82,15 @@ def readings_of(turn: Turn, studies: Sequence[Held]) -> list[Reading]:
     mark = f" {say(f'tables.each_{of}').text('en' if turn.query.isascii() else 'zh')} "
     shared = set.intersection(*(one.names for one in meant))
     meant.sort(key=lambda one: min(map(turn.query.lower().find, one.names - shared)))
-    return [_read(turn, one.held, _replaced(turn.query, everyone - one.names, mark), [], None) for one in meant]
+    texts = (_its_own(turn.query, one.names - shared, everyone - one.names, mark) for one in meant)
+    return [_read(turn, one.held, text, [], None) for one, text in zip(meant, texts, strict=True)]
+
+
+def _its_own(text: str, own: set[str], others: set[str], mark: str) -> str:
+    """Of several questions, one that names only another study is that study's, unless it is a fragment."""
+    asked = re.findall(r"[^?？]+[?？]*", text)
+    is_whole = all(_replaced(one, own | others, "") != one and not _FRAGMENT.search(one) for one in asked)
+    return _replaced("".join(one for one in asked if not is_whole or _replaced(one, own, "") != one), others, mark)
 
 
 def _is_of_the_comparison(reading: Reading, latest: Held, before: Held | None) -> bool:

@@ -378,3 +378,17 @@ def _is_of_introns_in_a_part(s: Sentence) -> bool:
     is_said = any(word.text.lower().startswith(("intron", "内含子")) for word in s.words)
     is_of_a_site = any(ref.table == TARGETS.stem for one in s.frame.measures for ref in one.refs[:1])
     return is_said and is_of_a_site and not re.search("(?i)mir|靶", s.text)
+
+
+@_CHECKS.append
+def _lacks_a_measure(s: Sentence) -> bool:
+    """ "The family's values" does not say which."""
+    is_said = any(word.text.lower() in ("values", "数值") for word in s.words) and s.frame.has("family")
+    return is_said and not (s.frame.tests or any(not one.is_genes for one in s.frame.measures))
+
+
+@_CHECKS.append
+def _ranks_beside_a_peak(s: Sentence) -> bool:
+    """表达最高（峰值在根）says what "highest" means, and asks for no top few."""
+    is_shown = any(ref.name == "peak" for one in s.frame.shown for ref in one.refs[:1])
+    return is_shown and s.frame.is_cut and any(one.within for one in s.frame.shown)

@@ -247,6 +247,7 @@ def _not_of_one(frame: Frame) -> Frame:
     """One gene has no mean mass, and is not the heaviest of itself."""
     measures = [one.measure for one in frame.rankings if one.keep] or (frame.shown if frame.functions else [])
     is_single = measures and all(one.refs and one.is_kind and is_of_genes(one.refs[0].table) for one in measures)
+    is_single = is_single or (measures and all(one.is_of_sites for one in measures) and frame.has("gene_noun"))
     if not (is_single and len(frame.genes) == 1 and frame.is_of_genes):
         return frame
     return replace(frame, tests=[test for test in frame.tests if not isinstance(test, Genes)])
