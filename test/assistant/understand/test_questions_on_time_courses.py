@@ -92,6 +92,7 @@ def test_up_and_down_are_counted_apart(vocabulary):
     [
         "genes with higher expression at 24h than at 2h",
         "genes up at 6 h",
+        "响应 salt 但不响应 flg22 的基因",
         "genes up in both treatments",
         "which genes differ significantly between mock at 2h and mock at 24h",
     ],

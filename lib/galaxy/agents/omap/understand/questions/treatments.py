@@ -92,8 +92,9 @@ def _each_its_own(s: Sentence) -> None:
     has_two_limits = not (is_of_kinds or changes[1:]) and clauses[1:] and s.having("compare")[1:]
     if not (treatments[1:] or (changes[1:] and is_of_kinds) or has_two_limits):
         return
-    # In "A 和 B 都上调" the change comes last, and so would a "not" that is of both.
-    change, treatment = changes[0] if is_of_kinds and not s.having("not") else NOTHING, treatments[0]
+    # In "A 和 B 都上调" the change of both comes last.
+    is_of_both = is_of_kinds and s.says("all") and changes[0].start > treatments[-1].start and not s.having("not")
+    change, treatment = changes[0] if is_of_both else NOTHING, treatments[0]
     for clause in clauses:
         change, treatment = (clause.changes or [change])[0], (clause.treatments or [treatment])[0]
         if not change:

@@ -136,6 +136,7 @@ said_as:
   '最([大高])最([小低])': 最\1和最\2
   '(?<=[\dA-Za-z])这一支': 亚家族的分支
   '(?i)(?<=[挑选])(.*?)来?做 ?qpcr(?:验证)?': \1
+  '另外[\d三四五六七八九十]+[个对条]': 其余
   '跨染色体的': 位于不同染色体上的
   '(?i)\bamong those that are expressed\W*$': expressed there
   '(?i)(?<!length),? longest first(?=\W*$)': ', by length descending'
