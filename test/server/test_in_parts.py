@@ -126,3 +126,5 @@ def test_no_job_starts_on_another_family_than_the_one_spoken_of(user):
     refused = history.chat("use gene IDs instead of names on the SPL gene structure figure")
     answer = history.chat("predict the localisation", exchange_id=refused.exchange_id)
     assert "Started for the SPL family" in answer.text and user.finished(answer["run_id"])["state"] == "ok"
+    assert all(family in history.chat("what have I run so far?").text for family in ("SPL", "TCP"))
+    assert "TCP" not in history.chat("what is left for SPL?").text

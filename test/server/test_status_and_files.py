@@ -86,3 +86,33 @@ def test_what_is_already_done_is_told_without_what_it_builds_on(studied):
 def test_what_somebody_expected_is_no_order(studied):
     answer = studied.chat("hmm my supervisor thought there would be more SPLs")
     assert answer.text.startswith("Noted") and not answer["choices"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("建树前用MUSCLE比对，别用MAFFT", ["不运行 MUSCLE", "FAMSA"]),
+        ("don't run the tree", ["will not run it"]),
+        ("give me a gff with just the SPL genes", ["members alone", "whole genome"]),
+        ("download the gff", ["Here it is"]),
+        ("有没有矢量图，我要在AI里改", ["pep_properties.pdf"]),
+        ("帮我写一段材料与方法，SPL的", ["HMMER"]),
+        ("write the methods section, for SPL", ["HMMER"]),
+        ("先告诉我SPL有几个成员，再把理化性质表打开", ["个成员", "```"]),
+        ("is the protein properties analysis based on ExPASy?", ["ExPASy was not run"]),
+        ("name, length, MW and pI for all SPLs please, it's for Table 1", ["| pI |"]),
+        ("is TsSPL2 basic in this data set?", ["TsSPL2", "Read as"]),
+        ("how long does a tree rerun usually take?", ["Expect"]),
+        ("if I delete a member, will everything be recomputed?", ["every stage that uses them"]),
+        ("what does the expectation score in the miRNA table mean", ["lower is better"]),
+        ("miRNA表里的期望值是什么意思", ["罚分"]),
+    ],
+)
+def test_the_answer_is_of_what_was_asked_and_starts_nothing(studied, text, words):
+    told = studied.chat(text).text
+    assert all(word in told for word in words) and studied.jobs() == []
+
+
+def test_a_follow_up_is_of_the_stage_just_spoken_of(studied):
+    assert "Gasteiger" in after(studied, "was ExPASy used?", "how do I cite it")
+    assert "record of Ts.SPL" in after(studied, "what is the instability index?", "and which one did you use here?")

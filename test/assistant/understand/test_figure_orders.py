@@ -167,3 +167,21 @@ def test_a_colour_for_an_unknown_part_is_not_for_the_whole_figure(text):
 def test_a_later_part_may_say_where_a_font_goes(text, figure):
     order = read(text)
     assert [(one.value, one.figures) for one in order.edits] == [("Arial", (figure,))] and not order.left_over
+
+
+@pytest.mark.parametrize(
+    ("text", "figure"),
+    [
+        ("图宽改成17厘米，共线性图", "synteny_circle"),
+        ("set the width to 17 cm, the heatmap", "expression_heatmap"),
+        ("I'm colourblind, can the heatmap use viridis?", "expression_heatmap"),
+        ("我是色盲，热图换成viridis", "expression_heatmap"),
+    ],
+)
+def test_a_figure_may_be_named_last_and_a_reason_given_first(text, figure):
+    order = read(text)
+    assert not order.left_over and [one.figures for one in order.edits] == [(figure,)]
+
+
+def test_a_figure_after_and_is_no_afterthought():
+    assert read("set the width to 17 cm and the heatmap").left_over

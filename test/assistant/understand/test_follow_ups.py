@@ -116,3 +116,34 @@ def test_the_words_of_settings_and_datasets_show_the_language(text):
 def test_a_setting_is_read_back_by_its_labels():
     reading = reading_of(RunRequest(parameters={"phylogeny": {"region": "domain", "colour": 1}}))
     assert "Region = Domain only, phylogeny.colour = 1" in say("assistant.read_as", reading=reading).text("en")
+
+
+METHOD = AnswerMetadata(action="results", stages=["phylogeny"], topic=Topic(study="At.SPL", thread=[]))
+ROWS = AnswerMetadata(
+    action="results", stages=["mirna"], tables=["mirna_targets"], topic=Topic(study="At.SPL", thread=["is AtSPL8 one"])
+)
+
+
+@pytest.mark.parametrize(
+    ("before", "text"), [("what bootstrap number was used?", "make it 2000"), ("bootstrap现在设的几次", "改成2000次")]
+)
+def test_a_value_changes_the_setting_that_the_record_just_told(before, text):
+    intent = after(before, METHOD, text)
+    assert (intent.action, intent.parameters) == ("run", {"phylogeny": {"bootstraps": 2000}})
+
+
+def test_a_value_after_rows_or_a_whole_method_changes_no_setting():
+    assert after("SPL的motif平均有几个", ROWS, "改成5个").action != "run"
+    assert after("how was Ka/Ks computed?", METHOD, "改成5个").action != "run"
+
+
+@pytest.mark.parametrize("text", ["rerun that with a looser cutoff, say 5", "阈值放宽到5重跑一下"])
+def test_a_rerun_of_the_last_answers_stage_is_only_offered(text):
+    intent = after("is AtSPL8 a miR156 target", ROWS, text)
+    assert (intent.action, intent.family, intent.parameters) == ("clarify", "SPL", {"mirna": {"expectation": 5}})
+
+
+def test_the_name_of_the_ddct_method_and_its_tests_are_the_qpcr_stage():
+    intent = parse("calculate 2^-ddCt and do the t-tests")
+    assert (intent.action, intent.stages, intent.left_over) == ("run", ["qpcr"], [])
+    assert parse("run the expression analysis and do the t-tests").left_over

@@ -338,3 +338,22 @@ def test_words_of_a_greeting_or_of_progress_may_be_about_genes(asked, other, act
 def test_a_file_of_sequences_is_not_handed_over_for_some_of_them():
     assert file_wish("download the protein sequences")
     assert not file_wish("download the protein sequences of the tandem duplicates")
+
+
+@pytest.mark.parametrize(
+    ("text", "stem"),
+    [
+        ("打开启动子位点表", "promoter_sites"),
+        ("打开mirna位点表", "mirna_targets"),
+        ("打开未注释位点表", "unannotated_loci"),
+        ("多序列比对的文件有吗?想用jalview看", "alignment.faa"),
+        ("is there a tree file?", "tree.nwk"),
+    ],
+)
+def test_a_file_is_that_of_the_stage_named_beside_it(text, stem):
+    assert file_wish(text).output.stem == stem
+
+
+@pytest.mark.parametrize("text", ["有没有串联重复", "is there a motif?"])
+def test_whether_there_are_rows_asks_for_no_file(text):
+    assert file_wish(text) is None

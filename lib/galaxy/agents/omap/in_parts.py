@@ -96,6 +96,8 @@ def parts_of(whole: Part, most: int = _MOST_PARTS) -> list[Part]:
     """The whole alone, unless its parts account for more of it."""
     turn, topic = whole.turn, whole.reply.metadata.topic
     is_answered = topic and topic.thread and not (whole.reply.is_declined or says(plain(whole.text), "fetch"))
+    # The tables would take the "is it reliable?" of "which program was used, is it reliable?" for the tree's supports.
+    is_answered = is_answered and not any(says(plain(cut.tail), "judges_it") for cut in cuts_of(whole.text))
     if most == 1 or turn.context.request or turn.is_personal or is_answered:
         return [whole]
     parts = _before_its_reason(whole)
@@ -215,7 +217,8 @@ def _may_follow(whole: Part, head: Part, cut: Cut, rest: Sequence[Part]) -> bool
     if head.kind == "answer" and kinds != {"answer"} and says(first, "question", "explanation"):
         return cut.is_firm or (cut.is_linked and not says(first, "question", "concept"))
     # After a mere comma, a second question leans on the first.
-    return {head.kind, *kinds} != {"answer"} or cut.is_linked or cut.is_firm or says(first, "fetch", "open_verb")
+    is_apart = cut.is_linked or cut.is_firm or says(first, "fetch", "open_verb") or says(plain(cut.tail), "judges_it")
+    return {head.kind, *kinds} != {"answer"} or is_apart
 
 
 def _says_more(parts: Sequence[Part], whole: Part) -> bool:

@@ -338,7 +338,8 @@ def _other(turn: Turn) -> Reply:
 def _results(turn: Turn) -> Reply:
     """Where the history has no such study, the knowledge base may know the answer."""
     reply = runs.show_report(turn) if turn.intent.stages == ["report"] and turn.deps.history_id else None
-    return reply or knowledge.sourced_answer(turn) or Reply(turn.deps.text("assistant.no_results"), is_declined=True)
+    code = "assistant.not_of_a_file" if turn.intent.this_dataset and study_meant(turn) else "assistant.no_results"
+    return reply or knowledge.sourced_answer(turn) or Reply(turn.deps.text(code), is_declined=True)
 
 
 def _diagnose(turn: Turn) -> Reply:

@@ -278,6 +278,12 @@ noted: {zh: 知道了。我没有启动任何任务；需要我做什么，直�
 welcome: {zh: 不客气。需要时再告诉我。, en: You are welcome. Tell me when you need more.}
 files: {zh: 在这里，点开即可查看和下载：, en: "Here it is; open it to view or download it:"}
 no_such_format: {zh: "没有 {format} 格式的，现有的是下面这些。", en: "There is none as {format}; these are what there is."}
+whole_upload:
+  zh: 这里不生成只含家族成员的这种文件；成员的坐标在 members.tsv 里。下面是你上传的整个基因组的文件：
+  en: "No such file is made of the members alone; their coordinates are in members.tsv. This is your upload, of the whole genome:"
+not_of_a_file:
+  zh: 这样的问题我只能根据分析结果回答，不能针对单个文件。请去掉“这个文件”或“这个数据集”再问。
+  en: I answer such a question from a study's results, and not from one file. Please ask it without “this file” or “this dataset”.
 no_such_members: {zh: "这个历史里没有哪项研究有名为 {names} 的成员。", en: "No study in this history has a member called {names}."}
 nothing_started: {zh: 我没有启动任何任务。, en: I have started nothing.}
 not_acted_on: {zh: "这部分我没有处理，如果是问题，请单独再问：{words}。", en: "I did not act on this; if it is a question, please ask it by itself: {words}."}

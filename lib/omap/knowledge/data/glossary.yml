@@ -279,7 +279,7 @@ general:
   mutant: 突变体
   knockout: 敲除
   overexpression: 过表达, overexpress
-  rerun: 重跑, 重新跑, 重新运行, 再跑, 重新做, 重新分析, 重新, re-run, run again, run it again
+  rerun: 重跑, 重新跑, 重新运行, 再跑, 重新做, 重新分析, 重新计算, 重算, 重新, recompute, recomputed, recalculate, recalculated, re-run, run again, run it again
   overwrite: 覆盖, 冲掉, overwritten
   earlier: 之前, 以前, 原来, 原先, 旧, previous
   network: 网络

@@ -6,6 +6,7 @@ from galaxy.agents.omap.answer.readings import Reading
 from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.frame import Bound, Measure
+from omap.knowledge.base import asks_what_it_is
 
 PICKING = {"which_many", "who", "extreme_adjective", "extreme", "top", "sort", "function", "share", "each", "spread"}
 _ASKED_OF_IT = ("noun", "column", "value", "class", "file", "card", "why", "place")
@@ -49,14 +50,21 @@ class Claim:
         if not question.is_whole:
             return action == "results" or self._is_to_be_declined()
         if question.kind == "methods" and action in ("question", "plan", "status"):
-            return action != "plan" and "general" not in self.kinds
+            # An article says what a method is that has not been run here.
+            is_a_term = asks_what_it_is(self.turn.query) and not self._has_run()
+            return action != "plan" and "general" not in self.kinds and not is_a_term
         if action in ("question", "plan"):
             return self._is_about_the_study()
         if action == "run":
-            return self._has_a_subject() and not self._is_an_order()
+            # The tables account for all its words and hold the result, where the order does not.
+            is_nearer = self.intent.left_over and self.frame.shown and self._has_run()
+            return bool(self._has_a_subject() or is_nearer) and not self._is_an_order()
         # A button for stages that have run would be no nearer to what was meant.
-        is_done = action in ("other", "clarify", "read") and {*self.intent.stages} <= {*self.reading.held.results}
+        is_done = action in ("other", "clarify", "read") and self._has_run()
         return self._has_a_subject() or action == "results" or is_done
+
+    def _has_run(self) -> bool:
+        return {*self.intent.stages} <= {*self.reading.held.results}
 
     def _asks_for_a_meaning(self) -> bool:
         """ "What is a G-box?" has nothing but the term. After an article, "and tandem?" asks for another."""

@@ -40,7 +40,8 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
     ledger = turn.ledger
     if wish.upload:
         entries = list(Inventory(history, ledger).of_kind(wish.upload))
-    elif wish.goes_on:
+        wish = replace(wish, is_opened=False) if _is_for_members(turn, wish) else wish
+    elif wish.goes_on and (turn.past or not (wish.format and says(plain(turn.query), "a_figure"))):
         entries = _in_other_formats(turn, ledger)
     elif (wish.output or wish.format == "zip") and says(plain(turn.query), "both"):
         entries = [entry for held in held_studies(ledger) for entry in _outputs(held, wish)]
@@ -90,6 +91,8 @@ def handed_over(turn: Turn, wish: FileWish, entries: list[Entry]) -> Reply:
         label = deps.text("assistant.suggest.stage", stage=get_stage("report").title)
         request = RunRequest(stages=["report"], family=held.family, prefix=held.prefix or None)
         choices = [Choice(label=label, query=label, request=request)]
+    elif _is_for_members(turn, wish):
+        opening = [escape(deps.text("assistant.whole_upload"))]
     elif wish.format and not fitting:
         opening.insert(0, deps.text("assistant.no_such_format", format=wish.format.upper()))
     links = [
@@ -137,6 +140,12 @@ def _in_other_formats(turn: Turn, ledger: Ledger) -> list[Entry]:
         stems = {name.partition(".")[0] for name in own}
         entries += [entry for name, entry in record.outputs.items() if name.partition(".")[0] in stems and entry.size]
     return entries
+
+
+def _is_for_members(turn: Turn, wish: FileWish) -> bool:
+    """The whole genome's file is not the "GFF of the TCP genes"."""
+    is_narrowed = turn.intent.family or says(plain(turn.query), "member_word")
+    return wish.upload in ("annotation", "genome") and bool(is_narrowed)
 
 
 def _is_of_the_report(wish: FileWish) -> bool:

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
+from galaxy.agents.omap.understand.thread import tells_a_method
 from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap import knowledge
 from omap.core.messages import Message, say
@@ -98,6 +99,15 @@ def sourced_answer(turn: Turn) -> Reply | None:
     if studies and turn.intent.family and says(plain(question), "its_nature") and (told := found_in(studies[0], named)):
         return told
     return _of_either(turn, studies[0], shelf) if studies else _in_general(turn, shelf)
+
+
+def _its_use_here(turn: Turn) -> Reply | None:
+    """Of "which one did you use?" after an article: the methods of its stage, on its subject."""
+    is_asked = turn.follows_an_article and says(plain(turn.query), "what_was_done") and not terms_of(turn.query)
+    held = study_meant(turn) if is_asked and turn.deps.history_id else None
+    if not (held and (article := _last_article(turn)) and article.stage in held.results):
+        return None
+    return from_record(replace(turn, query=f"{turn.query} {article.title.en}"), held, [article.stage])
 
 
 def _of_either(turn: Turn, held: Held, shelf: Shelf) -> Reply | None:
@@ -194,8 +204,8 @@ def in_principle(turn: Turn) -> Reply | None:
     if explain and not says(text, "its_nature") and (reply := explain(turn)):
         return reply
     if turn.intent.action == "run" or says(text, "of_this_study"):
-        return None
-    if turn.follows_an_article and (reply := _its_sources(turn)):
+        return _its_use_here(turn)
+    if turn.follows_an_article and (reply := _its_sources(turn) or _its_use_here(turn)):
         return reply
     if turn.follows_an_article and says(text, "manner") and not terms_of(_asked(turn.query)):
         return _in_short(turn)
@@ -299,6 +309,10 @@ def _hits(turn: Turn, query: str, *, is_current: bool = True) -> list[Hit]:
     if says(plain(query), "picks_members") and not says(plain(query), "in_principle", "should_pick"):
         return []
     hits = look_up(_asked(query), in_doubt=turn.intent.action == "other", analyses=stage_words())
+    if says(plain(query), "in_a_table") and turn.intent.stages:
+        # The miRNA table's 期望值 is no E-value, so the table's own stage has the first word.
+        own = look_up(re.sub("表格?[里中]面?的", " ", query[:_LONGEST_QUESTION]))
+        hits = [hit for hit in own if hit.passage.stage in turn.intent.stages] or hits
     return [hit for hit in hits if not is_current or _suits_the_study(turn, hit.passage)][:_OFFERED]
 
 
@@ -319,7 +333,8 @@ def _asks_for_a_result(turn: Turn) -> bool:
     if is_general or says(text, "advice", "its_nature", "explanation", "foresees", "asks_format", "in_theory"):
         return False
     held = study_meant(turn) if named and turn.deps.history_id and says(text, "a_definite_one") else None
-    return turn.follows_a_table or bool(held and {*named} <= held.results.keys())
+    is_of_rows = turn.follows_a_table and not tells_a_method(turn.past[-1])
+    return is_of_rows or bool(held and {*named} <= held.results.keys())
 
 
 def _asked(query: str) -> str:

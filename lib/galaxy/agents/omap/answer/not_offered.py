@@ -46,6 +46,11 @@ def refusal_of(turn: Turn) -> str:
     is_wished |= says(text, "guide_rnas") and any(one.kind == Kind.GENE for one in mentions_in(turn.query[:1000]))
     if intent.action == "run":
         is_wished = bool(intent.left_over)
+    elif intent.action == "decline" and not intent.excluded and not says(text, "deferral", "not_now"):
+        # "With MUSCLE, not MAFFT" refuses a program, and no analysis.
+        is_wished = False
+        if told := _other_program(turn, text):
+            return told
     elif intent.action == "decline" or intent.remarks:
         is_wished = False
     names = [name for name in (*_ANALYSES, *((*_WISHES, *WHOLE_WISHES) if is_wished else ())) if says(text, name)]
@@ -55,12 +60,13 @@ def refusal_of(turn: Turn) -> str:
         return " ".join(turn.deps.text(f"assistant.not_offered.{name}") for name in names)
     if other := cue("other_analyses").search(text):
         return escape(turn.deps.text("assistant.not_offered.other", name=turn.query[slice(*other.span())]))
-    return "" if intent.inputs or intent.datasets else _other_program(turn)
+    return "" if intent.inputs or intent.datasets else _other_program(turn, " ".join(intent.left_over))
 
 
-def _other_program(turn: Turn) -> str:
+def _other_program(turn: Turn, text: str) -> str:
     """One that an order names, and whose task a stage does in another way."""
-    named = [one for one in programs_in(" ".join(turn.intent.left_over)) if one.stage and not one.is_used]
+    named = [one for one in programs_in(text) if one.stage and not one.is_used]
+    named.sort(key=lambda one: text.lower().find(one.name.lower()))
     if not (program := next((one for one in named if one.stage in turn.intent.stages), next(iter(named), None))):
         return ""
     own = used_instead(program) or say("assistant.own_code")

@@ -132,7 +132,7 @@ def _versions(turn: Turn, held: Held) -> Reply:
 
 
 def _citations(turn: Turn, held: Held) -> Reply | None:
-    records = [held.results[name] for name in turn.intent.stages if name in held.results]
+    records = [held.results[name] for name in turn.intent.stages or turn.stages_spoken_of if name in held.results]
     cited = {one.text: one.doi for own in filter(None, map(held.ledger.manifest, records)) for one in own.citations}
     told = escape(turn.deps.text("assistant.citations", study=held.stem, stages=[one.stage.title for one in records]))
     lines = bullets(f"{text} {doi and f'doi:{doi}'}".strip() for text, doi in cited.items())

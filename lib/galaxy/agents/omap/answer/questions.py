@@ -15,7 +15,8 @@ from galaxy.agents.omap.answer.readings import Reading, readings_of
 from galaxy.agents.omap.answer.side_by_side import side_by_side
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held, family_under_way, likeliest_studies
-from galaxy.agents.omap.understand.cues import says
+from galaxy.agents.omap.understand.cues import Kind, says
+from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION
 from galaxy.agents.omap.understand.questions.schema import owners
@@ -39,7 +40,9 @@ def answer_from_study(turn: Turn) -> Reply | None:
     if is_about_a_paper(turn):
         # What its authors "report" is not the study's report.
         return sourced_answer(turn) if intent.action == "results" and not turn.context.request else None
-    is_about_a_file = intent.datasets or intent.this_dataset or intent.next_page
+    # Asked of a gene, "this data set" is the study's data.
+    is_of_a_gene = intent.action == "results" and any(one.kind == Kind.GENE for one in mentions_in(plain(turn.query)))
+    is_about_a_file = intent.datasets or (intent.this_dataset and (turn.focus or not is_of_a_gene)) or intent.next_page
     is_about_a_file = is_about_a_file or (intent.action, intent.stages) == ("results", ["report"])
     if turn.context.request or intent.action in _NEVER or is_about_a_file or len(turn.query) > LONGEST_QUESTION:
         return None

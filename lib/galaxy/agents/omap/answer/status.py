@@ -48,7 +48,8 @@ def status(turn: Turn) -> Reply:
         if (intent.family or run.family).lower() == run.family.lower() and is_of_the_species(turn, run.prefix)
     ]
     running = [run for run in runs if run.state == "running"]
-    held = next(iter(studies_named(ledger, turn)), None)
+    studies = studies_named(ledger, turn)
+    held = next(iter(studies), None)
     if held and programs_asked(turn) and (told := from_record(turn, held, named)):
         return told
     if held and says(text, "quality_checks"):
@@ -56,13 +57,24 @@ def status(turn: Turn) -> Reply:
     if running := [run for run in running if not named or any(step.stage in named for step in run.steps)]:
         return _progress(turn, ledger, running, named)
     if held and (named or says(text, "inventory")):
-        return _stages(turn, held, named)
+        is_of_all = says(text, "whole_history") or not any(one.topic or one.run_id for one in turn.earlier)
+        return _of_each(turn, studies) if studies[1:] and is_of_all and not named else _stages(turn, held, named)
     if runs := [run for run in runs if not named or any(step.stage in named for step in run.steps)]:
         return _progress(turn, ledger, runs[:1], named)
     # Jobs from the tool form or a workflow belong to no run.
     if records := [each for each in records_meant(turn, ledger) if each.outputs]:
         return Reply(_by_study(turn, records))
     return Reply(turn.deps.text("assistant.no_runs"), AnswerMetadata(choices=suggest(turn.deps).choices))
+
+
+def _of_each(turn: Turn, studies: Sequence[Held]) -> Reply:
+    replies = {held.stem: _stages(turn, held, []) for held in studies}
+    choices = [
+        one.model_copy(update={"label": f"{stem}: {one.label}"})
+        for stem, reply in replies.items()
+        for one in reply.metadata.choices[:1]
+    ]
+    return Reply("\n\n".join(one.text for one in replies.values()), AnswerMetadata(choices=choices))
 
 
 def _by_study(turn: Turn, records: Sequence[Record]) -> str:

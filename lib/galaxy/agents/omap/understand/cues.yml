@@ -380,7 +380,7 @@ clause_start:
 # Between two wishes of one message.
 next_wish:
   zh:
-    - '{aside_wish}|然后|接着|同时|并且|之后|最后(?![一\d ])|(?<=[,，])(?:还有|并|再(?=告诉|帮|给|说|讲|解释|[列看]))'
+    - '{aside_wish}|然后|接着|同时|并且|之后|最后(?![一\d ])|(?<=[,，])(?:还有|并|再(?=告诉|帮|给|说|讲|解释|[列看]|(?:把[^,，]{1,16})?(?:打开|下载|导出|发我)))'
   en:
     - '{aside_wish}|and|then|after that|afterwards|plus'
 aside_wish:
@@ -983,6 +983,15 @@ compares_rows:
   en: ['than|or|figures?|plots?|maps?|logos?|values']
 a_format:
   en: ['pdf|svg|png|tiff?|word|excel|newick']
+reruns:
+  zh: ['重新?[跑做扫筛]|再跑|重新(?:运行|预测|分析)']
+  en: ['re-?(?:run|do|scan|predict)|run (?:it|that|this) again']
+computes:
+  zh: ['计算|算一?下']
+  en: ['calculate|compute']
+t_test:
+  zh: ['t ?检验']
+  en: ['t(?:.tests?)?']
 settles_on:
   zh: ['那就|吧']
   en: ['then[.!]?$']

@@ -82,7 +82,9 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
         if (form or "saving" in kinds or (is_fetched and "figure" in kinds)) and not is_all:
             return FileWish(None, "", form, is_opened=False, goes_on=True)
         return FileWish(None, "", form, is_opened=False) if is_all and (is_fetched or form) else None
-    output = subjects[-1].one(sense)
+    # Several stages have a table of sites, and the words beside it say whose is meant.
+    stages = {one.stage for token in tokens if token is not subjects[-1] for one in token.all("stage")}
+    output = max(subjects[-1].all(sense), key=lambda one: one.stage in stages)
     is_a_figure = sense == "named_figure" or "figure" in kinds
     # Without these, "where are the motifs" and "show the promoters" are questions to the tables.
     is_whole = is_a_figure or output.stage == "report"
@@ -93,9 +95,8 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
     # Another stage's words pick some of its rows, as in "the proteins of the tandem duplicates".
     others = [token for token in tokens if all(one.kind in _SUBJECTS for one in token.senses)]
     is_narrowed = any(all(one.stage != output.stage for one in token.all(*_SUBJECTS)) for token in others)
-    is_mixed = any(token.one(sense).stage != output.stage for token in subjects) or (
-        is_narrowed and sense == "sequences"
-    )
+    is_mixed = any(all(one.stage != output.stage for one in token.all(sense)) for token in subjects)
+    is_mixed |= is_narrowed and (sense == "sequences" or len({one.stage for one in subjects[-1].all(sense)}) > 1)
     if is_mixed or not (is_asked or is_paged or (form and is_whole)):
         return None
     if form == "nwk":

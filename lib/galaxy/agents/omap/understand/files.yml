@@ -3,7 +3,7 @@ open: open|preview|view|show|see|look at|pull up|display|what's in|what is in|�
 # These say that a file is meant, where "show the genome" does not.
 opening: open|preview|打开|预览
 # What exists is handed over, unless it is wanted afresh.
-wish: i'd like|i would like|need|want|would like|'d like|get|要|想要|需要|给我|再给我|来一份|now the
+wish: i'd like|i would like|need|want|would like|'d like|get|要|想要|需要|给我|再给我|来一份|now the|is there|do you have|有没有|有吗|有么
 afresh: new|fresh|again|another|重新|新|新的|再|重|再次
 fetch: >-
   how do i download|how to download|how can i download|怎么下载|如何下载|怎么导出|download|export|save|send|hand over|link|where|where's|where is|where are|find|locate|get|give me|list the outputs|list the files|output
@@ -41,7 +41,7 @@ other_figure: volcano|venn|venn diagram|upset|sankey|manhattan|ma plot|火山图
 filler: >-
   as|is|are|do|does|to|summary|count|into|with|which|result|run|format|copy|content|data|member|gene|family|total|few|first|last|line|row|i uploaded|.|?|!|,
   |是|成|为|到|统计|分类|汇总|信息|详情|明细|格式|版|版本|version|结果|内容|数据|成员|基因|家族|历史|历史记录|一共|总共|共|之前|那篇|一眼|量
-  |有没有|available|文档|整理|整理成|汇总成
+  |available|文档|整理|整理成|汇总成
   |analysis|分析|下来|刚才|改|改好
 # Datasets that the user brought, by their kind.
 upload:

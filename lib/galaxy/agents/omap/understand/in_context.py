@@ -16,8 +16,9 @@ from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import LONGEST_REQUEST, parameters_in, parse_intent_from_query
 from galaxy.agents.omap.understand.settings import settings_left_open, settings_named
 from galaxy.agents.omap.understand.spelling import normalised
-from galaxy.agents.omap.understand.thread import before_asides, message_of
+from galaxy.agents.omap.understand.thread import before_asides, message_of, tells_a_method
 from galaxy.agents.omap.understand.tokens import lowered
+from omap.knowledge.forms import form_of
 
 _MOST_ORDERS = 3
 _LONGEST_FOLLOW_UP = 200
@@ -56,6 +57,8 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
         and (changed := _corrected(query, past[-1], after) or _after_a_doubt(query, past[-1], after))
     ):
         return changed.model_copy(update={"language": intent.language or past[-1].metadata.language})
+    if past and not (intent.stages or intent.parameters) and (offer := _for_the_last_stage(query, past[-1])):
+        return offer
     if (intent.action != "run" or intent.left_over) and (rest := _without_an_aside(query, after)):
         return rest
     is_of_rows = any(one.metadata.figures or (one.metadata.topic and one.metadata.topic.thread) for one in past[-1:])
@@ -167,7 +170,9 @@ def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent |
     if after or parse_intent_from_query(query).action not in ("clarify", "other"):
         return None
     asked, offers = parse_intent_from_query(last.query), [one.request for one in last.metadata.choices if one.request]
-    if left_open := settings_left_open(last.query) if last.metadata.action == "clarify" else {}:
+    # "How was Ka/Ks computed?" is about no one setting.
+    tells_a_value = tells_a_method(last) and form_of(last.query) not in ("how", "why")
+    if left_open := settings_left_open(message_of(last)) if last.metadata.action == "clarify" else {}:
         stages, parameters = list(left_open), left_open
     elif len(offers) == 1:
         stages, parameters = offers[0].stages, offers[0].parameters
@@ -178,7 +183,7 @@ def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent |
         )
         is_meant = edit.edited and not (edit.left_over or last.metadata.figures or says(plain(query), "those_genes"))
         return edit.model_copy(update={"action": "clarify"}) if is_meant else None
-    elif (asked.action == "question" or asked.remarks) and not last.metadata.table:
+    elif (asked.action == "question" or asked.remarks or tells_a_value) and not last.metadata.table:
         parameters = parameters_in(last.query) or settings_named(last.query)
         stages = asked.stages or list(parameters)
     else:
@@ -189,6 +194,17 @@ def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent |
         return None
     family = next((one.family for one in offers), None) or asked.family
     return intent.model_copy(update={"family": intent.family or family})
+
+
+def _for_the_last_stage(query: str, last: PastTurn) -> Intent | None:
+    """ "Rerun that with a cutoff of 5" is only offered, since it may be the question that is to be put again."""
+    stages, topic = last.metadata.stages, last.metadata.topic
+    if not (topic and len(stages) == 1 and says(plain(query), "reruns")):
+        return None
+    intent = parse_intent_from_query(f"{stages[0]}: {query}")
+    if intent.action != "run" or intent.left_over or [*intent.parameters] != stages:
+        return None
+    return intent.model_copy(update={"action": "clarify", "family": intent.family or topic.study.rpartition(".")[2]})
 
 
 def _errand(turn: PastTurn) -> Errand | None:

@@ -13,20 +13,44 @@ from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import parse_intent_from_query
-from galaxy.agents.omap.understand.thread import message_of
+from galaxy.agents.omap.understand.setting_words import tokens_of
+from galaxy.agents.omap.understand.settings import settings_left_open
+from galaxy.agents.omap.understand.thread import message_of, tells_a_method
 from galaxy.agents.omap.views import AnswerMetadata
 from omap.core.messages import say
 from omap.core.settings import wording_of
 
 _LONGEST_FOLLOW_UP = 200
 _REST_LINES = 200
+_AFTERTHOUGHT = re.compile(r"(?P<rest>.+)[,，] ?(?P<whose>(?:for|of) (?P<en>\S+?)|(?P<zh>\S+?) ?(?:家族)?的)[.。?？]?")
 _QUOTED = re.compile(r'["“「][^"”」]{1,120}["”」]')
 
 
 def said_in_full(query: str, past: Sequence[PastTurn]) -> str | None:
     if found := cue("opens_a_number").match(plain(query)):
         return _worded("assistant.open_numbered", query, number=found["number"])
-    return (_after(query, past[-1]) or _of_the_figure(query, past)) if past else None
+    if whole := _with_its_afterthought(query):
+        return whole
+    return (
+        (_after(query, past[-1]) or _of_the_figure(query, past) or _of_the_setting(query, past[-1])) if past else None
+    )
+
+
+def _with_its_afterthought(query: str) -> str | None:
+    """In "write the methods, for TCP", the last words say whose, and are no question of their own."""
+    found = _AFTERTHOUGHT.fullmatch(query.strip()) if len(query) <= _LONGEST_FOLLOW_UP else None
+    if not found or [one.text for one in mentions_in(query) if one.kind == Kind.FAMILY] != [found["en"] or found["zh"]]:
+        return None
+    whole = f"{found['rest']} {found['whose']}"
+    return whole if parse_intent_from_query(whole).action == "question" else None
+
+
+def _of_the_setting(query: str, last: PastTurn) -> str | None:
+    """Of "double it", after a setting's value was told."""
+    if not (tells_a_method(last) and says(plain(query), "another_value")) or settings_left_open(query):
+        return None
+    words = [one.text for one in tokens_of(plain(last.query), ()) if one.has("word")]
+    return whole if words and settings_left_open(whole := f"{words[0]}: {query}") else None
 
 
 def _worded(code: str, query: str, **values: str) -> str:

@@ -165,10 +165,10 @@ loose_number:
 for_a_reader:
   zh:
     - '(?:审稿人|编辑|导师|老师|老板|期刊|杂志).{0,3}(?:说|要求|让|嫌|觉得|不喜欢)|投稿|组会|答辩|要放|用来|用于|色盲看'
-    - '要投|准备投'
+    - '要投|准备投|[我他她][是有]点?(?:红绿)?色[盲弱]'
   en:
     - 'reviewers?|editor|supervisor|advisor|my pi|journal (?:wants|asks|requires)|for (?:a|the|my) (?:slide|poster|talk|thesis|paper|manuscript)|going (?:on|in)'
-    - 'submitting to'
+    - 'submitting to|(?:i''m|i am|s?he is) (?:red.green )?colou?r.?blind'
 # Before a setting, it is no condition.
 while_running:
   zh:
@@ -224,7 +224,7 @@ how_long:
   zh:
     - '(?:要|得|花|跑|算)多(?:久|长时间|少(?:时间|分钟))|耗时多|会不会[很太]?慢|会[很太]慢吗'
   en:
-    - 'how (?:long|much time) (?:would|will|might) .{0,80}(?:take|need|run)'
+    - 'how (?:long|much time) (?:(?:would|will|might) .{0,80}(?:take|need|run)|(?:does|do|should) .{0,80}take)'
 # To compare these is to look them up.
 compares_numbers:
   zh:

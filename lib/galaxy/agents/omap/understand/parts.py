@@ -22,7 +22,7 @@ class Cut(NamedTuple):
     @property
     def is_linked(self) -> bool:
         """Whether a word says that another wish follows, where a comma may lead to a doubt about the first."""
-        return says(self.link, "next_wish") or says(plain(self.tail), "purpose")
+        return says(self.link, "next_wish") or "再" in self.link or says(plain(self.tail), "purpose")
 
     @property
     def is_firm(self) -> bool:

@@ -91,6 +91,8 @@ def request_in(clauses: Sequence[Clause]) -> Request:
     few = [one for one in idle if one.kind in (Kind.GENE, Kind.GROUP) and stages[-1:] and stages[-1] in BY_MEMBER]
     left_over = [one.text for one in idle if one not in few]
     left_over += [words for clause in clauses if clause not in remarks for words in _unknown(clause)]
+    # The qPCR stage always tests its groups.
+    left_over = [words for words in left_over if not ("qpcr" in stages and cue("t_test").fullmatch(words.lower()))]
     if any(type(setting.value) in (int, float) for setting in settings):
         left_over = [words for words in left_over if not cue("direction").fullmatch(words.lower())]
     elif not settings:

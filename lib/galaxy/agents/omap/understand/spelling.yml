@@ -23,6 +23,7 @@ homophones:
 slips:
   well: '^[Hh]mm+(?=,|\.|$| (?:interesting|ok|okay|[Ii] |that|let|so |but |maybe))'
   supervisor: '(?:(?<=\b[Mm]y )|(?<=\b[Oo]ur ))(?-i:PI)(?= (?:want|ask|sa[yi]|think|told|like|prefer|would|need))'
+  ddCt: '(?<!\.)2 ?\^? ?[-−] ?dd[Cc][Tt]'
   with: wiht|wtih|iwth
   the: teh|hte
   their: thier

@@ -49,6 +49,11 @@ def last_change(past: Sequence[PastTurn]) -> PastTurn | None:
     return None
 
 
+def tells_a_method(turn: PastTurn) -> bool:
+    """Whether its answer came from the record of one stage, and from no table."""
+    return turn.metadata.action == "results" and len(turn.metadata.stages) == 1 and not turn.metadata.tables
+
+
 def message_of(turn: PastTurn) -> str:
     """Less the reason that was given for it."""
     message = turn.metadata.whole or turn.query

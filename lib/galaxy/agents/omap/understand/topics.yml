@@ -166,7 +166,7 @@ for_elsewhere:
     - '(?:so|because|i want to|i''d like to|to (?:load|open|use|edit|send|put)|for) [^,;]{0,30}(?:{program}|supervisor|collaborator|colleague)[^,;]*$'
 program:
   en:
-    - 'itol|evolview|figtree|mega|tbtools|cytoscape|jalview|illustrator|inkscape|powerpoint|ppt'
+    - 'itol|evolview|figtree|mega|tbtools|cytoscape|jalview|illustrator|ai(?= ?[里中])|inkscape|powerpoint|ppt'
 column_names:
   zh:
     - '都?有?哪[些几]列|表头(?:是什么|是啥)?|列名(?:是什么|是啥|有哪些)?|有?(?:多少|几)列'
@@ -452,9 +452,9 @@ of_this_study:
 # Beside a program's name, these ask whether the study used it.
 was_it_used:
   zh:
-    - '^(?!.*(?:能|可以|[要该好准会行]|差别|区别|一样)).*(?:用.*[吗么]\W*$|是不是用|有没有用|用没用|[不没]用)|用了'
+    - '^(?!.*(?:能|可以|[要该好准会行]|差别|区别|一样)).*(?:(?:用|基于|来自).*[吗么]\W*$|是不是(?:用|基于)|有没有用|用没用|[不没]用)|用了'
   en:
-    - '(?:did|do) you (?:use|run)|(?:is|are) (?:this|it|these|the [a-z]+) (?:from|made|built|done|based)'
+    - '(?:did|do) you (?:use|run)|(?:is|are) (?:this|it|these|the(?: [a-z-]+){1,3}) (?:from|made|built|done|based)'
 # After a table, these ask for more of its rows.
 of_those_rows:
   zh:
@@ -739,6 +739,9 @@ other_analyses:
     - '{other_plots}|[韦维]恩图|火山图|桑基图|曼哈顿图|全基因组关联|(?:可变|选择性)剪[接切]分析|(?:转录组|基因组)(?:组装|拼接)(?![的得])|单细胞(?:测序|转录组|分析)*|空间转录组|基因编辑|敲除靶点|分析一?下?(?:可变|选择性)剪[接切]'
   en:
     - '(?:venn|volcano|sankey|manhattan|upset)(?: (?:plot|diagram)s?)?|gwas|gsea|wgcna|crispr|sgrnas?|grnas?|guide rnas?|qtl|single.cell(?: rna-?seq| analysis)?|scrna(?:-?seq)?|splicing analysis|assemble .{0,20}(?:reads|transcriptome|genome)|variant calling|chip-?seq|atac-?seq'
+whole_history:
+  zh: ['历史']
+  en: ['history']
 able_to:
   zh:
     - '能(?:不能)?(?:帮我)?[做跑]|可以[做跑]'
@@ -914,7 +917,7 @@ program_versions:
   zh: ['(?:软件|程序|工具)的?(?:[和及]|是什么)?版本号?']
   en: ['(?:software|program|tool|package) versions?|versions? of (?:the )?(?:software|programs|tools)']
 what_to_cite:
-  zh: ['(?:应?该|需?要)?引用?(?:哪[些几一]?篇?|什么|啥)(?:参考)?(?:文献|论文|文章)']
+  zh: ['(?:应?该|需?要)?引用?(?:哪[些几一]?篇?|什么|啥)(?:参考)?(?:文献|论文|文章)|(?:应?该|要)?(?:怎么|如何)引用']
   en: ['(?:what|which)(?: papers?| references?| articles?)? (?:(?:should|do|must) (?:i|we)(?: need to| have to)?|to) cite|how (?:(?:should|do) (?:i|we)|to) cite']
 # A question on the worth of what was just asked about.
 judges_it:

@@ -47,6 +47,11 @@ mirna:
   also: mir156 expectation 期望值
   stage: mirna
   papers: [Wu 2009]
+expectation:
+  zh: [miRNA 靶位点的期望值是什么意思？, 期望值是 miRNA 与靶位点配对的罚分，按 psRNATarget 的规则计算：完全互补为 0，错配、G:U 配对和凸起都会加分，所以越小越可靠。它不是 BLAST 的 E 值，也不是概率。不超过 2 的位点才值得重视；放宽到 5 时，多数位点是偶然的。]
+  en: [What is the expectation score of a miRNA target site?, "The expectation is a penalty for the pairing of a miRNA with a site, by the scoring of psRNATarget. A perfect match has 0, and mismatches, G:U pairs and bulges add to it, so lower is better. It is neither a BLAST E-value nor a probability. Only a site of 2 or less deserves weight; at 5, most are there by chance."]
+  also: table column 表 列
+  stage: mirna
 ontology:
   zh: [什么是 GO 富集和 KEGG 通路？, GO 用统一的术语描述基因的分子功能、生物过程和细胞组分；KEGG 则把基因归入代谢和信号通路。富集分析检验某个术语在成员中是否比在全基因组中更常见，所以需要全基因组的注释表。同一家族共有结构域，由它而来的术语必然富集，不算发现。]
   en: [What are GO enrichment and KEGG pathways?, "GO describes a gene's molecular function, biological process and cellular component in standard terms, and KEGG places genes in metabolic and signalling pathways. Enrichment tests whether a term is commoner among the members than in the genome, so it needs a table for the whole genome. A family shares a domain, so the terms that follow from it are bound to be enriched, and are no finding."]

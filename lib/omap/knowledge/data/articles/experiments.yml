@@ -1,6 +1,6 @@
 ddct:
-  zh: [2^-ΔΔCt 法是什么意思？, ΔCt 是目的基因的 Ct 减去内参基因的 Ct，ΔΔCt 是处理的 ΔCt 减去对照的 ΔCt，2^-ΔΔCt 就是相对表达量：对照为 1，2 表示加倍，0.5 表示减半。它假定两个基因每个循环都扩增一倍；效率不同时，可在表里加 efficiency 列，按 Pfaffl 法计算。显著性要用 ΔCt 检验，每组至少两个生物学重复，通常做三个。]
-  en: [What is the 2^-ΔΔCt method?, "ΔCt is the target's Ct less the reference gene's, and ΔΔCt is the treatment's ΔCt less the control's. 2^-ΔΔCt is the relative expression: 1 in the control, 2 if doubled and 0.5 if halved. It assumes that both genes double in each cycle. Where they do not, an efficiency column gives Pfaffl's ratio. Significance is tested on ΔCt, and needs two biological replicates in each group; three are usual."]
+  zh: [2^-ΔΔCt 法是什么意思？, ΔCt 是目的基因的 Ct 减去内参基因的 Ct，ΔΔCt 是处理的 ΔCt 减去对照的 ΔCt，2^-ΔΔCt 就是相对表达量：对照为 1，2 表示加倍，0.5 表示减半。它假定两个基因每个循环都扩增一倍；效率不同时，可在表里加 efficiency 列，按 Pfaffl 法计算。显著性要用 ΔCt 检验，每组至少两个生物学重复，通常做三个。这里可以计算并做 t 检验：上传 Ct 值表，再说“做 qPCR 分析”。]
+  en: [What is the 2^-ΔΔCt method?, "ΔCt is the target's Ct less the reference gene's, and ΔΔCt is the treatment's ΔCt less the control's. 2^-ΔΔCt is the relative expression: 1 in the control, 2 if doubled and 0.5 if halved. It assumes that both genes double in each cycle. Where they do not, an efficiency column gives Pfaffl's ratio. Significance is tested on ΔCt, and needs two biological replicates in each group; three are usual. It can be computed here, with t tests: upload the Ct table and say \"run the qPCR analysis\"."]
   defines: ddct
   also: qpcr calculate formula livak 公式
   stage: qpcr

@@ -130,8 +130,8 @@ usual-figures:
   also: include typical standard contain main text supplement 正文 附图 包括 放 常见
   stage: report
 rerun:
-  zh: [重新运行会覆盖之前的结果吗？, 不会。每次运行都生成新的数据集，旧的仍留在历史里，可能被隐藏，但不会被删除。改了参数或成员，只有那一步和依赖它的步骤会重跑，此后的回答和报告以新结果为准。说“撤销”就回到之前的结果，不必重新计算；说“重做”再回来。]
-  en: [Does a rerun overwrite the earlier results?, "No. Each run makes new datasets, and the old ones stay in the history, perhaps hidden but never deleted. After a change of settings or members, only that stage and those that rest on it run again, and answers and the report then use the new results. Say \"undo\" to go back to the earlier ones, with no new job, and \"redo\" to return."]
+  zh: [重新运行会覆盖之前的结果吗？, 不会覆盖。每次运行都生成新的数据集，旧的仍留在历史里，可能被隐藏，但不会被删除。改了参数，只有那一步和依赖它的步骤会重跑；改了成员，鉴定和所有用到成员的步骤都会重跑。此后的回答和报告以新结果为准。说“撤销”就回到之前的结果，不必重新计算；说“重做”再回来。]
+  en: [Does a rerun overwrite the earlier results?, "Nothing is overwritten. Each run makes new datasets, and the old ones stay in the history, perhaps hidden but never deleted. After a change of settings, only that stage and those that rest on it run again; after a change of members, the identification and every stage that uses them do. Answers and the report then use the new results. Say \"undo\" to go back to the earlier ones, with no new job, and \"redo\" to return."]
   also: undo lose keep previous old delete everything drop gene 删除 去掉 全部 撤销 丢 原来 保留
   of_any_stage: true
   stage: report

@@ -42,7 +42,8 @@ def is_meant(order: FigureOrder, intent: Intent, text: str, last: Sequence[str],
     if is_whole_run and any(edit.option == "min_support" and (edit.value or 0) > 100 for edit in order.edits):
         # No support is so high, so it counts replicates.
         return False
-    if intent.action == "run" and "build" in order.kinds and order.left_over and not order.edits:
+    is_computed = "build" in order.kinds or (says(text, "computes") and not is_of_a_figure)
+    if intent.action == "run" and is_computed and order.left_over and not order.edits:
         return False
     if "family" in order.kinds and intent.edited:
         return False

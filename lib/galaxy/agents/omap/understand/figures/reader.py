@@ -74,7 +74,7 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]],
         else tuple(one.one("part_of") for one in tokens if one.has("part_of") and not one.text.istitle())[:1]
     )
     parts: list[Part] = []
-    for words in _parts(_without_remarks(text, tokens)):
+    for words in _parts(_figure_first(_without_remarks(text, tokens))):
         parts.append(read_part(words, subfamilies, parts[-1] if parts else None, about or implied))
     figures = next((part.figures for part in parts if part.figures), implied)
     for part, then in zip_longest(parts, parts[1:]):
@@ -146,6 +146,19 @@ def _without_remarks(text: str, tokens: list[Token]) -> list[Token]:
             end = dropwhile(lambda one: one.has("link"), [one for one in tokens if one.start >= clause.end()])
             tokens = [*(one for one in tokens if one.start < clause.start()), *topics, *end]
     return tokens
+
+
+def _figure_first(tokens: list[Token]) -> list[Token]:
+    """In "17 cm wide, the tree", the afterthought says what the rest is of."""
+    cut = max((place for place, one in enumerate(tokens) if one.has("link")), default=0)
+    head, tail = tokens[:cut], tokens[cut + 1 :]
+    is_bare = all(one.has("filler", "figure", "named_figure", "stage") and not one.has("more") for one in tail)
+    named = [any(one.has("named_figure", "stage", "every") for one in side) for side in (head, tail)]
+    return (
+        [*tail, tokens[cut], *head]
+        if cut and tokens[cut].text == "," and is_bare and named == [False, True]
+        else tokens
+    )
 
 
 def _combined(edits: list[Edit]) -> list[Edit]:
