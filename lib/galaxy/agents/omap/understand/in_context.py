@@ -171,7 +171,8 @@ def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent |
         return None
     asked, offers = parse_intent_from_query(last.query), [one.request for one in last.metadata.choices if one.request]
     # "How was Ka/Ks computed?" is about no one setting.
-    tells_a_value = tells_a_method(last) and form_of(last.query) not in ("how", "why")
+    is_a_doubt = asked.action == "question" or bool(asked.remarks)
+    is_of_a_setting = form_of(last.query) != "how" if tells_a_method(last) else is_a_doubt
     if left_open := settings_left_open(message_of(last)) if last.metadata.action == "clarify" else {}:
         stages, parameters = list(left_open), left_open
     elif len(offers) == 1:
@@ -183,7 +184,7 @@ def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent |
         )
         is_meant = edit.edited and not (edit.left_over or last.metadata.figures or says(plain(query), "those_genes"))
         return edit.model_copy(update={"action": "clarify"}) if is_meant else None
-    elif (asked.action == "question" or asked.remarks or tells_a_value) and not last.metadata.table:
+    elif is_of_a_setting and not last.metadata.table:
         parameters = parameters_in(last.query) or settings_named(last.query)
         stages = asked.stages or list(parameters)
     else:
