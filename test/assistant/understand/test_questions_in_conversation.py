@@ -235,6 +235,7 @@ def test_a_word_that_would_be_lost_gets_no_answer(vocabulary, text):
         (["list the duplicate pairs", "are all under purifying selection?", "just the tandem one"], "tandem pairs"),
         (["我想挑3个叶片高表达的基因做qPCR，推荐哪几个"], "top 3 genes by expression in the leaf"),
         (["how many LTRs has TsSPL1", "which member has the most?"], "which gene has the most LTRs"),
+        (["mean mass per chromosome", "and the median protein length overall?"], "median protein length"),
         (["longest gene in each subfamily", "and the shortest protein in each?"], "shortest protein in each subfamily"),
     ],
 )

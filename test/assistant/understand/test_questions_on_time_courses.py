@@ -53,6 +53,7 @@ def vocabulary(folder, tsv):
         (["genes up in both treatments at 24 h"], {2}),
         (["salt 两个时间点都上调的基因"], {1}),
         (["2h时 salt 与 mock 相比上调的基因"], {1}),
+        (["salt 处理2小时相对mock有多少个SPL上调"], {1}),
         (["genes with expression over 15 in all groups"], {2}),
         (["哪些基因不表达"], {3, 4}),
         (["哪些基因完全不表达"], {4}),
@@ -82,6 +83,11 @@ def test_those_untested_under_the_treatment_that_is_asked_about_are_counted_apar
         assert f"{untested} more were not measured" in TableWords(vocabulary, "en").answer(inquiry)
 
 
+def test_the_family_is_counted_for_each_contrast(vocabulary):
+    counts = {row[0]: row[1] for row in rows_of("how many upregulated SPLs in each contrast", vocabulary)}
+    assert counts == dict(zip(CONTRASTS, "1211", strict=True))
+
+
 def test_up_and_down_are_counted_apart(vocabulary):
     counts = {(row[0], row[1]): row[2] for row in rows_of("每个比较组上调下调各多少个", vocabulary)}
     assert (counts["up", CONTRASTS[1]], counts["down", CONTRASTS[1]]) == ("2", "1")
@@ -92,6 +98,7 @@ def test_up_and_down_are_counted_apart(vocabulary):
     [
         "genes with higher expression at 24h than at 2h",
         "genes up at 6 h",
+        "干旱胁迫下哪些成员上调",
         "响应 salt 但不响应 flg22 的基因",
         "genes up in both treatments",
         "which genes differ significantly between mock at 2h and mock at 24h",

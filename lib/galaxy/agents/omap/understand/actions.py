@@ -195,7 +195,9 @@ def _conversation(text: str, clauses: Sequence[Clause]) -> Action:
         return "clarify"
     if is_refusal and (ours or len(text) < 40 or says(text, "again")):
         return "decline"
-    if says(text, "greeting") and Mood.REQUEST not in moods and (Kind.STAGE not in text or says(text, "thanks")):
+    # Thanks may close a question: "proteins under 40 kDa, thanks".
+    is_bare = not re.search(r"\d", text) and (Kind.STAGE not in text or says(text, "thanks"))
+    if says(text, "greeting") and Mood.REQUEST not in moods and is_bare:
         return "help"
     orders = [clause for clause in clauses if clause.mood is Mood.REQUEST]
     if orders and all(map(is_foreign, orders)):

@@ -27,10 +27,10 @@ from galaxy.agents.omap.understand.questions.connectives import joined
 from galaxy.agents.omap.understand.questions.form import mark_form
 from galaxy.agents.omap.understand.questions.frame import (
     Bound,
-    Choice,
     Frame,
     Measure,
     UnclearError,
+    columns_in,
 )
 from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
 from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
@@ -278,6 +278,8 @@ def _is_required(s: Sentence, token: Token) -> bool:
             numbers(one) or one.has("tally") for one in s.tokens if one is not token
         )
         is_counted = before.has("count") and not s.gap_has(before, token, "having")
+        # "How many induced WRKYs" counts the genes.
+        is_counted = is_counted and not (after.has("head") and is_genes(after) and not s.gap(token, after))
         is_counted = is_counted or (after.has("count", "quantity") and not s.gap(token, after))
         is_a_row = not within(token) and all(is_of_genes(ref.table) for ref in things(token))
         is_a_row = is_a_row and not (found_column(things(token)[0].table) and frame.has("whether"))
@@ -362,7 +364,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
         return True
     # A stage's word names what a summary is of, or repeats where the columns come from.
     used = [ref for one in frame.measures for ref in one.refs]
-    used += [ref for one in frame.tests_of(Choice) for ref in one.options]
+    used += [ref for test in frame.tests for one in columns_in(test) for ref in one.refs]
     is_said = not {owners()[ref.table][0].name for ref in used}.isdisjoint(token.all("stage"))
     frame.sources += [token.all("stage")] * (is_said and not frame.has("nearest"))
     return token.has("stage") and (frame.has("summary", "method", "nearest") or is_said)

@@ -242,7 +242,7 @@ class Dialogue(About):
         is_compared = new.has("them") and new.has(*ASKING) and new.is_of_genes and new.rankings and not new.is_cut
         if is_compared and len(old.genes) == 1 and self.named[1:] and not old.is_of_genes:
             return Frame(MEMBERS, [Genes(tuple(self.named[-2:]))])
-        if new.has("overall") and new.rankings:
+        if new.has("overall") and (new.rankings or new.functions):
             return replace(old, tests=[], groups=[])
         if new.has("them") and new.has("shared") and len(old.genes) == 1 and self.named[1:]:
             self.new = replace(new, head=old.head if new.is_of_genes else new.head)
@@ -283,6 +283,9 @@ class Dialogue(About):
         """ "And which motifs are there?" is a whole question, and "these genes" are not the one just spoken of."""
         new, old = self.new, self.old
         is_after_one = len(old.genes) == 1 and not self.named[1:] and old.is_of_genes and not old.rankings
+        if new.has("other") and new.has("which_many") and new.tests and len(old.genes) == 1 and not new.has("it"):
+            # 还有哪些也是截短的.
+            return True
         if new.has("it", "them"):
             return is_after_one and new.has("them") and new.has("gene_noun", "family") and not new.has("that_pair")
         is_full = new.has(*ASKING) and new.head and (new.tests or new.rankings or new.shown or not new.is_of_genes)

@@ -129,4 +129,4 @@ def mark_form(s: Sentence) -> None:
         or (words[-1].text in ("one", "any") and s.says("having"))
         or re.search(r"(?i)^在[几多]|^in how many|有吗|^涉及|are involved\W*$", s.text),
     )
-    mark("other", re.search("还.{0,4}(?:谁|哪些(?:基因|蛋白|成员))", s.text))
+    mark("other", re.search("还.{0,4}(?:谁|哪些(?:基因|蛋白|成员|也))", s.text))

@@ -153,6 +153,8 @@ def measures_in(test: Test) -> list[Measure]:
 
 def columns_in(test: Test) -> list[Measure]:
     """What a test looks at."""
+    if isinstance(test, Joined):
+        return [column for part in test.parts for column in columns_in(part)]
     return [Measure(tuple(test.options))] if isinstance(test, Choice) else measures_in(test)
 
 

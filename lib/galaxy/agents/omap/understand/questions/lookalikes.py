@@ -392,3 +392,23 @@ def _ranks_beside_a_peak(s: Sentence) -> bool:
     """表达最高（峰值在根）says what "highest" means, and asks for no top few."""
     is_shown = any(ref.name == "peak" for one in s.frame.shown for ref in one.refs[:1])
     return is_shown and s.frame.is_cut and any(one.within for one in s.frame.shown)
+
+
+@_CHECKS.append
+def _is_a_stress_that_was_not_applied(s: Sentence) -> bool:
+    """ "Up under drought" is not "up, and with a drought element"."""
+    tables = {table for one in s.frame.measures for table in one.things}
+    is_of_elements = re.search("(?i)element|promoter|box|元件|启动子|responsive|响应", s.text)
+    stresses = [
+        one
+        for one in s.words
+        if one.has("sample_name") and any(r.table == SITES.stem for r, _ in one.all("value", "weak_value"))
+    ]
+    return bool(stresses) and SITES.stem in tables and any(map(has_conditions, tables)) and not is_of_elements
+
+
+@_CHECKS.append
+def _has_no_object(s: Sentence) -> bool:
+    """ "Which do we have in SPL?" asks for something other than the members."""
+    is_said = re.match(r"(?i)which (?:ones )?do (?:we|i) have in\b", s.text)
+    return bool(is_said) and s.frame.has("family") and not s.frame.tests and s.frame.is_of_genes

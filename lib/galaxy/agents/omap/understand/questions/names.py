@@ -225,6 +225,8 @@ def _families(s: Sentence) -> None:
         is_beside_others = s.before(token).has("except") and bool(s.having("other") or _is_a_value_here(s, token))
         is_modifier = following is not token and following.has("noun", "column", "file", "stage", "value")
         is_modifier &= not following.text.startswith(("被", "受"))
+        # 多少个 WRKY 上调.
+        is_modifier &= not (s.before(token).has("count", "which_many") and following.has("adjective"))
         # 哪个 SPL 的 motif 最多 asks for a gene.
         is_owner = s.after(token).has("of") or (
             s.after(token).has("weak_file") and s.before(token).has("which") and s.having(*ENDS)
