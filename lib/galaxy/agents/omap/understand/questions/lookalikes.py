@@ -14,7 +14,14 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
 )
 from galaxy.agents.omap.understand.questions.phrases import TESTS
-from galaxy.agents.omap.understand.questions.schema import Ref, column_of, has_conditions, is_of_pairs, spread_column
+from galaxy.agents.omap.understand.questions.schema import (
+    Ref,
+    column_of,
+    has_conditions,
+    is_of_pairs,
+    names_samples,
+    spread_column,
+)
 from galaxy.agents.omap.understand.questions.sentence import ASKING, ENDS, LINKS, Sentence, categories, is_genes, things
 from omap.stages.kaks.result import KAKS
 from omap.stages.localisation.result import LOCALISATION
@@ -399,11 +406,8 @@ def _is_a_stress_that_was_not_applied(s: Sentence) -> bool:
     """ "Up under drought" is not "up, and with a drought element"."""
     tables = {table for one in s.frame.measures for table in one.things}
     is_of_elements = re.search("(?i)element|promoter|box|元件|启动子|responsive|响应", s.text)
-    stresses = [
-        one
-        for one in s.words
-        if one.has("sample_name") and any(r.table == SITES.stem for r, _ in one.all("value", "weak_value"))
-    ]
+    kinds = ([ref for ref, _ in one.all("value", "weak_value")] for one in s.words if one.has("sample_name"))
+    stresses = [refs for refs in kinds if refs and not any(map(names_samples, refs))]
     return bool(stresses) and SITES.stem in tables and any(map(has_conditions, tables)) and not is_of_elements
 
 

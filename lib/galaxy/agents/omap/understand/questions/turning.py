@@ -393,7 +393,7 @@ def the_rest(new: Frame, old: Frame, measure: Measure | None, subject: Callable[
     ):
         # After some were left out, the rest are those that stayed.
         return replace(new, tests=[*old.tests, *new.tests], marks=marks)
-    if old.is_cut and old.head and old.head.is_of_pairs and not (new.tests or new.head or asks_more(new)):
+    if old.is_cut and old.head and old.head.is_of_pairs and not (new.tests or new.shown or new.has("gene_noun")):
         # The other pairs are not the other genes.
         return replace(old, rankings=[replace(one, keep=None) for one in old.rankings], marks={"sort"})
     if old.rankings and not (old.tests and new.has("denied")):
