@@ -160,8 +160,8 @@ class Facts:
         if self.words.study.is_empty(table):
             return f"{told} {self._summary(table)}"
         # The summary says which kinds of edge were looked for, and where the GO terms come from.
-        asked = sorted({EDGES.stem} & {table} | {TERMS.stem} & inquiry.query.tables)
-        return self._summary(asked[0]) if asked and not inquiry.rows(self.words.study) else ""
+        table = TERMS.stem if TERMS.stem in inquiry.query.tables else table
+        return self._summary(table) if table in (EDGES.stem, TERMS.stem) and not inquiry.rows(self.words.study) else ""
 
     def _summary(self, table: str) -> str:
         manifest = self.held.ledger.manifest(self.held.results[owners()[table][0].name])

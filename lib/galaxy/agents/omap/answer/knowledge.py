@@ -19,7 +19,7 @@ from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
-from galaxy.agents.omap.understand.thread import tells_a_method
+from galaxy.agents.omap.understand.thread import follows_rows
 from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap import knowledge
 from omap.core.messages import Message, say
@@ -333,8 +333,7 @@ def _asks_for_a_result(turn: Turn) -> bool:
     if is_general or says(text, "advice", "its_nature", "explanation", "foresees", "asks_format", "in_theory"):
         return False
     held = study_meant(turn) if named and turn.deps.history_id and says(text, "a_definite_one") else None
-    is_of_rows = turn.follows_a_table and not tells_a_method(turn.past[-1])
-    return is_of_rows or bool(held and {*named} <= held.results.keys())
+    return follows_rows(turn) or bool(held and {*named} <= held.results.keys())
 
 
 def _asked(query: str) -> str:

@@ -116,13 +116,14 @@ class Ledger:
         rows = history.session.execute(
             ours.add_columns(Job.tool_id, Job.state, Job.tool_version, Job.create_time, Job.update_time)
         ).all()
+        entries = list(map(Entry.from_row, rows))
         # A job that is cancelled just as Galaxy queues it hands its state on to its outputs. That is no state of a
         # dataset, and Galaxy could then neither copy the history nor give its details.
-        if stranded := {entry.dataset_id for entry in map(Entry.from_row, rows) if entry.state == "deleting"}:
+        if stranded := {entry.dataset_id for entry in entries if entry.state == "deleting"}:
             history.mark_discarded(stranded)
         present: dict[int, Entry] = {}
-        for row in rows:
-            entry, (tool_id, *facts) = Entry.from_row(row), row[-5:]
+        for entry, row in zip(entries, rows, strict=True):
+            tool_id, *facts = row[-5:]
             assert entry.job_id is not None
             self.records.setdefault(entry.job_id, Record(entry.job_id, stages[tool_id], *facts))
             if not entry.deleted:

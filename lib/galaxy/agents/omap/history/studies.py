@@ -13,7 +13,8 @@ from cachetools import LRUCache
 from galaxy.agents.omap.conversation import Turn
 from galaxy.agents.omap.history.ledger import Ledger, Record
 from galaxy.agents.omap.plan.current import studies_in
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary, species_words
+from galaxy.agents.omap.understand.questions.lexicon import species_words
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.errors import InputError
 from omap.engine.archive import Archive
 from omap.knowledge.species import all_species, find_species, species_named

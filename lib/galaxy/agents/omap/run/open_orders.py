@@ -12,7 +12,7 @@ from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.settings import settings_left_open
 from galaxy.agents.omap.understand.spelling import normalised
-from galaxy.agents.omap.understand.thread import last_change, tells_a_method
+from galaxy.agents.omap.understand.thread import follows_rows, last_change
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import say
 from omap.io.markdown import escape
@@ -26,8 +26,7 @@ def question_back(turn: Turn) -> Reply | None:
 def _value_wanted(turn: Turn) -> Reply | None:
     """Of "find more motifs"."""
     left_open = settings_left_open(turn.query)
-    is_of_rows = turn.follows_a_table and not tells_a_method(turn.past[-1])
-    goes_on = is_of_rows and not says(plain(turn.query), "verb", "change")
+    goes_on = follows_rows(turn) and not says(plain(turn.query), "verb", "change")
     if not left_open or goes_on or turn.intent.parameters or not (held := study_meant(turn)):
         return None
     for stage, own in left_open.items():

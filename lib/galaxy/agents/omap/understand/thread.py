@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from galaxy.agents.omap.conversation import PastTurn
+from galaxy.agents.omap.conversation import PastTurn, Turn
 from galaxy.agents.omap.understand.cues import is_only, says
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.reasons import reasoned
@@ -47,6 +47,10 @@ def last_change(past: Sequence[PastTurn]) -> PastTurn | None:
         if one.metadata.action in ("run", "clarify", "cancel", "undo", "redo"):
             return one if one.metadata.action == "run" and one.metadata.stages_to_run else None
     return None
+
+
+def follows_rows(turn: Turn) -> bool:
+    return turn.follows_a_table and not tells_a_method(turn.past[-1])
 
 
 def tells_a_method(turn: PastTurn) -> bool:

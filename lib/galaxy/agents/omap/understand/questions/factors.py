@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, UnclearError
-from galaxy.agents.omap.understand.questions.schema import Ref, has_conditions, names_samples, spread_column
+from galaxy.agents.omap.understand.questions.schema import has_conditions, names_samples, spread_column
 from galaxy.agents.omap.understand.questions.sentence import (
     ASKING,
     LINKS,
     Made,
     Rules,
     Sentence,
+    by_column,
     categories,
     is_genes,
     merged,
@@ -121,9 +122,7 @@ def _across_the_other(s: Sentence, every: Token, factor: Token) -> Made:
     if len(wide) != 1 or not is_a_factor or not (is_all or every.has("any")):
         return None
     if is_all:
-        options: dict[Ref, tuple[str, ...]] = {}
-        for ref, value in (one.value for one in _groups(wide[0])):
-            options[ref] = (*options.get(ref, ()), value)
+        options = by_column(one.value for one in _groups(wide[0]))
         s.put(wide[0], Sense("choice", Choice(options, is_all=True)))
     return []
 

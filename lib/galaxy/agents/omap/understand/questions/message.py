@@ -18,7 +18,8 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
     """Its questions, and its remarks."""
     text, words = vocabulary.read(message[:LONGEST_QUESTION])
     clauses = list(_clauses(words))
-    remarks = [one for one in clauses if clauses[1:] and (_is_a_remark(one) or _is_a_doubt(one, clauses))]
+    doubts = _doubts(clauses)
+    remarks = [one for one in clauses if clauses[1:] and (_is_a_remark(one) or one in doubts)]
     parts: list[list[Token]] = [[]]
     previous = words
     # 我想敲除 SPL11 says whom the question is about.
@@ -69,12 +70,17 @@ def _asks_why_a_member(clause: Sequence[Token]) -> bool:
     return _has(clause, "why") and is_said
 
 
-def _is_a_doubt(clause: Sequence[Token], clauses: Sequence[Sequence[Token]]) -> bool:
+def _doubts(clauses: Sequence[Sequence[Token]]) -> list[Sequence[Token]]:
     """In "why is it a member if it has no motif 1?", the rest says why that is asked. So does 它不是抗病基因吗."""
-    is_told = clause[0].text in _DOUBTING or not (_asks(clause) or _has(clause, "column", "noun", "file"))
-    is_told = is_told or any(word.text == "不是" for word in clause) or (clause is clauses[0] and not _asks(clause))
     is_of_one = sum(word.has("gene", "name") for one in clauses for word in one) == 1
-    return is_told and is_of_one and any(map(_asks_why_a_member, clauses)) and not _has(clause, "why")
+    if not (is_of_one and any(map(_asks_why_a_member, clauses))):
+        return []
+
+    def is_told(clause: Sequence[Token]) -> bool:
+        is_stated = not _asks(clause) and (clause is clauses[0] or not _has(clause, "column", "noun", "file"))
+        return is_stated or clause[0].text in _DOUBTING or any(word.text == "不是" for word in clause)
+
+    return [one for one in clauses if is_told(one) and not _has(one, "why")]
 
 
 def _lacks_a_subject(clause: Sequence[Token], previous: Sequence[Token]) -> bool:

@@ -21,6 +21,7 @@ from galaxy.agents.omap.understand.questions.sentence import (
     Made,
     Rules,
     Sentence,
+    by_column,
     categories,
     is_genes,
     merged,
@@ -75,9 +76,10 @@ def _letter(s: Sentence, value: Token, letter: Token) -> None:
 def _lettered_group(s: Sentence, noun: Token) -> None:
     """The D of "which D members" is a subfamily."""
     letter, ref = s.before(noun), Ref(SUBFAMILIES.stem, "subfamily")
-    is_named = categories(s.before(letter)) or not (s.before(letter) or letter.text != "A")
-    if is_genes(noun) and len(letter.text) == 1 and letter.text in s.vocabulary.values(ref) and not is_named:
-        s.put(letter, merged([letter], Sense("value", (ref, letter.text))) if letter.text.isupper() else letter)
+    is_an_article = letter.text == "A" and not s.before(letter)
+    is_a_label = len(letter.text) == 1 and letter.text.isupper() and not (is_an_article or categories(s.before(letter)))
+    if is_genes(noun) and is_a_label and letter.text in s.vocabulary.values(ref):
+        s.put(letter, merged([letter], Sense("value", (ref, letter.text))))
 
 
 @rules.step
@@ -254,9 +256,7 @@ def _everyone(s: Sentence, having: Token, every: Token, noun: Token) -> None:
 @rules.step
 def _names(s: Sentence) -> None:
     for token in s.having("value", "gene", "name"):
-        options: dict[Ref, tuple[str, ...]] = {}
-        for ref, value in token.all("value"):
-            options[ref] = tuple(dict.fromkeys((*options.get(ref, ()), value)))
+        options = by_column(token.all("value"))
         # A column's word is a value only beside that value's table: "the miRNA sites in the CDS".
         named = {ref.table for one in s.tokens if not (one is token or is_genes(one)) for ref in things(one)}
         if s.before(token, [one for one in s.words if one.text != "the"]).text in ("in", "靶向", "在", "位于"):

@@ -150,6 +150,13 @@ def is_genes(token: Token) -> bool:
     return GENES in refs_of(token)
 
 
+def by_column(values: Iterable[tuple[Ref, str]]) -> dict[Ref, tuple[str, ...]]:
+    options: dict[Ref, tuple[str, ...]] = {}
+    for ref, value in dict.fromkeys(values):
+        options[ref] = (*options.get(ref, ()), value)
+    return options
+
+
 def only_narrows(token: Token) -> bool:
     """只看 narrows an answer, where 只 says that there is nothing else."""
     return token.text.endswith(("看", "要", "留"))

@@ -1,16 +1,13 @@
-"""The words of one study: the grammar's, the declarations', and the names and values that its tables hold."""
+"""The words of one study: those that every study has, and the names and values that its tables hold."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
-from typing import Any
 
-from galaxy.agents.omap.understand.cues import load
+from galaxy.agents.omap.understand.questions.lexicon import declared, grammar
 from galaxy.agents.omap.understand.questions.schema import (
-    GENES,
-    Adjective,
     Ref,
     column_of,
     is_a_name,
@@ -23,12 +20,8 @@ from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
 from omap.algorithms.conditions import moment_of
 from omap.catalogue import find_family
 from omap.core.groups import UNASSIGNED, group_order
-from omap.core.messages import topic
-from omap.core.rows import Column
-from omap.knowledge.species import Species, all_species
 from omap.query.model import Query
 from omap.query.study import LONG, Study
-from omap.stages import study_stages
 from omap.stages.compare.result import ORTHOGROUPS
 from omap.stages.expression.result import LEVELS, MEANS
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
@@ -37,42 +30,13 @@ from omap.stages.synteny.result import ORTHOLOGUES
 
 # A column with more values than this holds no categories.
 _MOST_VALUES = 1000
-_OF_GENES = ("noun", "other", "all", "count")
-# The kinds that a kind's words are too.
-_FILLERS = (
-    "leaning",
-    "having",
-    "of",
-    "aside",
-    "any",
-    "all",
-    "nth",
-    "expansion",
-    "upstream",
-    "speaker",
-    "genome",
-    "usual",
-    "overall",
-    "either",
-)
-_ALSO = dict.fromkeys(_FILLERS, ("filler",)) | {
-    "methods_section": ("method",),
-    "which_family": ("families",),
-    "all_species": ("families",),
-    "which_species": ("all_species", "which_family", "families"),
-}
 _GREEK = {"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon"}
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 
 
 @cache
-def _words() -> dict[str, Any]:
-    return load("questions/words.yml")
-
-
-@cache
 def _rewordings() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), meant) for pattern, meant in _words()["said_as"].items()]
+    return [(re.compile(pattern), meant) for pattern, meant in grammar()["said_as"].items()]
 
 
 def warm() -> None:
@@ -82,114 +46,6 @@ def warm() -> None:
     for _, relation in owners().values():
         for broader in filter(None, (column.broader for column in relation.columns.values())):
             broader("")
-
-
-@cache
-def declared() -> Lexicon:
-    lexicon = Lexicon()
-    for kind, entry in _words().items():
-        if kind in ("high", "low", "often", "seldom"):
-            _add_adjective(
-                lexicon, entry, Adjective(kind in ("high", "often"), counts_rows=kind in ("often", "seldom"))
-            )
-        elif kind not in ("samples", "subspecies", "contrasts", "time_units", "said_as"):
-            for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
-                lexicon.add(phrases, kind, value)
-                for other in _ALSO.get(kind, ()):
-                    lexicon.add(phrases, other)
-    for stage in study_stages():
-        lexicon.add([stage.name, *stage.words, stage.title.en, stage.title.zh], "stage", stage.name)
-        for table in (table for table in stage.tables if table.words):
-            _add_words(lexicon, table.words, "noun", Ref(table.stem))
-        for output in (output for output in stage.files if output.words):
-            _add_words(lexicon, output.words, "file", (stage.name, output.name))
-    lexicon.add(_words()["everyone"], "noun", GENES)
-    for name, translations in _words()["samples"].items():
-        lexicon.add(f"{name}|{translations}", "sample_name")
-    for species in all_species():
-        lexicon.add(species_words([species], ()), "other_species", species.prefix)
-    for _, relation in owners().values():
-        for name, column in relation.columns.items():
-            _add_column(lexicon, Ref(relation.name, name), column)
-    return lexicon
-
-
-def _add_column(lexicon: Lexicon, ref: Ref, column: Column) -> None:
-    titles = [column.en, column.zh]
-    if not relation_of(ref.table).genes:
-        # "Other genes" and 成员数 title columns of totals, but in a message they are what their words say.
-        titles = [one for one in titles if not all(word.has(*_OF_GENES) for word in lexicon.tokens(one))]
-    names = [name for name in (*titles, *column.words.split("|")) if name]
-    # `Gene 1` titles a column, but in a message it is a word and a number.
-    _add_words(lexicon, "|".join(name for name in names if not name[-1].isdigit()), "column", ref)
-    _add_adjective(lexicon, column.high, Adjective(is_high=True, ref=ref))
-    _add_adjective(lexicon, column.low, Adjective(is_high=False, ref=ref))
-    for phrases, (op, limit) in column.classes.items():
-        lexicon.add(phrases, "class", (ref, op, limit))
-    for value, phrases in _keywords(column) if not ref.table.endswith("_long") else ():
-        _add_words(lexicon, phrases, "value", (ref, value))
-
-
-def _add_words(lexicon: Lexicon, words: str, kind: str, value: object) -> None:
-    """One that ends in `?` counts only where its like is spoken of."""
-    for word in filter(None, words.split("|")):
-        lexicon.add([word.removesuffix("?")], "weak_" * word.endswith("?") + kind, value)
-
-
-def _keywords(column: Column) -> Iterator[tuple[str, str]]:
-    yield from column.values.items()
-    name, _, start = column.terms.partition(".")
-    for key, entry in topic(name).items() if name else ():
-        if key.startswith(f"{start}.") and entry["en"] not in ("ok", "other", "none"):
-            value = key.removeprefix(f"{start}.")
-            own = column.values.get(value, "").split("|")
-            yield value, "|".join(word for word in (entry["en"], entry["zh"]) if f"{word}?" not in own)
-
-
-def _add_adjective(lexicon: Lexicon, words: str, adjective: Adjective) -> None:
-    for word in filter(None, words.split("|")):
-        stem = re.sub("y$", "i", word.removesuffix("e")) + "g" * (word == "big")
-        english = {"extreme": f"{stem}est", "more": f"{stem}er", "how": f"how {word}"}
-        english |= {"good": {"extreme": "best", "more": "better"}, "bad": {"extreme": "worst", "more": "worse"}}.get(
-            word, {}
-        )
-        # "The most light-responsive elements" are not the lightest.
-        is_short = len(word) < 6 and not word.endswith("ic")
-        if not is_short:
-            english |= {"extreme": f"{stem}est|most {word}", "more": f"{stem}er|more {word}"}
-        chinese = {"extreme": f"最{word}", "more": f"更{word}|较{word}|比较{word}", "how": f"多{word}"}
-        for degree, phrases in (english if word.isascii() else chinese).items():
-            lexicon.add(phrases, f"{degree}_adjective", adjective)
-        lexicon.add(word, "adjective", adjective)
-        opposite = adjective._replace(is_high=not adjective.is_high)
-        lexicon.add(
-            f"least {word}" * (not is_short) if word.isascii() else f"最不{word}|{word}性最差|{word}性最低",
-            "extreme_adjective",
-            opposite,
-        )
-        if not word.isascii():
-            lexicon.add(f"{word}最强|{word}性最强|{word}性最高|{word}性最好", "extreme_adjective", adjective)
-        if not word.isascii() and word[1:] and adjective.ref:
-            lexicon.add(
-                f"{word}最大|{word}最多|{word}最明显|{word}倍数最大|{word}幅度最大", "extreme_adjective", adjective
-            )
-    if "many" in words:
-        lexicon.add("most", "extreme_adjective", adjective)
-        lexicon.add("more", "more_adjective", adjective)
-    if "few" in words:
-        lexicon.add("least", "extreme_adjective", adjective)
-
-
-def species_words(species: Sequence[Species], files: Iterable[str]) -> list[str]:
-    """What a genome is called. Among accessions of one species, only their files' names tell them apart."""
-    translations: dict[str, str] = _words()["subspecies"]
-    names = [name for one in species for name in (one.latin, *one.zh_names, *one.en_names)]
-    names += [form.format(one.latin[0], one.latin.split()[-1]) for one in species for form in ("{1}", "{0}. {1}")]
-    names = [name for name in names if name not in translations.values()]
-    for parts in (re.split("[ _]", name.partition(".")[0].lower()) for name in files):
-        names += [" ".join(parts), *parts[1:2], *filter(None, map(translations.get, parts))]
-        names += [f"{parts[0][0]}. {parts[1]}"] if parts[1:] and parts[0] else []
-    return list(filter(None, names))
 
 
 def _own_senses(word: Token, name: str) -> tuple[Sense, ...]:
@@ -338,7 +194,7 @@ class Vocabulary:
         # `whole_seedling` is a seedling.
         last = re.split("[ _]", treated.lower())[-1]
         translations = (
-            [last, *_words()["samples"][last].split("|")] if " " not in value and last in _words()["samples"] else []
+            [last, *grammar()["samples"][last].split("|")] if " " not in value and last in grammar()["samples"] else []
         )
         own = (
             value,
@@ -349,7 +205,7 @@ class Vocabulary:
             # Mα is typed as M-alpha or Malpha.
             *(value.translate({ord(letter): gap + name for letter, name in _GREEK.items()}) for gap in ("", " ")),
         )
-        translations += [form.format(treated, control) for form in _words()["contrasts"].split("|") if control]
+        translations += [form.format(treated, control) for form in grammar()["contrasts"].split("|") if control]
         translations += self.genomes.get(value, ())
         return [
             *(one for one in dict.fromkeys(own) if one[1:] and not one.isdecimal() and one != "none"),
@@ -365,7 +221,7 @@ class Vocabulary:
         group = value.partition("_vs_")[0]
         moment = moment_of(group)
         parts = [part for part in (moment.series if moment else group).split("_") if part != group and part[1:]]
-        parts += [own for part in parts for own in _words()["samples"].get(part.lower(), "").split("|") if own]
+        parts += [own for part in parts for own in grammar()["samples"].get(part.lower(), "").split("|") if own]
         cut = {part: declared().tokens(part) for part in parts}
         parts = [
             part
@@ -374,7 +230,7 @@ class Vocabulary:
         ]
         if not moment:
             return parts
-        units = ((hours, unit) for hours, own in _words()["time_units"].items() for unit in own.split("|"))
+        units = ((hours, unit) for hours, own in grammar()["time_units"].items() for unit in own.split("|"))
         times = [f"{moment.hours / hours:g} {unit}" for hours, unit in units]
         return [*parts, *times, f"{moment.series} {moment.time.lstrip('0')}"]
 
