@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import normalize
 
-_CONTROL = re.compile(
-    r"(?<![a-z])(?:control|ctrl|ctl|con|ck|mock|untreated|calibrator|wt|wild.?type|col.?0)(?![a-z])|对照|野生型|未处理"
-)
+_UNTREATED = re.compile(r"(?<![a-z])(?:control|ctrl|ctl|con|ck|mock|untreated|calibrator)(?![a-z])|对照|未处理")
+_WILD_TYPE = re.compile(r"(?<![a-z])(?:wt|wild.?type|col.?0)(?![a-z])|野生型")
+_CONTROL = re.compile(f"{_UNTREATED.pattern}|{_WILD_TYPE.pattern}")
 _HOURS = {"min": 1 / 60, "分钟": 1 / 60, "h": 1, "小时": 1, "d": 24, "天": 24, "w": 168, "周": 168}
 _TIME = re.compile(
     r"(?<![\d.])(\d+(?:\.\d+)?) ?(min(?:ute)?s?|h(?:ours?|rs?|p[it])?|d(?:ays?|[pa][aifgpt])?|weeks?|分钟|小时|天|周)"
@@ -60,7 +60,7 @@ def usual_controls(names: Iterable[str]) -> list[str]:
 def controls_named(groups: Sequence[str], name: str) -> dict[str, str]:
     """For each group, the one that it is compared with. Empty if the name fits none.
 
-    `name` is a group; a series, each of whose times is a control; a time, at which each series starts; or the word by
+    `name` is a group; a series, whose nearest time is the control; a time, at which each series starts; or the word by
     which `leaf_mock` and `root_mock` are the controls of their organs.
     """
     if one := named(name, groups):
@@ -69,8 +69,8 @@ def controls_named(groups: Sequence[str], name: str) -> dict[str, str]:
     by_time = {moment.hours: group for group, moment in moments.items() if plain(moment.series) == plain(name)}
     by_series = {moment.series: group for group, moment in moments.items() if plain(moment.time) == plain(name)}
     if by_time:
-        first = by_time[min(by_time)]
-        return {group: by_time.get(moments[group].hours, first) if group in moments else first for group in groups}
+        hours = {group: moments[group].hours if group in moments else 0 for group in groups}
+        return {group: by_time[min(sorted(by_time), key=lambda one: abs(one - hours[group]))] for group in groups}
     if by_series:
         first = next(iter(by_series.values()))
         return {group: by_series.get(moments[group].series, first) if group in moments else first for group in groups}
@@ -87,6 +87,29 @@ def controls_by_name(groups: Sequence[str]) -> dict[str, str]:
     names = next((own for own in (series, words) if len(own) == 1), ())
     found = (controls_named(groups, name) for name in (*names, *(one.time for one in moments if one.hours == 0)))
     return next(filter(None, found), {})
+
+
+def controls_within_genotypes(groups: Sequence[str]) -> dict[str, str]:
+    """`mutant_salt` is compared with `mutant_mock`, and that with `WT_mock`, so that each differs in one factor.
+
+    Empty unless the names tell both a wild type and an untreated group.
+    """
+    untreated, wild = (set(words.findall(" ".join(groups).casefold())) for words in (_UNTREATED, _WILD_TYPE))
+    if len(untreated) != 1 or len(wild) != 1:
+        return {}
+    by_treatment = controls_named(groups, untreated.pop())
+    by_genotype = controls_named(list(dict.fromkeys(by_treatment.values())), wild.pop())
+    return by_treatment | by_genotype if by_genotype else {}
+
+
+def at_other_times(controls: Mapping[str, str]) -> list[str]:
+    """The groups whose control was sampled at another time, and not at the start of the experiment."""
+    pairs = ((group, moment_of(group), moment_of(control)) for group, control in controls.items())
+    return [
+        group
+        for group, own, other in pairs
+        if own and other and own.series != other.series and other.hours not in (0, own.hours)
+    ]
 
 
 def _words(name: str) -> set[str]:

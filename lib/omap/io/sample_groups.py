@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import chain, filterfalse
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from omap.algorithms.conditions import moment_of
@@ -14,7 +15,12 @@ from omap.io.head import Fit, Head
 from omap.io.tables import read_rows
 
 _GROUP_TITLE = re.compile(r"group|condition|组", re.IGNORECASE)
-_REPEAT_TITLE = re.compile(r"(?:bio\w*[ _]?)?rep(?:licate)?s?\b|batch|block|(?:生物学)?重复|批", re.IGNORECASE)
+_BATCH_TITLE = re.compile(
+    r"(?:[a-z]+[ _.])?(?:batch|block|pair|subject|individual)(?:[ _.]?(?:id|no\.?|number))?"
+    r"|.{0,4}批[次号]?|区组|配对|个体",
+    re.IGNORECASE,
+)
+_REPEAT_TITLE = re.compile(rf"(?:bio\w*[ _]?)?rep(?:licate)?s?\b|(?:生物学)?重复|{_BATCH_TITLE.pattern}", re.IGNORECASE)
 _NO_LEVEL = ("", "NA", "-")
 # Samples that differ in one of these are no replicates of one another. The first two give a bare number its unit.
 _FACTOR_TITLE = re.compile(
@@ -27,8 +33,15 @@ _FACTOR_TITLE = re.compile(
 )
 
 
-def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]], list[str]]:
-    """The places in `samples` of each group, in the table's order, and the names that are no sample's."""
+class _Sheet(NamedTuple):
+    # By row: the sample as it is written, and its place among the known ones.
+    names: list[str]
+    places: list[int | None]
+    # The title and the cells of each other column.
+    columns: list[tuple[str, list[str]]]
+
+
+def _read_sheet(path: Path, samples: Sequence[str]) -> _Sheet:
     rows = read_rows(path, least_columns=2)
     exact = {sample: place for place, sample in enumerate(samples)}
     loose = Counter(map(_loosely, samples))
@@ -45,11 +58,17 @@ def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]
     if first is None:
         raise InputError("expression.no_groups", found=some(chain.from_iterable(rows)), samples=some(samples))
     others = [cells for cells in columns if cells is not names and any(cells[first:])]
-    labels = _labels([(cells[first - 1] if first else "", cells[first:]) for cells in others])
+    titled = [(cells[first - 1] if first else "", cells[first:]) for cells in others]
+    return _Sheet(names[first:], list(map(place_of, names[first:])), titled)
+
+
+def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]], list[str]]:
+    """The places in `samples` of each group, in the table's order, and the names that are no sample's."""
+    sheet = _read_sheet(path, samples)
     group_of: dict[int, str] = {}
     unknown = []
-    for name, group in zip(names[first:], labels, strict=True):
-        if (place := place_of(name)) is None:
+    for name, place, group in zip(sheet.names, sheet.places, _labels(sheet.columns), strict=True):
+        if place is None:
             unknown.append(name)
         elif group and group_of.setdefault(place, group) != group:
             raise InputError("expression.two_groups", sample=name[:60], groups=some([group_of[place], group]))
@@ -57,6 +76,19 @@ def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]
     for place, group in group_of.items():
         groups[group].append(place)
     return dict(groups), unknown
+
+
+def read_batches(path: Path, samples: Sequence[str], kept: Sequence[int]) -> tuple[str, dict[str, list[int]]]:
+    """The title of the first column that gives all `kept` samples a batch, and the places in `kept` of each batch."""
+    sheet = _read_sheet(path, samples)
+    for title, cells in (column for column in sheet.columns if _BATCH_TITLE.fullmatch(column[0])):
+        batch_of = dict(zip(sheet.places, _levels(title, cells), strict=True))
+        batches = defaultdict(list)
+        for number, place in enumerate(kept):
+            batches[batch_of[place]].append(number)
+        if 1 < len(batches) < len(kept) and batches.keys().isdisjoint(_NO_LEVEL):
+            return title, dict(batches)
+    return "", {}
 
 
 def _labels(columns: Sequence[tuple[str, list[str]]]) -> list[str]:
@@ -108,15 +140,12 @@ def looks_like_sample_groups(head: Head) -> Fit:
 
 def other_factors(path: Path, samples: Sequence[str], groups: Mapping[str, Sequence[int]]) -> list[str]:
     """The titles of further columns, such as a batch, that part a group's samples into classes."""
-    header, *rows = [row for row in read_rows(path, least_columns=2) if sum(map(bool, row)) > 1]
-    group_of = {_loosely(samples[place]): group for group, places in groups.items() for place in places}
-    owners = [next((group_of[key] for cell in row if (key := _loosely(cell)) in group_of), None) for row in rows]
+    sheet = _read_sheet(path, samples)
+    group_of = {place: group for group, places in groups.items() for place in places}
     titles = []
-    for column, title in enumerate(header):
-        classes = Counter(
-            (group, row[column].casefold()) for group, row in zip(owners, rows, strict=True) if group and row[column:]
-        )
-        is_split = len(classes) > len({group for group, _ in classes})
-        if is_split and (max(classes.values()) > 1 or re.search("(?i)batch|block|批", title)):
+    for title, cells in sheet.columns:
+        rows = zip(sheet.places, _levels(title, cells), strict=True)
+        classes = Counter((group_of[place], cell) for place, cell in rows if place in group_of)
+        if len(classes) > len(groups) and (max(classes.values()) > 1 or _BATCH_TITLE.fullmatch(title)):
             titles.append(title)
     return titles

@@ -7,6 +7,7 @@ from pydeseq2.dds import DeseqDataSet
 from pydeseq2.ds import DeseqStats
 
 from omap.engine.archive import Archive
+from omap.stages.differential.batches import design_of
 from omap.stages.differential.declaration import STAGE
 from omap.stages.differential.deseq import fit
 from omap.stages.differential.figures import heatmap_figure, pca_figure
@@ -52,7 +53,7 @@ def test_the_published_deseq2_result_is_reproduced():
     groups = {}
     for row in rows(reference("counts/ath_root_hormones.samples.tsv")):
         groups.setdefault(row["condition"], []).append(counts.columns.get_loc(row["sample"]))
-    ours = fit(counts.to_numpy(), groups, {"aba": "control"}, alpha=0.05)[0]["aba"]
+    ours = fit(counts.to_numpy(), design_of(groups, {}), list(groups), {"aba": "control"}, alpha=0.05)[0]["aba"]
     assert (abs(theirs.log2FoldChange - ours.log2_fold_change) < 0.1)[theirs.baseMean >= 1].mean() > 0.99
     both, either = (theirs.padj < 0.05) & (ours.padj < 0.05), (theirs.padj < 0.05) | (ours.padj < 0.05)
     assert both.sum() > 0.98 * either.sum()
@@ -71,7 +72,7 @@ def test_all_genes_at_once_agree_with_pydeseq2s_own_loop(size):
     data.deseq2()
     theirs = DeseqStats(data, contrast=["group", "b", "a"], n_cpus=1, quiet=True)
     theirs.summary()
-    ours = fit(counts, {"a": range(size), "b": range(size, 2 * size)}, {"b": "a"}, alpha=0.05)[0]["b"]
+    ours = fit(counts, np.repeat(np.eye(2), size, axis=0), ["a", "b"], {"b": "a"}, alpha=0.05)[0]["b"]
     np.testing.assert_allclose(ours.log2_fold_change, theirs.results_df.log2FoldChange, atol=0.01)
     np.testing.assert_allclose(np.log(ours.p_value), np.log(theirs.results_df.pvalue), rtol=0.05, atol=0.02)
 
@@ -113,21 +114,91 @@ def test_planted_changes_and_a_planted_divergence_are_found(run, tmp_path):
 )
 def test_a_second_factor_gives_each_treatment_its_own_control(run, tmp_path, title, levels, contrasts):
     """TsSPL1 follows the second factor alone, and TsSPL4 goes up at its first level and down at its second."""
-    design = [(treatment, level, n) for treatment in ("mock", "salt") for level in levels for n in range(3)]
-    means = np.tile(COUNTS.leaf_1.to_numpy(float)[:, None] + 20, len(design))
-    means[COUNTS.index.get_loc("Ts1g00260")] = np.repeat([100, 3200, 100, 3200], 3)
-    means[COUNTS.index.get_loc("Ts2g00200")] = np.repeat([200, 1600, 1600, 200], 3)
-    rng, samples = np.random.default_rng(1), [f"s{n}" for n in range(len(design))]
-    counts = pd.DataFrame(rng.poisson(means * rng.gamma(100, 0.01, means.shape)), COUNTS.index, samples)
-    lines = [
-        f"{sample}\t{n}\t{treatment}\t{level}\n" for sample, (treatment, level, n) in zip(samples, design, strict=True)
+    design = [
+        {"replicate": n, "treatment": treatment, title: level}
+        for treatment in ("mock", "salt")
+        for level in levels
+        for n in range(3)
     ]
-    assert run(counts, f"sample\treplicate\ttreatment\t{title}\n{''.join(lines)}", control="") == 0
+    means = {"Ts1g00260": np.repeat([100, 3200, 100, 3200], 3), "Ts2g00200": np.repeat([200, 1600, 1600, 200], 3)}
+    assert run(*planted(design, **means), control="") == 0
     table = changes(tmp_path)
     assert {contrast for _, contrast in table} == set(contrasts)
     assert [table["TsSPL1", one]["change"] for one in contrasts] == ["unchanged", "unchanged"]
     assert [float(table["TsSPL4", one]["log2_fold_change"]) for one in contrasts] == pytest.approx([3, -3], abs=0.4)
     assert not manifest(tmp_path, "differential").warnings
+
+
+def planted(design, **members):
+    """Counts for the rows of `design`, with the given means for some members, and its table of samples."""
+    means = np.tile(COUNTS.leaf_1.to_numpy(float)[:, None] + 20, len(design))
+    for gene, own in members.items():
+        means[COUNTS.index.get_loc(gene)] = own
+    rng, samples = np.random.default_rng(1), [f"s{n}" for n in range(len(design))]
+    counts = pd.DataFrame(rng.poisson(means * rng.gamma(100, 0.01, means.shape)), COUNTS.index, samples)
+    return counts, pd.DataFrame(design, pd.Index(samples, name="sample")).to_csv(sep="\t")
+
+
+@pytest.mark.parametrize("title", ["batch", "Sequencing batch", "批次", "pair"])
+@pytest.mark.filterwarnings("ignore")
+def test_a_batch_neither_makes_a_change_nor_hides_one(run, tmp_path, title):
+    """Both members are 16 times as high in the second batch, which holds most treated samples. Only TsSPL4 responds."""
+    design = [{"group": group, title: batch} for group, own in (("mock", "aaab"), ("salt", "abbb")) for batch in own]
+    level = np.array([1600 if row[title] == "b" else 100 for row in design])
+    counts, table = planted(design, Ts1g00260=level, Ts2g00200=level / np.repeat([1, 4], 4))
+    assert run(counts, table, control="") == 0
+    ours = [changes(tmp_path)[name, "salt_vs_mock"] for name in ("TsSPL1", "TsSPL4")]
+    assert [row["change"] for row in ours] == ["unchanged", "down"]
+    assert [float(row["log2_fold_change"]) for row in ours] == pytest.approx([0, -2], abs=0.4)
+    metadata = pd.DataFrame(design, counts.columns).set_axis(["group", "batch"], axis=1)
+    data = DeseqDataSet(counts=counts.T, metadata=metadata, design="~batch + group", n_cpus=1, quiet=True)
+    data.deseq2()
+    theirs = DeseqStats(data, contrast=["group", "salt", "mock"], n_cpus=1, quiet=True)
+    theirs.summary()
+    expected = theirs.results_df.loc[["Ts1g00260", "Ts2g00200"]]
+    assert [float(row["standard_error"]) for row in ours] == pytest.approx(list(expected.lfcSE), abs=1e-3)
+    record = manifest(tmp_path, "differential")
+    assert not record.warnings
+    assert "check.batches.failed" not in failed(record)
+
+
+@pytest.mark.parametrize(
+    ("batches", "confounded", "is_modelled"),
+    [("aaabbbccc", ["salt", "cold"], False), ("aababbccc", ["cold"], True), ("aaaabbbbb", [], True)],
+)
+def test_a_group_that_cannot_be_told_from_its_batch_is_named(run, tmp_path, batches, confounded, is_modelled):
+    groups = np.repeat(["mock", "salt", "cold"], 3)
+    design = [{"group": group, "batch": batch} for group, batch in zip(groups, batches, strict=True)]
+    assert run(*planted(design), control="") == 0
+    result = Archive(tmp_path / "Ts.SPL.differential.zip").result(Result)
+    assert (result.confounded, bool(result.batch)) == (confounded, is_modelled)
+    assert ("check.batches.failed" in failed(manifest(tmp_path, "differential"))) == bool(confounded)
+
+
+def test_a_column_of_batches_with_a_gap_is_reported_and_not_modelled(run, tmp_path):
+    design = [{"group": group, "batch": batch} for group in ("mock", "salt") for batch in ("1", "2", "")]
+    assert run(*planted(design), control="") == 0
+    assert codes(manifest(tmp_path, "differential").warnings) == ["warning.factors"]
+
+
+@pytest.mark.parametrize(
+    ("groups", "control", "contrasts", "is_timely"),
+    [
+        ("WT_mock WT_salt ko_mock ko_salt", "", "WT_salt:WT_mock ko_mock:WT_mock ko_salt:ko_mock", True),
+        ("CK_Col-0 CK_ko ABA_Col-0 ABA_ko", "", "CK_ko:CK_Col-0 ABA_Col-0:CK_Col-0 ABA_ko:CK_ko", True),
+        ("WT_mock WT_salt ko_mock ko_salt", "WT", "ko_mock:WT_mock ko_salt:WT_salt", True),
+        ("WT_mock WT_salt ko_salt", "", "WT_salt:WT_mock ko_salt:WT_mock", True),
+        ("mock_12h mock_30h fungus_12h fungus_40h", "", "fungus_12h:mock_12h fungus_40h:mock_30h", False),
+        ("CK_0h salt_6h salt_24h", "", "salt_6h:CK_0h salt_24h:CK_0h", True),
+    ],
+)
+def test_each_group_is_compared_with_the_control_most_like_it(run, tmp_path, groups, control, contrasts, is_timely):
+    assert run(*planted([{"group": group} for group in groups.split() for _ in range(2)]), control=control) == 0
+    result = Archive(tmp_path / "Ts.SPL.differential.zip").result(Result)
+    assert list(result.contrasts) == contrasts.replace(":", "_vs_").split()
+    assert ("check.times.failed" not in failed(manifest(tmp_path, "differential"))) == is_timely
+    with HeatmapOptions().applied():
+        assert not label_faults(heatmap_figure(result, HeatmapOptions()))
 
 
 def test_tpm_gives_fold_changes_and_says_that_it_cannot_be_tested(run, tmp_path):
@@ -150,7 +221,7 @@ def test_one_replicate_gives_no_p_value(run, tmp_path, dropped, tested):
 def test_what_is_left_out_or_mislabelled_is_reported(run, tmp_path):
     counts = COUNTS.drop("Ts1g00260").assign(extra=COUNTS.root_1, root_3=COUNTS.flower_1).astype(float)
     counts.loc["Ts1g00010", "root_1"] = np.nan
-    lines = [f"{line}\t{'batch' if not n else n % 2}\n" for n, line in enumerate(f"{GROUPS}root_3\troot".splitlines())]
+    lines = [f"{line}\t{'lane' if not n else n % 2}\n" for n, line in enumerate(f"{GROUPS}root_3\troot".splitlines())]
     assert run(counts, "".join(lines)) == 0
     assert {"warning.ungrouped", "warning.gaps", "warning.factors"} <= set(
         codes(manifest(tmp_path, "differential").warnings)

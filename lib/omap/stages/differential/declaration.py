@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import isnan, log2
 from typing import TYPE_CHECKING, Literal
 
-from omap.algorithms.conditions import controls_by_name, controls_named, usual_controls
+from omap.algorithms.conditions import controls_by_name, controls_named, controls_within_genotypes, usual_controls
 from omap.core.errors import InputError, NotApplicableError
 from omap.core.messages import some
 from omap.core.model import Family, Member
@@ -42,6 +42,7 @@ def compute(job: Job[Settings]) -> Result:
     import numpy as np
 
     from omap.algorithms.levels import BASES
+    from omap.stages.differential.batches import confounded, design_of
     from omap.stages.differential.estimates import components, divergence, strays
     from omap.stages.differential.inputs import read_experiment
 
@@ -51,7 +52,10 @@ def compute(job: Job[Settings]) -> Result:
     controls = {group: control for group, control in controls.items() if group != control}
     if not controls:
         raise NotApplicableError("differential.only_controls", groups=some(experiment.groups))
-    estimates, depths, fitted = _estimate(job, experiment, controls)
+    design = design_of(experiment.groups, experiment.batches)
+    estimates, depths, fitted = _estimate(job, experiment, controls, design)
+    batch = experiment.batch_title if fitted and design.shape[1] > len(experiment.groups) else ""
+    job.warn_of("differential.warning.factors", [title for title in experiment.factors if title != batch])
     contrasts = {f"{group}_vs_{controls[group]}": group for group in estimates}
     by_contrast = dict(zip(contrasts, estimates.values(), strict=True))
     changes = [row for member in members for row in _changes(member, experiment, by_contrast, settings)]
@@ -89,6 +93,8 @@ def compute(job: Job[Settings]) -> Result:
         contrasts=contrasts,
         is_counts=experiment.scale == "counts",
         fitted=fitted,
+        batch=batch,
+        confounded=confounded(experiment.groups, experiment.batches, controls) if experiment.batches else None,
         absent=[member.name for member in members if member.gene.gene_id not in experiment.rows],
     )
 
@@ -99,14 +105,15 @@ def _controls(groups: Sequence[str], given: str) -> tuple[dict[str, str], Litera
         if controls := controls_named(groups, given):
             return controls, "given"
         raise InputError("differential.unknown_control", name=given[:60], groups=some(groups, 12))
+    controls = controls_within_genotypes(groups) or controls_by_name(groups)
     # A time course of controls alone is compared with its start.
-    if (controls := controls_by_name(groups)) and len(set(controls.values())) < len(groups):
+    if controls and len(set(controls.values())) < len(groups):
         return controls, "name"
     return dict.fromkeys(groups, (usual_controls(groups) or groups)[0]), "first"
 
 
 def _estimate(
-    job: Job[Settings], experiment: "Experiment", controls: Mapping[str, str]
+    job: Job[Settings], experiment: "Experiment", controls: Mapping[str, str], design: "np.ndarray"
 ) -> tuple[dict[str, "Estimates"], "np.ndarray | None", int]:
     """By group; with the samples' depths if these are counts, and the number of genes if a model was fitted."""
     from omap.algorithms.levels import BASES, size_factors
@@ -126,7 +133,7 @@ def _estimate(
     from omap.stages.differential.deseq import fit
 
     job.progress("differential.progress.fit", genes=len(values), samples=len(experiment.samples))
-    estimates, depths = fit(values, groups, controls, alpha=job.parameters.alpha)
+    estimates, depths = fit(values, design, list(groups), controls, alpha=job.parameters.alpha)
     job.used("pydeseq2", DESEQ2, PYDESEQ2)
     estimates = {group: own if group in repeated else own.untested() for group, own in estimates.items()}
     return estimates, depths, int(values.any(axis=1).sum())
@@ -172,7 +179,7 @@ def _write_all_genes(job: Job[Settings], labels: Sequence[str], contrasts: Mappi
 STAGE = Stage(
     name="differential",
     order=122,
-    result_version=2,
+    result_version=3,
     section="expression",
     words=(
         *("differential expression", "differential gene expression", "differentially expressed", "deseq", "deseq2"),

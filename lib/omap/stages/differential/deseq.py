@@ -1,4 +1,4 @@
-"""PyDESeq2 on a design of one factor."""
+"""PyDESeq2 on groups, and on batches if there are any."""
 
 import contextlib
 import io
@@ -118,12 +118,15 @@ def _minimum(loss: Callable[[np.ndarray], np.ndarray], least: float, most: float
 
 
 def fit(
-    counts: np.ndarray, groups: Mapping[str, Sequence[int]], controls: Mapping[str, str], *, alpha: float
+    counts: np.ndarray, columns: np.ndarray, groups: Sequence[str], controls: Mapping[str, str], *, alpha: float
 ) -> tuple[dict[str, Estimates], np.ndarray]:
-    """`counts` are genes by samples. Gives the estimates of each group that has a control, and the size factors."""
+    """The estimates of each group that has a control, and the size factors.
+
+    `counts` are genes by samples. The design's `columns` begin with the groups'.
+    """
     samples = [f"s{place}" for place in range(counts.shape[1])]
-    indicators = {f"g{n}": np.isin(range(len(samples)), own).astype(float) for n, own in enumerate(groups.values())}
-    design, inference = pd.DataFrame(indicators, index=samples), GroupInference(n_cpus=1)
+    design, batches = pd.DataFrame(columns, index=samples).add_prefix("x"), columns.shape[1] - len(groups)
+    inference = (DefaultInference if batches else GroupInference)(n_cpus=1)
     table = pd.DataFrame(counts.T.astype(np.int64), index=samples, columns=list(map(str, range(len(counts)))))
     estimates = {}
     # It prints its tables, and warns of small designs, of which our own checks speak in the user's language.
@@ -131,7 +134,7 @@ def fit(
         data = DeseqDataSet(counts=table, metadata=design.copy(), design=design, inference=inference, quiet=True)
         data.deseq2()
         for group, control in controls.items():
-            contrast = np.array([(name == group) - (name == control) for name in groups], float)
+            contrast = np.array([(name == group) - (name == control) for name in groups] + [0] * batches, float)
             test = DeseqStats(data, contrast=contrast, alpha=alpha, inference=inference, quiet=True)
             test.summary()
             columns = ("baseMean", "log2FoldChange", "lfcSE", "pvalue", "padj")

@@ -26,16 +26,23 @@ def heatmap_figure(result: Result, options: HeatmapOptions) -> Figure:
     if options.changed_only:
         rows = [row for row in rows if any(cell.change in ("up", "down") for cell in row)] or rows
     names, titles = [row[0].name for row in rows], list(map(_shortened, result.contrasts.values()))
+    if result.controls[1:]:
+        titles = [
+            f"{title}\nvs {_shortened(result.control_of(one))}"
+            for title, one in zip(titles, result.contrasts, strict=True)
+        ]
+    lines = [line for title in titles for line in title.splitlines()]
+    depth = len(lines) / count
     texts = [[_cell_text(cell, options) for cell in row] for row in rows]
     left, right = names_width(names, size, options) + 1.5 * size, 7 * size
-    least = max(1.4 * size, widest((text for row in texts for text in row), size - 1) + 3)
+    least = max(1.4 * size * depth, widest((text for row in texts for text in row), size - 1) + 3)
     is_narrow = left + right + count * least <= SINGLE_COLUMN_MM / 25.4 * 72
     width = max(72 * options.inches(SINGLE_COLUMN_MM if is_narrow else DOUBLE_COLUMN_MM), left + right + count * least)
     cell, pitch = min((width - left - right) / count, 9 * size), size * (1.7 if len(rows) < 30 else 1.2)
     left += (width - left - right - cell * count) / 2
-    upright = widest(titles, size) > cell - 3
-    top, high = (widest(titles, size) if upright else size) + 1.5 * size, pitch * len(rows)
-    against = "vs its control" if result.controls[1:] else f"vs {_shortened(result.controls[0])}"
+    upright = widest(lines, size) > cell - 3
+    top, high = (widest(lines, size) if upright else size * depth) + 1.5 * size, pitch * len(rows)
+    against = "" if result.controls[1:] else f"vs {_shortened(result.controls[0])}"
     key = max(9 * size, widest([against], size))
     figure = new_sheet(width, top + max(high, key) + size)
 
@@ -65,7 +72,7 @@ def heatmap_figure(result: Result, options: HeatmapOptions) -> Figure:
         ticks=[-reach, 0, reach],
         extend="both" if np.abs(folds.filled(0)).max() > reach else "neither",
     )
-    bar.set_label(f"log2 fold change\n{against}")
+    bar.set_label(f"log2 fold change\n{against}".strip())
     bar.ax.tick_params(length=2)
     add_keys(
         figure,

@@ -11,7 +11,7 @@ from omap.core.model import Member
 from omap.engine.job import Job
 from omap.io.matrix import Matrix
 from omap.io.member_matrix import gene_levels, numbered, other_rows, read_member_matrix, scale_for
-from omap.io.sample_groups import other_factors, read_groups
+from omap.io.sample_groups import other_factors, read_batches, read_groups
 from omap.stages.differential.settings import Settings
 
 
@@ -24,6 +24,10 @@ class Experiment:
     rows: dict[str, int]
     samples: list[str]
     groups: dict[str, list[int]]
+    # The titles of the columns that part a group's samples.
+    factors: list[str]
+    batch_title: str
+    batches: dict[str, list[int]]
     # `counts`, `linear` or a key of `BASES`.
     scale: str
 
@@ -45,12 +49,13 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
         "differential.warning.ungrouped", [sample for place, sample in enumerate(samples) if place not in grouped]
     )
     job.warn_of("differential.warning.empty_samples", [samples[place] for place in grouped if place not in kept])
-    job.warn_of("differential.warning.factors", other_factors(path, samples, groups))
     job.warn_of(
         "differential.warning.empty_cells",
         [labels[row] for row in np.flatnonzero((matrix.empty & (values == 0))[:, kept].any(axis=1))],
     )
+    factors = other_factors(path, samples, groups)
     groups = {group: own for group, places in groups.items() if (own := [kept.index(p) for p in places if p in kept])}
+    batch_title, batches = read_batches(path, samples, kept)
     if len(groups) < 2:
         raise NotApplicableError("differential.one_group", groups=some(groups))
 
@@ -68,6 +73,9 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
         rows={gene_id: row for row, gene_id in enumerate(rows)},
         samples=[samples[place] for place in kept],
         groups=groups,
+        factors=factors,
+        batch_title=batch_title,
+        batches=batches,
         scale=scale,
     )
 

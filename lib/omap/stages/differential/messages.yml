@@ -27,8 +27,8 @@ input.expression.help:
   en: "Raw counts of all genes: from featureCounts or HTSeq, your sequencing provider's table of counts, or a GEO supplement."
 input.sample_groups: {zh: 样本分组, en: Groups of replicate samples}
 input.sample_groups.help:
-  zh: 按实验设计自己填写两列：样本名（与矩阵表头一致）、组名。
-  en: "Type two columns from your experiment's design: each sample as the matrix names it, and its group."
+  zh: 按实验设计自己填写两列：样本名（与矩阵表头一致）、组名。分批完成的实验可再加一列“批次”。
+  en: "Type two columns from your experiment's design: each sample as the matrix names it, and its group. A third, titled batch, is modelled too."
 parameter.control: {zh: 对照组, en: Control group}
 parameter.control.help: {zh: 留空时取名为 control、CK、mock、WT 或 0h 的组，否则取第一组。有 mock_2h、mock_20h 时，各组与同一时间的对照比较。, en: "If empty: the group named like control, CK, mock, WT or 0h, or else the first. With mock_2h and mock_20h, each group is compared with that of its own time."}
 parameter.alpha: {zh: 校正 P 值的阈值, en: Threshold of the adjusted P value}
@@ -126,9 +126,11 @@ summary.single:
 summary.levels:
   zh: "给出了 {members} 个成员相对于 {control} 的倍数变化；TPM 之类的表达量不是原始计数，不能检验，也没有 P 值。"
   en: "Fold changes against {control} are given for {members} member(s); levels such as TPM are no raw counts, so there is no test and no P value."
+factors.group: {zh: 分组为唯一因素, en: the group as the only factor}
+factors.batch: {zh: 分组和批次为因素, en: the group and the batch as factors}
 method.tested:
-  zh: "用 PyDESeq2 对 {samples} 个样本中 {genes:,} 个基因的原始计数拟合以分组为唯一因素的负二项模型，以 Wald 检验将各组与 {control} 比较，倍数不做收缩；P 值在全部基因范围内按 Benjamini–Hochberg 法校正。校正 P < {alpha:g} 且 |log2FC| ≥ {least:g} 的成员视为差异表达。"
-  en: "Raw counts of {genes:,} genes in {samples} samples were fitted with PyDESeq2, with the group as the only factor. Each group was compared with {control} by Wald tests, without shrinkage of fold changes, and P values were adjusted over all genes by Benjamini and Hochberg's method. Members with adjusted P < {alpha:g} and |log2FC| ≥ {least:g} counted as differentially expressed."
+  zh: "用 PyDESeq2 对 {samples} 个样本中 {genes:,} 个基因的原始计数拟合以{factors}的负二项模型，以 Wald 检验将各组与 {control} 比较，倍数不做收缩；P 值在全部基因范围内按 Benjamini–Hochberg 法校正。校正 P < {alpha:g} 且 |log2FC| ≥ {least:g} 的成员视为差异表达。"
+  en: "Raw counts of {genes:,} genes in {samples} samples were fitted with PyDESeq2, with {factors}. Each group was compared with {control} by Wald tests, without shrinkage of fold changes, and P values were adjusted over all genes by Benjamini and Hochberg's method. Members with adjusted P < {alpha:g} and |log2FC| ≥ {least:g} counted as differentially expressed."
 method.single:
   zh: "计数按比值中位数法校正测序深度；倍数变化为各组与 {control} 的均值（各加 1）之比，未做统计检验。"
   en: "Counts were normalised by the median of ratios. Fold changes are ratios of each group's mean to that of {control}, each plus one; no test was made."
@@ -148,6 +150,9 @@ check.counts.failed:
 check.control.given: {zh: "对照为指定的 {control}。", en: "The control is as given: {control}."}
 check.control.name: {zh: "按名称把 {control} 当作对照；可用 differential.control 更改。", en: "Taken as the control by name: {control}. Set differential.control to choose."}
 check.control.first: {zh: "无法确定哪个是对照，暂以 {control} 为对照。请用 differential.control 指定。", en: "No one group is plainly the control, so {control} stands in. Set differential.control to choose."}
+check.times.failed: {zh: "{names} 没有同一时间的对照，改与时间最近的对照比较，差异中混有时间的影响。", en: "No control was sampled at the time of {names}. The nearest one stands in, so the differences include those of time."}
+check.batches.passed: {zh: 各组与其对照的差异可以同批次效应分开。, en: Each group's difference from its control can be told from that of the batches.}
+check.batches.failed: {zh: "{names} 与其对照不在同一批次，差异可能来自批次，无法校正。", en: "No batch links {names} to the control. The differences may be those of the batches, and cannot be corrected."}
 check.replicates.passed: {zh: 每组至少有三个生物学重复。, en: Each group has at least three biological replicates.}
 check.replicates.failed: {zh: "{count} 个组（{names}）的生物学重复少于三个；只有一个时没有 P 值。", en: "{count} group(s) ({names}) (has|have) fewer than three biological replicates; one gives no P value."}
 check.found.passed: {zh: 每个成员在矩阵中都有数值。, en: The matrix has values for every member.}

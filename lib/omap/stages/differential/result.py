@@ -121,6 +121,10 @@ class Result(BaseModel):
     # The genes that the model was fitted on. 0 where nothing could be tested.
     fitted: int
     absent: list[str]
+    # The title of the column of batches, if they are in the model.
+    batch: str = ""
+    # The groups that cannot be told from their batch. None where no batches are known.
+    confounded: list[str] | None = None
 
     def control_of(self, contrast: str) -> str:
         return contrast.removeprefix(f"{self.contrasts[contrast]}_vs_")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from omap.algorithms.conditions import at_other_times
 from omap.core.messages import say, some
 from omap.engine.manifest import Check, Finding, Review
 from omap.stages.differential.result import CHANGES, DIVERGENCE, Result
@@ -28,6 +29,7 @@ def review(result: Result, parameters: Settings) -> Review:
     values: dict[str, object] = {
         **counts,
         "control": control,
+        "factors": say(f"differential.factors.{'batch' if result.batch else 'group'}"),
         "alpha": parameters.alpha,
         "least": parameters.min_log2_fold,
     }
@@ -57,6 +59,10 @@ def _checks(result: Result) -> Iterator[Check]:
         passed=result.control_from != "first",
         message=say(f"differential.check.control.{result.control_from}", control=some(result.controls)),
     )
+    if untimely := at_other_times({group: result.control_of(one) for one, group in result.contrasts.items()}):
+        yield Check.none_of("differential.check.times", untimely)
+    if result.confounded is not None:
+        yield Check.none_of("differential.check.batches", result.confounded)
     yield Check.none_of("differential.check.replicates", [g for g, size in sizes.items() if size < ENOUGH_REPLICATES])
     yield Check.none_of("differential.check.found", result.absent)
     if max(sizes.values()) > 1:

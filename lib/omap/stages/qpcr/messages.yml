@@ -227,6 +227,7 @@ check.control.given: {zh: "对照为指定的 {names}。", en: "The control is a
 check.control.file: {zh: "对照为仪器记录的 {names}。", en: "The control is the instrument's reference sample: {names}."}
 check.control.name: {zh: "按名称把 {names} 当作对照；可用 qpcr.control 更改。", en: "Taken as the control by name: {names}. Set qpcr.control to choose."}
 check.control.first: {zh: "无法确定哪个是对照，暂以 {names} 为对照。请用 qpcr.control 指定。", en: "No one group is plainly the control, so {names} stands in. Set qpcr.control to choose."}
+check.times.failed: {zh: "{names} 没有同一时间的对照，改以时间最近的对照校准。", en: "No control was sampled at the time of {names}, so the nearest one is the calibrator."}
 check.replicates.passed: {zh: 每组至少有三个生物学重复。, en: Each group has at least three biological replicates.}
 check.replicates.failed:
   zh: "{count} 个组（{names}）的生物学重复少于三个。只有一个时没有 P 值：技术重复不能代替生物学重复。"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from omap.algorithms.conditions import at_other_times
 from omap.core.messages import Message, say, some
 from omap.engine.manifest import Check, Finding, Review
 from omap.stages.qpcr.result import AGREEMENT, ALPHA, FOLDS, FoldRow, Result
@@ -58,6 +59,8 @@ def _checks(result: Result) -> Iterator[Check]:
         passed=result.control_from != "first",
         message=say(f"qpcr.check.control.{result.control_from}", names=some(result.controls)),
     )
+    if untimely := at_other_times({row.group: row.control for row in result.folds}):
+        yield Check.none_of("qpcr.check.times", untimely)
     few = dict.fromkeys(row.group for row in result.folds if 0 < row.replicates < ENOUGH_REPLICATES)
     yield Check.none_of("qpcr.check.replicates", few)
     named = {f"{row.gene} {row.sample}": row for row in result.samples}
