@@ -22,6 +22,8 @@ HEADER = """\
 # each family; its numbered symbols that begin as a family's names do.
 # Symbols: Araport11 (Cheng et al. 2017) and TAIR's gene families; funRiceGenes (Huang et al. 2022) and Oryzabase.
 # Rice ids and families: RAP-DB (Sakai et al. 2013), MSU, PlantTFDB (Jin et al. 2017). Proteins: Ensembl Plants."""
+# The forms of families that are known by class, as HsfA2d and GSTF7 are, though many were once given a plain number.
+BY_CLASS = re.compile("HSF[ABC]#[A-Z]?|GST[FLTUZ]#|ALDH#[A-Z]#")
 # One table's symbols, by locus.
 Source = Mapping[str, Sequence[str]]
 
@@ -62,8 +64,7 @@ def names_in(entry: Entry, loci: Collection[str], sources: Sequence[Source], bea
                     wishes[locus].setdefault(symbol, rank)
     # The family's commonest form is its systematic one: CPK3 before CDPK6, PIP1;4 before PIP1E.
     forms = Counter(form(symbol) for own in wishes.values() for symbol in own)
-    # Heat shock factors are known by class, as HsfA2d is, though more of them were once given a plain number.
-    forms.update({each: len(forms) * len(loci) for each in forms if re.fullmatch("HSF[ABC]#[A-Z]?", each)})
+    forms.update({each: len(forms) * len(loci) for each in forms if BY_CLASS.fullmatch(each)})
     names = {}
     for locus in loci:
         owned: list[Any] = []

@@ -40,6 +40,13 @@ def test_arabidopsis_wrky_without_symbols_have_the_published_names():
     assert [named[locus] for locus in ("AT1G80840", "AT2G38470", "AT3G56400")] == ["AtWRKY40", "AtWRKY33", "AtWRKY70"]
 
 
+def test_a_family_that_is_known_by_class_keeps_no_older_plain_number():
+    # Wagner et al. (2002).
+    published = {"AT1G02930": "AtGSTF6", "AT2G47730": "AtGSTF8", "AT5G41210": "AtGSTT1", "AT1G78380": "AtGSTU19"}
+    proteins = {locus: proteome("arabidopsis_thaliana")[locus] for locus in published}
+    assert names(identify(species_of(proteins, "At"), "GST")) == published
+
+
 def test_genes_are_known_by_sequence_and_by_one_end_but_not_in_a_relative():
     gw8, *others = rice_proteins()
     proteins = {f"g{number}": protein for number, protein in enumerate(["MAAK" + gw8, *others])}

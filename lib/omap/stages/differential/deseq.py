@@ -137,6 +137,6 @@ def fit(
             contrast = np.array([(name == group) - (name == control) for name in groups] + [0] * batches, float)
             test = DeseqStats(data, contrast=contrast, alpha=alpha, inference=inference, quiet=True)
             test.summary()
-            columns = ("baseMean", "log2FoldChange", "lfcSE", "pvalue", "padj")
-            estimates[group] = Estimates(*(test.results_df[name].to_numpy(float, copy=True) for name in columns))
+            titles = ("baseMean", "log2FoldChange", "lfcSE", "pvalue", "padj")
+            estimates[group] = Estimates(*(test.results_df[name].to_numpy(float, copy=True) for name in titles))
     return estimates, data.obs["size_factors"].to_numpy()

@@ -89,7 +89,7 @@ def _cell_text(row: ChangeRow, options: HeatmapOptions) -> str:
 
 
 def _shortened(label: str) -> str:
-    return label if len(label) <= 30 else f"{label[:13]}…{label[-16:]}"
+    return label if len(label) <= 40 else f"{label[:19]}…{label[-20:]}"
 
 
 def pca_figure(result: Result, options: PcaOptions) -> Figure:
