@@ -1,5 +1,5 @@
 <!-- Written by scripts/generate_tools.py from the stages' declarations. Do not edit. -->
-<tool id="omap_differential" name="OMAP 差异表达 / Differential expression" version="@TOOL_VERSION@+galaxy2" profile="24.2">
+<tool id="omap_differential" name="OMAP 差异表达 / Differential expression" version="@TOOL_VERSION@+galaxy3" profile="24.2">
     <description>用 PyDESeq2 检验成员在各组与对照之间的表达差异 / tests the members' expression in each group against a control, with PyDESeq2</description>
     <macros>
         <import>macros.xml</import>
@@ -37,7 +37,7 @@
             <validator type="expression" message="这是其他步骤的结果包，请选择以 synteny.zip 结尾的那个。 / That is another stage's archive. Choose the one that ends in synteny.zip.">getattr(value.creating_job, 'tool_id', '') == 'omap_synteny' or not getattr(value.creating_job, 'tool_id', '').startswith('omap_')</validator>
         </param>
         <param name="expression" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" label="表达矩阵 / Expression matrix" help="全部基因的原始计数：featureCounts、HTSeq 的输出，测序公司交付的 count 表，或 GEO 的补充文件。 Raw counts of all genes: from featureCounts or HTSeq, your sequencing provider's table of counts, or a GEO supplement."/>
-        <param name="sample_groups" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" label="样本分组 / Groups of replicate samples" help="按实验设计自己填写两列：样本名（与矩阵表头一致）、组名。 Type two columns from your experiment's design: each sample as the matrix names it, and its group."/>
+        <param name="sample_groups" type="data" format="tabular,tabular.gz,tsv,csv,xlsx,txt" label="样本分组 / Groups of replicate samples" help="按实验设计自己填写两列：样本名（与矩阵表头一致）、组名。分批完成的实验可再加一列“批次”。 Type two columns from your experiment's design: each sample as the matrix names it, and its group. A third, titled batch, is modelled too."/>
         <param name="control" type="text" optional="true" label="对照组 / Control group" help="留空时取名为 control、CK、mock、WT 或 0h 的组，否则取第一组。有 mock_2h、mock_20h 时，各组与同一时间的对照比较。 If empty: the group named like control, CK, mock, WT or 0h, or else the first. With mock_2h and mock_20h, each group is compared with that of its own time."/>
         <param name="alpha" type="float" value="0.05" min="0" max="0.5" label="校正 P 值的阈值 / Threshold of the adjusted P value"/>
         <param name="min_log2_fold" type="float" value="1" min="0" max="10" label="log2 差异倍数的阈值 / Threshold of the log2 fold change"/>

@@ -62,7 +62,7 @@ def heatmap_figure(result: Result, options: HeatmapOptions) -> Figure:
     axes.set_yticks(np.arange(len(rows)) + 0.5, [label_of(name, options) for name in names], style="italic")
     for name, label in zip(names, axes.get_yticklabels(), strict=True):
         label.set(**emphasis(name, options))
-    axes.set_xticks(np.arange(count) + 0.5, titles, rotation=90 if upright else 0)
+    axes.set_xticks(np.arange(count) + 0.5, titles, rotation=90 * upright, ma="left" if upright else "center")
     axes.tick_params(length=0, labeltop=True, labelbottom=False)
     axes.spines[:].set_visible(False)
     axes.invert_yaxis()
