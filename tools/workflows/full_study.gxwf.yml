@@ -421,7 +421,7 @@ steps:
   phylogeny:
     doc: 系统发育与亚家族 / Phylogeny and subfamilies
     tool_id: omap_phylogeny
-    tool_version: 0.1.0+galaxy3
+    tool_version: 0.1.0+galaxy4
     position:
       left: 1280
       top: 0

@@ -43,8 +43,8 @@ Dof: {source: Lijavetzky et al. 2003, journal: 'BMC Evolutionary Biology 3:17', 
   patterns: {A: Dof(1\.6|3\.4|5\.8), B1: Dof(1\.1|2\.2|2\.4|3\.6|5\.1), B2: Dof(1\.4|4\.7|5\.7), C1: Dof(3\.2|5\.3|5\.6|2\.1), C2.1: Dof(1\.8|2\.5|3\.7|4\.1|4\.6), C2.2: Dof(1\.2|3\.5), C3: Dof(4\.2|4\.3|4\.4|4\.5), D1: Dof(1\.3|1\.5|1\.10|2\.3|3\.3|5\.2|5\.5), D2: Dof(1\.7|3\.1)}}
 MADS: {source: Pařenicová et al. 2003, journal: 'The Plant Cell 15:1538-1551', doi: 10.1105/tpc.011544, checked: table, also: [M-type],
   patterns: {Mα: 'MADS-box Trans.*: M alpha', Mβ: 'MADS-box Trans.*: M beta', Mγ: 'MADS-box Trans.*: M gamma', Mδ: 'MADS-box Trans.*: M delta', MIKC: 'MADS-box Trans.*: MIKC'}}
-GST: {source: Dixon et al. 2002, journal: 'Genome Biology 3:reviews3004', doi: 10.1186/gb-2002-3-3-reviews3004, checked: table,
-  patterns: {\1: 'Glutathione S.*: (Tau|Phi|Theta|Zeta|Lambda) family', DHAR: 'Glutathione S.*: Dehydro.*', TCHQD: 'Glutathione S.*: Tetra.*'}}
+GST: {source: Lallement et al. 2014, journal: 'Frontiers in Pharmacology 5:192', doi: 10.3389/fphar.2014.00192, checked: table,
+  patterns: {\1: 'Glutathione S.*: (Tau|Phi|Theta|Zeta|Lambda) family', DHAR: 'Glutathione S.*: Dehydro.*', TCHQD: 'Glutathione S.*: Tetra.*', EF1Bγ: 'eEF1B-G\d'}}
 P450: {source: Nelson and Werck-Reichhart 2011, journal: 'The Plant Journal 66:194-211', doi: 10.1111/j.1365-313X.2011.04529.x,
   patterns: {CYP71: '(?:Cytochrome P450: )?CYP(71|73|75|76|77|78|79|81|82|83|84|89|93|98|701|703|705|706|712)([A-Z]\d*)?', CYP72: '(?:Cytochrome P450: )?CYP(72|709|714|715|721|734|735)([A-Z]\d*)?', CYP85: '(?:Cytochrome P450: )?CYP(85|87|88|90|702|707|708|716|718|720|722|724)([A-Z]\d*)?', CYP86: '(?:Cytochrome P450: )?CYP(86|94|96|704)([A-Z]\d*)?', \1: '(?:Cytochrome P450: )?(CYP(?:51|74|97|710|711))[A-Z]\d*'}}
 PP2C: {source: Schweighofer et al. 2004, journal: 'Trends in Plant Science 9:236-243', doi: 10.1016/j.tplants.2004.03.007, checked: table, partial: true,

@@ -10,6 +10,7 @@ from omap.engine.archive import Archive
 from omap.stages.differential.batches import design_of
 from omap.stages.differential.declaration import STAGE
 from omap.stages.differential.deseq import fit
+from omap.stages.differential.estimates import resequenced
 from omap.stages.differential.figures import heatmap_figure, pca_figure
 from omap.stages.differential.result import Result
 from omap.stages.differential.settings import HeatmapOptions, PcaOptions
@@ -199,6 +200,32 @@ def test_each_group_is_compared_with_the_control_most_like_it(run, tmp_path, gro
     assert ("check.times.failed" not in failed(manifest(tmp_path, "differential"))) == is_timely
     with HeatmapOptions().applied():
         assert not label_faults(heatmap_figure(result, HeatmapOptions()))
+
+
+@pytest.mark.parametrize(
+    ("name", "factors", "twins"),
+    [
+        ("fungal_infection", ["treatment", "hours"], "Ch22:Ch22.1 Ch22.2:Ch22.3 Ch40:Ch40.1 Ch40.2:Ch40.3"),
+        ("root_hormones", ["condition"], ""),
+    ],
+)
+def test_only_two_runs_of_one_library_are_taken_for_technical_replicates(name, factors, twins):
+    """Those of Colletotrichum have neighbouring run numbers, and coincide in a PCA."""
+    counts = pd.read_csv(reference(f"counts/ath_{name}.counts.tsv.gz"), sep="\t", index_col=0)
+    samples = pd.read_csv(reference(f"counts/ath_{name}.samples.tsv"), sep="\t")
+    groups = {key: counts.columns.get_indexer(own["sample"]) for key, own in samples.groupby(factors)}
+    found = [":".join(counts.columns[list(pair)]) for pair in resequenced(counts.to_numpy(), groups)]
+    assert found == twins.split()
+
+
+def test_a_library_that_was_split_in_two_fails_a_check(run, tmp_path):
+    rng = np.random.default_rng(1)
+    more = rng.poisson(500 * rng.gamma(30, 1 / 30, (1100, len(COUNTS.columns))))
+    counts = pd.concat([COUNTS, pd.DataFrame(more, columns=COUNTS.columns).rename("other{}".format)])
+    half = rng.binomial(counts.root_1, 0.4)
+    assert run(counts.assign(root_1=half, root_2=counts.root_1 - half)) == 0
+    assert Archive(tmp_path / "Ts.SPL.differential.zip").result(Result).resequenced == [("root_1", "root_2")]
+    assert "check.libraries.failed" in failed(manifest(tmp_path, "differential"))
 
 
 def test_tpm_gives_fold_changes_and_says_that_it_cannot_be_tested(run, tmp_path):

@@ -59,6 +59,12 @@ def test_swapped_samples_fail_the_check_of_replicates(run, tmp_path):
     assert failed(manifest(tmp_path, "expression")) == ["check.replicates.failed"]
 
 
+def test_a_sample_in_the_wrong_group_is_named(run, tmp_path):
+    assert run(MATRIX, groups=GROUPS.replace("leaf_1\tleaf", "leaf_1\troot")) == 0
+    assert "check.samples.failed" in failed(manifest(tmp_path, "expression"))
+    assert Archive(tmp_path / "Ts.SPL.expression.zip").result(Result).odd_samples == ["leaf_1"]
+
+
 def test_rows_are_logged_and_scaled_and_silent_ones_are_not(run, tmp_path):
     assert (
         run("id\ta\tb\tc\nTs1g00260\t0\t1\t3\nTs1g00810\t0.1\t0.9\t0\nTs1g00820\t5.5\t5.5\t5.5\n", "values=linear") == 0

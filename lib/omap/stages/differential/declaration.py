@@ -43,7 +43,7 @@ def compute(job: Job[Settings]) -> Result:
 
     from omap.algorithms.levels import BASES
     from omap.stages.differential.batches import confounded, design_of
-    from omap.stages.differential.estimates import components, divergence, strays
+    from omap.stages.differential.estimates import components, divergence, resequenced, strays
     from omap.stages.differential.inputs import read_experiment
 
     settings, members = job.parameters, job.upstream["identify"].result(Family).members
@@ -83,12 +83,14 @@ def compute(job: Job[Settings]) -> Result:
         pairs = divergence(duplicates, changes, alpha=settings.alpha, least=settings.min_log2_fold) if fitted else []
     if pairs:
         job.write_table(DIVERGENCE, pairs)
+    twins = resequenced(experiment.values, experiment.groups) if fitted else ()
     return Result(
         changes=changes,
         pairs=pairs,
         samples=samples,
         explained=(explained[0], explained[1]),
         strays=[experiment.samples[place] for place in strays(places, experiment.groups)],
+        resequenced=[(experiment.samples[a], experiment.samples[b]) for a, b in twins],
         control_from=control_from,
         contrasts=contrasts,
         is_counts=experiment.scale == "counts",

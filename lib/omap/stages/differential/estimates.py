@@ -1,6 +1,7 @@
 """Fold changes that need no model, the samples' components, and the test of duplicate pairs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from math import erfc, hypot, sqrt
 from typing import NamedTuple
 
@@ -10,6 +11,10 @@ from omap.stages.differential.result import ChangeRow, DivergenceRow
 
 # As in DESeq2's plotPCA.
 MOST_VARIABLE = 500
+_ENOUGH_READS, _ENOUGH_GENES = 200, 1000
+# As a multiple of binomial scatter. In three public experiments, lanes of one library gave 0.95 to 1.05, and biological
+# replicates above 2.
+_MOST_SCATTER, _MEDIAN_OF_CHI_SQUARED = 1.25, 0.455
 
 
 class Estimates(NamedTuple):
@@ -55,6 +60,18 @@ def strays(places: np.ndarray, groups: Mapping[str, Sequence[int]]) -> Iterator[
             fellows = places[[one for one in own if one != sample]].mean(axis=0)
             if 2 * np.linalg.norm(others - places[sample], axis=1).min() < np.linalg.norm(fellows - places[sample]):
                 yield sample
+
+
+def resequenced(counts: np.ndarray, groups: Mapping[str, Sequence[int]]) -> Iterator[tuple[int, int]]:
+    """Replicates that differ no more than two draws of reads from one library do."""
+    for a, b in (pair for own in groups.values() for pair in combinations(own, 2)):
+        rows = np.flatnonzero(counts[:, a] + counts[:, b] >= _ENOUGH_READS)[: 4 * _ENOUGH_GENES]
+        if len(rows) >= _ENOUGH_GENES:
+            first, both = counts[rows, a], counts[rows, a] + counts[rows, b]
+            share = first.sum() / both.sum()
+            scatter = np.median((first - share * both) ** 2 / (share * (1 - share) * both))
+            if scatter < _MOST_SCATTER * _MEDIAN_OF_CHI_SQUARED:
+                yield a, b
 
 
 def divergence(

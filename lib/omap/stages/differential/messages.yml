@@ -69,7 +69,7 @@ change.untested: {zh: 未检验, en: not tested}
 change.no_reads: {zh: 未检测到, en: not detected}
 change.absent: {zh: 矩阵中无数据, en: no data}
 response.diverged: {zh: 已分化, en: diverged}
-response.no_difference: {zh: 未见差异, en: no difference shown}
+response.no_difference: {zh: 无明显差异, en: no clear difference}
 response.one_silent: {zh: 一个拷贝未检测到, en: one copy not detected}
 response.untested: {zh: 无法检验, en: not testable}
 
@@ -137,6 +137,7 @@ method.single:
 method.levels:
   zh: "倍数变化为各组与 {control} 的平均表达量（各加 1）之比，对数值则取差；未做统计检验。"
   en: "Fold changes are ratios of each group's mean level to that of {control}, each plus one, or differences where the levels were logarithms; no test was made."
+method.times: {zh: "{untimely} 没有同一时间的对照，以时间最近者为对照。", en: "Where no control was sampled at the same time ({untimely}), the nearest in time was used."}
 method.replicates: {zh: "RNA-seq 各组的生物学重复数为：{sizes}。", en: "The number of RNA-seq replicates in each group was: {sizes}."}
 method.pca: {zh: 主成分分析使用对数表达量变异最大的至多 500 个基因。, en: Principal components were computed from the log levels of up to 500 of the most variable genes.}
 method.pairs:
@@ -159,6 +160,9 @@ check.found.passed: {zh: 每个成员在矩阵中都有数值。, en: The matrix
 check.found.failed: {zh: "{count} 个成员在矩阵中没有完整的数值：{names}。", en: "The matrix has no complete row for {count} member(s): {names}."}
 check.samples.passed: {zh: 没有样本明显更接近别的组。, en: No sample lies much nearer to another group than to its own.}
 check.samples.failed: {zh: "{names} 明显更接近别的组；请检查样本是否标错，或有批次效应。", en: "These samples lie much nearer to another group than to their own: {names}. Check for wrong labels or batches."}
+check.libraries.failed:
+  zh: "{names} 之间的差别不超过测序的抽样误差，像是同一文库测了两次。技术重复会使 P 值偏小；请把它们的计数相加为一个样本后重跑。"
+  en: "These replicates differ no more than two sequencing runs of one library do: {names}. Technical replicates make P values too small. Add their counts into one sample, and run again."
 check.whole.passed: {zh: "模型基于 {count:,} 个基因拟合。", en: "The model was fitted on {count:,} genes."}
 check.whole.failed: {zh: "模型只基于 {count:,} 个基因，深度和离散度的估计较粗略。请提供全部基因的计数。", en: "The model was fitted on only {count:,} genes, so depths and dispersions are rough. Give the counts of all genes."}
 
@@ -166,5 +170,5 @@ finding.contrast:
   zh: "与 {control} 相比，{group} 中有 {up} 个成员上调、{down} 个下调；变化最大的是 {strongest}（log2FC）。"
   en: "In {group} against {control}, {up} member(s) (is|are) up and {down} down; the largest log2 fold changes are of {strongest}."
 finding.diverged: {zh: "可检验的 {total} 个复制基因对中，{count} 对的表达响应已经分化：{pairs}。", en: "Of {total} testable duplicate pair(s), {count} (has|have) diverged in response: {pairs}."}
-finding.alike: {zh: "可检验的 {total} 个复制基因对都未见表达响应的差异。", en: "No difference in response was shown for the {total} testable duplicate pair(s)."}
+finding.alike: {zh: "可检验的 {total} 个复制基因对的表达响应都无明显差异。", en: "No clear difference in response was shown for the {total} testable duplicate pair(s)."}
 finding.no_pairs: {zh: 未检验复制基因对是否分化：这需要家族共线性（synteny）的结果。, en: "Duplicate pairs were not tested for divergence: that needs the result of synteny."}

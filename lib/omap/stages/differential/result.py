@@ -42,7 +42,7 @@ class ChangeRow(Row):
         "log2 fold change",
         "log2 差异倍数",
         form="z.4f",
-        words="fold change|log2fc|logfc|差异倍数|倍数变化",
+        words="fold change|log2fc|logfc|差异倍数|倍数变化|倍数?",
         high=UP,
         low=DOWN,
     )
@@ -97,7 +97,7 @@ class DivergenceRow(Row):
 
 
 class SampleRow(Row):
-    sample: str = column("Library", "文库")
+    sample: str = column("Library", "文库", words="sample?|样本?")
     group: str = column("Group of the library", "文库分组")
     size_factor: float | None = column("Size factor", "文库校正因子", form=".4f")
     pc1: float = column("PC1", "第一主成分", form="z.3f")
@@ -114,6 +114,8 @@ class Result(BaseModel):
     explained: tuple[float, float]
     # The samples that lie much nearer to another group than to their own.
     strays: list[str]
+    # The replicates that look like one library, sequenced twice.
+    resequenced: list[tuple[str, str]] = []
     control_from: Literal["given", "name", "first"]
     # The group of each contrast.
     contrasts: dict[str, str]

@@ -29,6 +29,7 @@ def review(result: Result, parameters: Settings) -> Review:
     values: dict[str, object] = {
         **counts,
         "control": control,
+        "untimely": some(_untimely(result), MOST_GROUPS_NAMED),
         "factors": say(f"differential.factors.{'batch' if result.batch else 'group'}"),
         "alpha": parameters.alpha,
         "least": parameters.min_log2_fold,
@@ -37,6 +38,7 @@ def review(result: Result, parameters: Settings) -> Review:
     values["sizes"] = some((f"{group} (n = {size})" for group, size in sizes.items()), MOST_GROUPS_NAMED)
     steps = [
         kind,
+        *["times"] * bool(_untimely(result)),
         *["replicates"] * bool(result.fitted),
         *["pca"] * bool(result.samples[2:]),
         *["pairs"] * bool(result.pairs),
@@ -52,6 +54,10 @@ def review(result: Result, parameters: Settings) -> Review:
     )
 
 
+def _untimely(result: Result) -> list[str]:
+    return at_other_times({group: result.control_of(one) for one, group in result.contrasts.items()})
+
+
 def _checks(result: Result) -> Iterator[Check]:
     sizes = Counter(sample.group for sample in result.samples)
     yield Check.of("differential.check.counts", passed=result.is_counts)
@@ -59,7 +65,7 @@ def _checks(result: Result) -> Iterator[Check]:
         passed=result.control_from != "first",
         message=say(f"differential.check.control.{result.control_from}", control=some(result.controls)),
     )
-    if untimely := at_other_times({group: result.control_of(one) for one, group in result.contrasts.items()}):
+    if untimely := _untimely(result):
         yield Check.none_of("differential.check.times", untimely)
     if result.confounded is not None:
         yield Check.none_of("differential.check.batches", result.confounded)
@@ -67,6 +73,8 @@ def _checks(result: Result) -> Iterator[Check]:
     yield Check.none_of("differential.check.found", result.absent)
     if max(sizes.values()) > 1:
         yield Check.none_of("differential.check.samples", result.strays)
+    if result.resequenced:
+        yield Check.none_of("differential.check.libraries", list(map(" = ".join, result.resequenced)))
     if result.fitted:
         yield Check.of("differential.check.whole", passed=result.fitted >= ENOUGH_GENES, count=result.fitted)
 

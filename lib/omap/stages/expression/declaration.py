@@ -90,7 +90,7 @@ def compute(job: Job[Settings]) -> Result:
     heatmap = view.heatmap(profiles, rows=settings.cluster != "none", columns=settings.cluster == "both", unit=unit)
     if heatmap.row_tree or heatmap.column_tree:
         job.used("scipy", SCIPY)
-    whole = len(values) >= WHOLE_MATRIX and len(groups) < len(samples)
+    logs, replicated = values if logarithmic else np.log1p(values), groups if len(values) >= WHOLE_MATRIX else {}
     return Result(
         **dict(heatmap),
         samples=len(samples),
@@ -99,9 +99,8 @@ def compute(job: Job[Settings]) -> Result:
         raw_counts=scale == "counts",
         normalised_by=0 if depths is None else int((values > 0).all(axis=1).sum()) or 1,
         zeros_filled=bool(filled),
-        correlations=expression.least_correlations(values if logarithmic else np.log1p(values), groups)
-        if whole
-        else {},
+        correlations=expression.least_correlations(logs, replicated),
+        odd_samples=[samples[place] for place in expression.odd_samples(logs, replicated)],
     )
 
 

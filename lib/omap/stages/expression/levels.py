@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import log2
@@ -12,7 +12,7 @@ from scipy.cluster.hierarchy import linkage
 
 from omap.algorithms.levels import HIGHEST_LOG
 from omap.core.model import Member
-from omap.stages.expression.result import Heatmap, Profile, Status
+from omap.stages.expression.result import LEAST_CORRELATION, Heatmap, Profile, Status
 
 
 def look_like_replicates(samples: Sequence[str]) -> bool:
@@ -21,19 +21,26 @@ def look_like_replicates(samples: Sequence[str]) -> bool:
     return len(stems) > 1 and min(stems.values()) > 1 and stems.total() == len(samples)
 
 
+def _correlation(one: np.ndarray, other: np.ndarray) -> float:
+    pair = np.column_stack([one, other])
+    pair = pair[~np.isnan(pair).any(axis=1)]
+    return float(np.corrcoef(pair.T)[0, 1]) if len(pair) > 2 and np.ptp(pair, axis=0).all() else 0.0
+
+
 def least_correlations(logs: np.ndarray, groups: Mapping[str, Sequence[int]]) -> dict[str, float]:
     """For each group with replicates, the lowest Pearson correlation between two of them."""
-
-    def correlation(a: int, b: int) -> float:
-        pair = logs[:, [a, b]]
-        pair = pair[~np.isnan(pair).any(axis=1)]
-        return float(np.corrcoef(pair.T)[0, 1]) if len(pair) > 2 and np.ptp(pair, axis=0).all() else 0.0
-
     return {
-        group: min(correlation(a, b) for a, b in combinations(places, 2))
+        group: min(_correlation(logs[:, a], logs[:, b]) for a, b in combinations(places, 2))
         for group, places in groups.items()
         if len(places) > 1
     }
+
+
+def odd_samples(logs: np.ndarray, groups: Mapping[str, Sequence[int]]) -> Iterator[int]:
+    """Those that disagree with their group's medians. Of two replicates, either may be the odd one."""
+    for places in (own for own in groups.values() if len(own) > 2):
+        medians = np.median(logs[:, places], axis=1)
+        yield from (place for place in places if _correlation(logs[:, place], medians) < LEAST_CORRELATION)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -202,6 +202,9 @@ check.depth.passed: {zh: "原始计数已根据 {count:,} 个基因校正测序�
 check.depth.failed:
   zh: "原始计数只根据 {count:,} 个基因校正了测序深度，结果较粗略。请提供全部基因的计数。"
   en: "Raw counts were normalised for sequencing depth from only {count:,} genes, which is rough. Give all genes' counts."
+check.samples.failed:
+  zh: "{names} 与同组其余样本不符，但仍计入了平均值。若确有问题，请从分组表和矩阵中删去后重跑。"
+  en: "These samples are unlike the rest of their group, but count in its mean: {names}. If they are faulty, remove them from the table of groups and the matrix, and run again."
 check.replicates.passed:
   zh: "各组的生物学重复彼此一致（全部基因对数表达量的 Pearson r ≥ {least:.2f}）。"
   en: "The replicates of each group agree (Pearson r ≥ {least:.2f} over the log levels of all genes)."

@@ -9,6 +9,8 @@ from omap.engine.declaration import TABLE, Input
 from omap.engine.outputs import Table
 from omap.io.sample_groups import looks_like_sample_groups
 
+# Of replicates. Different tissues often reach 0.8.
+LEAST_CORRELATION = 0.9
 # Other stages take these files too.
 MATRIX = Input(
     "expression",
@@ -83,6 +85,7 @@ class Result(Heatmap):
     zeros_filled: bool
     # The lowest correlation between two replicates, by group.
     correlations: dict[str, float]
+    odd_samples: list[str] = []
 
 
 _LEVEL = Column(

@@ -6,11 +6,9 @@ from math import floor
 
 from omap.core.messages import Message, say, some
 from omap.engine.manifest import Check, Finding, Review
-from omap.stages.expression.result import LEVELS, PREFERENCE, SUMMARY, Result
+from omap.stages.expression.result import LEAST_CORRELATION, LEVELS, PREFERENCE, SUMMARY, Result
 from omap.stages.expression.settings import Settings
 
-# Different tissues often reach 0.8.
-LEAST_CORRELATION = 0.9
 MOST_CONDITIONS_NAMED = 6
 ENOUGH_FOR_DEPTH = 100
 
@@ -29,6 +27,8 @@ def review(result: Result, parameters: Settings) -> Review:
         poor = [group for group, least in result.correlations.items() if least < LEAST_CORRELATION]
         least = floor(100 * min(result.correlations.values())) / 100
         checks.append(Check.of("expression.check.replicates", passed=not poor, names=some(poor), least=least))
+    if result.odd_samples:
+        checks.append(Check.none_of("expression.check.samples", result.odd_samples))
     findings = list(_findings(result))
     if low:
         message = say("expression.finding.low", names=some(low, 10), level=parameters.min_level)

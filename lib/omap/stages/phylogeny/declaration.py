@@ -244,7 +244,7 @@ def warm() -> None:
 STAGE = Stage(
     name="phylogeny",
     order=40,
-    result_version=3,
+    result_version=4,
     words=(
         *("phylogeny", "phylogenetic", "tree", "iqtree", "iq-tree", "bootstrap", "alignment"),
         *("subfamily", "subfamilies"),
