@@ -51,6 +51,7 @@ def vocabulary(folder, tsv):
         (["salt 和 flg22 都上调的基因", "只在 salt 里上调的呢"], {1}),
         (["which genes are DE in at least one contrast"], {1, 2, 3}),
         (["genes up in both treatments at 24 h"], {2}),
+        (["genes up in both treatments"], {2}),
         (["salt 两个时间点都上调的基因"], {1}),
         (["2h时 salt 与 mock 相比上调的基因"], {1}),
         (["salt 处理2小时相对mock有多少个SPL上调"], {1}),
@@ -100,7 +101,6 @@ def test_up_and_down_are_counted_apart(vocabulary):
         "genes up at 6 h",
         "干旱胁迫下哪些成员上调",
         "响应 salt 但不响应 flg22 的基因",
-        "genes up in both treatments",
         "which genes differ significantly between mock at 2h and mock at 24h",
     ],
 )

@@ -121,7 +121,12 @@ class RateRow(Row):
         "Adjusted P value",
         "校正 P 值",
         form=".3g",
-        classes={"enriched|significantly enriched|over represented|overrepresented|富集|显著富集": ("<", 0.05)},
+        classes={
+            "enriched|significantly enriched|over represented|overrepresented|significant|富集|显著富集|显著": (
+                "<",
+                0.05,
+            )
+        },
     )
 
 

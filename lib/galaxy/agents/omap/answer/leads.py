@@ -27,7 +27,11 @@ class LeadWords(RowWords):
         return [self.text("higher" if order.descending else "lower", title=title, name=rows[0][0])] * (len(cells) == 2)
 
     def _lead(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
-        query, table, count = inquiry.query, inquiry.query.table, sum(bool(row[0]) for row in rows)
+        query, table, count = (
+            inquiry.query,
+            inquiry.query.table,
+            sum(bool(row[0]) or not inquiry.query.group_by for row in rows),
+        )
         yield from self._empty_groups(inquiry)
         yield from self._rank(inquiry) if inquiry.rival else ()
         if inquiry.asks == "clade" and inquiry.named[1:]:
@@ -90,10 +94,12 @@ class LeadWords(RowWords):
             yield self.text("some_rows", count=fitting, total=whole, share=fitting / max(whole, 1), things=things)
         elif not genes and query.where and not query.group_by and 0 < fitting < (total := self._count(table, None)):
             yield self.text("some_rows", count=fitting, total=total, share=fitting / total, things=things)
-        elif len(genes) == 1 and fitting:
+        elif len(genes) == 1 and fitting and not self.study.relations[table].unique:
             yield self.text(
                 "rows_in_genes", count=fitting, things=things, genes=self._count(table, query.where, genes[0])
             )
+        elif not fitting and count:
+            yield self.text("all_the_same")
         elif not fitting and (total := self._count(table, None)):
             yield self.text("no_rows", total=total, things=inside(things))
         else:
@@ -125,8 +131,11 @@ class LeadWords(RowWords):
             and not inquiry.query.order_by[-1].descending
         ):
             # Those without a subfamily are not the largest.
-            sizes = [row[len(inquiry.query.group_by)] * (row[0] != UNASSIGNED) for row in inquiry.rows(self.study)]
-            names = [row[0] or "–" for row, size in zip(rows, sizes, strict=True) if size == max(sizes)]
+            sizes = [
+                row[len(inquiry.query.group_by)] * (row[0] not in (UNASSIGNED, None, ""))
+                for row in inquiry.rows(self.study)
+            ]
+            names = [row[0] for row, size in zip(rows, sizes, strict=True) if size == max(sizes)]
             yield self.text("commonest", names=some(names, 5), count=max(sizes)) * (len(names) < len(rows))
 
     def _clade(self, inquiry: Inquiry) -> str:
@@ -189,6 +198,9 @@ class LeadWords(RowWords):
                 )
             name = self.vocabulary.members[inquiry.rival]
             yield self.text("rank", name=name, place=place, total=len(values))
+        elif inquiry.rival not in values:
+            name, title = self.vocabulary.members[inquiry.rival], self.title(order.by, query.table)
+            yield self.text("no_rank", name=name, title=inside(title))
 
     def _ends(self, inquiry: Inquiry) -> Iterator[str]:
         """Whose the lowest and the highest are."""

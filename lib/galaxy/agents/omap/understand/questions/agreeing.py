@@ -179,8 +179,8 @@ def _meant(s: Sentence, token: Token) -> str:
         return min(earlier)
     # A gene's adjusted P is not that of a test of the whole family.
     is_of_genes = any(one.has("gene") or is_genes(one) for one in s.tokens)
-    is_unfit = strong.isdisjoint(held) or (is_of_genes and token.has("column") and not _has_genes(token))
-    is_alone = not rival and strong and is_unfit and len(weak) == 1 and all(map(_compares_conditions, weak))
+    is_unfit = is_of_genes and token.has("column") and not _has_genes(token) and all(map(_compares_conditions, weak))
+    is_alone = not rival and strong and len(weak) == 1 and (is_unfit or strong.isdisjoint(held))
     return min(weak) if is_alone else ""
 
 

@@ -32,7 +32,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     UnclearError,
     columns_in,
 )
-from galaxy.agents.omap.understand.questions.heads import head_of, is_kind
+from galaxy.agents.omap.understand.questions.heads import head_of, is_kind, is_of_changes
 from galaxy.agents.omap.understand.questions.lookalikes import refuse_lookalikes
 from galaxy.agents.omap.understand.questions.nouns import is_pairs
 from galaxy.agents.omap.understand.questions.phrases import TESTS
@@ -280,6 +280,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
         is_counted = before.has("count") and not s.gap_has(before, token, "having")
         # "How many induced WRKYs" counts the genes.
         is_counted = is_counted and not (after.has("head") and is_genes(after) and not s.gap(token, after))
+        is_counted = is_counted and not is_of_changes(s)
         is_counted = is_counted or (after.has("count", "quantity") and not s.gap(token, after))
         is_a_row = not within(token) and all(is_of_genes(ref.table) for ref in things(token))
         is_a_row = is_a_row and not (found_column(things(token)[0].table) and frame.has("whether"))

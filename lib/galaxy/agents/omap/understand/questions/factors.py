@@ -1,5 +1,6 @@
 """Reads a group that is named by its parts: "salt at 6 h" is `salt_6h`, and "at 6 h" every group of that time."""
 
+import re
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, UnclearError
@@ -16,10 +17,34 @@ from galaxy.agents.omap.understand.questions.sentence import (
     merged,
     numbers,
 )
-from galaxy.agents.omap.understand.tokens import Sense, Token
+from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
+from galaxy.agents.omap.understand.tokens import COUNT, Sense, Token, number
 from omap.algorithms.conditions import controls_named, moment_of
 
 rules = Rules()
+_EVERY = re.compile(rf"(?i)(?:\b(?:all|each)(?: of)?(?: the)?(?: ({COUNT}))? |\b(both) |所有的?|这?({COUNT}) ?[种个])$")
+
+
+def with_each_series(text: str, vocabulary: Vocabulary) -> str:
+    """ "Induced by all three fungi" is by each of them at some time."""
+    text, words = vocabulary.read(text)
+    for word in words if not any(one.has("not", "compare", "only") for one in words) else ():
+        is_the_column = word.text.lower() in ("treatments", "处理")
+        groups = [
+            one for ref in word.all("column") if is_the_column and names_samples(ref) for one in vocabulary.values(ref)
+        ]
+        groups += [one.value[1] for one in _groups(word)]
+        treated = dict.fromkeys(one.partition("_vs_")[0] for one in groups if "_vs_" in one)
+        series = list(dict.fromkeys(moment.series if (moment := moment_of(one)) else one for one in treated))
+        if (
+            series[1:]
+            and (len(series) < len(treated) or not is_the_column)
+            and (every := _EVERY.search(text[: word.start]))
+        ):
+            said = 2 if every[2] else number((every[1] or every[3] or str(len(series))).lower())
+            link = " and " if word.text.isascii() else "和"
+            return text[: every.start()] + link.join(series) + text[word.end :] if said == len(series) else text
+    return text
 
 
 def _groups(token: Token) -> list[Sense]:
@@ -55,6 +80,13 @@ def _parts(s: Sentence, token: Token) -> list[Token]:
         return [token]
     middle = token.start + len(texts[0])
     return [replace(found[0][0], start=token.start, end=middle), replace(found[1][0], start=middle, end=token.end)]
+
+
+@rules.on("all number sample_name")
+def _miscounted(sample_name: Token) -> None:
+    """Had the study so many fungi, they would have been written out."""
+    if _groups(sample_name):
+        raise UnclearError
 
 
 @rules.step

@@ -28,7 +28,7 @@ def head_of(s: Sentence) -> Token:
 
     What something is said to have is not asked for, so "which have an ABRE?" has no head.
     """
-    if _is_of_changes(s):
+    if is_of_changes(s):
         return NOTHING
     # "The top three genes by number of elements" asks for no number.
     asking = [one for one in s.having(*ASKING) if not (one.has("count") and _follows_by(s, one))]
@@ -80,7 +80,7 @@ def head_of(s: Sentence) -> Token:
     return NOTHING if is_left_out and not is_genes(last) and not s.having("file", "card") else last
 
 
-def _is_of_changes(s: Sentence) -> bool:
+def is_of_changes(s: Sentence) -> bool:
     """ "Which are repressed?" and "what share of group III is?" are about genes, and not about their results."""
     nouns = [one for one in s.having("measure") if things(one) or is_kind(one)]
     changes = [one for one in nouns if any(ref.name == "change" for own in within(one) for ref in own.options)]

@@ -93,6 +93,12 @@ def _this_study(pointer: Token, noun: Token) -> Made:
     )
 
 
+@rules.on("them column")
+def _the_two(them: Token, column: Token) -> Made:
+    """ "The two chromosomes" are no genes that were spoken of."""
+    return [column] if them.text.lower() == "the two" and categories(column) and not things(column) else None
+
+
 @rules.on("value:word")
 def _a_test_of_means(s: Sentence, word: Token) -> None:
     """差异显著吗, after two means."""

@@ -58,7 +58,7 @@ def declared() -> Lexicon:
             _add_adjective(
                 lexicon, entry, Adjective(kind in ("high", "often"), counts_rows=kind in ("often", "seldom"))
             )
-        elif kind not in ("samples", "subspecies", "contrasts", "time_units", "said_as"):
+        elif kind not in ("samples", "kinds_of_samples", "subspecies", "contrasts", "time_units", "said_as"):
             for value, phrases in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                 lexicon.add(phrases, kind, value)
                 for other in _ALSO.get(kind, ()):
@@ -72,6 +72,7 @@ def declared() -> Lexicon:
     lexicon.add(grammar()["everyone"], "noun", GENES)
     for name, translations in grammar()["samples"].items():
         lexicon.add(f"{name}|{translations}", "sample_name")
+    lexicon.add("|".join(grammar()["kinds_of_samples"]), "sample_name")
     for species in all_species():
         lexicon.add(species_words([species], ()), "other_species", species.prefix)
     for _, relation in owners().values():

@@ -375,7 +375,9 @@ def _lacks_an_agent(s: Sentence) -> bool:
 @_CHECKS.append
 def _is_an_untested_difference(s: Sentence) -> bool:
     """Two samples' levels do not say whether they "differ significantly"."""
-    is_said = any(word.text.lower() in ("significantly", "显著") for word in s.words) and s.frame.has("contrast")
+    is_said = any(word.text.lower() in ("significant", "significantly", "显著") for word in s.words) and s.frame.has(
+        "contrast"
+    )
     return is_said and any(one.within and spread_column(one.refs[0].table) for one in s.frame.shown)
 
 

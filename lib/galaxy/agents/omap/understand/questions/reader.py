@@ -8,6 +8,7 @@ from galaxy.agents.omap.understand.questions.assembly import frame_of
 from galaxy.agents.omap.understand.questions.binding import subject_of
 from galaxy.agents.omap.understand.questions.changing import replacing
 from galaxy.agents.omap.understand.questions.dialogue import Dialogue
+from galaxy.agents.omap.understand.questions.factors import with_each_series
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Choice,
@@ -49,7 +50,7 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     rest = text[LONGEST_QUESTION:]
     before = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
     text = with_those_named(with_rows(text[:LONGEST_QUESTION], vocabulary, before), vocabulary, thread)
-    text, words = vocabulary.read(with_names(text, vocabulary, thread))
+    text, words = vocabulary.read(with_each_series(with_names(text, vocabulary, thread), vocabulary))
     sentence = Sentence(text, words, vocabulary, [word for one in thread for word in vocabulary.read(one)[1]])
     sentence.frame.near = {table for one in (before.inquiries if before else ()) for table in one.query.tables}
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
@@ -290,7 +291,7 @@ def _earlier(
     is_narrowing = not earlier.kinds.isdisjoint(("except", "dropping", "only")) and not frame.has("ellipsis", "only")
     # 还有哪些也是这样的 has nothing but what that one said.
     is_narrowing = is_narrowing or (
-        "value" in earlier.kinds and not (frame.tests or frame.rankings or asks_more(frame))
+        "value" in earlier.kinds and (frame.has("ellipsis") or not (frame.tests or frame.rankings or asks_more(frame)))
     )
     if earlier.kinds.isdisjoint(("gene", "noun", "family")) and not (is_of_another or is_narrowing):
         return _earlier(frame, vocabulary, thread[:-1])

@@ -109,9 +109,13 @@ class Terms:
         raise MissingTableError(missing[0].table) if missing else UnclearError()
 
     def _by_nearness(self, refs: Sequence[Ref]) -> list[Ref]:
-        """An "FDR" is the table's own, or that of a table that is spoken of, or else a treatment's."""
+        """An "FDR" is the table's own, or that of a table that is spoken of, or else a treatment's, and no pair's."""
         said = {one.refs[0].table for one in self.frame.measures if len({own.table for own in one.refs}) == 1}
         near, is_treated = (said | self.frame.near) - {GENES.table}, any(has_conditions(ref.table) for ref in refs)
+        if any(ref.name == "padj" for ref in refs):
+            named = {ref.table for one in self.frame.tests_of(Choice) for ref in one.options}
+            named |= {ref.table for one in self.frame.measures for ref in one.refs if ref not in refs}
+            refs = [ref for ref in refs if ref.table in near | named or not is_of_pairs(ref.table)]
         return sorted(
             refs, key=lambda ref: (ref.table != self.base, ref.table not in near, is_treated and is_of_pairs(ref.table))
         )

@@ -26,6 +26,7 @@ from omap.stages.compare.result import ORTHOGROUPS
 from omap.stages.expression.result import LEVELS, MEANS
 from omap.stages.identify.result import CANDIDATES, MEMBERS, CandidateRow, MemberRow
 from omap.stages.network.result import EDGES
+from omap.stages.phylogeny.result import SUBFAMILIES
 from omap.stages.synteny.result import ORTHOLOGUES
 
 # A column with more values than this holds no categories.
@@ -50,6 +51,11 @@ def warm() -> None:
 
 def _own_senses(word: Token, name: str) -> tuple[Sense, ...]:
     return tuple(one for one in word.senses if one.kind == "value" and is_a_name(one.value[0]) and one.value[1] == name)
+
+
+def _other_names(sample: str) -> list[str]:
+    kinds = (names for names, samples in grammar()["kinds_of_samples"].items() if sample in samples)
+    return list(filter(None, "|".join([grammar()["samples"].get(sample, ""), *kinds]).split("|")))
 
 
 @cache
@@ -103,11 +109,17 @@ class Vocabulary:
         if word.text == self.prefix:
             values = (one for one in word.senses if one.kind == "value" and one.value[1] == self.prefix)
             return replace(word, senses=(*values, Sense("species"), Sense("filler")))
+        if word.has("value") and (word.has("not_computed") or self._is_a_subfamily(word)):
+            return replace(word, senses=tuple(one for one in word.senses if one.kind not in ("not_computed", "gene")))
         if word.text.isupper() and word.text[1:] and word.has("stage"):
             return replace(word, senses=tuple(one for one in word.senses if one.kind != "filler"))
         if exact := [one for one in word.all("gene") if self.members.get(one, "").lower().endswith(word.text.lower())]:
             return replace(word, senses=(Sense("gene", exact[0]), *word.senses))
         return word if not word.has("name") or self._may_be_gene(word.text) else replace(word, senses=())
+
+    def _is_a_subfamily(self, word: Token) -> bool:
+        """DHAR is one, although a gene is called AtDHAR."""
+        return word.text.isalpha() and any(ref.name == "subfamily" for ref, _ in word.all("value"))
 
     def _may_be_gene(self, name: str) -> bool:
         """GC3 and flg22 are not."""
@@ -178,6 +190,8 @@ class Vocabulary:
             lexicon.add([name], "value", (Ref(compared.table, "name"), name))
         for gene in self.values(theirs := Ref(ORTHOLOGUES.stem, "gene_b")):
             lexicon.add([gene], "weak_value", (theirs, gene))
+        for name in self.values(closest := Ref(SUBFAMILIES.stem, "closest_reference")):
+            lexicon.add([name] * (name not in self.members.values()), "value", (closest, name))
         for gene, name in self.partners.items():
             lexicon.add([gene, name, name.removeprefix(self.prefix)], "partner", gene)
         return lexicon
@@ -220,13 +234,17 @@ class Vocabulary:
         """What `salt_leaf_02h` shares with other groups, but for words that mean something else."""
         group = value.partition("_vs_")[0]
         moment = moment_of(group)
-        parts = [part for part in (moment.series if moment else group).split("_") if part != group and part[1:]]
-        parts += [own for part in parts for own in grammar()["samples"].get(part.lower(), "").split("|") if own]
+        series = moment.series if moment else group
+        own = [part for part in re.split("[ _]", series) if part[1:]]
+        # `Botrytis cinerea` is also B. cinerea.
+        parts = [*series.split("_"), *own, re.sub(r"^([A-Z])[a-z]+[ _](?=[a-z]{4,}$)", r"\1. ", series)]
+        parts = [part for part in parts if part != group and part[1:]]
+        parts += [one for part in own for one in _other_names(part.lower())]
         cut = {part: declared().tokens(part) for part in parts}
         parts = [
             part
             for part, words in cut.items()
-            if all(w.has("name", "sample_name", "value") or not w.senses for w in words)
+            if all(w.has("name", "sample_name", "value", "stop") or not w.senses for w in words)
         ]
         if not moment:
             return parts

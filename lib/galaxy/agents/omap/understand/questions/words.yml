@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  结果说明|结果表明|数据集|推荐|推荐下|推荐一下|recommend|被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
+  at the protein level|过程中|结果说明|结果表明|数据集|推荐|推荐下|推荐一下|recommend|被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
@@ -15,7 +15,7 @@ filler: >-
   |not only|不仅|不仅仅|不但|不光|不单|虽然|尽管|:|(|)|"|~~|…|“|”
 # These only restate a neighbour, as in "ABA-responsive". By themselves they ask what no table says.
 leaning: >-
-  validated|checked|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind
+  statistically|validated|checked|tested|assayed|known|already known|annotated|reported|measured|responsive|response|related|associated|involved|named|far|raw|significantly|plant|index|content|pattern|profile|region|act|annotation|as a whole|as claimed|bind
   |验证|测|测了|检测了|已知|已知的|注释|响应|应答|相关|有关|参与|反应|全长|部分|的结构|指数|水平|模式|谱|区|区域|细胞|方式|方式
 having: >-
   has|have|had|having|with|got|'s got|get|contain|containing|carry|carrying|possess|possessing|include|including|harbour|harbor|harboring|harbouring|bear|bearing|hold|feature|targeted by|targeted|target|targeting|regulated by|hit by
@@ -31,7 +31,7 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  supervisor|the student|committee|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
+  last one|last question|one more|one more thing|最后一个问题|再问一个|supervisor|the student|committee|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
 # A clause that opens with one of these, and has words of its own, does too.
 speaker: i'm|i am|we're|we are|i was|we were|i plan|we plan|i want to|we want to|i need to|because|since|so that|so i can|so we can|我担心|我在|我正在|我怕|我想用|我想把|我要用|因为|以便|方便
@@ -65,7 +65,7 @@ total: together|total|in total|altogether|sum|summed|combined|added up|一共|�
 each: each|every|per|group by|for each|in each|by|grouped by|broken down by|break down by|split by|每|每个|每一个|每条|每种|每类|每一|各|各个|各种|各类|按|按照|不同|不同的
 respectively: respectively|separately|individually|one by one|gene by gene|分别|各自|分开|逐个|依次
 mode: most common|most frequent|commonest|最常见|众数
-spread: split between|split among|split across|divided among|split between the|evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|break them down|break those down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
+spread: split over|split on|split between|split among|split across|divided among|split between the|evenly|evenly spread|均匀|distribution|distributed|spread|breakdown|break down|break that down|break it down|break them down|break those down|broken down|分布|怎么分布|如何分布|怎样分布|how distributed
 extent: length|size|长度|大小
 expressed: expressed|express|switched on|turned on|detected in|detectable|active|表达
 anywhere: any sample|any tissue|any organ|any condition|at least one sample|at least one tissue|at least one organ|anywhere|任何样本|任何组织|任何器官|任一组织|至少一个样本|至少在一个样本|至少一个组织|至少在一个组织
@@ -81,7 +81,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: most evenly|least evenly|最均匀|both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|genome wide|detected in the genome|基因组|全基因组
 # No stage works these out.
 not_computed: >-
@@ -96,9 +96,22 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '对(.{1,25}?)(?:处理)?的?(?:响应|应答|反应)([最更])(?:强烈?|大|明显)': 在\1下 log2fc 绝对值\2大
+  '最后(?=一共|总共|鉴定|得到|找到|剩|有多少|有几)': ''
+  '(?i)\bpass(?:es|ed|ing)? (?:the |an? )?(fdr|padj|q value|p value)(?: of)? (?=0?\.\d)': '\1 < '
+  '(?<=\d) ?\+ ?(?=[A-Za-z]{3})': ' and '
+  '(?i)\b(?:biggest|largest|strongest) (?:drop|decrease|fall)\b': 'most repressed'
+  '(?i)\b(?:biggest|largest|strongest) (?:rise|increase)\b': 'most induced'
+  '基因组序列(?=最?[长短]|多长|的?长度)': '基因长度'
+  '是?怎么复制(?:来|产生)的': ' 的复制类型'
+  '(?i)(?<=motif)(s? (?:that )?)overlap(?:s|ping)?(?: with)?\b': '\1 are in'
+  '(?i)\b(comparisons|contrasts) were (?:tested|made|run|done)\b': '\1 are there'
+  '(?i)\b(?:came|come|was|is) closest to (?:passing|the (?:cutoff|threshold))': 'has the highest score'
+  '(?<=[中下后])(?:表达)?是?(?:怎么|如何|怎样)变化的?\W*$': 的差异倍数
   '表达(?=峰值)': ''
   '(?<![A-Za-z\d])(\d\d?) ?号(?=上)': \1号染色体
-  '(?i)^(?:no|nope|不|不是),? ?(?=i meant?\b|我是说|我[说问]的是)': ''
+  '(?i)(?:(?<= are on )|(?<= those on )|(?<= about on ))(?=\d\d?\W*$)': 'chromosome '
+  '(?i)^(?:(?:no|nope|sorry|oops|不|不是|抱歉),? ?)+(?=i meant?\b|我是说|我[说问]的是)': ''
   '(?i)(?<=genes )cluster(?= with)': are closest relatives
   '对[吧么](?=\W*$)|是不(?=\W*$)': 对吗
   '(?i), (?:isn''t it|aren''t they|doesn''t it|don''t they)(?=\W*$)': ', right'
@@ -203,7 +216,7 @@ said_as:
   '(?i)\baccepted as\b': counted as
   '(?<=支持[度率]|可信度)不高': 低
   '(?i)\bwh?ich\b': which
-  '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )\b(no|without|lack|lacking) (?:annotated )?utrs?\b': "\\1 5'UTR and \\1 3'UTR"
+  '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )\b(no|without|lack|lacking) (?:an? )?(?:annotated )?utrs?\b': "\\1 5'UTR and \\1 3'UTR"
   '(?i)(\bmir\w+) binds?\b': \1 targets
   '(?i)(?<![35''’′] )(?<![35''’′])(?<!prime )(?<![a-z端])utrs?(?= ?(?:lengths?|呢|多长|有多长|的?长度))': "5'UTR、3'UTR"
   '(染色体.*比\d+号)(?!染色体)': \1染色体
@@ -238,7 +251,7 @@ said_as:
   '(?i)^(?:drop|remove|ignore|forget) the (.{1,30}?) (?:condition|filter|limit|criterion)\W*$': irrespective of \1
   '^(?:去掉|不要|不管)(.{1,15}?)的?(?:条件|限制)\W*$': irrespective of \1
   '([这那])一(?=组|簇|亚家族|亚组|条染色体)': \1个
-  '^两个基因(?=相距|是|在|的|有)': 它们
+  '^两个基因(?=相距|是|在|的|有)|^两个(?=的)': 它们
   '占多大': 占多少
   '头一个|第一个(?!内含子|外显子)': 前1个
   '(?i)\bindices\b': index
@@ -300,7 +313,7 @@ widest:
   high: in the most genes|in the most proteins|in the most members|in the most promoters|in most genes|most widespread|出现在最多的成员|出现在最多的基因|在最多的成员中出现|在最多的基因中出现|分布最广|最普遍
   low: in the fewest genes|in the fewest proteins|in the fewest members|in the fewest promoters|least widespread|分布最窄
 nearest: nearest|closest|closest to|nearest to|nearest neighbour|nearest neighbor|cluster with|group with|next to|最近|最接近|最相似|最像|最相近|挨着
-kin: closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
+kin: closest paralog|closest paralogue|nearest paralog|nearest paralogue|最近的旁系同源基因|closest relative|most closely related|sister|cluster together|group together|关系最近|亲缘关系最近|亲缘最近|聚在一起|聚到一起|聚为一支|聚成一支|聚在一支|姐妹|one clade|a single clade|form a clade|monophyletic|monophyletic group|monophyletic clade|单系|单系群|聚成一类|同一分支|同一个分支|同一支
 apart: how far|how far apart|far apart|distance|adjacent|neighbours on the chromosome|next to each other|相距|距离|相隔|多远|隔多远|离多远|离得多远|离得近|离得远|挨在一起|相邻
 top:
   high: top|first|前|取前|排名前|排前|排在前
@@ -312,7 +325,7 @@ direction:
 place: genomic coordinate|where|where's|location|position|coordinate|chromosomal location|chromosomal position|genomic position|genomic location|start and end|在哪|在哪里|在哪儿|哪里|哪儿|位置|坐标|染色体位置|起止位置|起止|第几到第几|第几位到第几位
 same: same|the same way|the same as|identical|equal in|as many|同一|同一个|同一条|同|相同|一样|完全相同|完全一样|完全一致|一模一样|一样多
 it: it|its|it's|this gene|that gene|this one|that one|this protein|that protein|它|其|该|这个|那个|他|此
-them: break them down|break those down|them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这几对|那几对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
+them: 那俩|break them down|break those down|them|they|their|those|these|of them|among them|of those|of these|among those|among these|the two|of the two|this pair|that pair|is that|它们|它俩|他俩|他们|里面都|其中|这些|那些|这几个|那几个|这两个|那两个|这俩|俩基因|两者|二者|这对|那对|这几对|那几对|这一对|那一对|上述|这里面|这里头|那里面|上面这些|刚才那些
 ones: ones|one|copy|copies|hit|拷贝
 only: only|just|solely|exclusively|restrict to|limit to|narrow to|narrow down to|narrow it to|keep only|只|只有|只看|只要|只留|仅|仅有|只含|只含有|只保留|限于|限定|只限|仅限|仅限于|drop down to|restricted to|limited to|就看
 solely: only|just|只有|仅有|只含|只含有
@@ -338,7 +351,7 @@ doing: >-
   calculated|calculate|computed|compute|obtained|determined|determine|estimated|estimate|built|build|made|done|derived|inferred|constructed|assigned|assign|generated|predicted|predict|found|find|identified|identify|detected|classified|classify|work out|worked out|get|got|run|ran|set|take|taken|choose|chose|chosen|go into|went into|tested|aligned|scanned|measured|grouped|divided|named|search for|searched for|get their names|get its name|extracted|designed|设计|提取|命名
   |做|建|定|判定|分|弄|画|跑|算|计算|来|找|得到|得出|预测|鉴定|构建|划分|确定|估算|检验|筛|筛选|分析
 summary: >-
-  result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|in a few sentences|in a few lines|one line summary|in one sentence|in a paragraph|用几句话|用一句话|what did you find|what did we find|what have we found
+  in two sentences|two sentence|one sentence|用两句话|result|finding|summary|summarise|summarize|recap|overview|stand out|standing out|the highlights|conclusion|takeaway|interesting|notable|key|so far|briefly|in a few sentences|in a few lines|one line summary|in one sentence|in a paragraph|用几句话|用一句话|what did you find|what did we find|what have we found
   |结果|结论|总结|概括|小结|亮点|值得关注|值得注意|值得研究|说说|讲讲|简单|发现了什么|什么发现|哪些发现|啥发现
 # These ask what is true in general, or what to do.
 general: >-
@@ -351,4 +364,10 @@ time_units: {0.0166666667: min|minute|分钟, 1: h|hr|hour|hpi|hpt|小时|个小
 time_point: time point|timepoint|时间点
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
-samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温}
+samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温, nacl: salt|盐, cd: cadmium|镉,
+  botrytis: 灰霉菌|灰霉|灰葡萄孢|grey mould|gray mold, sclerotinia: 核盘菌|菌核病菌, colletotrichum: 炭疽菌|炭疽病菌, fusarium: 镰刀菌|镰孢菌, magnaporthe: 稻瘟菌|稻瘟病菌, verticillium: 轮枝菌|黄萎病菌, alternaria: 链格孢|链格孢菌, rhizoctonia: 丝核菌|纹枯病菌, pseudomonas: 假单胞菌|丁香假单胞菌, xanthomonas: 黄单胞菌, ralstonia: 青枯菌, phytophthora: 疫霉|疫霉菌}
+# What several of them are called together.
+kinds_of_samples:
+  fungus|fungi|fungal|真菌: [botrytis, sclerotinia, colletotrichum, fusarium, magnaporthe, verticillium, alternaria, rhizoctonia]
+  bacterium|bacteria|bacterial|细菌: [pseudomonas, xanthomonas, ralstonia]
+  pathogen|病原菌|病原|病菌: [botrytis, sclerotinia, colletotrichum, fusarium, magnaporthe, verticillium, alternaria, rhizoctonia, pseudomonas, xanthomonas, ralstonia, phytophthora, pst, avrrpt2, avrrpm1]

@@ -1,0 +1,91 @@
+"""A study's own names count before the grammar's words: its subfamilies, references and pathogens."""
+
+import pytest
+
+from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.reader import read_question
+from support.questions import names_in, thread_of, with_planted
+
+GROUPS = ("Botrytis cinerea_12h", "Botrytis cinerea_24h", "Sclerotinia sclerotiorum_24h", "Pseudomonas_syringae_24h")
+CHANGES = {
+    1: ((2, "up"), (0, "unchanged"), (3, "up"), (2, "up")),
+    2: ((0, "unchanged"), (4, "up"), (5, "up"), (0, "unchanged")),
+    3: ((0, "unchanged"), (-3, "down"), (-6, "down"), (2, "up")),
+    4: ((2, "up"), (2, "up"), (0, "unchanged"), (0, "unchanged")),
+}
+PLANTED = {
+    "differential": "gene_id,contrast,log2_fold_change,name,change\n"
+    + "\n".join(
+        f"#{n},{group}_vs_mock_{group[-3:]},{fold},TsSPL{n},{change}"
+        for n, own in CHANGES.items()
+        for group, (fold, change) in zip(GROUPS, own, strict=True)
+    ),
+    "subfamilies": """gene_id,subfamily,name,closest_reference,basis
+        #1,Tau,TsSPL1,AtSPL9,clade
+        #2,Tau,TsSPL2,AtSPL7,clade
+        #3,Phi,TsSPL3,AtSPL9,clade
+        #4,Phi,TsSPL4,OsSPL14,clade""",
+    "expression_groups": """name,gene_id,mock_12h,mock_24h
+        TsSPL1,#1,10,11
+        TsSPL2,#2,50,20""",
+}
+
+
+@pytest.fixture(scope="module")
+def vocabulary(folder, tsv):
+    return with_planted(folder, tsv, PLANTED)
+
+
+@pytest.mark.parametrize(
+    ("messages", "numbers"),
+    [
+        (["which genes are Tau"], {1, 2}),
+        (["which members have AtSPL9 as closest reference"], {1, 3}),
+        (["which genes are induced by botrytis"], {1, 2, 4}),
+        (["genes induced by B. cinerea at 12 h"], {1, 4}),
+        (["which genes are up with P. syringae"], {1, 3}),
+        (["核盘菌处理后上调的基因", "其中属于Tau的有哪些"], {1, 2}),
+        (["which genes are induced by any fungus"], {1, 2, 4}),
+        (["which genes are induced by both fungi"], {1, 2}),
+        (["三种病原菌都能诱导的基因"], {1}),
+        (["genes induced by all three treatments"], {1}),
+        (["对核盘菌的响应最强的基因"], {3}),
+        (["biggest drop with Sclerotinia?"], {3}),
+    ],
+)
+def test_a_question_picks_the_planted_genes(vocabulary, messages, numbers):
+    found = names_in(messages[-1], vocabulary, thread_of(vocabulary, *messages[:-1]))
+    assert found == {f"TsSPL{number}" for number in numbers}
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("how many are induced?", "4 of the"),
+        ("how many go down at Botrytis 24h", "1 of the"),
+        ("有多少被灰霉菌诱导", "3 of the"),
+        ("TsSPL3在mock_12h里表达高吗", "TsSPL3 has no value"),
+    ],
+)
+def test_an_answer_opens_with_what_was_asked(vocabulary, text, said):
+    (inquiry,) = read_question(text, vocabulary).inquiries
+    assert TableWords(vocabulary, "en").answer(inquiry).startswith(said)
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["genes induced by all three fungi"],
+        ["which genes are induced by Fusarium"],
+        ["how many go down with Xylella at 24h", "and at 12h?"],
+        ["which gene is most evenly expressed"],
+    ],
+)
+def test_what_the_study_lacks_is_declined(vocabulary, messages):
+    question = read_question(messages[-1], vocabulary, thread_of(vocabulary, *messages[:-1]))
+    assert (question.doubt or question.left_over) and not question.inquiries
+
+
+def test_the_significance_of_a_gene_is_not_that_of_its_duplicate_pair(vocabulary):
+    question = read_question("is TsSPL1 statistically significant?", vocabulary)
+    assert all("kaks" not in one.query.tables for one in question.inquiries)
