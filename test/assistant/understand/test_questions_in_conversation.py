@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.questions.message import read_message, thread_after
 from galaxy.agents.omap.understand.questions.reader import read_question
 from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.query.study import Study
@@ -258,3 +259,15 @@ def test_significant_after_the_expansion_is_of_that_test(vocabulary):
 
 def test_two_proteins_are_compared_and_not_said_to_be_members(vocabulary):
     assert read_question("Are TsSPL1 and TsSPL2 identical proteins?", vocabulary).kind == "cards"
+
+
+def test_a_follow_up_to_two_questions_is_about_each(vocabulary, genes):
+    thread = thread_after(read_message("which is the heaviest protein, and which is the lightest?", vocabulary)[0])
+    questions = read_message("what are their pIs?", vocabulary, thread)[0]
+    ranked = sorted(genes, key=lambda name: genes[name]["mw"])
+    assert [one.inquiries[-1].rows(vocabulary.study)[0][0] for one in questions] == [ranked[-1], ranked[0]]
+
+
+def test_a_follow_up_to_a_question_that_narrows_the_first_is_about_that_alone(vocabulary):
+    thread = thread_after(read_message("how many are on Chr1, and which of them is the longest?", vocabulary)[0])
+    assert len(read_message("and the shortest?", vocabulary, thread)[0]) == 1

@@ -9,7 +9,9 @@ from galaxy.agents.omap.answer.results import account, shown_datasets
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.conversation import Reply, Turn
 from galaxy.agents.omap.history.studies import Held, Opened
+from galaxy.agents.omap.understand.questions.frame import Genes
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry
+from galaxy.agents.omap.understand.questions.message import thread_after
 from galaxy.agents.omap.understand.questions.nearest import nearest_readings
 from galaxy.agents.omap.understand.questions.reader import LONGEST_THREAD
 from galaxy.agents.omap.understand.questions.schema import owners
@@ -54,7 +56,7 @@ class Facts:
         self._all = [own for one in questions if one.kind == "rows" for own in one.inquiries]
         blocks = dict.fromkeys(block for question in questions for block in self._blocks(question))
         last = questions[-1]
-        self.metadata.topic = Topic(study=self.held.stem, thread=last.thread)
+        self.metadata.topic = Topic(study=self.held.stem, thread=thread_after(questions))
         if last.is_taken_to_follow and last.thread[1:] and last.frame.tests:
             afresh = self.words.text("afresh", family=self.held.family, question=last.thread[-1])
             self.metadata.choices = [Choice(label=afresh, query=afresh)]
@@ -65,7 +67,8 @@ class Facts:
         if question.kind in ("methods", "summary"):
             return self._account(question)
         known = words.vocabulary.members | (words.vocabulary.partners if question.kind == "rows" else {})
-        outsiders = [*frame.strangers, *(gene for gene in frame.genes if gene not in known)]
+        typed = (gene for one in frame.tests_of(Genes) if not (one.is_implied and one.ids[1:]) for gene in one.ids)
+        outsiders = [*frame.strangers, *(gene for gene in typed if gene not in known)]
         blocks = []
         if question.kind == "membership" or outsiders:
             genes = frame.genes if question.kind == "membership" else outsiders

@@ -1,8 +1,9 @@
 """Reads a message as one question or several, and sets aside the remarks that only say why they are put."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, pairwise
+from itertools import dropwhile, groupby, pairwise
 
+from galaxy.agents.omap.understand.questions.frame import Frame, Genes
 from galaxy.agents.omap.understand.questions.reader import LONGEST_QUESTION, read_question
 from galaxy.agents.omap.understand.questions.sentence import ASKING, LINKS
 from galaxy.agents.omap.understand.questions.settling import Question
@@ -39,7 +40,11 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
             parts.append([])
         parts[-1] += clause
     texts = [" ".join(spans(one, text)) for one in parts if one] or [text]
+    branches = [list(own) for is_one, own in groupby(thread, bool) if is_one]
+    thread = branches[-1] if branches else []
     questions = [read_question(texts[0], vocabulary, thread)]
+    if branches[1:] and questions[0].thread[1:] and not (texts[1:] or "it" in questions[0].kinds):
+        questions[:0] = [read_question(texts[0], vocabulary, one) for one in branches[:-1]]
     for part in texts[1:]:
         questions.append(read_question(part, vocabulary, questions[-1].thread, follows=True))
     if texts[1:] and any(one.doubt or (one.kind == "methods" and not one.stages) for one in questions):
@@ -48,6 +53,22 @@ def read_message(message: str, vocabulary: Vocabulary, thread: Sequence[str] = (
         questions = questions if whole.doubt or whole.left_over or is_two else [whole]
     said = (one for one in remarks if not all(word.has("filler", *LINKS) for word in one))
     return questions, [text[one[0].start : one[-1].end].strip(" ,.;") for one in said]
+
+
+def thread_after(questions: Sequence[Question]) -> list[str]:
+    """Where each picks rows of its own, a follow-up is about each. An empty text parts their threads."""
+    is_apart = all(one.kind == "rows" and one.inquiries and _picks(one.frame) for one in questions)
+    is_apart = is_apart and len({one.inquiries[-1].query for one in questions}) > 1
+    if not is_apart or (questions[-1].thread[:-1] == questions[0].thread and questions[-1].kinds & {"it", "them"}):
+        return questions[-1].thread
+    first, *others = (one.thread for one in questions)
+    # The second of one message rests on the first only to borrow its words.
+    return [*first, *(text for own in others for text in ("", *(own[-1:] if own[:-1] == first else own)))]
+
+
+def _picks(frame: Frame) -> bool:
+    is_named = any(not one.is_implied for one in frame.tests_of(Genes))
+    return bool(frame.tests or frame.is_cut or (frame.head and frame.head.within)) and not is_named
 
 
 def _has(clause: Sequence[Token], *kinds: str) -> bool:
