@@ -2,6 +2,7 @@
 
 import pytest
 
+from galaxy.agents.omap.understand.figures.claim import wants_colors
 from galaxy.agents.omap.understand.figures.lexicon import lexicon_of
 from galaxy.agents.omap.understand.figures.reader import read_order
 
@@ -65,6 +66,13 @@ def read(text):
             "structure",
             {"gene_panel": True, "tree_panel": False, "motif_panel": False, "domain_panel": False},
         ),
+        ("motif图太宽了，改成单栏宽度 85mm", "motif_map", {"width_mm": 85}),
+        ("热图改成单栏宽度 90mm", HEAT, {"width_mm": 90}),
+        ("make the tree double column, 170 mm wide", TREE, {"width_mm": 170}),
+        ("redo the heatmap with z-scores", HEAT, {"color_scale": "zscore"}),
+        ("regenerate the tree in rectangular layout", TREE, {"layout": "rectangular"}),
+        ("keep the stress ones too in the promoter figure", "promoter_map", {"+classes": ["stress"]}),
+        ("启动子图胁迫的也保留", "promoter_map", {"+classes": ["stress"]}),
         ("热图上把数值标出来", HEAT, {"numbers": "shown"}),
         ("热图去掉样本 ABA", HEAT, {"-samples": ["ABA"]}),
         (
@@ -185,3 +193,40 @@ def test_a_figure_may_be_named_last_and_a_reason_given_first(text, figure):
 
 def test_a_figure_after_and_is_no_afterthought():
     assert read("set the width to 17 cm and the heatmap").left_over
+
+
+@pytest.mark.parametrize("text", ["热图改成单栏 170mm", "make the heatmap 80 mm wide, 90 mm wide"])
+def test_two_widths_that_disagree_set_none(text):
+    order = read(text)
+    assert order.left_over and not order.edits
+
+
+@pytest.mark.parametrize(
+    ("text", "is_wish"),
+    [
+        ("这个热图配色挺好看的", False),
+        ("进化树的颜色很好看", False),
+        ("the tree's colours look much nicer now", False),
+        ("热图配色不好看", True),
+        ("热图配色不太好看", True),
+        ("热图换个好看的配色", True),
+        ("give the heatmap nicer colours", True),
+        ("heatmap colours are nice but I want different ones", True),
+    ],
+)
+def test_praise_of_the_colours_asks_for_no_others(text, is_wish):
+    assert wants_colors(read(text), text.lower()) == is_wish
+
+
+@pytest.mark.parametrize(
+    ("text", "is_open"),
+    [
+        ("drop AtSPL7, then make the heatmap blue", True),
+        ("去掉AtSPL7，然后热图用z-score重画", True),
+        ("hide AtSPL7 and make the heatmap blue", False),
+        ("remove AtSPL7 and show the numbers in the heatmap", False),
+        ("make the heatmap blue and remove AtSPL7", False),
+    ],
+)
+def test_a_gene_dropped_before_any_figure_is_named_may_leave_the_family(text, is_open):
+    assert ("unplaced" in read(text).kinds) == is_open

@@ -206,10 +206,11 @@ class _Editor:
         (request,) = requests.values()
         if not (request.appearance or request.stages):
             raise InputError("figures.is_default", figure=figure_title(next(iter(edits[0].figures or requests))))
-        dropped = [edit for edit in edits if (edit.option, edit.is_weak, edit.figures) == ("hidden", True, ())]
+        is_unplaced = "unplaced" in order.kinds and order.figures
+        dropped = [one for one in edits if one.option == "hidden" and one.is_weak and (is_unplaced or not one.figures)]
         # One that is a member can come back only into the figure.
         is_back = all(one.how == "remove" and {*one.value} <= {*self.gallery.members.values()} for one in dropped)
-        if not (is_back or "figure" in order.kinds):
+        if not (is_back or ("figure" in order.kinds and not is_unplaced)):
             return self._hide_or_change(dropped[0], request)
         others = []
         if says(self.turn.query.lower(), "both_studies") and not self.order.figures[1:]:
@@ -341,7 +342,9 @@ class _Editor:
     def _hide_or_change(self, edit: Edit, request: RunRequest) -> Reply:
         """Just after a figure was changed, 去掉 AtSPL7 may be of that figure, or of the family."""
         how = "drop" if edit.how == "add" else "add"
-        members = request.model_copy(update={"appearance": {}, "parameters": {"identify": {how: ",".join(edit.value)}}})
+        look = {key: value for key, value in request.appearance.items() if not key.endswith(".hidden")}
+        parameters = {"identify": {how: ",".join(edit.value)}}
+        members = request.model_copy(update={"appearance": look, "parameters": parameters})
         reply = self._ask([say("figures.figure_or_family", names=some(edit.value))], {"": request})
         label = self.deps.text(f"figures.{how}_members", names=some(edit.value))
         reply.metadata.choices.append(Choice(label=label, query=label, request=members))

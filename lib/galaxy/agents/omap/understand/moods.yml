@@ -77,6 +77,8 @@ past:
   en:
     - 'already|yesterday|last (?:week|night|month|year)|ago'
     - 'last time|previously|originally|used to'
+no_longer:
+  zh: ['^[^我他她了]*(?:不要|不用|不必|别)[^了]*了$']
 completed:
   zh:
     - '^(?!(?:现在|那)?(?:可以|该)|完了.{2})(?:.*?)(?<![除为忘])了(?!解|吧|之后|以后|后|再|就)'
@@ -259,24 +261,25 @@ names_data:
 what_if:
   zh:
     - '(?:如果|要是|假如|假设|若).*(?:会|影响|怎么?样|变化)|的话.*(?:会|影响)|会(?:怎么?样|有什么(?:影响|变化|后果)|影响(?:什么|哪些))'
-    - '{wonders_whether}|来得及'
+    - '{wonders_whether}|来得及|(?:{drop}|{change}).*会(?:不会)?(?:影响|改变)'
   en:
     - 'what (?:[a-z]+ ){1,3}if|what if|if (?:i|we|you) .*(?:would|will)|(?:would|will) .* if (?:i|we|you)|too late to|can i still'
+    - '^(?:would|will|does) [a-z]+ing .* (?:change|affect|alter)'
 wonders_whether:
   zh:
     - '(?:要不要|该不该|有必要).*{again}'
   en:
-    - 'should (?:i|we) {again}'
+    - 'should (?:i|we) {again}|^(?=.*if (?:i|we|you) (?:{again}|reran|redid)).*(?:lose|lost|overwrit[a-z]+)'
 supposed_change:
   zh:
     - '{change}|{again}|用'
   en:
-    - '{change}|{again}|changed|used|switched|made|(?:in|de)creased|raised|lowered|reran'
+    - '{change}|{again}|(?:chang|us|switch|(?:in|de)creas|rais|lower)(?:ed|ing)|made|making|setting|reran'
 supposed_drop:
   zh:
     - '{drop}'
   en:
-    - '{drop}|dropped|removed|excluded|deleted|left out'
+    - '{drop}|(?:dropp|remov|exclud|delet)(?:ed|ing)|(?:left|leaving) out'
 somebody_else:
   zh:
     - '^(?:我的?|我们组的?)?{a_colleague}.{0,4}(?:在|正在|是)(?:做|研究)[^,]*$'
@@ -284,9 +287,13 @@ somebody_else:
   en:
     - '^(?:my |our |a )?(?:{a_colleague}|lab|group) (?:is working|works|is studying|studies|is doing)[^,]*$'
     - '(?:if|unless) (?:the |my |a )?{for_a_reader} (?:asks?|wants?|insists?|requests?)'
+# It ends with praise, in words that could also ask for something better.
+pleased:
+  zh: ['(?<!不)(?:(?:[挺很真蛮超还太]|非常|特别)(?:好看|漂亮)[的了啊呀]?|(?:好看|漂亮)多了)\W*$']
+  en: ['(?<!to )(?:looks?|is|are) (?:much |so |far |a lot )(?:nicer|better)(?: now)?\W*$|(?:nicer|better) now\W*$']
 liking:
   zh:
-    - '喜欢'
+    - '喜欢|{pleased}'
   en:
     - '^i (?:really |do )?(?:like|love|prefer)(?! to)'
 refuses_a_change:

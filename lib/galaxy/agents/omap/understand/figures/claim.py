@@ -94,7 +94,8 @@ def wants_colors(order: FigureOrder, text: str) -> bool:
     kinds = order.kinds
     is_bare = "becomes" in kinds and len(order.left_over) == 1 and says(order.left_over[0].lower(), "colors_alone")
     is_disliked = says(text, "complaint") and not says(text, "question", "praise", "liking") and "color" not in kinds
-    return not order.edits and "colors" in kinds and ("other" in kinds or is_bare or is_disliked)
+    is_other = "other" in kinds and ("becomes" in kinds or not says(text, "pleased"))
+    return not order.edits and "colors" in kinds and (is_other or is_bare or is_disliked)
 
 
 def _lacks_an_option(order: FigureOrder) -> bool:

@@ -48,7 +48,7 @@ def read_items(part: Part) -> None:
         option = "sample_order"
     elif not option and (part.option("members") or "only" in part.verbs or part.is_off):
         option = part.fitting([(one, None) for one in shared if one not in ("collapse", "sample_order")])[0]
-    elif not option and "on" in part.verbs and any(one.has("more") for one in part.tokens):
+    elif not option and part.has("on", "stays") and part.has("more"):
         option = part.fitting([(one, None) for one in shared if one not in ("collapse", "sample_order")])[0]
         part.edits += [Edit(option, part.names(option), "add", is_weak=True)] if option else []
         return

@@ -28,6 +28,9 @@ _MOTIF_RANGE = re.compile(
 )
 _LISTED = ("member", "color", "item", "named_figure", "number")
 _COLUMNS = {SINGLE_COLUMN_MM: "single", DOUBLE_COLUMN_MM: "double"}
+_COLUMNS_DIFFER = 0.15
+# A figure at the end, after one of these, may be that of all before it.
+_GOVERNS = re.compile(r"(?i)\b(?:in|on|from|for) (?:the|all|every) ")
 _INSIDE = ("上", "里", "中", "上面", "里面")
 
 
@@ -82,6 +85,10 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]],
         is_shared = then and then.figures and then.ends_a_list and part.verbs
         figures = part.figures or (then.figures if is_shared else figures)
         order.edits += [replace(edit, figures=figures) for edit in part.edits]
+    # In "drop AtSPL7, then make the heatmap blue", no figure is spoken of yet.
+    early = (one for part in takewhile(lambda part: not part.figures, parts) for one in part.edits)
+    if any(one.option == "hidden" and one.is_weak for one in early) and not _GOVERNS.search(text):
+        order.kinds.add("unplaced")
     order.edits = _combined(order.edits)
     order.left_over = list(spans((token for part in parts for token in part.tokens), text))
     values = [
@@ -91,6 +98,7 @@ def _read(text: str, lexicon: Lexicon, subfamilies: Mapping[str, Sequence[str]],
     if len({one[:2] for one in settings}) < len(settings):
         # The later of two values for one option would win in silence.
         order.edits, order.left_over = [], order.left_over or [text]
+        order.kinds.add("unable")
     order.kinds |= {"unable" for part in parts if part.is_unable}
     # "We are submitting to BMC" may be news alone.
     is_news = len(parts) == 1 and not order.kinds & {"figure", "named_figure", "every"}
@@ -170,6 +178,10 @@ def _combined(edits: list[Edit]) -> list[Edit]:
     if journal and width and not width.is_weak and journal.figures == width.figures:
         joined = replace(journal, value=f"{journal.value}_{_COLUMNS[width.value]}")
         return [joined if one is journal else one for one in edits if one is not width]
+    # Journals' columns differ a little, so a width beside "single column" says which is meant.
+    sizes = [one for one in edits if width and (one.option, one.how, one.figures) == ("width_mm", "set", width.figures)]
+    if width and any(one is not width and abs(one.value / width.value - 1) < _COLUMNS_DIFFER for one in sizes):
+        return [replace(one, is_weak=False) if one in sizes else one for one in edits if one is not width]
     return edits
 
 

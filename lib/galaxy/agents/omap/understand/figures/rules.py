@@ -50,7 +50,9 @@ def read_part(
     for rule in _RULES:
         rule(part)
     go_on(part, before)
-    settings = [(edit.option, str(edit.value)) for edit in part.edits if edit.how == "set"]
+    settings = [
+        (edit.option, str(edit.value)) for edit in part.edits if edit.how == "set" and edit.option != "width_mm"
+    ]
     is_split = len(dict(settings)) < len(set(settings))
     # 别把它去掉 has two words against, and asks for nothing.
     is_split |= sum(token.has("off") or is_hide(token) for token in words) > 1 and len(part.edits) == 1

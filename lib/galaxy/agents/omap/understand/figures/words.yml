@@ -6,7 +6,7 @@ filler: >-
   |friendly|safe|form|form of|next to|beside|alongside|adjacent|near|portion|area|section|bit of|look better|looks better|theme|themed|based|colorway|view|visualisation|visualization|illustration|artwork|item|entry|annotation track|shape of|友好|那种形式|形态|样的|模样|旁|边上|侧边|周围|四周|顶上|那栏|那列|那行|那圈|那层|那条|信息|内容|项|图形化|可视化|展现|呈现|他们|他们的|它的|该刊|配图|插图|作图|图表|主题|调子|为主
 "off": unmark|unhighlight|expand|uncollapse|unfold|展开|cancel|stop showing|stop drawing|stop displaying|停止显示|不再显示
 becomes: go back to|switch back to|change back to|换回|改回|换个|换一个|改个|as|为|一致
-draw: draw|redraw|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
+draw: draw|redraw|redo|remake|replot|regenerate|重做|重新生成|plot it|render|画|画成|画出|重画|重新画|绘制|重新绘制|做|做成
 # A tree that is built of fewer members is another tree, and not this one with some hidden.
 build: build|建|构建
 link: ",|、|;|。|and|and then|then|but|so|&|/|+|和|与|及|以及|跟|并|并且|同时|然后|还有|另外|但|但是|不过|接着"
