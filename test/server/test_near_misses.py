@@ -24,6 +24,10 @@ pytestmark = pytest.mark.galaxy
         ("what format does the sample sheet need?", "sample and group"),
         ("What is a G-box?", "CACGTG"),
         ("hmm interesting", "Good"),
+        ("where do I download that table?", "say it in full"),
+        ("why does the rate matter so much?", "T = Ks / 2λ"),
+        ("为什么速率这么重要", "T = Ks / 2λ"),
+        ("if I reran the identification with a looser cutoff, would I lose my results?", "stay in the history"),
         ("go back to the previous version of the SPL tree", "cannot be taken back"),
         ("帮我做个GSEA", "不在我能做的范围内"),
         ("这篇文献的结果和我的SPL结果有什么不同", "不能判断"),
@@ -39,6 +43,8 @@ def test_nothing_is_started_or_offered(studied, text, word):
     [
         ("什么是W-box", "它的核心序列是什么", "TTGACY"),
         ("rename TsSPL3 to SPL3a", "what format should it be?", "Gene ids and their names"),
+        ("which members have a pI above 5?", "where do I download that table?", "pep_properties.tsv"),
+        ("哪些成员的等电点大于5", "这个表在哪下载", "pep_properties.tsv"),
         ("open the members table", "last 2 rows", "gene_id"),
     ],
 )
@@ -46,8 +52,11 @@ def test_a_follow_up_is_of_what_was_just_spoken_of(studied, first, second, word)
     assert word in studied.chat(second, exchange_id=studied.chat(first).exchange_id).text
 
 
-def test_a_supposed_change_names_its_stages_and_is_a_button(studied):
-    answer = studied.chat("What would happen if I dropped TsSPL2?")
+@pytest.mark.parametrize(
+    "text", ["What would happen if I dropped TsSPL2?", "would removing TsSPL2 change the results?"]
+)
+def test_a_supposed_change_names_its_stages_and_is_a_button(studied, text):
+    answer = studied.chat(text)
     (choice,) = answer["choices"]
     assert "Protein properties" in answer.text and "undo" in answer.text and not studied.jobs()
     assert choice["request"]["parameters"] == {"identify": {"drop": "TsSPL2"}}
@@ -88,3 +97,22 @@ def test_a_candidate_that_is_no_member_can_be_added(studied):
     assert gene_id not in studied.text("Ts.SPL.members.tsv")
     assert "Already in the family" not in studied.chat(f"add {gene_id} to the family").text
     assert gene_id in studied.text("Ts.SPL.members.tsv")
+
+
+def test_a_gene_that_is_no_candidate_is_added_only_by_a_button(studied):
+    answer = studied.chat("add AT1G01010 to SPL")
+    (choice,) = answer["choices"]
+    assert "Not among the family's candidates" in answer.text and not studied.jobs()
+    assert choice["request"]["parameters"] == {"identify": {"add": "AT1G01010"}}
+
+
+def test_a_dropped_member_comes_back_by_its_name_with_no_question(studied):
+    studied.complete("drop TsSPL2")
+    assert studied.chat("add TsSPL2")["already_completed"]
+
+
+@pytest.mark.parametrize(
+    "text", ["write me a methods paragraph for the identification step", "帮我写一段鉴定步骤的方法"]
+)
+def test_a_paragraph_of_methods_comes_from_the_record(studied, text):
+    assert "HMMER" in studied.chat(text).text

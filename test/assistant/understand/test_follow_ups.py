@@ -6,6 +6,7 @@ from galaxy.agents.omap.conversation import PastTurn
 from galaxy.agents.omap.intent import parse_intent_from_query as parse
 from galaxy.agents.omap.run.reading import reading_of
 from galaxy.agents.omap.understand.in_context import read_in_context
+from galaxy.agents.omap.understand.parser import likelier_language
 from galaxy.agents.omap.views import AnswerMetadata, RunRequest, Topic
 from omap.core.messages import say
 
@@ -32,6 +33,10 @@ def after(before, answer, text):
         ("把水稻的进化树改成矩形", FIGURE, "拟南芥的也改成矩形", "把拟南芥的进化树改成矩形"),
         ("send me the SPL tree as SVG", FILE, "and the heatmap?", "send me the SPL heatmap as SVG"),
         ("给我看看水稻的进化树", FILE, "拟南芥的也看下", "给我看看拟南芥的进化树"),
+        ("TCP motif 改成 12 个", ORDER, "SPL的也照这样来一遍", "SPL motif 改成 12 个"),
+        ("TCP motif 改成 12 个", ORDER, "SPL也依样来一遍", "SPL motif 改成 12 个"),
+        ("find 12 motifs in TCP", ORDER, "do SPL the same way", "find 12 motifs in SPL"),
+        ("TCP motif 改成 12 个", ORDER, "SPL别照这样来", None),
         ("find 15 motifs in SPL", ORDER, "and the tree as well", None),
         ("drop AtWRKY16", ORDER, "add WRKY52 too", None),
         ("hide WRKY40 in the tree", FIGURE, "and add WRKY6", None),
@@ -147,3 +152,49 @@ def test_the_name_of_the_ddct_method_and_its_tests_are_the_qpcr_stage():
     intent = parse("calculate 2^-ddCt and do the t-tests")
     assert (intent.action, intent.stages, intent.left_over) == ("run", ["qpcr"], [])
     assert parse("run the expression analysis and do the t-tests").left_over
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "parameters"),
+    [
+        ("Is 2000 bp a normal promoter length?", "ok then make it 1000 for SPL", {"promoter": {"length": 1000}}),
+        ("启动子取2000bp合适吗", "那SPL改成1000吧", {"promoter": {"length": 1000}}),
+        ("are 10 motifs enough?", "use 15 for SPL", {"motif": {"count": 15}}),
+        ("are 10 motifs enough?", "is 15 better for SPL?", {}),
+    ],
+)
+def test_the_answer_to_a_doubt_may_name_its_family(before, text, parameters):
+    intent = after(before, AnswerMetadata(action="question"), text)
+    assert (intent.action == "run", intent.family, intent.parameters) == (bool(parameters), "SPL", parameters)
+
+
+@pytest.mark.parametrize(
+    ("text", "cluster"),
+    [("行不要聚类了", "none"), ("热图不要聚类了", "none"), ("列不要聚类了", "rows"), ("师兄说不要聚类了", None)],
+)
+def test_a_setting_that_is_wanted_no_longer_is_an_order(text, cluster):
+    intent = parse(text)
+    assert (intent.parameters["expression"]["cluster"] if intent.action == "run" else None) == cluster
+
+
+@pytest.mark.parametrize(
+    ("stem", "text", "whole"),
+    [
+        ("mirna_targets", "just AtSPL4 and AtSPL6", "AtSPL4, AtSPL6 mirna target"),
+        ("motif_sites", "只看AtSPL4的", "AtSPL4 基序位点"),
+        ("domains", "only the rows of AtSPL4", "AtSPL4 domain"),
+        ("mirna_targets", "only AtSPL4 in the heatmap", None),
+        ("notes", "only AtSPL4", None),
+    ],
+)
+def test_genes_pick_their_rows_of_the_table_that_is_open(stem, text, whole):
+    opened = PastTurn("open dataset 9", f"Dataset 9, At.SPL.{stem}.tsv", AnswerMetadata(action="read"))
+    assert read_in_context(text, [opened]).whole == whole
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [("AtSPL3 vs AtSPL4", "en"), ("SPL or TCP", "en"), ("AtSPL3 pI", "zh"), ("SPL motif", "zh"), ("AtSPL3", "zh")],
+)
+def test_one_word_beside_names_decides_a_first_messages_language(text, language):
+    assert likelier_language(text) == language

@@ -357,3 +357,15 @@ def test_a_file_is_that_of_the_stage_named_beside_it(text, stem):
 @pytest.mark.parametrize("text", ["有没有串联重复", "is there a motif?"])
 def test_whether_there_are_rows_asks_for_no_file(text):
     assert file_wish(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "output"),
+    [
+        ("打开启动子元件位点表", ("promoter", "promoter_sites")),
+        ("open the promoter element sites table", ("promoter", "promoter_sites")),
+        ("所有结果打个包给我,要发给导师", None),
+    ],
+)
+def test_a_file_is_known_by_all_of_its_words(text, output):
+    assert file_wish(text).output == output

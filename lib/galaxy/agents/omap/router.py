@@ -43,6 +43,7 @@ from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
+from galaxy.agents.omap.understand.parser import likelier_language
 from galaxy.agents.omap.understand.parts import cuts_of
 from galaxy.agents.omap.understand.statements import as_a_question, unframed
 from galaxy.agents.omap.understand.thread import without_outcomes
@@ -147,7 +148,7 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
         turn = understand(deps, asked, context, past)
         return replace(turn, intent=turn.intent.model_copy(update={"whole": turn.query}))
     intent = read_in_context(query, [] if context.request else past)
-    language = intent.language or context.language or (past[-1].metadata.language if past else "zh")
+    language = intent.language or context.language or (past[-1].metadata.language if past else likelier_language(query))
     turn = Turn(replace(deps, language=language), intent.whole or query, intent, context, past)
     choice = None if context.request else _choice_meant(turn)
     if choice:

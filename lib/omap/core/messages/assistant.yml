@@ -406,6 +406,9 @@ after_the_run:
 rest_not_started: {zh: 其余部分也还没有启动；要做的话，请点下面的按钮。, en: I have not started the rest either; the button below does.}
 rest_done: {zh: "“{stages}”已经有结果，我没有启动任何任务。", en: "There are results of {stages} already, and I have started nothing."}
 keeps_a_stranger: {zh: "{names} 现在不是成员，要保留就得先加入。", en: "Not in the family now, so to keep is to add: {names}."}
+no_candidate:
+  zh: "{names} 不在候选基因中：要么搜索没有命中，要么注释里没有这个名字。它可能不含这个家族的结构域，加入后会影响进化树等所有结果。仍要加入，请点下面的按钮。"
+  en: "Not among the family's candidates: {names}. Either the search did not hit it, or the annotation has no such name. It may lack the family's domain, and would enter the tree and every other result. The button adds it all the same."
 unchanged: {zh: 我没有做任何改动，一切照旧。, en: "I have changed nothing, so all stays as it is."}
 glad: {zh: 好的。需要时再告诉我。, en: Good. Tell me when you need more.}
 under_way:

@@ -20,7 +20,10 @@ from omap.knowledge.terms import FORMS, is_content, is_essential, is_name, terms
 from omap.stages import get_stage, study_stages
 
 # A stage's methods answer these as a whole, in whichever words.
-_OF_METHOD = "software method parameter threshold default compute build design choose found predict rule run 建 画 判定"
+_OF_METHOD = (
+    "software method parameter threshold default compute build design choose found predict rule run 建 画 判定"
+    " write draft paragraph section short 写 一段"
+)
 _OF_ANY_STAGE = "figure table data study step value identify 表 表格 值 这次 本次"
 _SEVERAL = re.compile(r"\b(?:and|plus|settings|parameters)\b|[,?、和及].|参数")
 # These are sought in a sentence's English.

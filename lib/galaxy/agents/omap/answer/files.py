@@ -56,10 +56,12 @@ def files_meant(turn: Turn) -> tuple[FileWish, list[Entry]] | None:
 
 
 def not_made_yet(turn: Turn) -> Reply | None:
-    """A file that is to be fetched, of a stage that has not run."""
+    """A file that is to be fetched, of a stage that has not run, or that only a "that" points at."""
     if turn.context.request or turn.intent.datasets or not (turn.deps.history_id and says(plain(turn.query), "fetch")):
         return None
     wish, turn = _wish(turn)
+    if wish and wish.goes_on and turn.intent.this_dataset and not (turn.past or turn.deps.active_dataset_id):
+        return Reply(turn.deps.text("assistant.what_of_it"), AnswerMetadata(action="clarify"), is_declined=True)
     if not (wish and wish.output) or wish.output.stage == "report" or says(plain(turn.query), "english_order"):
         return None
     try:

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.cues import Kind, cue, says
 from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.scope import is_elliptical, is_of_the_study, points_back
+from galaxy.agents.omap.understand.settings import settings_named
 from galaxy.agents.omap.understand.thread import follows_rows
 from galaxy.agents.omap.views import AnswerMetadata, Choice
 from omap import knowledge
@@ -309,6 +310,9 @@ def _hits(turn: Turn, query: str, *, is_current: bool = True) -> list[Hit]:
     if says(plain(query), "picks_members") and not says(plain(query), "in_principle", "should_pick"):
         return []
     hits = look_up(_asked(query), in_doubt=turn.intent.action == "other", analyses=stage_words())
+    if form_of(query) == "why" and (found := cue("why_it_matters").match(plain(query))):
+        # A setting's word is of our field, however common it is.
+        hits = [hit for hit in look_up(found[1] or found[2]) if hit.passage.stage in settings_named(query)] or hits
     if says(plain(query), "in_a_table") and turn.intent.stages:
         # The miRNA table's 期望值 is no E-value, so the table's own stage has the first word.
         own = look_up(re.sub("表格?[里中]面?的", " ", query[:_LONGEST_QUESTION]))

@@ -45,6 +45,9 @@ def about_options(turn: Turn) -> Reply | None:
     asked = next((name for name in _QUESTIONS if says(text, name)), None)
     if not asked and _is_a_bare_legend(text):
         asked, text = "a_caption", text.replace("legend", "caption")
+    if not asked and says(text, "asks_its_scale") and says(text, "a_figure"):
+        # The legend says what the colours show.
+        asked, text = "a_caption", cue("a_scale").sub(" ", text)
     if not asked or len(text) > _LONGEST_QUESTION or turn.intent.parameters or turn.intent.datasets:
         return None
     subject = cue(asked).sub(" ", text)

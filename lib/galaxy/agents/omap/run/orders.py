@@ -53,7 +53,9 @@ def carry_out(turn: Turn) -> Reply:
         if not (request.parameters or request.stages or doubts):
             return Reply(escape(" ".join(one.text(deps.language) for one in (*notes, say("assistant.unchanged")))))
     added = str(request.parameters.get(IDENTIFY, {}).get("add", ""))
-    if added and says(turn.query.lower(), "stays") and not any(one.run_id for one in turn.earlier):
+    if unknown := studies_of(turn.ledger, request, added.split(",") if added else [])[1]:
+        doubts.append(say("assistant.no_candidate", names=some(unknown)))
+    elif added and says(turn.query.lower(), "stays") and not any(one.run_id for one in turn.earlier):
         doubts.append(say("assistant.keeps_a_stranger", names=some(added.split(","))))
     genes = [name for name in intent.edited if name not in added.split(",")] if intent.edited else intent.named_genes
     owners, strangers = studies_of(turn.ledger, request, genes)

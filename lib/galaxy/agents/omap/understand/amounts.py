@@ -98,9 +98,8 @@ def _offers(binder: Binder, places: list[int]) -> Iterator[_Offer]:
         is_last and binder.has(first - 1, "stop") and any(one.has("becomes", "seek") for one in binder.tokens[:first])
     )
     # "And 20 for WRKY".
-    rest = [
-        one for one in range(len(binder.tokens)) if one not in places and not binder.has(one, "filler", "stop", "and")
-    ]
+    idle = ("filler", "stop", "and", "becomes")
+    rest = [one for one in range(len(binder.tokens)) if one not in places and not binder.has(one, *idle)]
     is_set |= len(binder.tuned) == len(rest) == 1 and rest[0] > last + 1 and binder.has(rest[0], "named")
     if unit or is_set or "e-" in typed:
         earlier = [at for at in binder.free("word") if at < first and is_set]

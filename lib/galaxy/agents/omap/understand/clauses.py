@@ -195,11 +195,9 @@ def _tells(clause: Clause) -> bool:
     text = cue("relative_clause").sub(" ", clause.text)
     disposal = clause.emphatic or _pattern("(?:{lead}){0,5}把|.*(?:顺便|然后|接着)把").match(text)
     is_news = clause.settings and says(clause.typed.lower(), "has_uploaded")
-    return (
-        bool(is_news)
-        or says(text, "past", "comment")
-        or (says(text, "completed") and not (disposal or says(text, "nominal_request")))
-    )
+    # The 了 of 不要聚类了 is "any more", and a setting may hold the word that refuses.
+    is_wished = disposal or says(text, "nominal_request") or (clause.settings and says(clause.typed, "no_longer"))
+    return bool(is_news) or says(text, "past", "comment") or (says(text, "completed") and not is_wished)
 
 
 def _edits_members(clause: Clause, *, anywhere: bool = False) -> bool:

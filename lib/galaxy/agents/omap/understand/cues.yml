@@ -687,7 +687,7 @@ a_figure:
 
 the_same:
   zh:
-    - '一样|同样|同理|同上|照[做办样着]|如此|[这那][样么]|相同|照(?:这个|此|刚才)'
+    - '一样|同样|同理|同上|[照依][做办样着]|如此|[这那][样么]|相同|照(?:这个|此|刚才)'
   en:
     - 'same|likewise|ditto|similarly|(?:that|this|it) (?:for|with|on|to|in)|repeat'
 what_about:
@@ -702,9 +702,9 @@ leans_back:
     - '{the_same}|(?:what|how) about|too|as well|also|instead|^(?:ok,? |now )?(?:and|plus)|^now(?= (?:for|the))'
 ellipsis:
   zh:
-    - '不错|很好|[嗯哦的吧啊呀哈啦嘛了和与及跟把将对给都再还就是要来请那这个我们你好]|家族|基因|[那这][边个张棵份幅]|一?下|一[遍次份个张起]|麻烦|帮我?|谢谢|顺便|然后|接着|现在|里面?|上面?|中|图|操作|处理|参数|设置|方法|按照?|用|以|刚才'
+    - '不错|很好|[嗯哦的吧啊呀哈啦嘛了和与及跟把将对给都再还就是要来请那这个我们你好]|家族|基因|[那这][边个张棵份幅]|一?下|一[遍次份个张起]|麻烦|帮我?|谢谢|顺便|然后|接着|现在|里面?|上面?|中|图|操作|处理|参数|设置|方法|[按依照]|用|以|刚才'
   en:
-    - 'please|pls|thanks|thank you|ok(?:ay)?|great|good|nice|cool|perfect|[oa]h|and|now|then|just|for|with|on|in|of|to|the|that|this|it|ones?|thing|family|analysis|genes?|figure|plot|settings?|parameters?|again|exactly|goes|(?:can|could) you|i|me|s|need|want|from'
+    - 'please|pls|thanks|thank you|ok(?:ay)?|great|good|nice|cool|perfect|[oa]h|and|now|then|just|for|with|on|in|of|to|the|that|this|it|ones?|thing|way|family|analysis|genes?|figure|plot|settings?|parameters?|again|exactly|goes|(?:can|could) you|i|me|s|need|want|from'
 ellipsis_of_order:
   zh:
     - '重新|重?[做跑]|[弄搞改]|分析'

@@ -79,11 +79,11 @@ def file_wish(text: str, names: Sequence[str] = ()) -> FileWish | None:
         is_all = "everything" in kinds or form in ("nwk", "xlsx", "docx", "zip") or bool(form and "figure" in kinds)
         is_all &= not says(text, "the_figure")
         is_all |= any(token.has("figure") and token.text.endswith(("s", "片")) for token in tokens)
-        if (form or "saving" in kinds or (is_fetched and "figure" in kinds)) and not is_all:
-            return FileWish(None, "", form, is_opened=False, goes_on=True)
+        if (form or "saving" in kinds or (is_fetched and kinds & {"figure", "table"})) and not is_all:
+            return FileWish(None, "", form, is_opened=False, goes_on=True, is_a_table=is_a_table)
         return FileWish(None, "", form, is_opened=False) if is_all and (is_fetched or form) else None
     # Several stages have a table of sites, and the words beside it say whose is meant.
-    stages = {one.stage for token in tokens if token is not subjects[-1] for one in token.all("stage")}
+    stages = {one.stage for token in tokens if token is not subjects[-1] for one in token.all(*_SUBJECTS)}
     output = max(subjects[-1].all(sense), key=lambda one: one.stage in stages)
     is_a_figure = sense == "named_figure" or "figure" in kinds
     # Without these, "where are the motifs" and "show the promoters" are questions to the tables.

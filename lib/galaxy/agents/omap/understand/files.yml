@@ -7,7 +7,7 @@ wish: i'd like|i would like|need|want|would like|'d like|get|要|想要|需要|�
 afresh: new|fresh|again|another|重新|新|新的|再|重|再次
 fetch: >-
   how do i download|how to download|how can i download|怎么下载|如何下载|怎么导出|download|export|save|send|hand over|link|where|where's|where is|where are|find|locate|get|give me|list the outputs|list the files|output
-  |how do i get|找|找一下|找找|打包|下载|导出|保存|另存|发我|发给我|链接|在哪|在哪里|在哪儿|哪里|哪儿|哪个是|哪个文件是|哪个数据集是|哪下|拿|存
+  |how do i get|找|找一下|找找|打包|打个包|打一个包|打成包|压个包|下载|导出|保存|另存|发我|发给我|链接|在哪|在哪里|在哪儿|哪里|哪儿|哪个是|哪个文件是|哪个数据集是|哪下|拿|存
   |grab|fetch|copy of|a copy of|share|email|retrieve|obtain|access|导出来|传给我|发一下|发过来|获取|拿到|取回|拷贝|下下来
   |can i have|may i have|could i have|where did you put|where did you save|where can i find|zip up|compress|压缩|放哪|放哪儿|放在哪|存哪|存在哪|去哪|去哪里|能给我
   |导成|导出成|导出为|怎么拿|怎么拿到|怎么获取|如何获取|怎么得到
@@ -15,7 +15,7 @@ saving: download|export|how do i download|how to download|how can i download|下
 table: table|tsv|spreadsheet|sheet|matrix|表|表格|矩阵|list of members|列表|名单|清单
 file: file|dataset|gff|gff3|gtf|genome fasta|文件|数据集|哪个文件是|哪个数据集是
 figure: figure|plot|picture|image|图|图片
-everything: output|list the outputs|list the files|result files|output files|结果文件|everything|all results|all the results|all outputs|all the outputs|all files|bundle|package|pack|打包|所有结果|全部结果|压缩包
+everything: output|list the outputs|list the files|result files|output files|结果文件|everything|all results|all the results|all outputs|all the outputs|all files|bundle|package|pack|打包|打个包|打一个包|打成包|压个包|所有结果|全部结果|压缩包
 format:
   pdf: pdf|vector|high resolution|high-res|高清|高清图|高分辨率|矢量|矢量图
   svg: svg|editable|editable version|illustrator|可编辑|ai 格式

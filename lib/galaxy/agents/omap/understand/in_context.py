@@ -53,7 +53,7 @@ def read_in_context(query: str, past: Sequence[PastTurn]) -> Intent:
     intent = parse_intent_from_query(query, after=after)
     if (
         past
-        and (intent.action != "run" or (past[-1].metadata.figures and not intent.parameters))
+        and (intent.action != "run" or intent.left_over or (past[-1].metadata.figures and not intent.parameters))
         and (changed := _corrected(query, past[-1], after) or _after_a_doubt(query, past[-1], after))
     ):
         return changed.model_copy(update={"language": intent.language or past[-1].metadata.language})
@@ -167,7 +167,8 @@ def _last_order(past: Sequence[PastTurn]) -> Intent | None:
 
 def _after_a_doubt(query: str, last: PastTurn, after: Intent | None) -> Intent | None:
     """An order may leave out the setting that was just asked about, or the genes that a button offers to drop."""
-    if after or parse_intent_from_query(query).action not in ("clarify", "other"):
+    alone = parse_intent_from_query(query)
+    if after or not (alone.action in ("clarify", "other") or (alone.left_over and not alone.stages)):
         return None
     asked, offers = parse_intent_from_query(last.query), [one.request for one in last.metadata.choices if one.request]
     # "How was Ka/Ks computed?" is about no one setting.

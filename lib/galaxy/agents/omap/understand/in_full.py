@@ -9,16 +9,18 @@ from galaxy.agents.omap.understand.figures.lexicon import all_figures, all_optio
 from galaxy.agents.omap.understand.figures.reader import read_order
 from galaxy.agents.omap.understand.files import file_wish
 from galaxy.agents.omap.understand.follow_up import language_wished
-from galaxy.agents.omap.understand.mentions import mentions_in
+from galaxy.agents.omap.understand.mentions import mentions_in, skeleton_of
 from galaxy.agents.omap.understand.model import Intent
 from galaxy.agents.omap.understand.pages import plain
 from galaxy.agents.omap.understand.parser import parse_intent_from_query
 from galaxy.agents.omap.understand.setting_words import tokens_of
 from galaxy.agents.omap.understand.settings import settings_left_open
+from galaxy.agents.omap.understand.spelling import normalised
 from galaxy.agents.omap.understand.thread import message_of, tells_a_method
 from galaxy.agents.omap.views import AnswerMetadata
 from omap.core.messages import say
 from omap.core.settings import wording_of
+from omap.stages import study_stages
 
 _LONGEST_FOLLOW_UP = 200
 _REST_LINES = 200
@@ -64,6 +66,8 @@ def _after(query: str, last: PastTurn) -> str | None:
         return "previous page" if query.isascii() else "上一页"
     if answer.action == "read" and answer.page and answer.page.dataset_id and says(text, "the_rest_of_it"):
         return _worded("assistant.the_rest_of_it", query, count=str(_REST_LINES))
+    if answer.action == "read" and (rows := _their_rows(query, last)):
+        return rows
     if answer.action == "run" and answer.run_id and says(text, "as_it_was", *["puts_back"] * bool(answer.figures)):
         return "undo" if query.isascii() else "撤销"
     if answer.action == "run" and answer.run_id and says(text, "until_when"):
@@ -89,6 +93,17 @@ def _after(query: str, last: PastTurn) -> str | None:
     if any(".report." in one.name for one in answer.datasets) and (language := language_wished(query)):
         return _worded(f"assistant.report_in.{language}", query)
     return None
+
+
+def _their_rows(query: str, last: PastTurn) -> str | None:
+    """Of "only AtSPL7", while a result table is being read. Its word must be no other table's."""
+    text, opening = normalised(query[:_LONGEST_FOLLOW_UP]), last.response.partition("\n")[0].replace("\\", "")
+    skeleton = skeleton_of(text, mentions_in(text), [])
+    tables = {one.stem: one.words.split("|") for stage in study_stages() for one in stage.tables}
+    words = [word for stem, own in tables.items() if f".{stem}.tsv" in opening for word in own]
+    word = _in_its_language("|".join(one for one in words if sum(one in own for own in tables.values()) == 1), query)
+    is_picked = word and says(skeleton.text, "only_their_rows")
+    return f"{', '.join(one.text for one in skeleton.mentions)} {word}" if is_picked else None
 
 
 def _asked_why(text: str) -> re.Match[str] | None:

@@ -182,6 +182,13 @@ def _settings(settings: Sequence[Setting]) -> dict[str, Any]:
     return {**owned.pop("", {}), "style": owned.pop("style", {}), "inputs": owned.pop("input", {}), "parameters": owned}
 
 
+def likelier_language(query: str) -> Language:
+    """Where nothing else shows one, a single word beside our names is enough: "AtSPL3 vs AtSPL4"."""
+    text = normalised(query[:_END])
+    words = skeleton_of(text, mentions_in(text), []).text.split()
+    return "en" if text.isascii() and any(re.fullmatch(r"(?!pi|mw)[a-z]{2,}\W?", one) for one in words) else "zh"
+
+
 def _language(text: str) -> Language | None:
     if re.search("[一-鿿]", text):
         return "zh"

@@ -886,6 +886,20 @@ present_settings:
 settings_word:
   zh: ['参数|设置|选项']
   en: ['settings|parameters|options']
+only_their_rows:
+  zh: ['^只(?:看|要|显示)(?:[ ,、和]*{gene})+ ?的?行?\W*$']
+  en: ['^(?:show )?(?:only|just) (?:show )?(?:the )?(?:(?:rows|lines) (?:of|for) )?(?:(?:[ ,、]|and)*{gene})+\W*$']
+why_it_matters:
+  zh: ['^(?:为什么|为啥)?(.+?)(?:为什么|为啥)?(?:[这那]么|很)?重要']
+  en: ['^why (?:does|do|is|are) (.+?) (?:so )?(?:matter|important)']
+asks_its_scale:
+  zh: ['(?:是|有没有|[取做用]了).*(?:(?:对数|原始|标准化|归一化|z ?(?:值|分数)|{a_scale_name}).*(?:还是|[吗么?])|什么(?:尺度|标度))']
+  en: ['^(?:is|are|was|does|what|which) .*(?:log2?|z.?scores?|raw|scaled?|normali[sz]ed)']
+a_scale:
+  zh: ['对数|原始|标准化|归一化|z ?(?:值|分数)|尺度|标度|转换|颜色|数?值|表达量|还是|有没有|[是取做过]|{a_scale_name}']
+  en: ['{a_scale_name}|raw|scaled?|transformed|normali[sz]ed|colou?rs?|values?|or|what|which|is|are|was|use']
+a_scale_name:
+  en: ['log2?|z.?scores?|tpm|fpkm']
 around_options:
   zh: ['多长|什么|哪些|啥|[吗呢还]|怎么|[写给]|每张|一段']
   en: ['{settings_word}|at the moment|currently|number|by hand|manually|myself|used|can|could|does|about|show|draft|list']
@@ -924,8 +938,8 @@ judges_it:
   zh: ['^那?(?:这个|它)?(?:结果|预测)?(?:准吗|准不准|准确吗|可靠吗|靠谱吗|可信吗)\W*$']
   en: ['^(?:and )?(?:how (?:accurate|reliable) is (?:it|that|this)|is (?:it|that|this) (?:accurate|reliable))\W*$']
 fetches_it:
-  zh: ['^下载']
-  en: ['^download']
+  zh: ['^下载|哪|怎么|如何']
+  en: ['^download|where|how']
 # As an order, it may be for the figure that has the tree, the motifs and the structure.
 combining:
   zh: ['[拼合组]并?[成到在为]一[张个幅]']
