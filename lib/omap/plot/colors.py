@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from omap.core.errors import InputError
 
+# The semicolon of PIP2;4 is part of the name.
+_SEPARATOR = re.compile(r"[,，；、\n]|(?<![A-Za-z]\d)(?<![A-Za-z]\d\d);|;(?!\d)")
 GREY = "#BBBBBB"
 # Okabe and Ito's colours, then Paul Tol's muted ones: both sets were chosen for colour-blind readers.
 PALETTE = (
@@ -87,7 +89,7 @@ _BY_NAME = {
 
 def listed(text: str) -> list[str]:
     """The items of an option that holds a list."""
-    return [item for part in re.split("[,;，；、\n]", text) if (item := part.strip())]
+    return [item for part in _SEPARATOR.split(text) if (item := part.strip())]
 
 
 def colors_in(text: str) -> list[str]:

@@ -3,8 +3,10 @@
 import pytest
 
 from galaxy.agents.omap.answer.tables import TableWords
+from galaxy.agents.omap.understand.in_context import read_in_context
 from galaxy.agents.omap.understand.questions.reader import read_question
-from support.questions import names_in, thread_of, with_planted
+from omap.plot.colors import listed
+from support.questions import names_in, rows_of, thread_of, with_planted
 
 GROUPS = ("Botrytis cinerea_12h", "Botrytis cinerea_24h", "Sclerotinia sclerotiorum_24h", "Pseudomonas_syringae_24h")
 CHANGES = {
@@ -89,3 +91,60 @@ def test_what_the_study_lacks_is_declined(vocabulary, messages):
 def test_the_significance_of_a_gene_is_not_that_of_its_duplicate_pair(vocabulary):
     question = read_question("is TsSPL1 statistically significant?", vocabulary)
     assert all("kaks" not in one.query.tables for one in question.inquiries)
+
+
+STAGED = {
+    "members": """name,gene_id,protein_id
+        TsPIP1;1,#1,p1
+        TsPIP1;2,#2,p2
+        TsTIP3;1,#3,p3""",
+    "subfamilies": """gene_id,subfamily,name,basis
+        #1,A1,TsPIP1;1,clade
+        #2,A4,TsPIP1;2,clade
+        #3,B2,TsTIP3;1,clade""",
+    "expression": """name,gene_id,seed_Globular,seed_Mature
+        TsPIP1;1,#1,10,11
+        TsPIP1;2,#2,50,20
+        TsTIP3;1,#3,0,90""",
+    "expression_groups": """name,gene_id,Globular,Mature
+        TsPIP1;1,#1,10,11
+        TsPIP1;2,#2,50,20
+        TsTIP3;1,#3,0,90""",
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("which genes are in class A", {"TsPIP1;1", "TsPIP1;2"}),
+        ("the subfamily of PIP1", {"TsPIP1;1", "TsPIP1;2"}),
+        ("which gene is highest at the globular stage", {"TsPIP1;2"}),
+        ("成熟期比球形胚期表达高的基因", {"TsPIP1;1", "TsTIP3;1"}),
+        ("which gene has the highest expression in mature seeds", {"TsTIP3;1"}),
+    ],
+)
+def test_classes_isoforms_and_stages_go_by_their_usual_names(folder, tsv, text, names):
+    assert names_in(text, with_planted(folder, tsv, STAGED)) == names
+
+
+@pytest.mark.parametrize("text", ["去掉 AtPIP1;3", "drop AtPIP1;3, it is a fragment"])
+def test_a_semicolon_within_a_name_parts_nothing(text):
+    assert read_in_context(text, []).parameters == {"identify": {"drop": "AtPIP1;3"}}
+    assert listed("AtPIP1;3;AtSULTR12;1; AtSPL3;AtSPL4") == ["AtPIP1;3", "AtSULTR12;1", "AtSPL3", "AtSPL4"]
+
+
+def test_responsive_genes_are_those_that_changed_under_a_treatment_that_was_applied(vocabulary):
+    assert names_in("list the Sclerotinia-responsive genes", vocabulary) == {"TsSPL1", "TsSPL2", "TsSPL3"}
+
+
+def test_after_what_a_measure_means_a_follow_up_asks_for_it(vocabulary, tsv):
+    rows = rows_of("那我们的基因对呢", vocabulary, ["Ka/Ks小于1说明什么"])
+    ratios = sorted(float(row["ka_ks"]) for row in tsv("kaks"))
+    assert sorted(float(row[-1]) for row in rows) == pytest.approx(ratios, abs=1e-4)
+
+
+def test_a_pair_has_the_size_of_its_block(vocabulary, tsv):
+    pair = next(row for row in tsv("duplicate_pairs") if row["block"])
+    (block,) = (row for row in tsv("collinear_blocks") if row["block"] == pair["block"])
+    (row,) = rows_of(f"{pair['name_a']}和{pair['name_b']}所在的共线性区块有多少对基因", vocabulary)
+    assert (row[0], row[-3]) == (block["block"], block["pairs"])

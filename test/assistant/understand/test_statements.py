@@ -4,7 +4,7 @@ import pytest
 
 from galaxy.agents.omap.answer.tables import TableWords
 from galaxy.agents.omap.understand.questions.message import read_message
-from galaxy.agents.omap.understand.statements import as_a_question, unframed
+from galaxy.agents.omap.understand.statements import as_a_question, unframed, without_its_use
 
 
 def verdict(message, vocabulary):
@@ -74,3 +74,23 @@ def test_a_stated_length_does_not_pick_the_gene_that_is_said_to_be_the_smallest(
 )
 def test_a_question_is_taken_out_of_its_frame_and_an_order_is_not(text, asked):
     assert unframed(text) == asked
+
+
+@pytest.mark.parametrize(
+    ("message", "wish"),
+    [
+        ("我要SPL3的CDS序列，设计引物用", "我要SPL3的CDS序列"),
+        ("我要SPL3的CDS，用来设计引物", "我要SPL3的CDS"),
+        ("把蛋白序列给我，建树用", "把蛋白序列给我"),
+        ("蛋白序列导出来，我自己建树", "蛋白序列导出来"),
+        ("give me the CDS of SPL3 to design primers", "give me the CDS of SPL3"),
+        ("I need the promoter sequences, for cloning", "I need the promoter sequences"),
+        ("use the protein sequences to build a tree", None),
+        ("用蛋白序列建树", None),
+        ("我要在CDS上设计引物", None),
+        ("give me the CDS of SPL3, and design primers", None),
+        ("give me the protein sequences for subfamily V", None),
+    ],
+)
+def test_what_sequences_are_wanted_for_is_no_order(message, wish):
+    assert without_its_use(message) == wish

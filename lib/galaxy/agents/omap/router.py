@@ -45,7 +45,7 @@ from galaxy.agents.omap.understand.mentions import mentions_in
 from galaxy.agents.omap.understand.pages import browsing_in, plain
 from galaxy.agents.omap.understand.parser import likelier_language
 from galaxy.agents.omap.understand.parts import cuts_of
-from galaxy.agents.omap.understand.statements import as_a_question, unframed
+from galaxy.agents.omap.understand.statements import as_a_question, unframed, without_its_use
 from galaxy.agents.omap.understand.thread import without_outcomes
 from galaxy.agents.omap.views import AnswerMetadata, ChatContext, Choice, PreFlightResult
 from omap.core.errors import InputError, OmapError
@@ -144,7 +144,11 @@ def understand(deps: OmapDependencies, query: str, context: ChatContext, past: l
         turn = understand(deps, again.query, context, again.past)
         intent = turn.intent.model_copy(update={"language": again.language, "whole": turn.query})
         return replace(turn, deps=replace(turn.deps, language=again.language), intent=intent)
-    if not context.request and (asked := as_a_question(query) or unframed(query)) and asked != query:
+    if (
+        not context.request
+        and (asked := as_a_question(query) or unframed(query) or without_its_use(query))
+        and asked != query
+    ):
         turn = understand(deps, asked, context, past)
         return replace(turn, intent=turn.intent.model_copy(update={"whole": turn.query}))
     intent = read_in_context(query, [] if context.request else past)

@@ -91,8 +91,8 @@ membership: {zh: 是否为家族成员及其原因, en: "whether it is a member,
 is_member: {zh: "{gene} 是 {family} 家族的成员：{reason}。", en: "{gene} is a member of {family}: {reason}."}
 is_rejected: {zh: "{gene} 不是 {family} 家族的成员：{reason}。", en: "{gene} is not a member of {family}: {reason}."}
 is_stranger:
-  zh: "{gene} 不是这项 {family} 研究的成员，所以没有它的结果。它也不在候选基因中：要么搜索没有命中它，要么注释里没有这个名字。成员是：{members}。"
-  en: "{gene} is not a member of this {family} study, so there are no results for it. Nor is it among the candidates: either the search did not hit it, or the annotation has no such name. The members are: {members}."
+  zh: "{gene} 不是这项 {family} 研究的成员，所以家族的结果表里没有它。它也不在候选基因中：要么搜索没有命中它，要么注释里没有这个名字。成员是：{members}。"
+  en: "{gene} is not a member of this {family} study, so the family's tables have nothing on it. Nor is it among the candidates: either the search did not hit it, or the annotation has no such name. The members are: {members}."
 sequences: {zh: "{names} 的{title}（{file}）", en: "{title} ({file}) of {names}"}
 domain_sequences: {zh: "{names} 的结构域序列（按 domains.tsv 的位置截取）", en: "the domains of {names}, cut from the proteins at the places in domains.tsv"}
 domains_as_residues: {zh: 结构域只能给出氨基酸序列，核酸序列只有全长的。, en: "A domain is given as amino acids only; nucleotide sequences come whole."}

@@ -17,7 +17,7 @@ _WORDS = {
     "plastid": "chloroplast|chloroplastic|叶绿体|质体",
     "mitochondrion": "mitochondria|mitochondrial|线粒体",
     "membrane": "membrane bound|膜结合|membrane protein|膜蛋白|膜上",
-    "secreted": "extracellular|apoplast|分泌蛋白|分泌|胞外|细胞外",
+    "secreted": "extracellular|apoplast|分泌蛋白|分泌型|分泌|胞外|细胞外",
     "er": "endoplasmic reticulum|内质网",
     "peroxisome": "peroxisomal|过氧化物酶体",
     "vacuole": "vacuolar|液泡",
@@ -43,7 +43,9 @@ class LocationRow(Row):
         "Probability of the compartment",
         "定位概率",
         form=".2f",
-        words="probability|confidence|confident|概率|置信度|可信度|how reliable?|可靠?",
+        words="probability|confidence|confident|概率|置信度|可信度|把握|how reliable?|可靠?",
+        high="certain|有把握",
+        low="uncertain|没把握",
     )
     runner_up: str = column(
         "Second choice",
@@ -57,7 +59,14 @@ class LocationRow(Row):
         words="tm helix|tm helices|transmembrane helices|transmembrane helix|transmembrane domain|transmembrane|"
         "跨膜螺旋|跨膜区|跨膜结构|跨膜结构域|跨膜",
     )
-    signal_peptide: int = column("Predicted signal peptide", "预测的信号肽", unit="aa", words="signal peptide|信号肽")
+    signal_peptide: int = column(
+        "Predicted signal peptide",
+        "预测的信号肽",
+        unit="aa",
+        words="signal peptide|信号肽",
+        high="long|长",
+        low="short|短",
+    )
     predictor: str = column("Predictor", "预测工具")
 
 

@@ -57,7 +57,10 @@ class Claim:
             return self._is_about_the_study()
         if action == "run":
             # The tables account for all its words and hold the result, where the order does not.
-            is_nearer = self.intent.left_over and self.frame.shown and self._has_run()
+            is_nearer = self.intent.left_over and self._has_run()
+            if is_nearer and question.kind == "summary" and not self.intent.rerun:
+                return True
+            is_nearer = is_nearer and self.frame.shown
             return bool(self._has_a_subject() or is_nearer) and not self._is_an_order()
         # A button for stages that have run would be no nearer to what was meant.
         is_done = action in ("other", "clarify", "read") and self._has_run()
@@ -88,11 +91,14 @@ class Claim:
         """The knowledge base has something on any subject, and nothing on this study."""
         intent, question, kinds = self.intent, self.question, self.kinds
         is_mostly_ours = len("".join(question.understood)) >= len("".join(question.left_over))
-        is_mostly_ours &= self.picks or "family" in kinds or intent.action == "other" or self.frame.has("valued")
+        # The "not" of "genes that respond to salt and not the others" refuses no run.
+        is_denial = intent.action == "decline" and not (intent.stages or intent.excluded) and {"noun", "value"} <= kinds
+        is_other = intent.action == "other" or is_denial
+        is_mostly_ours &= self.picks or "family" in kinds or is_other or self.frame.has("valued")
         goes_on = self.reading.thread and (
             kinds & {"it", "them", "ellipsis"} or (intent.action == "other" and question.understood)
         )
-        is_asked = intent.action in ("question", "other") or (intent.action == "clarify" and not intent.stages)
+        is_asked = is_other or intent.action == "question" or (intent.action == "clarify" and not intent.stages)
         is_ours = self.is_named or bool((is_mostly_ours or goes_on) and not self.is_general)
         return is_asked and is_ours and not intent.parameters
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from galaxy.agents.omap.answer.gaps import named_in
 from galaxy.agents.omap.answer.rows import RowWords
 from galaxy.agents.omap.answer.wording import in_unit, inside
 from galaxy.agents.omap.understand.questions.inquiry import Inquiry, rounding_to
-from galaxy.agents.omap.understand.questions.schema import columns_where, factor, spread_column
+from galaxy.agents.omap.understand.questions.schema import columns_where, factor, has_conditions, spread_column
 from galaxy.agents.omap.understand.questions.terms import all_of, conjuncts
 from omap.core.groups import UNASSIGNED
 from omap.core.messages import some
@@ -98,7 +99,8 @@ class LeadWords(RowWords):
             yield self.text(
                 "rows_in_genes", count=fitting, things=things, genes=self._count(table, query.where, genes[0])
             )
-        elif not fitting and count:
+        elif not fitting and has_conditions(table) and named_in(query.where):
+            # The rows of those that are named are shown instead.
             yield self.text("all_the_same")
         elif not fitting and (total := self._count(table, None)):
             yield self.text("no_rows", total=total, things=inside(things))

@@ -138,10 +138,10 @@ def _replicates(turn: Turn, held: Held, asked: RecordQuestion) -> Reply | None:
 
 
 def _likeness(turn: Turn, held: Held, asked: RecordQuestion) -> Reply | None:
-    codes = {"expression": "check.replicates", "differential": "check.samples"}
+    codes = {"expression": ("check.replicates", "check.samples"), "differential": ("check.samples", "check.libraries")}
     is_of_rna_seq = {*asked.stages} <= {*_OF_RNA_SEQ} and (asked.stages or turn.stages_spoken_of != ["qpcr"])
     stages = [name for name in codes if name in held.results and is_of_rna_seq]
-    lines = [line for name in stages for line in _said(held, name, codes[name])]
+    lines = [line for name in stages for line in _said(held, name, *codes[name])]
     return told_of(turn, held, lines, stages=stages) if lines else None
 
 

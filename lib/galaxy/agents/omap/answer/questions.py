@@ -120,8 +120,12 @@ def _instead(turn: Turn, reading: Reading, studies: Sequence[Held]) -> Reply | N
     if is_general and (sourced := sourced_answer(turn)) and not sourced.is_declined:
         return sourced
     if not is_unstudied:
-        # No method gives a mean.
-        return None if "function" in reading.questions[0].kinds else from_the_methods(turn, reading.held)
+        # No method gives a mean, or the shortest.
+        return (
+            None
+            if reading.questions[0].kinds & {"function", "extreme_adjective"}
+            else from_the_methods(turn, reading.held)
+        )
     label = turn.deps.text("assistant.suggest.identify", family=family)
     choice = Choice(label=label, query=label, request=RunRequest(family=family, stages=["identify"]))
     text = turn.deps.text("tables.no_study", family=family, known=some(held.stem for held in studies))

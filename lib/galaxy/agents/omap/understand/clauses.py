@@ -185,6 +185,8 @@ def _asks(clause: Clause) -> bool:
         text = cue("embedded_question").sub("", text)
     if clause.says("compares_numbers") and all(one.name != COMPARE for one in clause.mentions):
         return True
+    if text.startswith(f"do {Kind.GENE}"):
+        return True
     # 换成快速的方法 asks for no account of a method.
     is_set = clause.settings and re.search(f"[成为用]{Kind.SETTING}的..$", text)
     return says(text, "question") or (says(text, "explanation") and not is_set)
@@ -254,6 +256,9 @@ def _opens_with_verb(text: str) -> bool:
     """Whether only courtesies, a topic or an adverbial phrase stand before a verb. Anything else is a subject."""
     for verb in cue("verb").finditer(text):
         head = text[: verb.start()]
+        if head.endswith("结果"):
+            # What is done to a result is not its analysis.
+            return False
         if verb[0].isascii() and not re.search("[一-鿿]", head):
             if is_only(head, "lead") and not SYMBOL.search(head):
                 return True

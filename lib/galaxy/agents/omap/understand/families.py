@@ -9,9 +9,9 @@ from omap.catalogue import families, find_family, meanings, pfam_accession
 
 Found = tuple[int, int, Kind, str]
 
-_TOKEN = re.compile(r"[A-Za-z0-9]+(?:[._/-][A-Za-z0-9]+)*")
+_TOKEN = re.compile(r"[A-Za-z0-9]+(?:[._/-][A-Za-z0-9]+|(?<=[A-Za-z]\d);\d\d?(?![\d.]))*")
 _WITH_PREFIX = re.compile(r"([A-Z][a-z]{1,2})([A-Zb].+)")
-_GENE = re.compile(r"[A-Za-z][A-Za-z_.-]+\d[\w.-]*")
+_GENE = re.compile(r"[A-Za-z][A-Za-z_.-]+\d[\w.;-]*")
 _LONGEST_NAME = 40
 
 

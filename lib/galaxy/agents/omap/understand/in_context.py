@@ -25,7 +25,7 @@ _LONGEST_FOLLOW_UP = 200
 _LABEL = re.compile(r"(?<![A-Za-z0-9.])\d{1,3}[A-Z]?(?![A-Za-z0-9.])")
 _SUBFAMILY = re.compile(r"(?:to |group |subfamily )*([IVX]{1,4}[a-e]?) ?(?:亚家族|组)?\W*")
 _ANSWERS = ("results", "question", "paper", "plan", "literature")
-_LINK = r"(?:[,;.] ?(?:and |but |但是?)?| and | but )"
+_LINK = r"(?:(?:[,.]|;(?!\d)) ?(?:and |but |但是?)?| and | but )"
 _ASIDES = [
     re.compile(expand(pattern), re.IGNORECASE)
     for pattern in (

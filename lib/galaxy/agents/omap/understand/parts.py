@@ -9,7 +9,7 @@ from galaxy.agents.omap.understand.pages import plain
 
 _MOST_CUTS = 6
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」|《[^》]*》|`[^`]*`|\([^)]*\)|（[^）]*）')
-_STOP = r"(?:[,.](?!\w)|,(?!\d)|[;!?，。；！？\n]|(?<=[一-鿿]) (?=[一-鿿]{2}))"
+_STOP = r"(?:[,.](?!\w)|[,;](?!\d)|[!?，。；！？\n]|(?<=[一-鿿]) (?=[一-鿿]{2}))"
 _BORDER = re.compile(expand(rf"(?:{_STOP}|{{next_wish}})(?: |{_STOP}|{{next_wish}})*"), re.IGNORECASE)
 
 

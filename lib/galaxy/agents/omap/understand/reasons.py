@@ -11,7 +11,9 @@ from galaxy.agents.omap.understand.parser import parameters_in
 from galaxy.agents.omap.understand.spelling import normalised
 from omap.catalogue import find_family
 
-_BORDER = re.compile(r"(?:[,.](?!\d)(?:\s|(?=[一-鿿]))|[;，。；]| [-–—] |—+)\s*| (?=(?:because|since|cause) )|(?=因为)")
+_BORDER = re.compile(
+    r"(?:[,.](?!\d)(?:\s|(?=[一-鿿]))|;(?!\d)|[，。；]| [-–—] |—+)\s*| (?=(?:because|since|cause) )|(?=因为)"
+)
 _MAY_ASK = ("question", "condition", "deferral", "veto", "asks_for_more", "undecided")
 _MOST_BORDERS = 6
 

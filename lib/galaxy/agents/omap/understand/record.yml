@@ -43,7 +43,7 @@ asks_likeness:
   zh: ['重复.{0,6}(?:一致|相关性|聚)|重复性|(?:离群|异常)的?样[本品]|样[本品].{0,4}离群']
   en: ['replicates? .*(?:agree|consistent|correlate|cluster|together)|outl(?:ier|ying) (?:samples?|replicates?)|samples? .*outliers?']
 around_likeness:
-  zh: ['生物学|重复性?|之?间|一致性?|相关性|离群|异常|样[本品]|转录组|怎么样|如何|主成分|聚[类集]?|一起|[好不高图上得到能没]']
+  zh: ['生物学|重复性?|之?间|一致性?|相关性|离群|异常|样[本品]|转录组|怎么样|咋样|如何|主成分|聚[类集]?|一起|[好不高图上得到能没]']
   en: ['biological|replicates?|agree|consistent|correlated?|well|how|each other|outl(?:iers?|ying)|samples?|rna-?seq|cluster(?:ed|ing)?|group|together|closely|properly|nicely|pca|plot']
 
 asks_steadiness:
@@ -82,11 +82,11 @@ around_evidence:
   en: ['predict(?:ed|ions?)|computational(?:ly)?|in silico|experiment(?:s|al|ally)?|measured|observed|validated|verified|confirmed|shown|determined|evidence|only|real|from|by|lab|sites?|targets?']
 
 asks_doubts:
-  zh: ['(?:需要|要|该|值得)(?:注意|担心|留意|小心)|(?:不可靠|不靠谱|可疑|薄弱|不足|有问题)的?(?:地方|之处|环节)|弱点|硬伤|隐患|(?:审稿人|评委|老师).{0,4}(?:质疑|挑)|结果.{0,3}(?:可靠|靠谱|可信)[吗么不]']
-  en: ['worr(?:y|ied|ying)|concern(?:s|ed|ing)?|weak (?:points?|spots?)|weakness(?:es)?|red flags?|caveats?|watch out|look out for|be (?:careful|aware|wary)|anything (?:suspicious|wrong|odd|off|fishy)|(?:reviewers?|committee) .*(?:pick on|critici[sz]e|question|object)']
+  zh: ['(?:需要|要|该|值得)(?:注意|担心|留意|小心)|(?:不可靠|不靠谱|可疑|薄弱|不足|有问题)的?(?:地方|之处|环节)|弱点|硬伤|隐患|局限|(?:审稿人|评委|老师).{0,4}(?:质疑|挑)|结果.{0,3}(?:可靠|靠谱|可信)[吗么不]']
+  en: ['worr(?:y|ied|ying)|concern(?:s|ed|ing)?|weak (?:points?|spots?)|weakness(?:es)?|red flags?|caveats?|limitations?|double.?check|watch out|look out for|be (?:careful|aware|wary)|anything (?:suspicious|wrong|odd|off|fishy)|(?:reviewers?|committee) .*(?:pick on|critici[sz]e|question|object)']
 around_doubts:
-  zh: ['需?要|应?该|值得|特别|注意|担心|留意|小心|不?(?:可靠|靠谱|可信)|可疑|薄弱|不足|问题|地方|之处|环节|弱点|硬伤|隐患|审稿人|评委|老师|质疑|挑|可能|会|不']
-  en: ['anything|something|should|need|worr(?:y|ied|ying)|concern(?:s|ed|ing)?|weak(?:ness(?:es)?)?|points?|spots?|red flags?|caveats?|watch|look|out|careful|aware|wary|suspicious|wrong|odd|off|fishy|reviewers?|committee|might|could|would|will|may|pick|critici[sz]e|question|object|main']
+  zh: ['需?要|应?该|值得|特别|注意|担心|留意|小心|不?(?:可靠|靠谱|可信)|可疑|薄弱|不足|问题|地方|之处|环节|弱点|硬伤|隐患|局限性?|审稿人|评委|老师|质疑|挑|可能|会|不']
+  en: ['anything|something|should|need|worr(?:y|ied|ying)|concern(?:s|ed|ing)?|weak(?:ness(?:es)?)?|points?|spots?|red flags?|caveats?|limitations?|double.?check|before submitting|asks|watch|look|out|careful|aware|wary|suspicious|wrong|odd|off|fishy|reviewers?|committee|might|could|would|will|may|pick|critici[sz]e|question|object|main']
 
 asks_highlights:
   zh: ['最(?:值得[说讲写提]|有意思|有趣|重要|突出|有价值)的?是?(?:结果|发现|点|什么|啥)|亮点|值得一?[说讲提写]的']
@@ -99,8 +99,8 @@ asks_choice:
   zh: ['(?:值得|适合|优先)(?:后续|进一步|深入|继续|拿来|拿去)?(?:做|研究|验证|克隆|敲除|关注)|(?:[挑选]|推荐).{0,12}(?:做|验证|后续|研究)|(?:后续|验证|实验|{stage}).{0,6}(?:[挑选]|做)哪|推荐.{0,4}候选']
   en: ['(?:best|good|top|promising) (?:\w+ )?candidates?|most promising|(?:should|would|do) (?:i|we|you) (?:\w+ )?(?:pick|choose|select|prioriti[sz]e|follow up|focus on|go for|validate|clone|knock out|recommend|suggest)|worth (?:following|pursuing|cloning|validating|studying)|(?:pick|choose|recommend|suggest) .*for (?:follow|further|functional|validation|{stage})']
 around_choice:
-  zh: ['值得|适合|优先|后续|进一步|下一步|深入|继续|拿[来去]|验证|克隆|敲除|过表达|关注|功能|实验|推荐|候选|如果|应?该|比较|建议|[\d一两二三四五六七八九十几]+ ?个|[做挑选最好要先出]']
-  en: ['best|good|top|most|promising|candidates?|should|would|can|could|pick|choose|select|prioriti[sz]e|follow(?:ing)?[ -]?up|focus|go|validat(?:e|ing|ion)|clon(?:e|ing)|knock(?:ing)? ?out|recommend|suggest|worth|pursuing|studying|further|functional|work|studies|experiments?|first|next|ones?|few|some|\d+|two|three|five']
+  zh: ['值得|适合|优先|后续|进一步|下一步|深入|继续|拿[来去]|验证|克隆|敲除|过表达|关注|功能|实验|推荐|候选|如果|应?该|比较|建议|[\d一两二三四五六七八九十几]+ ?个|理由|[做挑选最好要先出]']
+  en: ['best|good|top|most|promising|candidates?|should|would|can|could|pick|choose|select|prioriti[sz]e|follow(?:ing)?[ -]?up|focus|go|validat(?:e|ing|ion)|clon(?:e|ing)|knock(?:ing)? ?out|recommend|suggest|worth|pursuing|studying|further|functional|work|studies|experiments?|first|next|need|ones?|few|some|\d+|two|three|five']
 # What is chosen must be genes, and not a method or a species.
 of_genes_to_pick:
   zh: ['基因|成员|{family}|哪几?个|哪些']
@@ -110,8 +110,9 @@ asks_all_changed:
   zh: ['(?:基因组|转录组|所有基因|全部基因).*(?:多少|几个|数)|(?:多少|几个).*基因组']
   en: ['(?:how many|number).*(?:genome|transcriptome|all genes)|(?:genome|transcriptome).*(?:how many|number|count)']
 around_all_changed:
-  zh: ['(?:全|整个)?(?:基因组|转录组)|所有|全部|范围内?|水平|多少个?|几个|总?数[目量]?|差异|表达|显著|[上下]调|各|共']
-  en: ['how many|number|count|total|whole|entire|across|genome|transcriptome|wide|overall|degs?|de|differential(?:ly)?|expressed|significant(?:ly)?|changed?']
+  zh: ['(?:全|整个)?(?:基因组|转录组)|所有|全部|范围内?|水平|多少个?|几个|总?数[目量]?|差异|表达|显著|[上下]调|各|共|分开[说列]?|处理后?|下']
+  # Every contrast is told of, whichever is named.
+  en: ['[a-z]{2,}\d*(?= ?(?:\d+ ?h)?(?:处理|下|一共|有))|\d+ ?h|up|down|how many|number|count|total|whole|entire|across|genome|transcriptome|wide|overall|degs?|de|differential(?:ly)?|expressed|significant(?:ly)?|changed?']
 of_changed_genes:
   zh: ['差异|[上下]调']
   en: ['degs?|de|differential(?:ly)?']

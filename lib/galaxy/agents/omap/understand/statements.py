@@ -24,6 +24,12 @@ def unframed(message: str) -> str | None:
     return asked if asked != message and parse_intent_from_query(asked).action in ("question", "results") else None
 
 
+def without_its_use(message: str) -> str | None:
+    """ "Give me its CDS to design primers" asks for no primers."""
+    found = _pattern("wish_for_sequences").match(message) if len(message) <= _LONGEST else None
+    return found["wish"] if found else None
+
+
 def as_a_question(message: str) -> str | None:
     """None unless it says whose words they are, or that they are to be checked, and also asks something."""
     if len(message) > _LONGEST:

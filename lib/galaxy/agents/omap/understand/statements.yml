@@ -14,6 +14,9 @@ frame:
   - '^(?:审稿人|导师|老师|老板|编辑|评委)问我?[，,:： ]*|[，,。？? ]+我?(?:应?该|要)?(?:怎么|如何)(?:回[答复应]?|答复?)他?\W*$'
   - '^(?:(?:don''t|do not) run (?:anything|it)(?: yet)?[,.;] )?i(?:''m| am)? (?:just|only) (?:want to know|wondering|asking|curious)[,:]? '
   - '^(?:(?:a|the|my|our) )?(?:reviewer|referee|editor|supervisor|advisor)(?: \d)? (?:asks|asked|is asking|wants to know)[,:]? |[,.?;]+ (?:how|what) (?:should|do|can) (?:i|we) (?:reply|respond|answer|say)\W*$'
+# A wish for sequences, and the use that they will be put to.
+wish_for_sequences:
+  - '(?=.*(?:我要|给我|发我|导出|下载|\b(?:give me|send me|get me|export|download|i need|i want)\b))(?P<wish>.*(?:序列|cds|fasta|sequences?).*?)(?:[，, ]+[^，,]{1,12}用的?|[，, ]*(?:用来|用于|拿[去来]|我(?:要|想|自己)+)[^，,给]{1,12}|,? (?:to|for|so (?:that )?i can) (?:design|build|clone|align|make|primer|cloning|a tree|an alignment|blast)[a-z ]{0,25})\W*$'
 asking:
   - '\?|？|\b(?:what|how|which|why)\b|多少|几个|哪|为什么'
 # A question, an order or a wish.

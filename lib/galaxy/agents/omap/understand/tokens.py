@@ -20,7 +20,7 @@ _ATOM = re.compile(rf"(?:{_MINUS})?{_FIGURE}|[a-z]+|(?<=\d) ?-(?= ?\d)|[<>!]=|[^
 _NUMBER = re.compile(
     rf"-?{_FIGURE}[百千万]?|{COUNT}|[一二两三四五六七八九十][零一二两三四五六七八九十百千万]{{1,9}}", re.ASCII
 )
-_NAME = re.compile(r"(?<![a-z0-9])[a-z][a-z_.]*\d[a-z0-9_]*(?:[.-]\d+[a-z0-9_]*)*")
+_NAME = re.compile(r"(?<![a-z0-9])[a-z][a-z_.]*\d[a-z0-9_]*(?:[.;-]\d+[a-z0-9_]*)*")
 _LONGEST = 16
 
 

@@ -637,7 +637,7 @@ reported:
     - 'did|was|were|has|had|keeps?|will|would'
 failure_in_general:
   zh:
-    - '常见的?(?:错误|报错)|失败了?(?:会|的话)|如果.{0,12}失败'
+    - '{gene}比|常见的?(?:错误|报错)|失败了?(?:会|的话)|如果.{0,12}失败'
   en:
     - 'common (?:errors|failures)|what (?:happens|if)'
 how_to_read:

@@ -288,7 +288,7 @@ def _is_required(s: Sentence, token: Token) -> bool:
     # So is a column that a gene may lack, in "which have a signal peptide" and "which genes are in clusters".
     is_last = not any(one.has("measure") and not is_genes(one) and one.start > token.start for one in s.tokens)
     is_picking = s.having(*ASKING, "any") or frame.has("whether") or is_had
-    is_owned = before.has("it", "them") and not (is_had and before.text in ("其中", "of them", "of those", "of these"))
+    is_owned = before.has("it", "them") and not (is_had and (s.is_chinese or before.text.startswith("of ")))
     if is_had and s.text[token.end :].lstrip().startswith(("data", "数据")):
         return True
     is_shown = s.having("function", "same") or is_owned or not (is_had or frame.is_of_genes)

@@ -41,8 +41,10 @@ from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
 from omap.core.errors import InputError
 from omap.query.model import Aggregate, Query
 from omap.query.sql import Statement
+from omap.stages.collinearity.result import BLOCKS
 from omap.stages.network.result import EDGES
 from omap.stages.phylogeny.result import BRANCHES
+from omap.stages.synteny.result import PAIRS
 
 _PICKING = {"which", "which_many", "widest", "top", "gene_noun"}
 
@@ -51,6 +53,7 @@ def bind(frame: Frame, vocabulary: Vocabulary) -> list[Inquiry]:
     """The last answers the question. Those before it are its steps, or its other halves."""
     if halves := halves_of(frame):
         return [replace(one, is_a_half=True) for half in halves for one in bind(half, vocabulary)]
+    frame = _blocks_of_genes(frame, vocabulary) or frame
     frame = recast(_among_members(_as_named(frame, vocabulary), vocabulary))
     if steps := _steps(frame):
         first, rest = steps
@@ -98,6 +101,20 @@ def _as_named(frame: Frame, vocabulary: Vocabulary) -> Frame:
         return frame
     (picked,) = bind(Frame(MEMBERS, tests), vocabulary)
     return replace(frame, tests=[subject_of(picked, vocabulary)])
+
+
+def _blocks_of_genes(frame: Frame, vocabulary: Vocabulary) -> Frame | None:
+    """A block's table has no genes, so "how many pairs has its block?" goes by way of their pairs."""
+    if not (frame.genes and any(BLOCKS.stem in one.things for one in frame.tests_of(Measure)) and frame.has("count")):
+        return None
+    genes = {*frame.genes}
+    pairs = (
+        row
+        for row in vocabulary.study.rows(PAIRS)
+        if row.block is not None and len(genes & {row.gene_a, row.gene_b}) == len(genes)
+    )
+    blocks = tuple(str(row.block) for row in pairs)
+    return Frame(Measure((Ref(BLOCKS.stem),)), [Choice({Ref(BLOCKS.stem, "block"): blocks})]) if blocks else None
 
 
 def _among_members(frame: Frame, vocabulary: Vocabulary) -> Frame:

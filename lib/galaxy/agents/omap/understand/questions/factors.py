@@ -22,7 +22,25 @@ from galaxy.agents.omap.understand.tokens import COUNT, Sense, Token, number
 from omap.algorithms.conditions import controls_named, moment_of
 
 rules = Rules()
+_RESPONSIVE = re.compile(
+    r"(?P<name>\w+)[- ]responsive (?P<noun>genes|members|ones)\b"
+    r"|(?:(?P<before>[A-Za-z\d]+|生长素|乙烯|茉莉酸|干旱|盐|低温|高温)响应|响应(?P<after>[A-Za-z\d]+|[一-鿿]{1,4}?))的?(?:基因|成员)",
+    re.ASCII,
+)
 _EVERY = re.compile(rf"(?i)(?:\b(?:all|each)(?: of)?(?: the)?(?: ({COUNT}))? |\b(both) |所有的?|这?({COUNT}) ?[种个])$")
+
+
+def with_responses(text: str, vocabulary: Vocabulary) -> str:
+    """Where ABA was applied, "ABA-responsive genes" are those that changed, and not those with its elements."""
+
+    def meant(found: re.Match[str]) -> str:
+        name = found["name"] or found["before"] or found["after"]
+        words = vocabulary.read(name)[1]
+        if len(words) != 1 or not any("_vs_" in one.value[1] for one in _groups(words[0])):
+            return found[0]
+        return f"{found['noun']} that respond to {name}" if found["name"] else f"对{name}有响应的基因"
+
+    return _RESPONSIVE.sub(meant, text)
 
 
 def with_each_series(text: str, vocabulary: Vocabulary) -> str:

@@ -18,6 +18,12 @@ _SO_MANY = re.compile(r"(?i)(?<=\bof )the (three|four|five)\b(?! \w+est| most| l
 
 def with_rows(text: str, vocabulary: Vocabulary, before: Question | None) -> str:
     """In "where is the first one expressed?", it is the gene in that row of the last answer."""
+    if before and re.match("那?(?:一个[都也])?没有的呢", text):
+        if not before.frame.is_cut:
+            return "其余的呢"
+        # After the gene with the most ABREs, those are not all the others.
+        had = [word.text for word in vocabulary.read(before.thread[-1])[1] if word.has("value", "weak_value")]
+        return f"哪些基因没有{had[0]}" if len(had) == 1 and not before.frame.tests else "一个都没有的呢"
     found = _NTH.search(text)
     if not (found and before and before.inquiries):
         return text

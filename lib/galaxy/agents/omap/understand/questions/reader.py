@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.assembly import frame_of
 from galaxy.agents.omap.understand.questions.binding import subject_of
 from galaxy.agents.omap.understand.questions.changing import replacing
 from galaxy.agents.omap.understand.questions.dialogue import Dialogue
-from galaxy.agents.omap.understand.questions.factors import with_each_series
+from galaxy.agents.omap.understand.questions.factors import with_each_series, with_responses
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Choice,
@@ -50,7 +51,9 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     rest = text[LONGEST_QUESTION:]
     before = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
     text = with_those_named(with_rows(text[:LONGEST_QUESTION], vocabulary, before), vocabulary, thread)
-    text, words = vocabulary.read(with_each_series(with_names(text, vocabulary, thread), vocabulary))
+    text, words = vocabulary.read(
+        with_each_series(with_responses(with_names(text, vocabulary, thread), vocabulary), vocabulary)
+    )
     sentence = Sentence(text, words, vocabulary, [word for one in thread for word in vocabulary.read(one)[1]])
     sentence.frame.near = {table for one in (before.inquiries if before else ()) for table in one.query.tables}
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
@@ -106,6 +109,12 @@ def _follow(
 ) -> None:
     """Completes the question's frame and thread from the question before, if it goes on from that."""
     frame, leans = question.frame, leans_back(question.frame)
+    if before and not before.is_whole and says(thread[-1].lower(), "concept") and frame.has("ellipsis"):
+        # After what Ka/Ks means, "and our pairs?" asks for theirs.
+        columns = [one for one in before.frame.measures if one.refs and one.is_kind]
+        if len(columns) == 1 and (frame.head or frame.genes) and not frame.shown:
+            frame.shown, frame.marks = columns, frame.marks - {"ellipsis", "them", "two", "that_pair"}
+            return
     earlier = _earlier(frame, vocabulary, thread, before) if leans or not frame.has("family") else None
     if not earlier:
         is_named = (
@@ -151,6 +160,8 @@ def _follow(
                 return Genes(tuple(ends.genes), is_implied=True)
         if earlier.inquiries:
             return subject_of(earlier.inquiries[-1], vocabulary)
+        if earlier.doubt and not earlier.frame.genes:
+            raise UnclearError("after_a_decline")
         return Genes(tuple(earlier.frame.genes or vocabulary.members), is_implied=True)
 
     named = [gene for text in earlier.thread for word in vocabulary.read(text)[1] for gene in word.all("gene")[:1]]

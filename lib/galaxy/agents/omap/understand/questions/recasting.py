@@ -14,6 +14,7 @@ from galaxy.agents.omap.understand.questions.frame import (
     levels_in,
     measures_in,
     names_a_group,
+    negation,
     with_measures,
 )
 from galaxy.agents.omap.understand.questions.restating import RESTATING
@@ -154,6 +155,12 @@ def _sorted_by_its_limit(frame: Frame) -> Frame | None:
 def own_column(frame: Frame) -> Frame | None:
     """The motifs of the WRKY domain are those whose own table says so."""
     tables = [one for one in (frame.head.things if frame.head else ()) if not relation_of(one).genes]
+    for test in (one for one in frame.denied if isinstance(one, Measure) and not one.within):
+        if own := [
+            Ref(table, ref.name) for table in tables for ref in test.refs if ref.name in relation_of(table).columns
+        ]:
+            lacking = negation(Measure((own[0],)))
+            return replace(frame, tests=[lacking if one == negation(test) else one for one in frame.tests])
     for test in (one for one in frame.tests_of(Measure) if len(one.within) == 1 and set(tables).isdisjoint(one.things)):
         pairs = ((Ref(table, ref.name), own) for table in tables for ref, own in test.within[0].options.items())
         if options := {ref: own for ref, own in pairs if ref.name in relation_of(ref.table).columns}:

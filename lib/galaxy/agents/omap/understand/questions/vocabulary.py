@@ -128,7 +128,7 @@ class Vocabulary:
         letters = self.prefix + name.removeprefix(self.prefix).rstrip("0123456789").upper()
         is_like_a_member = any(re.fullmatch(rf"{re.escape(letters)}\d+", own) for own in self.members.values())
         is_of_a_family = self.family.lower() in name.lower() or bool(stem and find_family(stem[1] or "-"))
-        return is_an_id or is_like_a_member or is_of_a_family
+        return is_an_id or is_like_a_member or is_of_a_family or bool(self.members_lettered(name.partition(";")[0]))
 
     def member_numbered(self, number: object) -> str | None:
         """The 64 of "WRKY63 and 64"."""
@@ -136,8 +136,8 @@ class Vocabulary:
         return next((gene for gene, name in self.members.items() if name.lower() == wanted), None)
 
     def members_lettered(self, name: str) -> tuple[str, ...]:
-        """SPL13 stands for SPL13A and SPL13B."""
-        wanted = f"(?:{re.escape(self.prefix)})?{re.escape(name)}[a-h]"
+        """SPL13 stands for SPL13A and SPL13B, and TIP3 for TIP3;1 and TIP3;2."""
+        wanted = f"(?:{re.escape(self.prefix)})?{re.escape(name)}(?:[a-h]|[;.-]\\d+)"
         return tuple(gene for gene, own in self.members.items() if re.fullmatch(wanted, own, re.IGNORECASE))
 
     def may_lack(self, ref: Ref) -> bool:
@@ -184,6 +184,7 @@ class Vocabulary:
                     spellings = [] if is_taken else self._spellings(value)
                     spellings += self._parts(value) if self._has_groups(ref) else []
                     lexicon.add(spellings, "weak_value" if is_weak else "value", (ref, value))
+        lexicon.add(self._in_all_samples(), "filler")
         compared = Query(table=ORTHOGROUPS.stem, columns=("gene_id", "protein_id", "name"))
         for gene, protein, name in self.study.query(compared).rows if self.genomes else ():
             lexicon.add([gene, protein], "value", (Ref(compared.table, "gene_id"), gene))
@@ -207,9 +208,7 @@ class Vocabulary:
         treated, _, control = value.partition("_vs_")
         # `whole_seedling` is a seedling.
         last = re.split("[ _]", treated.lower())[-1]
-        translations = (
-            [last, *grammar()["samples"][last].split("|")] if " " not in value and last in grammar()["samples"] else []
-        )
+        translations = [last, *_other_names(last)] if " " not in value and last in grammar()["samples"] else []
         own = (
             value,
             treated,
@@ -219,12 +218,21 @@ class Vocabulary:
             # Mα is typed as M-alpha or Malpha.
             *(value.translate({ord(letter): gap + name for letter, name in _GREEK.items()}) for gap in ("", " ")),
         )
+        translations += [f"{one}期" for one in translations if not one.isascii()]
         translations += [form.format(treated, control) for form in grammar()["contrasts"].split("|") if control]
         translations += self.genomes.get(value, ())
         return [
             *(one for one in dict.fromkeys(own) if one[1:] and not one.isdecimal() and one != "none"),
             *filter(None, translations),
         ]
+
+    def _in_all_samples(self) -> list[str]:
+        """Where every sample is a root's, "in the root" picks none."""
+        first, *others = [
+            {*re.split("[ _.-]", one.lower())} for one in self.values(Ref(LEVELS.stem + LONG, "sample"))
+        ] or [set()]
+        shared = first.intersection(*others, grammar()["samples"]) if others else set()
+        return [name for one in shared for name in (one, *_other_names(one))]
 
     def _has_groups(self, ref: Ref) -> bool:
         """Where replicates are averaged, a part of a name stands for the means."""
@@ -292,7 +300,7 @@ class Vocabulary:
         for spelling in wanted:
             labels = {value: self.labels.get(value, value).lower() for value in self.values(ref)}
             start = rf"(?:(?:chr(?:omosome)?|{re.escape(ref.name)}|group|clade|mir)[ _]?0*)?{re.escape(spelling)}"
-            for ending in ("", "-?[a-h]"):
+            for ending in ("", "-?[a-h]", *[r"-?\d+[a-h]?"] * (spelling.isalpha() and ref.name == "subfamily")):
                 if found := tuple(value for value, label in labels.items() if re.fullmatch(start + ending, label)):
                     return found
         return ()

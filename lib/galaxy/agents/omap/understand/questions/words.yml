@@ -1,7 +1,7 @@
 # The grammar's own words, by their kind and then their value. What they are about comes from the declarations.
 # Words that change no question. Those of `leaning`, `having`, `of` and `aside` count among them.
 filler: >-
-  at the protein level|过程中|结果说明|结果表明|数据集|推荐|推荐下|推荐一下|recommend|被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
+  goes|gets|at the protein level|过程中|结果说明|结果表明|数据集|推荐|推荐下|推荐一下|recommend|被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
   |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
@@ -31,7 +31,7 @@ predicate: in|是|是否|是不是|都|属于|和|跟|与|同|在哪|在哪个|�
 of: of|'s|的
 # A clause with one of these, and nothing of the tables in it, tells why the question is put.
 aside: >-
-  last one|last question|one more|one more thing|最后一个问题|再问一个|supervisor|the student|committee|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
+  one last thing|last thing|last one|last question|one more|one more thing|最后一个问题|再问一个|supervisor|the student|committee|advisor|adviser|boss|reviewer|reviewer 1|reviewer 2|reviewer 3|editor|labmate|colleague|asks|asked|asking|wants to know|writing|write up|for the methods|for the methods section|results section|for my paper|for the paper|for the manuscript|for my thesis|for the abstract|for cloning|lab meeting|sorry|planning|going to|picking candidates for|knockout screen|for the discussion|for the results|for table 1|filling in table 1|filling in|for the response letter|for the rebuttal|for my poster|for my talk|for my slides|for the supplement|for a western|for western blot
   |导师|老师|老板|师兄|师姐|审稿人|编辑|让我|叫我|问我|要求|组会|写论文|写文章|写方法|论文里|文章里|毕业论文|要用|要做|想做|打算|准备|不好意思|打扰|写|写一段|write|paragraph|写结果|结果部分|后续实验|挑几个|做实验
 # A clause that opens with one of these, and has words of its own, does too.
 speaker: i'm|i am|we're|we are|i was|we were|i plan|we plan|i want to|we want to|i need to|because|since|so that|so i can|so we can|我担心|我在|我正在|我怕|我想用|我想把|我要用|因为|以便|方便
@@ -81,7 +81,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: most evenly|least evenly|最均匀|both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 对应的响应元件|对应的元件|没有名字|没名字|most evenly|least evenly|最均匀|both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|genome wide|detected in the genome|基因组|全基因组
 # No stage works these out.
 not_computed: >-
@@ -96,6 +96,19 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)(?<=respond to )an? (?=hormone|treatment|stress|pathogen)': 'any '
+  '(?i)\bpeak (?:at|in) the same \w+': have the same peak
+  '(?:那个|的)?([A-Za-z]*基因簇)里?有(几|多少)个(?:基因|成员)': '\1里的基因有\2个'
+  '^有无(?=[^,]+的(?:基因|成员|蛋白)?吗)': '有没有无'
+  '(?i)^(\w+(?: \w+)?),? then\W*$': 'what about \1'
+  '(?i)^(?!.*(?:\bup|induc|\bdown|repress))(.*\b(?:biggest|largest|greatest|strongest)) (?:log2 )?fold change': '\1 absolute log2fc'
+  '(?i)\bjust one\W*$': 'only one'
+  '(?i)^(?:what|which) (\w+?)s? (?:does (\S+) lack|is (\S+) missing) (?:compared (?:with|to)|relative to|vs) (\S+?)\W*$': 'which \1s does \4 have that \2\3 lacks'
+  '(?i)^which (?=are annotated\b)': 'which genes '
+  '(?i)\bleast similar to (?:its|their) (?:\w+ )?reference': 'of the lowest identity'
+  '(?i)\bmost similar to (?:its|their) (?:\w+ )?reference': 'of the highest identity'
+  '(?i)^(.{3,40}) - who has it\W*$': 'who has \1'
+  '(?i) - which gene(?: and how long)?\W*$': ''
   '对(.{1,25}?)(?:处理)?的?(?:响应|应答|反应)([最更])(?:强烈?|大|明显)': 在\1下 log2fc 绝对值\2大
   '最后(?=一共|总共|鉴定|得到|找到|剩|有多少|有几)': ''
   '(?i)\bpass(?:es|ed|ing)? (?:the |an? )?(fdr|padj|q value|p value)(?: of)? (?=0?\.\d)': '\1 < '
@@ -104,7 +117,7 @@ said_as:
   '(?i)\b(?:biggest|largest|strongest) (?:rise|increase)\b': 'most induced'
   '基因组序列(?=最?[长短]|多长|的?长度)': '基因长度'
   '是?怎么复制(?:来|产生)的': ' 的复制类型'
-  '(?i)(?<=motif)(s? (?:that )?)overlap(?:s|ping)?(?: with)?\b': '\1 are in'
+  '(?i)(?<=motif)(s? (?:that )?(?:don''t |do not )?)overlap(?:s|ping)?(?: with)?\b': '\1 lie in'
   '(?i)\b(comparisons|contrasts) were (?:tested|made|run|done)\b': '\1 are there'
   '(?i)\b(?:came|come|was|is) closest to (?:passing|the (?:cutoff|threshold))': 'has the highest score'
   '(?<=[中下后])(?:表达)?是?(?:怎么|如何|怎样)变化的?\W*$': 的差异倍数
@@ -179,7 +192,7 @@ said_as:
   '最偏([酸碱])性': '最偏\1'
   '(?i)\bbest expressed\b': most expressed
   '(最[大高])值[和与及、](最[小低])值|(最[小低])值[和与及、](最[大高])值': 范围
-  '^那?(?:没有?|不是|不含?|未)(?:被靶向)?的呢': 其余的呢
+  '^那?(?:没有?被靶向|(?:不是|不含?|未|没)(?:被靶向)?)的呢': 其余的呢
   '(?i)没有?注释到?的?(?= ?[35]?''? ?utr)': 没有
   '不太|不怎么': 不
   '(?i)\b(peak\w* (?:in|under)) (?:the )?(?!each|all|which|the)(\w+) (?:treatment|tissue|sample|condition)s?\b': \1 \2
@@ -343,7 +356,7 @@ membership: >-
 dropping: dropped|left out|removed|排除|剔除|去掉|筛掉
 method: >-
   method|methodology|approach|procedure|defined|define|decide|decided|used|use|using|generated|normalised|normalized|distinguish|tell apart|parameter|model|substitution model|software|program|tool|aligner|algorithm|database|setting|criteria|criterion|cutoff|cut off|threshold|replicate|how many bootstrap|version|what counted as|what counts as|rooted|default|reference gene|内参|内参基因|statistical test|background|检验方法|统计方法|went into|go into|formula|equation
-  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|临界值|标准化|归一化|区分|判断|判定|定义|设置|设|取|速率|做了多少次|重复次数|版本|公式
+  |方法|用|使用|采用|按什么|按啥|根据什么|依据是什么|拿什么|软件|工具|参数|算法|模型|替换模型|数据库|标准|阈值|临界值|标准化|归一化|区分|判断|判定|定义|设置|设|取|速率|替换速率|做了多少次|重复次数|版本|公式
 methods_section: methods section|methods paragraph|methods text|materials and methods|材料与方法|材料和方法|材料方法|方法部分
 # With "how", these ask for a method.
 how: how|怎么|咋|如何|怎样
@@ -364,7 +377,7 @@ time_units: {0.0166666667: min|minute|分钟, 1: h|hr|hour|hpi|hpt|小时|个小
 time_point: time point|timepoint|时间点
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
-samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚, heart: 心形胚, torpedo: 鱼雷胚, zygote: 合子, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温, nacl: salt|盐, cd: cadmium|镉,
+samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚|球形, heart: 心形胚|心形, torpedo: 鱼雷胚|鱼雷|鱼雷形, zygote: 合子, quadrant: 四分体, bent: bent cotyledon|弯子叶, cotyledon: 子叶, mature: 成熟胚|成熟|mature embryo, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温, nacl: salt|盐, cd: cadmium|镉,
   botrytis: 灰霉菌|灰霉|灰葡萄孢|grey mould|gray mold, sclerotinia: 核盘菌|菌核病菌, colletotrichum: 炭疽菌|炭疽病菌, fusarium: 镰刀菌|镰孢菌, magnaporthe: 稻瘟菌|稻瘟病菌, verticillium: 轮枝菌|黄萎病菌, alternaria: 链格孢|链格孢菌, rhizoctonia: 丝核菌|纹枯病菌, pseudomonas: 假单胞菌|丁香假单胞菌, xanthomonas: 黄单胞菌, ralstonia: 青枯菌, phytophthora: 疫霉|疫霉菌}
 # What several of them are called together.
 kinds_of_samples:
