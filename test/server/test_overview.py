@@ -24,6 +24,7 @@ def test_what_went_into_the_study_is_told_from_its_record(studied):
     assert "qPCR group" in told and "RNA-seq" not in told
     assert "no P value" in after(studied, "Which genes were checked by qPCR?", "were the p values corrected?")
     assert "Of the matrix" in studied.chat("how many DEGs in the whole genome?").text
+    assert "Ts1g00010 | flower_vs_" in studied.chat("log2FC of Ts1g00010").text.replace("\\", "")
     assert ARTICLE in studied.chat("what are biological replicates?").text
 
 

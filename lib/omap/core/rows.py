@@ -151,7 +151,7 @@ ProteinId = Annotated[
     Column(
         "Protein ID",
         "蛋白 ID",
-        words="transcript id|which transcript|哪个转录本|哪条转录本|protein accession|accession number"
+        words="transcript id|which transcript|which isoform|哪个转录本|哪条转录本|protein accession|accession number"
         "|转录本 id|蛋白登录号|蛋白编号|登录号",
     ),
 ]

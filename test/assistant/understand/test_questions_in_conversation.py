@@ -271,3 +271,13 @@ def test_a_follow_up_to_two_questions_is_about_each(vocabulary, genes):
 def test_a_follow_up_to_a_question_that_narrows_the_first_is_about_that_alone(vocabulary):
     thread = thread_after(read_message("how many are on Chr1, and which of them is the longest?", vocabulary)[0])
     assert len(read_message("and the shortest?", vocabulary, thread)[0]) == 1
+
+
+def test_the_most_of_a_class_with_an_upper_limit_has_the_lowest_value(vocabulary, genes):
+    (row,) = rows_of("which one the most", vocabulary, thread_of(vocabulary, "are they all hydrophilic"))
+    assert genes[row[0]]["gravy"] == min(one["gravy"] for one in genes.values())
+
+
+def test_a_real_word_is_not_mended_into_a_column_two_slips_away(vocabulary):
+    assert "correlation" not in vocabulary.read("what correction was applied")[0]
+    assert "correlation" in vocabulary.read("the corelation")[0]

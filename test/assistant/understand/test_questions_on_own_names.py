@@ -148,3 +148,16 @@ def test_a_pair_has_the_size_of_its_block(vocabulary, tsv):
     (block,) = (row for row in tsv("collinear_blocks") if row["block"] == pair["block"])
     (row,) = rows_of(f"{pair['name_a']}和{pair['name_b']}所在的共线性区块有多少对基因", vocabulary)
     assert (row[0], row[-3]) == (block["block"], block["pairs"])
+
+
+def test_a_treatment_is_read_within_the_genotype_that_is_named(folder, tsv):
+    table = """gene_id,contrast,log2_fold_change,name,change
+        #1,WT_salt_vs_WT_mock,2,TsSPL1,up
+        #1,ko_salt_vs_ko_mock,0,TsSPL1,unchanged
+        #1,ko_mock_vs_WT_mock,0,TsSPL1,unchanged
+        #2,WT_salt_vs_WT_mock,0,TsSPL2,unchanged
+        #2,ko_salt_vs_ko_mock,3,TsSPL2,up
+        #2,ko_mock_vs_WT_mock,0,TsSPL2,unchanged"""
+    vocabulary = with_planted(folder, tsv, {"differential": table})
+    assert names_in("野生型里salt处理后上调的基因", vocabulary) == {"TsSPL1"}
+    assert names_in("genes induced by salt in ko but not in wild type", vocabulary) == {"TsSPL2"}

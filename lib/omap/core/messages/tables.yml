@@ -39,6 +39,7 @@ no_whole_group: {zh: 没有哪一组的成员全部符合。, en: In no group do
 of_one_gene: {zh: "{gene} 的{title}", en: "{title} of {gene}"}
 whose_test: {zh: "{gene}：{test}", en: "{gene}: {test}"}
 all_the_same: {zh: 没有符合条件的，实际结果如下。, en: None fits. This is what was found.}
+among_all_genes: {zh: 全部基因的差异表达结果里有它：, en: "The differential expression of all genes has it:"}
 no_rank: {zh: "{name} 没有“{title}”的数值，无法比较。", en: "{name} has no value for {title}, so it cannot be compared."}
 rank: {zh: "{name} 在 {total} 个中排第 {place}。", en: "{name} is number {place} of {total}."}
 samples_with: {zh: "{test} 的样本数", en: "Samples with {test}"}

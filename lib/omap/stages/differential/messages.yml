@@ -47,8 +47,8 @@ option.point_size: {zh: 点的大小, en: Size of the points}
 
 output.differential: {zh: 成员的差异表达, en: Differential expression of the members}
 empty.padj:
-  zh: 不在矩阵中、没有 reads 或没有生物学重复时不做检验。
-  en: A gene is not tested if the matrix lacks it, it has no reads, or there are no replicates.
+  zh: 不在矩阵中、reads 太少、计数有离群值或没有生物学重复时不做检验。
+  en: A gene is not tested if the matrix lacks it, its reads are too few or hold an outlier, or there are no replicates.
 rows.differential: {zh: 差异表达结果, en: Differential expression results}
 output.differential_pairs: {zh: 复制基因对的表达分化, en: Divergence of the duplicate pairs' responses}
 output.differential_samples: {zh: 样本的校正因子和主成分, en: Size factors and principal components of the samples}

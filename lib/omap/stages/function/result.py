@@ -49,7 +49,7 @@ class TermRow(Row):
 class KeggRow(Row):
     name: Name
     gene_id: GeneId
-    term: str = column("KEGG number", "KEGG 编号", words="ko|ko number", is_category=True)
+    term: str = column("KEGG number", "KEGG 编号", words="ko?|ko number", is_category=True)
 
 
 class EnrichmentRow(Row):

@@ -43,7 +43,7 @@ class LocationRow(Row):
         "Probability of the compartment",
         "定位概率",
         form=".2f",
-        words="probability|confidence|confident|概率|置信度|可信度|把握|how reliable?|可靠?",
+        words="probability|confidence|confident|概率|置信度|可信度|把握|how reliable?|可靠?|靠谱?",
         high="certain|有把握",
         low="uncertain|没把握",
     )

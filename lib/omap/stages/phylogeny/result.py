@@ -117,7 +117,7 @@ class SubfamilyRow(Row):
     closest_reference: str = column(
         "Closest reference",
         "最相似的参考蛋白",
-        words="closest homolog|closest homologue|best match|reference|最近的同源基因|参考序列"
+        words="closest homolog|closest homologue|best match|reference|最近的同源基因|参考序列|参考基因"
         "|最近的参考序列|最近参考序列|best hit",
     )
     identity: float | None = column(

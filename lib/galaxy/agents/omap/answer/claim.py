@@ -77,7 +77,9 @@ class Claim:
             and self.kinds.isdisjoint(PICKING | {"count", "family", "having", "of", "number", "method", "place"})
             and not {"expansion", "mainly"} <= self.kinds
             and not (frame.head and (frame.tests or frame.shown or self.is_listed))
-            and not (self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d|(?:怎么|咋)样", query))
+            and not (
+                self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d|(?:怎么|咋)样|[到出]了|出来", query)
+            )
         )
         is_asked = (self.intent.action == "question" and not _WHICH_ARE.match(query)) or (
             self.intent.action == "other" and re.match("(?i)what(?: is|'s)", query)

@@ -18,8 +18,9 @@ from galaxy.agents.omap.understand.questions.schema import owners
 from galaxy.agents.omap.understand.questions.settling import Question
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import Message, some
-from omap.io.markdown import bullets, escape
+from omap.io.markdown import bullets, escape, grid
 from omap.stages import get_stage
+from omap.stages.differential.result import ALL_GENES, CHANGES
 from omap.stages.function.result import TERMS
 from omap.stages.identify.result import CANDIDATES, DOMAINS, Identification
 from omap.stages.identify.tables import reason_of
@@ -75,6 +76,8 @@ class Facts:
             found = self._translate_reasons()
             blocks.append(members.membership(words, genes, frame.strangers))
             blocks += [escape(words.text("searched", count=found.searched))] * bool(frame.strangers and found.searched)
+            if any(ref.table == CHANGES.stem for one in frame.measures for ref in one.refs):
+                blocks += self._changes_of(outsiders)
         if question.kind == "cards":
             genes = [gene for gene in frame.genes if gene not in outsiders]
             proteins = {words.vocabulary.proteins.get(gene) for gene in genes}
@@ -103,6 +106,13 @@ class Facts:
             blocks += self._grounds(question) if frame.has("why") and (frame.genes or frame.denied) else []
             self.metadata.table = words.view(question.inquiries[-1], self.held.stem)
         return blocks
+
+    def _changes_of(self, genes: Sequence[str]) -> list[str]:
+        """The model was fitted on all genes, members or not."""
+        archive, wanted = self.opened.archives.get("differential"), {one.lower() for one in genes}
+        header, *lines = archive.text(ALL_GENES).splitlines() if archive and archive.has(ALL_GENES) else [""]
+        rows = [line.split("\t") for line in lines if line.partition("\t")[0].lower() in wanted]
+        return [escape(self.words.text("among_all_genes")), grid(header.split("\t"), rows)] if rows else []
 
     def _translate_reasons(self) -> Identification:
         found = self.opened.archives["identify"].result(Identification)

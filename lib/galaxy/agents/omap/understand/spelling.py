@@ -55,10 +55,10 @@ def _meant(typed: str) -> str:
         lower.removesuffix(ending) in known for ending in ("", "s", "d", "ed") for known in (words, real)
     ):
         return typed
-    return next((word for word in sorted(words) if _is_slip(lower, word) or _is_slip(lower, f"{word}s")), typed)
+    return next((word for word in sorted(words) if is_slip(lower, word) or is_slip(lower, f"{word}s")), typed)
 
 
-def _is_slip(typed: str, word: str) -> bool:
+def is_slip(typed: str, word: str) -> bool:
     if abs(len(typed) - len(word)) > 1 or typed[0] != word[0]:
         return False
     same = next((place for place, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), len(word))

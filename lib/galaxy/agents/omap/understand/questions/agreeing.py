@@ -192,10 +192,16 @@ def _earlier_stage(s: Sentence, but: Token | None = None) -> Iterable[str]:
     """The last one spoken of, where this question has no noun of its own."""
     nouns = [one for one in s.tokens if one is not but and one.has("noun") and not one.has("filler")]
     compared = {owners()[table][0].name for table in s.frame.near if table in owners() and has_conditions(table)}
-    if compared and all(GENES in one.all("noun") for one in nouns):
+    is_of_genes = all(GENES in one.all("noun") for one in nouns)
+    if compared and is_of_genes:
         return compared
     if nouns:
-        return ()
+        # "And which members have no partners?" is still about the network.
+        return (
+            {owners()[EDGES.stem][0].name}
+            if is_of_genes and but and but.has("weak_noun") and EDGES.stem in s.frame.near
+            else ()
+        )
     words = [one for one in s.earlier[::-1] if not (one.has("gene", "filler") or GENES in one.all("noun"))]
     words = [one for one in words if one.has("stage") or not one.has(*_WEAK)]
     return next((stages for stages in map(_stages, words) if len(stages) == 1), ())

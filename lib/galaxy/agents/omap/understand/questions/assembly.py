@@ -312,7 +312,7 @@ def _is_placed(s: Sentence, token: Token) -> bool:
     if token.has("dropping"):
         # Beside another question, it is an order.
         is_asked = (frame.genes or frame.strangers or frame.has("it")) and not (frame.rankings or frame.shown)
-        return bool(is_asked) or frame.has("why", "method")
+        return (bool(is_asked) and "把" not in s.text) or frame.has("why", "method")
     if token.has("between") and not (frame.measures or frame.tests):
         return False
     if token.has("measure", "function", "file", "between", "anywhere", "ones", "it", "them", *TESTS, *LINKS, *_MARKS):

@@ -111,6 +111,10 @@ class Changing:
                 return replace(
                     ranking, measure=replace(levels_in(Measure(samples)), within=(there,)), counts_rows=False
                 )
+        limits = old.tests_of(Bound) if old.has("class") and not (earlier or ranking.measure.refs) else []
+        if limits and limits[-1].op[0] == "<" and ranking.counts_rows and new.is_of_genes:
+            # Of the hydrophilic ones, "the most" has the lowest index.
+            ranking = replace(ranking, is_high=not ranking.is_high)
         own = tuple(ref for ref in ranking.measure.refs if old.head and ref.table in old.head.things)
         if (
             own

@@ -288,7 +288,11 @@ class Dialogue(About):
             return True
         if new.has("it", "them"):
             return is_after_one and new.has("them") and new.has("gene_noun", "family") and not new.has("that_pair")
-        is_full = new.has(*ASKING) and new.head and (new.tests or new.rankings or new.shown or not new.is_of_genes)
+        is_full = (
+            new.has(*ASKING, *["any"] * old.has("why"))
+            and new.head
+            and (new.tests or new.rankings or new.shown or not new.is_of_genes)
+        )
         is_full = is_full and not (old.genes and old.head and new.head and new.head.is_like(old.head) and not new.tests)
         is_full = is_full and not (old.functions and {"number_of", "ellipsis"} <= new.marks)
         is_full = is_full and not (len(old.genes) == 2 and new.rankings and not new.is_cut)

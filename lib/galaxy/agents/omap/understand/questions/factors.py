@@ -141,7 +141,7 @@ def _crossed(s: Sentence) -> None:
         if not crossing:
             return
         # The last goes, so that "expression in mock at 2 h" keeps its order.
-        word = max(reversed(crossing), key=lambda one: (len(crossing[one]), s.after(one).text != "处理"))
+        word = max(reversed(crossing), key=lambda one: (len(crossing[one]), s.after(one).text[:2] != "处理"))
         others = crossing[word]
         if any(set(_groups(one)).isdisjoint(_groups(word)) for one in crossing):
             others = [one for one in others if not s.gap_has(word, one, *LINKS, "contrast", "than")][-1:]

@@ -418,3 +418,9 @@ def _has_no_object(s: Sentence) -> bool:
     """ "Which do we have in SPL?" asks for something other than the members."""
     is_said = re.match(r"(?i)which (?:ones )?do (?:we|i) have in\b", s.text)
     return bool(is_said) and s.frame.has("family") and not s.frame.tests and s.frame.is_of_genes
+
+
+@_CHECKS.append
+def _is_a_residue_of_nothing(s: Sentence) -> bool:
+    """第几位 is a place in a protein, and not on a chromosome."""
+    return any("第几" in one.text for one in s.having("place")) and s.frame.is_of_genes and not s.frame.shown

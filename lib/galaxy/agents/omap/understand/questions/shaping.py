@@ -10,6 +10,7 @@ from typing import cast
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Bound,
+    Measure,
     Ranking,
 )
 from galaxy.agents.omap.understand.questions.grouping import COUNT, Grouping
@@ -262,7 +263,8 @@ class Shaper(Grouping):
         ):
             # "Which elements has it?" asks for the kinds, unless it names one.
             key, is_by_gene = self._key(), frame.genes[1:] or frame.has("distributive")
-            if key not in map(equated, self.filters) and self._is_long():
+            had = (ref.name for one in frame.tests_of(Measure) for choice in one.within for ref in choice.options)
+            if key not in (*map(equated, self.filters), *had) and self._is_long():
                 return self._grouped(
                     ["name", key] if is_by_gene else [key], [] if frame.genes or is_by_gene else [self._carriers()]
                 )

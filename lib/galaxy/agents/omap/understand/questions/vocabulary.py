@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 
 from galaxy.agents.omap.understand.questions.lexicon import declared, grammar
@@ -15,7 +14,7 @@ from galaxy.agents.omap.understand.questions.schema import (
     owners,
     relation_of,
 )
-from galaxy.agents.omap.understand.spelling import normalised, respelt
+from galaxy.agents.omap.understand.spelling import is_slip, normalised, respelt
 from galaxy.agents.omap.understand.tokens import Lexicon, Sense, Token
 from omap.algorithms.conditions import moment_of
 from omap.catalogue import find_family
@@ -98,9 +97,8 @@ class Vocabulary:
             text = pattern.sub(meant, text)
         words = self.lexicon.tokens(text)
         for word in (one for one in words[::-1] if not one.senses and one.text.isalpha() and one.text[5:]):
-            near = get_close_matches(word.text.lower(), _spelt(), 1, 0.85)
-            if near and near[0][0] == word.text[0].lower() and abs(len(near[0]) - len(word.text)) < 2:
-                text, words = text[: word.start] + near[0] + text[word.end :], []
+            if meant := next((one for one in _spelt() if is_slip(word.text.lower(), one)), None):
+                text, words = text[: word.start] + meant + text[word.end :], []
         words = words or self.lexicon.tokens(text)
         return text, list(map(self._as_spelt, words))
 
@@ -183,6 +181,8 @@ class Vocabulary:
                     )
                     spellings = [] if is_taken else self._spellings(value)
                     spellings += self._parts(value) if self._has_groups(ref) else []
+                    # `EF-hand_7` is an EF hand.
+                    spellings += [re.sub(r"_\d+$", "", value)] * (ref.name == "domain")
                     lexicon.add(spellings, "weak_value" if is_weak else "value", (ref, value))
         lexicon.add(self._in_all_samples(), "filler")
         compared = Query(table=ORTHOGROUPS.stem, columns=("gene_id", "protein_id", "name"))
@@ -252,7 +252,7 @@ class Vocabulary:
         parts = [
             part
             for part, words in cut.items()
-            if all(w.has("name", "sample_name", "value", "stop") or not w.senses for w in words)
+            if all(w.has("name", "sample_name", "value", "stop", "weak_column") or not w.senses for w in words)
         ]
         if not moment:
             return parts

@@ -4,7 +4,7 @@ filler: >-
   goes|gets|at the protein level|过程中|结果说明|结果表明|数据集|推荐|推荐下|推荐一下|recommend|被标了|被标为|被标记为|标记为|flagged as|marked as|时|导成|data set|dataset|导出成|导出为|普遍|完全|completely|the|a|an|in|on|at|for|from|into|as|is|are|was|were|be|been|being|do|does|did|there|that|that's|there's|whose|where the|where its|within|inside|during|under|among|amongst|across|along|over|out of|out|sum up|come up|came up|set up|back|by|to|onto|around|if|whether|this|here|is it true that|after|physically|kind|kind of|type of|间|靠|造成|导致|initially|一开始|最初|起初|所以|localisation call|etc|initial|before filtering|地方|套|批|挨个|就是|也就是|这么|这样|那样|somewhere|spans|cover|covers|reach|much|matrix|if any|换算|换算成|留下|最后留下|discovery|scan|genome scan|hmm search|某
   |i|me|my|we|our|us|you|your|u|i'd|i'm|i am|i've|'re|'ve|let|let's|please|pls|plz|kindly|can|could|would|will|should|may|might|want|wanna|like|need|know|wonder|wondering|curious|out of curiosity|help|interested in|involving|looking for|look for|i'm after|remind|forget|i keep forgetting|mind
   |see|tell|show|list|give|send|display|print|check|look|look at|search for|look up|find|find out|found|identified|calculate|compute|work out|return|pull|pull up|pull out|select|filter|filter to|filter for|pick|pick out|report|provide|fetch|grab|retrieve|extract|export|download|paste|tabulate|make a table of|enumerate|go|went|say|bring up|dump
-  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after multiple testing correction|kinda|just curious|left|in the end|finally|final
+  |so|ok|okay|hey|hi|hello|thanks|thank you|thx|now|then|actually|really|again|anyway|exactly|basically|quick|quickly|quick question|question|well|great|cool|right|correct|hmm|btw|by the way|roughly|approximately|about how|currently|still|even|ever|at all|already|simply|usually|typically|generally|in general|lol|wait|oh|sure|the lot|options|bit|themselves|or something|after correction|after fdr correction|fdr corrected|after multiple testing correction|kinda|just curious|left|in the end|finally|final
   |some|something|whole|entire|overall|full|complete list|format|family|gene family|study|analysis|this study|this family|this gene family|my family|data|table|value|predicted|predict|prediction|putative|potential|possible|theoretical|calculated|estimated|listed|recorded|according to|based on|in terms of|in the results|in my results|from the results|individual|corresponding|respective|actual|exact|detailed|full list
   |encode|encoded|encoding|belong|belonging|located|locate|situated|localized|localised|localize|localise|localized to|localised to|localize to|localise to|predicted to be|lie|lies|lying|sit|sitting|fall|falling|map|mapped|assigned to|placed|put|classified|classed|grouped into|divided into|split into|occur|occurring|present|appear|appearing|come|came|coming|turn up|show up|end up|ended up|reside|live|stay
   |drove|drive|driver|driving force|驱动|动力|driven by|designed|detected|discovered|exist|showing|shown|long is|called|transcription factor|tf|undergone|underwent|experienced|arose|gave rise to|give rise to|arise|originate|originated|derived|produced|resulted|result from|just tell|exhibit|happen|happened|take place|took place|form|formed|forming|make up|account for|correspond to|made of|consist of|spanning|side by side|category of
@@ -81,7 +81,7 @@ all_species: >-
   both species|the two species|two species|each species|either species|in each species|for each species|all species|per species|by species|between species|across species|each genome|both genomes|the two genomes|per genome|by genome|each accession
   |两个物种|两物种|俩物种|各物种|各个物种|每个物种|这两个物种|所有物种|不同物种|物种间|两个基因组|各基因组|各个基因组|每个基因组|各材料|各品种
 # Known, so that they are not read as their parts: 重要 is not 重 and 要.
-unanswerable: 对应的响应元件|对应的元件|没有名字|没名字|most evenly|least evenly|最均匀|both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
+unanswerable: 两边|两头|intron in the utr|intron in a utr|intron in the 5'utr|intron in the 3'utr|对应的响应元件|对应的元件|没有名字|没名字|most evenly|least evenly|最均匀|both lists|两个列表|两个名单|哪里来的|scaffold|in one phylogeny|in one tree|where did|从哪来|哪来的|expression group|expression cluster|表达聚类|filter out|这段序列|这一段序列|expressed there|重要|最重要|更重要|重点|重复性|长势|强调|多样|最好|genomic sequence|genome sequence|gene sequence|dna sequence|基因组序列|基因序列|dna 序列|branch length|枝长|分支长度|对数坐标|对数刻度|对数转换|取对数|种内|intraspecific|start codon|stop codon|起始密码子|终止密码子|后期|多态|分化程度|对比度|蛋白含量|蛋白丰度|1st intron|1st exon|first intron|first exon|第一个内含子|第一个外显子|第一内含子|too big|too small|too large|too long|too wide|太大|太小|太长|太宽|only when
 genome: genome|genome wide|detected in the genome|基因组|全基因组
 # No stage works these out.
 not_computed: >-
@@ -96,6 +96,13 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '还(?=有没有)': ''
+  '(?<=注释的)([A-Za-z\d-]*)片段': '\1位点'
+  '(?:淘汰|筛掉|刷掉|被拒)(?:了(?=几|多少)|(?=的))': '落选'
+  '(?<=[A-Za-z])重复(?=分别|在|的位置)': '结构域'
+  '分到了?(?=亚家族的)(?<!没有分到)(?<!没分到)(?<!未分到)': '有'
+  '(?i)的?(?:padj|p ?值|fdr)(?:那么|这么|很)小,?(?=为)': ' '
+  '(?i),?(?:单位用| relative to (?:the )?atg\b)': ' '
   '(?i)(?<=respond to )an? (?=hormone|treatment|stress|pathogen)': 'any '
   '(?i)\bpeak (?:at|in) the same \w+': have the same peak
   '(?:那个|的)?([A-Za-z]*基因簇)里?有(几|多少)个(?:基因|成员)': '\1里的基因有\2个'
@@ -155,6 +162,7 @@ said_as:
   '(?i)^what evidence supports (.+) being\b': why is \1
   '(?i)\| ?(log2? ?fc|log2 fold change) ?\|': absolute log2fc
   '^(.+?)比(.+?)少了?(?:哪几?[个些]|什么)': \2有而\1没有的
+  '少了(?=哪|什么|啥)': 缺少
   '^(.+?)比(.+?)多了?(?:哪几?[个些]|什么)': \1有而\2没有的
   '(?i)(mir ?\d{3})/(\d{3})': \1 or miR\2
   '(?i)\b(?:span|link|join)(?:ning|ing)? (?:both|two|different) (?=chromosomes)': 'on different '
@@ -164,7 +172,7 @@ said_as:
   '(?i)(?<=[挑选])(.*?)来?做 ?qpcr(?:验证)?': \1
   '另外[\d三四五六七八九十]+[个条]': 其余
   '另外[\d三四五六七八九十]+对': 其余的基因对
-  '(?<=差[别异])大(?=吗)': ''
+  '(?<=差[别异])大(?:吗|不大)': ''
   '跨染色体的': 位于不同染色体上的
   '(?i)\bamong those that are expressed\W*$': expressed there
   '(?i)(?<!length),? longest first(?=\W*$)': ', by length descending'
@@ -377,7 +385,7 @@ time_units: {0.0166666667: min|minute|分钟, 1: h|hr|hour|hpi|hpt|小时|个小
 time_point: time point|timepoint|时间点
 subspecies: {indica: 籼稻, japonica: 粳稻, rufipogon: 普通野生稻, glaberrima: 非洲栽培稻}
 # What a sample may be called.
-samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚|球形, heart: 心形胚|心形, torpedo: 鱼雷胚|鱼雷|鱼雷形, zygote: 合子, quadrant: 四分体, bent: bent cotyledon|弯子叶, cotyledon: 子叶, mature: 成熟胚|成熟|mature embryo, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温, nacl: salt|盐, cd: cadmium|镉,
+samples: {apex: 茎尖|shoot apex, endosperm: 胚乳, embryo: 胚, anther: 花药, pistil: 雌蕊, stamen: 雄蕊, petal: 花瓣, sepal: 萼片, panicle: 穗, spike: 穗, callus: 愈伤|愈伤组织, nodule: 根瘤, tuber: 块茎, bud: 芽, xylem: 木质部, phloem: 韧皮部, mock: 对照|对照组, globular: 球形胚|球形, heart: 心形胚|心形, torpedo: 鱼雷胚|鱼雷|鱼雷形, zygote: 合子, quadrant: 四分体, bent: bent cotyledon|弯子叶, cotyledon: 子叶, mature: 成熟胚|成熟|mature embryo, root: 根|根部|根系, leaf: 叶|叶片|叶子|leaves, stem: 茎, flower: 花|花器官|floral, seed: 种子, fruit: 果|果实, seedling: 幼苗, pollen: 花粉, shoot: 地上部, silique: 角果, control: 对照|对照组|ck, auxin: 生长素, aba: abscisic acid|脱落酸, acc: 乙烯|ethylene, meja: jasmonate|methyl jasmonate|茉莉酸|茉莉酸甲酯, drought: 干旱, salt: 盐, cold: 冷|低温, heat: 热|高温, wt: wild type|野生型, nacl: salt|盐, cd: cadmium|镉,
   botrytis: 灰霉菌|灰霉|灰葡萄孢|grey mould|gray mold, sclerotinia: 核盘菌|菌核病菌, colletotrichum: 炭疽菌|炭疽病菌, fusarium: 镰刀菌|镰孢菌, magnaporthe: 稻瘟菌|稻瘟病菌, verticillium: 轮枝菌|黄萎病菌, alternaria: 链格孢|链格孢菌, rhizoctonia: 丝核菌|纹枯病菌, pseudomonas: 假单胞菌|丁香假单胞菌, xanthomonas: 黄单胞菌, ralstonia: 青枯菌, phytophthora: 疫霉|疫霉菌}
 # What several of them are called together.
 kinds_of_samples:
