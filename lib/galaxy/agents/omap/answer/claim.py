@@ -13,6 +13,7 @@ _ASKED_OF_IT = ("noun", "column", "value", "class", "file", "card", "why", "plac
 _ANALYSING = re.compile(r"(?i)做.{1,12}分析\W*$|\bfrom the \w+ analysis\W*$")
 # It asks for members, where "what are" may ask for a meaning.
 _WHICH_ARE = re.compile(r"(?i)(?:and |so )?which are ")
+_OF_AN_OUTCOME = re.compile(r"\d|(?:怎么|咋)样|[到出]了|出来")
 _DEFINITION = re.compile(
     r"(?i)\bwhat do(?:es)?\b.*\b(?:mean\b|tell (?:me|us)\W*$)|\bused for\W*$|^what(?:'s| is) an? (?!.* (?:of|in|for) )"
 )
@@ -60,8 +61,7 @@ class Claim:
             is_nearer = self.intent.left_over and self._has_run()
             if is_nearer and question.kind == "summary" and not self.intent.rerun:
                 return True
-            is_nearer = is_nearer and self.frame.shown
-            return bool(self._has_a_subject() or is_nearer) and not self._is_an_order()
+            return bool(self._has_a_subject() or (is_nearer and self.frame.shown)) and not self._is_an_order()
         # A button for stages that have run would be no nearer to what was meant.
         is_done = action in ("other", "clarify", "read") and self._has_run()
         return self._has_a_subject() or action == "results" or is_done
@@ -77,9 +77,7 @@ class Claim:
             and self.kinds.isdisjoint(PICKING | {"count", "family", "having", "of", "number", "method", "place"})
             and not {"expansion", "mainly"} <= self.kinds
             and not (frame.head and (frame.tests or frame.shown or self.is_listed))
-            and not (
-                self.is_named or frame.has("valued", "gene_noun") or re.search(r"\d|(?:怎么|咋)样|[到出]了|出来", query)
-            )
+            and not (self.is_named or frame.has("valued", "gene_noun") or _OF_AN_OUTCOME.search(query))
         )
         is_asked = (self.intent.action == "question" and not _WHICH_ARE.match(query)) or (
             self.intent.action == "other" and re.match("(?i)what(?: is|'s)", query)

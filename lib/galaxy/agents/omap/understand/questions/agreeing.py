@@ -197,11 +197,8 @@ def _earlier_stage(s: Sentence, but: Token | None = None) -> Iterable[str]:
         return compared
     if nouns:
         # "And which members have no partners?" is still about the network.
-        return (
-            {owners()[EDGES.stem][0].name}
-            if is_of_genes and but and but.has("weak_noun") and EDGES.stem in s.frame.near
-            else ()
-        )
+        is_of_edges = is_of_genes and but and but.has("weak_noun") and EDGES.stem in s.frame.near
+        return {owners()[EDGES.stem][0].name} if is_of_edges else ()
     words = [one for one in s.earlier[::-1] if not (one.has("gene", "filler") or GENES in one.all("noun"))]
     words = [one for one in words if one.has("stage") or not one.has(*_WEAK)]
     return next((stages for stages in map(_stages, words) if len(stages) == 1), ())

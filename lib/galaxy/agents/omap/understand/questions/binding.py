@@ -107,13 +107,8 @@ def _blocks_of_genes(frame: Frame, vocabulary: Vocabulary) -> Frame | None:
     """A block's table has no genes, so "how many pairs has its block?" goes by way of their pairs."""
     if not (frame.genes and any(BLOCKS.stem in one.things for one in frame.tests_of(Measure)) and frame.has("count")):
         return None
-    genes = {*frame.genes}
-    pairs = (
-        row
-        for row in vocabulary.study.rows(PAIRS)
-        if row.block is not None and len(genes & {row.gene_a, row.gene_b}) == len(genes)
-    )
-    blocks = tuple(str(row.block) for row in pairs)
+    pairs = (row for row in vocabulary.study.rows(PAIRS) if {*frame.genes} <= {row.gene_a, row.gene_b})
+    blocks = tuple(str(row.block) for row in pairs if row.block is not None)
     return Frame(Measure((Ref(BLOCKS.stem),)), [Choice({Ref(BLOCKS.stem, "block"): blocks})]) if blocks else None
 
 

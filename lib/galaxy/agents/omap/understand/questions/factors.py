@@ -1,6 +1,5 @@
 """Reads a group that is named by its parts: "salt at 6 h" is `salt_6h`, and "at 6 h" every group of that time."""
 
-import re
 from dataclasses import replace
 
 from galaxy.agents.omap.understand.questions.frame import Choice, UnclearError
@@ -17,84 +16,42 @@ from galaxy.agents.omap.understand.questions.sentence import (
     merged,
     numbers,
 )
-from galaxy.agents.omap.understand.questions.vocabulary import Vocabulary
-from galaxy.agents.omap.understand.tokens import COUNT, Sense, Token, number
+from galaxy.agents.omap.understand.tokens import Sense, Token
 from omap.algorithms.conditions import controls_named, moment_of
 
 rules = Rules()
-_RESPONSIVE = re.compile(
-    r"(?P<name>\w+)[- ]responsive (?P<noun>genes|members|ones)\b"
-    r"|(?:(?P<before>[A-Za-z\d]+|生长素|乙烯|茉莉酸|干旱|盐|低温|高温)响应|响应(?P<after>[A-Za-z\d]+|[一-鿿]{1,4}?))的?(?:基因|成员)",
-    re.ASCII,
-)
-_EVERY = re.compile(rf"(?i)(?:\b(?:all|each)(?: of)?(?: the)?(?: ({COUNT}))? |\b(both) |所有的?|这?({COUNT}) ?[种个])$")
 
 
-def with_responses(text: str, vocabulary: Vocabulary) -> str:
-    """Where ABA was applied, "ABA-responsive genes" are those that changed, and not those with its elements."""
-
-    def meant(found: re.Match[str]) -> str:
-        name = found["name"] or found["before"] or found["after"]
-        words = vocabulary.read(name)[1]
-        if len(words) != 1 or not any("_vs_" in one.value[1] for one in _groups(words[0])):
-            return found[0]
-        return f"{found['noun']} that respond to {name}" if found["name"] else f"对{name}有响应的基因"
-
-    return _RESPONSIVE.sub(meant, text)
-
-
-def with_each_series(text: str, vocabulary: Vocabulary) -> str:
-    """ "Induced by all three fungi" is by each of them at some time."""
-    text, words = vocabulary.read(text)
-    for word in words if not any(one.has("not", "compare", "only") for one in words) else ():
-        is_the_column = word.text.lower() in ("treatments", "处理")
-        groups = [
-            one for ref in word.all("column") if is_the_column and names_samples(ref) for one in vocabulary.values(ref)
-        ]
-        groups += [one.value[1] for one in _groups(word)]
-        treated = dict.fromkeys(one.partition("_vs_")[0] for one in groups if "_vs_" in one)
-        series = list(dict.fromkeys(moment.series if (moment := moment_of(one)) else one for one in treated))
-        if (
-            series[1:]
-            and (len(series) < len(treated) or not is_the_column)
-            and (every := _EVERY.search(text[: word.start]))
-        ):
-            said = 2 if every[2] else number((every[1] or every[3] or str(len(series))).lower())
-            link = " and " if word.text.isascii() else "和"
-            return text[: every.start()] + link.join(series) + text[word.end :] if said == len(series) else text
-    return text
-
-
-def _groups(token: Token) -> list[Sense]:
+def groups_of(token: Token) -> list[Sense]:
     return [one for one in token.senses if one.kind == "value" and names_samples(one.value[0])]
 
 
 def _cross(one: Token, other: Token) -> bool:
     """Whether they are levels of two factors, as a treatment and a time are."""
-    own, others = set(_groups(one)), set(_groups(other))
+    own, others = set(groups_of(one)), set(groups_of(other))
     names = [{sense.value[1] for sense in senses} for senses in (own, others)]
     return bool(own & others) and not (names[0] <= names[1] and names[1] <= names[0])
 
 
 def _narrowed(token: Token, by: Token) -> Token:
-    return replace(token, senses=tuple(one for one in _groups(token) if one in by.senses))
+    return replace(token, senses=tuple(one for one in groups_of(token) if one in by.senses))
 
 
 def _is_a_sample(s: Sentence, token: Token) -> bool:
     """The ABA of "ABA-responsive elements" is none."""
     following = s.after(token, [one for one in s.tokens if not one.has("leaning")])
     kinds = {ref.table for ref, _ in token.all("value") if not names_samples(ref)}
-    return bool(_groups(token)) and (
+    return bool(groups_of(token)) and (
         is_genes(following) or kinds.isdisjoint(ref.table for ref in following.all("noun"))
     )
 
 
 def _parts(s: Sentence, token: Token) -> list[Token]:
     """The series and the time of "salt 6 h", where each of them names groups."""
-    moment = moment_of(token.text) if _groups(token) else None
+    moment = moment_of(token.text) if groups_of(token) else None
     texts = sorted((moment.series, moment.time), key=token.text.find) if moment and moment.series else []
     found = [s.vocabulary.read(text)[1] for text in texts]
-    if not (found and all(len(words) == 1 and _groups(words[0]) for words in found)):
+    if not (found and all(len(words) == 1 and groups_of(words[0]) for words in found)):
         return [token]
     middle = token.start + len(texts[0])
     return [replace(found[0][0], start=token.start, end=middle), replace(found[1][0], start=middle, end=token.end)]
@@ -103,14 +60,14 @@ def _parts(s: Sentence, token: Token) -> list[Token]:
 @rules.on("all number sample_name")
 def _miscounted(sample_name: Token) -> None:
     """Had the study so many fungi, they would have been written out."""
-    if _groups(sample_name):
+    if groups_of(sample_name):
         raise UnclearError
 
 
 @rules.step
 def _in_parts(s: Sentence) -> None:
     """The time of "higher in salt 6 h than in mock" is the mock's too."""
-    named = list(filter(_groups, s.tokens))
+    named = list(filter(groups_of, s.tokens))
     for token in named if named[1:] else ():
         s.put(token, *_parts(s, token))
 
@@ -122,7 +79,7 @@ def _in_parts(s: Sentence) -> None:
 )
 def _against_its_control(s: Sentence, value: Token, other: Token) -> Made:
     """ "Up in salt vs mock" says which control it has anyway."""
-    contrasts = [one for one in _groups(value) if "_vs_" in one.value[1]]
+    contrasts = [one for one in groups_of(value) if "_vs_" in one.value[1]]
     controls = {one.value[1].partition("_vs_")[2] for one in contrasts}
     refs = (ref for one in s.tokens for ref in (*numbers(one), *(own for own, _ in one.all("value"))))
     is_a_change = any(
@@ -143,7 +100,7 @@ def _crossed(s: Sentence) -> None:
         # The last goes, so that "expression in mock at 2 h" keeps its order.
         word = max(reversed(crossing), key=lambda one: (len(crossing[one]), s.after(one).text[:2] != "处理"))
         others = crossing[word]
-        if any(set(_groups(one)).isdisjoint(_groups(word)) for one in crossing):
+        if any(set(groups_of(one)).isdisjoint(groups_of(word)) for one in crossing):
             others = [one for one in others if not s.gap_has(word, one, *LINKS, "contrast", "than")][-1:]
         if not others:
             raise UnclearError
@@ -156,23 +113,23 @@ def _crossed(s: Sentence) -> None:
 def _as_before(s: Sentence) -> None:
     """After "AvrRpt2 at 20 h", "and EV?" is still at 20 h."""
     goes_on = s.says("ellipsis") or s.words[0].has("and")
-    for token in [one for one in s.tokens if _groups(one)] if goes_on and not s.says(*ASKING) else ():
+    for token in [one for one in s.tokens if groups_of(one)] if goes_on and not s.says(*ASKING) else ():
         own = token
         for word in (part for one in s.earlier[::-1] for part in _parts(s, one)):
-            own = _narrowed(own, word) if _cross(own, word) and not set(_groups(word)) < set(_groups(own)) else own
+            own = _narrowed(own, word) if _cross(own, word) and not set(groups_of(word)) < set(groups_of(own)) else own
         s.put(token, own)
 
 
 @rules.on("all/number/any:every filler:article? column/time_point:factor")
 def _across_the_other(s: Sentence, every: Token, factor: Token) -> Made:
     """ "In both treatments at 6 h" are all groups of that time, and "in salt at both time points" all of salt."""
-    wide = [one for one in s.tokens if len({sense.value[0] for sense in _groups(one)}) < len(_groups(one))]
+    wide = [one for one in s.tokens if len({sense.value[0] for sense in groups_of(one)}) < len(groups_of(one))]
     is_a_factor = factor.has("time_point") or any(map(names_samples, categories(factor)))
     is_all = every.has("all") or (every.has("number") and s.says("all") and not s.says("compare"))
     if len(wide) != 1 or not is_a_factor or not (is_all or every.has("any")):
         return None
     if is_all:
-        options = by_column(one.value for one in _groups(wide[0]))
+        options = by_column(one.value for one in groups_of(wide[0]))
         s.put(wide[0], Sense("choice", Choice(options, is_all=True)))
     return []
 

@@ -8,8 +8,8 @@ from galaxy.agents.omap.understand.cues import says
 from galaxy.agents.omap.understand.questions.assembly import frame_of
 from galaxy.agents.omap.understand.questions.binding import subject_of
 from galaxy.agents.omap.understand.questions.changing import replacing
+from galaxy.agents.omap.understand.questions.describing import with_treatments
 from galaxy.agents.omap.understand.questions.dialogue import Dialogue
-from galaxy.agents.omap.understand.questions.factors import with_each_series, with_responses
 from galaxy.agents.omap.understand.questions.frame import (
     MEMBERS,
     Choice,
@@ -51,9 +51,7 @@ def read_question(text: str, vocabulary: Vocabulary, thread: Sequence[str] = (),
     rest = text[LONGEST_QUESTION:]
     before = read_question(thread[-1], vocabulary, thread[:-1]) if thread else None
     text = with_those_named(with_rows(text[:LONGEST_QUESTION], vocabulary, before), vocabulary, thread)
-    text, words = vocabulary.read(
-        with_each_series(with_responses(with_names(text, vocabulary, thread), vocabulary), vocabulary)
-    )
+    text, words = vocabulary.read(with_treatments(with_names(text, vocabulary, thread), vocabulary))
     sentence = Sentence(text, words, vocabulary, [word for one in thread for word in vocabulary.read(one)[1]])
     sentence.frame.near = {table for one in (before.inquiries if before else ()) for table in one.query.tables}
     question = Question([text], sentence.frame, {sense.kind for word in words for sense in word.senses})
@@ -109,12 +107,9 @@ def _follow(
 ) -> None:
     """Completes the question's frame and thread from the question before, if it goes on from that."""
     frame, leans = question.frame, leans_back(question.frame)
-    if before and not before.is_whole and says(thread[-1].lower(), "concept") and frame.has("ellipsis"):
-        # After what Ka/Ks means, "and our pairs?" asks for theirs.
-        columns = [one for one in before.frame.measures if one.refs and one.is_kind]
-        if len(columns) == 1 and (frame.head or frame.genes) and not frame.shown:
-            frame.shown, frame.marks = columns, frame.marks - {"ellipsis", "them", "two", "that_pair"}
-            return
+    if before and (explained := _explained(before)) and frame.has("ellipsis") and _lacks_a_measure(frame):
+        frame.shown, frame.marks = [explained], frame.marks - {"ellipsis", "them", "two", "that_pair"}
+        return
     earlier = _earlier(frame, vocabulary, thread, before) if leans or not frame.has("family") else None
     if not earlier:
         is_named = (
@@ -223,6 +218,17 @@ def _follow(
             question.of_all = Dialogue(frame, recast(earlier.of_all), subject, []).frame()
         question.is_taken_to_follow = not (follows or frame.has("it", "them", "ellipsis", "only", "also", "rest"))
     question.thread = [*earlier.thread[-LONGEST_THREAD:], *question.thread]
+
+
+def _explained(question: Question) -> Measure | None:
+    """After what Ka/Ks means, "and our pairs?" asks for theirs."""
+    columns = [one for one in question.frame.measures if one.refs and one.is_kind]
+    is_of_a_term = not question.is_whole and says(question.thread[-1].lower(), "concept")
+    return columns[0] if is_of_a_term and len(columns) == 1 else None
+
+
+def _lacks_a_measure(frame: Frame) -> bool:
+    return bool(frame.head or frame.genes) and not frame.shown
 
 
 def _is_a_sibling(new: Frame, old: Frame) -> bool:

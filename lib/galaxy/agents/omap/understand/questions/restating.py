@@ -179,8 +179,8 @@ def _expansion(frame: Frame) -> Frame | None:
     enriched = [one for one in frame.tests_of(Bound) if any(ref.table == RATES.stem for ref in one.measure.refs)]
     if frame.has("expansion") and frame.has("class") and frame.tests == frame.tests_of(Bound) and not frame.tests[1:]:
         frame = replace(frame, tests=[])
-    is_asked = frame.has("whether", "mainly") or {"which", "either"} <= frame.marks
-    is_asked = is_asked and (frame.has("expansion") or enriched) and not frame.genes
+    is_a_choice = frame.has("whether", "mainly") or {"which", "either"} <= frame.marks
+    is_asked = is_a_choice and (frame.has("expansion") or enriched) and not frame.genes
     if (
         frame.has("expansion")
         and not (

@@ -263,8 +263,8 @@ class Shaper(Grouping):
         ):
             # "Which elements has it?" asks for the kinds, unless it names one.
             key, is_by_gene = self._key(), frame.genes[1:] or frame.has("distributive")
-            had = (ref.name for one in frame.tests_of(Measure) for choice in one.within for ref in choice.options)
-            if key not in (*map(equated, self.filters), *had) and self._is_long():
+            named = (ref.name for one in frame.tests_of(Measure) for choice in one.within for ref in choice.options)
+            if key not in (*map(equated, self.filters), *named) and self._is_long():
                 return self._grouped(
                     ["name", key] if is_by_gene else [key], [] if frame.genes or is_by_gene else [self._carriers()]
                 )

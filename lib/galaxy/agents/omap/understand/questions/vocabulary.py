@@ -97,8 +97,8 @@ class Vocabulary:
             text = pattern.sub(meant, text)
         words = self.lexicon.tokens(text)
         for word in (one for one in words[::-1] if not one.senses and one.text.isalpha() and one.text[5:]):
-            if meant := next((one for one in _spelt() if is_slip(word.text.lower(), one)), None):
-                text, words = text[: word.start] + meant + text[word.end :], []
+            if near := next((one for one in _spelt() if is_slip(word.text.lower(), one)), None):
+                text, words = text[: word.start] + near + text[word.end :], []
         words = words or self.lexicon.tokens(text)
         return text, list(map(self._as_spelt, words))
 
