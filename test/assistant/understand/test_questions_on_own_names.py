@@ -52,6 +52,7 @@ def vocabulary(folder, tsv):
         (["三种病原菌都能诱导的基因"], {1}),
         (["genes induced by all three treatments"], {1}),
         (["对核盘菌的响应最强的基因"], {3}),
+        (["哪些基因受核盘菌调控"], {1, 2, 3}),
         (["biggest drop with Sclerotinia?"], {3}),
     ],
 )
@@ -81,6 +82,7 @@ def test_an_answer_opens_with_what_was_asked(vocabulary, text, said):
         ["which genes are induced by Fusarium"],
         ["how many go down with Xylella at 24h", "and at 12h?"],
         ["which gene is most evenly expressed"],
+        ["which motifs does TsSPL1 have", "are they in the SBP domain?"],
     ],
 )
 def test_what_the_study_lacks_is_declined(vocabulary, messages):

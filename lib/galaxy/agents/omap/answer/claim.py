@@ -107,6 +107,7 @@ class Claim:
         is_likely = self.picks or self.question.kind == "files" or bool(frame.head and frame.shown)
         is_likely |= bool(self.reading.thread and self.question.inquiries and frame.has("having", "whether"))
         is_likely |= frame.has("family", "any", "all", "valued", "gene_noun", "place", "families", "terse")
+        is_likely |= self.is_of_rows and bool(_OF_AN_OUTCOME.search(self.turn.query))
         is_likely |= bool(frame.tests and _WHICH_ARE.match(self.turn.query))
         is_likely |= (self.is_of_rows and frame.has("either")) or (bool(frame.shown) and "how_adjective" in self.kinds)
         is_likely |= self.doubt in ("no_such_value", "no_correlation") or (

@@ -258,11 +258,12 @@ def _points_back(s: Sentence, pointer: Token) -> bool:
     ):
         return True
     if (
-        text in ("it", "它")
+        text in ("it", "它", "its")
         and not frame.rankings
         and not any(word.has("gene") or is_genes(word) or word.has("family") for word in before)
     ):
-        return not any(word.has("noun", "value") for word in before)
+        # Only a gene has a promoter.
+        return s.after(pointer, s.words).text == "promoter" or not any(word.has("noun", "value") for word in before)
     is_owned = any(one.has("gene", "noun", "family", "who", "value") and not one.has("filler") for one in before)
     return not is_owned or (text == "其中" and not frame.tests[1:] and not frame.rankings)
 

@@ -10,7 +10,8 @@ from omap.algorithms.conditions import moment_of
 
 _RESPONSIVE = re.compile(
     r"(?P<name>\w+)[- ]responsive (?P<noun>genes|members|ones)\b"
-    r"|(?:(?P<before>[A-Za-z\d]+|生长素|乙烯|茉莉酸|干旱|盐|低温|高温)响应|响应(?P<after>[A-Za-z\d]+|[一-鿿]{1,4}?))的?(?:基因|成员)",
+    r"|(?:(?P<before>[A-Za-z\d]+|生长素|乙烯|茉莉酸|干旱|盐|低温|高温)响应|响应(?P<after>[A-Za-z\d]+|[一-鿿]{1,4}?))的?(?:基因|成员)"
+    r"|受到?(?P<agent>[A-Za-z\d]+|[一-鿿]{1,4}?)的?(?:调控|影响)",
     re.ASCII,
 )
 _EVERY = re.compile(rf"(?i)(?:\b(?:all|each)(?: of)?(?: the)?(?: ({COUNT}))? |\b(both) |所有的?|这?({COUNT}) ?[种个])$")
@@ -22,11 +23,13 @@ def with_treatments(text: str, vocabulary: Vocabulary) -> str:
 
 def _response(found: re.Match[str], vocabulary: Vocabulary) -> str:
     """Where ABA was applied, "ABA-responsive genes" are those that changed, and not those with its elements."""
-    name = found["name"] or found["before"] or found["after"]
+    name = found["name"] or found["before"] or found["after"] or found["agent"]
     words = vocabulary.read(name)[1]
     if len(words) != 1 or not _treated(words[0], vocabulary):
         return found[0]
-    return f"{found['noun']} that respond to {name}" if found["name"] else f"对{name}有响应的基因"
+    if found["name"]:
+        return f"{found['noun']} that respond to {name}"
+    return f"对{name}有响应" + "的基因" * (not found["agent"])
 
 
 def _each_series(text: str, vocabulary: Vocabulary) -> str:

@@ -46,11 +46,17 @@ from galaxy.agents.omap.understand.questions.turning import (
     turned,
     widened,
 )
+from omap.stages.identify.result import DOMAINS
+from omap.stages.motif.result import SITES as MOTIF_SITES
 
 
 def _is_bare_share(frame: Frame) -> bool:
     """ "What percentage is that?" is of the same rows."""
     return frame.has("share") and not (frame.tests or frame.has("gene_noun", "family") or asks_more(frame))
+
+
+def _is_of(frame: Frame, table: str) -> bool:
+    return bool(frame.head and table in frame.head.things)
 
 
 def _narrows(new: Measure, old: Measure) -> bool:
@@ -62,6 +68,10 @@ class Dialogue(About):
         self.old = self._as_subject()
         new, old = self.new, self.old
         points = new.has("it", "them")
+        is_asked_if = points and new.has("whether") and not new.has("having")
+        if is_asked_if and _is_of(old, MOTIF_SITES.stem) and _is_of(new, DOMAINS.stem):
+            # After some motifs, "are they in the domain?" is not about the genes that have them.
+            raise UnclearError
         if self._lacks_its_object() and not new.has("rest", "other") and (had := self._object()):
             return self._with_object(had)
         if self._owns_its_rows():

@@ -96,6 +96,10 @@ mutual: each other|one another|with each other|互相|相互|彼此
 stage: {qpcr: reference gene|内参|内参基因|定量, phylogeny: 树|how many bootstrap, network: network|网络, function: go|annotated with|annotated to|注释到|注释为, expression: rna-seq|转录组, differential: rna-seq|转录组|de}
 # Patterns, and what they are read as.
 said_as:
+  '(?i)(\b(?:padj|fdr)\b.*?),? (?:ignoring|regardless of) (?:the )?(?:log2 )?fold change(?: cutoff| threshold)?': '\1'
+  '(?<=靠谱)吗': ''
+  '^那?([35]'')的?呢': '\1UTR呢'
+  '^对(?=至少|[两二三四五\d]+ ?[种个])': '在'
   '还(?=有没有)': ''
   '(?<=注释的)([A-Za-z\d-]*)片段': '\1位点'
   '(?:淘汰|筛掉|刷掉|被拒)(?:了(?=几|多少)|(?=的))': '落选'
