@@ -41,7 +41,7 @@ def test_arabidopsis_wrky_without_symbols_have_the_published_names():
 
 
 def test_a_family_that_is_known_by_class_keeps_no_older_plain_number():
-    # Wagner et al. (2002).
+    # As in TAIR's table of gene families.
     published = {"AT1G02930": "AtGSTF6", "AT2G47730": "AtGSTF8", "AT5G41210": "AtGSTT1", "AT1G78380": "AtGSTU19"}
     proteins = {locus: proteome("arabidopsis_thaliana")[locus] for locus in published}
     assert names(identify(species_of(proteins, "At"), "GST")) == published
