@@ -126,3 +126,9 @@ def test_news_and_a_later_stop_start_and_stop_nothing(text):
 @pytest.mark.parametrize("text", ["and 15?", "ok, and 15", "15呢"])
 def test_another_value_after_an_article_goes_on_asking(text):
     assert read_in_context(text, [PastTurn("are 10 motifs enough?", "", AnswerMetadata())]).action != "run"
+
+
+@pytest.mark.parametrize("text", ["亚细胞定位结果统计一下", "亚细胞定位预测结果统计一下"])
+def test_summing_up_a_result_does_not_order_its_analysis(text):
+    assert parse(text).action == "results"
+    assert parse(text.replace("统计", "重新跑")).action == "run"

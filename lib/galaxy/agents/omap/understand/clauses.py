@@ -256,9 +256,9 @@ def _opens_with_verb(text: str) -> bool:
     """Whether only courtesies, a topic or an adverbial phrase stand before a verb. Anything else is a subject."""
     for verb in cue("verb").finditer(text):
         head = text[: verb.start()]
-        if head.endswith("结果"):
+        if head.endswith("结果") or (head.endswith(Kind.STAGE) and text.startswith("结果", verb.end())):
             # What is done to a result is not its analysis.
-            return False
+            continue
         if verb[0].isascii() and not re.search("[一-鿿]", head):
             if is_only(head, "lead") and not SYMBOL.search(head):
                 return True
