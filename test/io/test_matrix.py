@@ -4,7 +4,7 @@ from openpyxl import Workbook
 
 from omap.core.errors import InputError
 from omap.io.matrix import read_matrix
-from omap.io.sample_groups import read_groups
+from omap.io.sample_groups import groups_in, read_sheet
 from support import reference
 
 VALUES = [[1.5, 1200.25], [0, 7]]
@@ -117,7 +117,7 @@ def test_expression_atlas_reads_as_it_is_delivered():
 )
 def test_groups_keep_their_order_in_any_layout(tmp_path, text):
     (tmp_path / "groups").write_text(text)
-    groups, unknown = read_groups(tmp_path / "groups", ["R-1", "R-2", "L-1"])
+    groups, unknown = groups_in(read_sheet(tmp_path / "groups", ["R-1", "R-2", "L-1"]))
     assert (list(groups.items()), unknown) == ([("leaf", [2]), ("root", [0, 1])], [])
 
 
@@ -127,7 +127,7 @@ def test_groups_keep_their_order_in_any_layout(tmp_path, text):
 def test_unusable_groups_are_refused(tmp_path, text, code):
     (tmp_path / "groups").write_text(text)
     with pytest.raises(InputError) as error:
-        read_groups(tmp_path / "groups", ["a", "b"])
+        groups_in(read_sheet(tmp_path / "groups", ["a", "b"]))
     assert error.value.code == f"expression.{code}"
 
 
@@ -151,7 +151,7 @@ def test_unusable_groups_are_refused(tmp_path, text, code):
 )
 def test_samples_of_other_times_or_tissues_are_no_replicates(tmp_path, text, groups):
     (tmp_path / "groups").write_text(text, encoding="utf-8")
-    assert read_groups(tmp_path / "groups", "abcd") == (groups, [])
+    assert groups_in(read_sheet(tmp_path / "groups", "abcd")) == (groups, [])
 
 
 def test_a_workbooks_cover_sheet_is_passed_over(tmp_path):
@@ -166,7 +166,7 @@ def test_a_workbooks_cover_sheet_is_passed_over(tmp_path):
 
 def test_a_group_typed_in_several_ways_is_one_group(tmp_path):
     (tmp_path / "groups").write_text("a,Root\nb,root.\nc,ｒｏｏｔ\nd,Fe+\ne,Fe-\n", encoding="utf-8")
-    assert read_groups(tmp_path / "groups", "abcde") == ({"Root": [0, 1, 2], "Fe+": [3], "Fe-": [4]}, [])
+    assert groups_in(read_sheet(tmp_path / "groups", "abcde")) == ({"Root": [0, 1, 2], "Fe+": [3], "Fe-": [4]}, [])
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from omap.core.errors import InputError
 from omap.io.head import Head
 from omap.io.matrix import read_matrix
-from omap.io.sample_groups import read_groups
+from omap.io.sample_groups import groups_in, read_sheet
 from omap.io.tables import read_rows
 from omap.stages import kind_of
 from omap.stages.kaks.coding_sequences import CodingSequences
@@ -34,7 +34,7 @@ def matrix(path):
 
 
 def groups(path):
-    places = [place for own in read_groups(path, SAMPLES)[0].values() for place in own]
+    places = [place for own in groups_in(read_sheet(path, SAMPLES))[0].values() for place in own]
     assert len(places) == len(set(places))
 
 

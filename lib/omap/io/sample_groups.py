@@ -33,7 +33,7 @@ _FACTOR_TITLE = re.compile(
 )
 
 
-class _Sheet(NamedTuple):
+class Sheet(NamedTuple):
     # By row: the sample as it is written, and its place among the known ones.
     names: list[str]
     places: list[int | None]
@@ -41,7 +41,7 @@ class _Sheet(NamedTuple):
     columns: list[tuple[str, list[str]]]
 
 
-def _read_sheet(path: Path, samples: Sequence[str]) -> _Sheet:
+def read_sheet(path: Path, samples: Sequence[str]) -> Sheet:
     rows = read_rows(path, least_columns=2)
     exact = {sample: place for place, sample in enumerate(samples)}
     loose = Counter(map(_loosely, samples))
@@ -59,12 +59,11 @@ def _read_sheet(path: Path, samples: Sequence[str]) -> _Sheet:
         raise InputError("expression.no_groups", found=some(chain.from_iterable(rows)), samples=some(samples))
     others = [cells for cells in columns if cells is not names and any(cells[first:])]
     titled = [(cells[first - 1] if first else "", cells[first:]) for cells in others]
-    return _Sheet(names[first:], list(map(place_of, names[first:])), titled)
+    return Sheet(names[first:], list(map(place_of, names[first:])), titled)
 
 
-def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]], list[str]]:
-    """The places in `samples` of each group, in the table's order, and the names that are no sample's."""
-    sheet = _read_sheet(path, samples)
+def groups_in(sheet: Sheet) -> tuple[dict[str, list[int]], list[str]]:
+    """The places of each group's samples, in the table's order, and the names that are no sample's."""
     group_of: dict[int, str] = {}
     unknown = []
     for name, place, group in zip(sheet.names, sheet.places, _labels(sheet.columns), strict=True):
@@ -78,9 +77,8 @@ def read_groups(path: Path, samples: Sequence[str]) -> tuple[dict[str, list[int]
     return dict(groups), unknown
 
 
-def read_batches(path: Path, samples: Sequence[str], kept: Sequence[int]) -> tuple[str, dict[str, list[int]]]:
+def batches_in(sheet: Sheet, kept: Sequence[int]) -> tuple[str, dict[str, list[int]]]:
     """The title of the first column that gives all `kept` samples a batch, and the places in `kept` of each batch."""
-    sheet = _read_sheet(path, samples)
     for title, cells in (column for column in sheet.columns if _BATCH_TITLE.fullmatch(column[0])):
         batch_of = dict(zip(sheet.places, _levels(title, cells), strict=True))
         batches = defaultdict(list)
@@ -138,9 +136,8 @@ def looks_like_sample_groups(head: Head) -> Fit:
     )
 
 
-def other_factors(path: Path, samples: Sequence[str], groups: Mapping[str, Sequence[int]]) -> list[str]:
+def other_factors(sheet: Sheet, groups: Mapping[str, Sequence[int]]) -> list[str]:
     """The titles of further columns, such as a batch, that part a group's samples into classes."""
-    sheet = _read_sheet(path, samples)
     group_of = {place: group for group, places in groups.items() for place in places}
     titles = []
     for title, cells in sheet.columns:

@@ -1,6 +1,6 @@
 """What a model can tell of the batches in which samples were made, and what it cannot."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -22,16 +22,21 @@ def design_of(groups: Mapping[str, Sequence[int]], batches: Mapping[str, Sequenc
     return design if design.shape[1] < samples else plain
 
 
+def contrast_of(group: str, control: str, groups: Iterable[str], batches: int) -> np.ndarray:
+    """The weights of the groups' columns, and then of so many batches'."""
+    return np.array([(name == group) - (name == control) for name in groups] + [0] * batches, float)
+
+
 def confounded(
     groups: Mapping[str, Sequence[int]], batches: Mapping[str, Sequence[int]], controls: Mapping[str, str]
 ) -> list[str]:
     """The groups that no chain of shared batches links to their control."""
     full = indicators([*groups.values(), *batches.values()], sum(map(len, groups.values()))).T
-    contrasts = {
-        group: np.pad([(name == group) - (name == control) for name in groups], (0, len(batches)))
+    return [
+        group
         for group, control in controls.items()
-    }
-    return [group for group, contrast in contrasts.items() if not _implies(full, contrast)]
+        if not _implies(full, contrast_of(group, control, groups, len(batches)))
+    ]
 
 
 def _implies(columns: np.ndarray, other: np.ndarray) -> bool:

@@ -13,6 +13,7 @@ from pydeseq2.default_inference import DefaultInference
 from pydeseq2.ds import DeseqStats
 from scipy.special import gammaln, ndtr
 
+from omap.stages.differential.batches import contrast_of
 from omap.stages.differential.estimates import Estimates
 
 _RIDGE = 1e-6
@@ -134,7 +135,7 @@ def fit(
         data = DeseqDataSet(counts=table, metadata=design.copy(), design=design, inference=inference, quiet=True)
         data.deseq2()
         for group, control in controls.items():
-            contrast = np.array([(name == group) - (name == control) for name in groups] + [0] * batches, float)
+            contrast = contrast_of(group, control, groups, batches)
             test = DeseqStats(data, contrast=contrast, alpha=alpha, inference=inference, quiet=True)
             test.summary()
             titles = ("baseMean", "log2FoldChange", "lfcSE", "pvalue", "padj")

@@ -11,7 +11,7 @@ from omap.core.model import Member
 from omap.engine.job import Job
 from omap.io.matrix import Matrix
 from omap.io.member_matrix import gene_levels, numbered, other_rows, read_member_matrix, scale_for
-from omap.io.sample_groups import other_factors, read_batches, read_groups
+from omap.io.sample_groups import batches_in, groups_in, other_factors, read_sheet
 from omap.stages.differential.settings import Settings
 
 
@@ -37,8 +37,9 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
     if not found:
         ids = (member.gene.gene_id for member in members)
         raise InputError("expression.no_members", found=some(labels, 3), members=some(ids, 3))
-    samples, path = numbered(matrix.samples), job.files["sample_groups"][0]
-    groups, unknown = read_groups(path, samples)
+    samples = numbered(matrix.samples)
+    sheet = read_sheet(job.files["sample_groups"][0], samples)
+    groups, unknown = groups_in(sheet)
     scale = _scale(job.parameters, matrix)
     values = np.where(matrix.empty, np.nan if np.nanmin(matrix.values) < 0 else 0, matrix.values)
     grouped = [place for own in groups.values() for place in own]
@@ -53,9 +54,9 @@ def read_experiment(job: Job[Settings], members: Sequence[Member]) -> Experiment
         "differential.warning.empty_cells",
         [labels[row] for row in np.flatnonzero((matrix.empty & (values == 0))[:, kept].any(axis=1))],
     )
-    factors = other_factors(path, samples, groups)
+    factors = other_factors(sheet, groups)
     groups = {group: own for group, places in groups.items() if (own := [kept.index(p) for p in places if p in kept])}
-    batch_title, batches = read_batches(path, samples, kept)
+    batch_title, batches = batches_in(sheet, kept)
     if len(groups) < 2:
         raise NotApplicableError("differential.one_group", groups=some(groups))
 

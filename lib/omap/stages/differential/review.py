@@ -24,12 +24,13 @@ def review(result: Result, parameters: Settings) -> Review:
         "samples": len(result.samples),
         "genes": result.fitted,
     }
+    untimely = at_other_times({group: result.control_of(one) for one, group in result.contrasts.items()})
     named = some(result.controls, MOST_GROUPS_NAMED)
     control = say("differential.own_control", names=named) if result.controls[1:] else result.controls[0]
     values: dict[str, object] = {
         **counts,
         "control": control,
-        "untimely": some(_untimely(result), MOST_GROUPS_NAMED),
+        "untimely": some(untimely, MOST_GROUPS_NAMED),
         "factors": say(f"differential.factors.{'batch' if result.batch else 'group'}"),
         "alpha": parameters.alpha,
         "least": parameters.min_log2_fold,
@@ -38,7 +39,7 @@ def review(result: Result, parameters: Settings) -> Review:
     values["sizes"] = some((f"{group} (n = {size})" for group, size in sizes.items()), MOST_GROUPS_NAMED)
     steps = [
         kind,
-        *["times"] * bool(_untimely(result)),
+        *["times"] * bool(untimely),
         *["replicates"] * bool(result.fitted),
         *["pca"] * bool(result.samples[2:]),
         *["pairs"] * bool(result.pairs),
@@ -48,24 +49,20 @@ def review(result: Result, parameters: Settings) -> Review:
         summary=say(f"differential.summary.{kind}", **values),
         methods=[say(f"differential.method.{step}", **values) for step in steps],
         counts={**counts},
-        checks=list(_checks(result)),
+        checks=list(_checks(result, untimely)),
         findings=list(_findings(result)),
         legends={"differential_heatmap": [legend]},
     )
 
 
-def _untimely(result: Result) -> list[str]:
-    return at_other_times({group: result.control_of(one) for one, group in result.contrasts.items()})
-
-
-def _checks(result: Result) -> Iterator[Check]:
+def _checks(result: Result, untimely: list[str]) -> Iterator[Check]:
     sizes = Counter(sample.group for sample in result.samples)
     yield Check.of("differential.check.counts", passed=result.is_counts)
     yield Check(
         passed=result.control_from != "first",
         message=say(f"differential.check.control.{result.control_from}", control=some(result.controls)),
     )
-    if untimely := _untimely(result):
+    if untimely:
         yield Check.none_of("differential.check.times", untimely)
     if result.confounded is not None:
         yield Check.none_of("differential.check.batches", result.confounded)

@@ -90,7 +90,8 @@ def compute(job: Job[Settings]) -> Result:
     heatmap = view.heatmap(profiles, rows=settings.cluster != "none", columns=settings.cluster == "both", unit=unit)
     if heatmap.row_tree or heatmap.column_tree:
         job.used("scipy", SCIPY)
-    logs, replicated = values if logarithmic else np.log1p(values), groups if len(values) >= WHOLE_MATRIX else {}
+    replicated = groups if len(values) >= WHOLE_MATRIX and len(groups) < len(samples) else {}
+    logs = np.log1p(values) if replicated and not logarithmic else values
     return Result(
         **dict(heatmap),
         samples=len(samples),
@@ -107,17 +108,18 @@ def compute(job: Job[Settings]) -> Result:
 def _groups(job: Job[Settings], samples: list[str]) -> dict[str, list[int]]:
     """The samples of each column of the heatmap."""
     from omap.io.member_matrix import numbered
-    from omap.io.sample_groups import other_factors, read_groups
+    from omap.io.sample_groups import groups_in, other_factors, read_sheet
     from omap.stages.expression.levels import look_like_replicates
 
     path = job.file("sample_groups")
     if path is None:
         job.warn_of("expression.warning.replicates", samples if look_like_replicates(samples) else [])
         return {sample: [place] for place, sample in enumerate(samples)}
-    groups, unknown = read_groups(path, samples)
+    sheet = read_sheet(path, samples)
+    groups, unknown = groups_in(sheet)
     alone = sorted(set(range(len(samples))).difference(*groups.values()))
     job.warn_of("expression.warning.unknown_samples", unknown)
-    job.warn_of("expression.warning.factors", other_factors(path, samples, groups))
+    job.warn_of("expression.warning.factors", other_factors(sheet, groups))
     job.warn_of("expression.warning.ungrouped", [samples[place] for place in alone])
     names = numbered([*groups, *(samples[place] for place in alone)], taken=MEANS.titles)
     return dict(zip(names, [*groups.values(), *([place] for place in alone)], strict=True))

@@ -19,6 +19,7 @@ from galaxy.agents.omap.understand.questions.settling import Question
 from galaxy.agents.omap.views import AnswerMetadata, Choice, RunRequest, Topic
 from omap.core.messages import Message, some
 from omap.io.markdown import bullets, escape, grid
+from omap.io.tables import written_rows
 from omap.stages import get_stage
 from omap.stages.differential.result import ALL_GENES, CHANGES
 from omap.stages.function.result import TERMS
@@ -110,9 +111,11 @@ class Facts:
     def _changes_of(self, genes: Sequence[str]) -> list[str]:
         """The model was fitted on all genes, members or not."""
         archive, wanted = self.opened.archives.get("differential"), {one.lower() for one in genes}
-        header, *lines = archive.text(ALL_GENES).splitlines() if archive and archive.has(ALL_GENES) else [""]
-        rows = [line.split("\t") for line in lines if line.partition("\t")[0].lower() in wanted]
-        return [escape(self.words.text("among_all_genes")), grid(header.split("\t"), rows)] if rows else []
+        if not (archive and archive.has(ALL_GENES)):
+            return []
+        header, *rows = written_rows(archive.text(ALL_GENES))
+        rows = [row for row in rows if row[0].lower() in wanted]
+        return [escape(self.words.text("among_all_genes")), grid(header, rows)] if rows else []
 
     def _translate_reasons(self) -> Identification:
         found = self.opened.archives["identify"].result(Identification)

@@ -28,11 +28,8 @@ class LeadWords(RowWords):
         return [self.text("higher" if order.descending else "lower", title=title, name=rows[0][0])] * (len(cells) == 2)
 
     def _lead(self, inquiry: Inquiry, rows: Sequence[Sequence[str]]) -> Iterator[str]:
-        query, table, count = (
-            inquiry.query,
-            inquiry.query.table,
-            sum(bool(row[0]) or not inquiry.query.group_by for row in rows),
-        )
+        query, table = inquiry.query, inquiry.query.table
+        count = sum(bool(row[0]) for row in rows) if query.group_by else len(rows)
         yield from self._empty_groups(inquiry)
         yield from self._rank(inquiry) if inquiry.rival else ()
         if inquiry.asks == "clade" and inquiry.named[1:]:
